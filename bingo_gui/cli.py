@@ -1,0 +1,126 @@
+"""bingo-odds: the engine on the command line."""
+
+import argparse
+import io
+import os
+import sys
+import textwrap
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from .files import reports
+from .files.arguments import GAME_HELP, Parser, whole_number
+from .files.class_list import with_class_file
+from .files.game_file import EXAMPLES, load
+from .model.checked import GameError
+from .model.game import Game
+from .model.limits import MAX_PLAYERS, MAX_TERMS
+from .model.progress import watched_by
+from .model.race import Race
+from .model.results import Report
+from .simulation.batches import DEFAULT_GAMES, simulate
+from .solver.answers import exact, formula
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a redirected stream on Windows cannot hold every name otherwise
+    try:
+        print(options.command(options), end="", flush=True)
+    except GameError as error:
+        print(f"bingo-odds: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+    return 0
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="bingo-odds", description="Exact and simulated odds for bingo games and races.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands.add_parser("examples", help="list the shipped games").set_defaults(command=_examples)
+    for name, run, purpose in [
+        ("exact", _exact, "work out the exact distribution"),
+        ("simulate", _simulate, "play many games"),
+        ("formula", _formula, "derive the formulas"),
+    ]:
+        command = commands.add_parser(name, help=purpose)
+        command.set_defaults(command=run)
+        command.add_argument("game", metavar="GAME", help=GAME_HELP)
+        formats = command.add_mutually_exclusive_group()
+        formats.add_argument("--json", action="store_true", help="print JSON")
+        if run is _formula:
+            command.add_argument("--terms", type=whole_number(1, MAX_TERMS), default=20, metavar="N", help="default 20")
+            continue
+        formats.add_argument("--csv", action="store_true", help="print a row for each draw")
+        command.add_argument("--players", type=whole_number(1, MAX_PLAYERS), metavar="K", help="in place of the file's")
+        command.add_argument("--cards", type=Path, metavar="CLASS.csv", help="a class list, in place of the players")
+        if run is _simulate:
+            command.add_argument(
+                "--games", type=whole_number(1), default=DEFAULT_GAMES, metavar="N", help=f"default {DEFAULT_GAMES:,}"
+            )
+            command.add_argument("--seed", type=whole_number(0), metavar="S", help="the same seed plays the same games")
+    return parser
+
+
+def _examples(_: argparse.Namespace) -> str:
+    games = {name: load(name) for name in EXAMPLES}
+    return "".join(
+        f"{name:<15}{game.name}\n{textwrap.indent(game.description, ' ' * 17)}\n" for name, game in games.items()
+    )
+
+
+def _exact(options: argparse.Namespace) -> str:
+    report = exact(_game(options))
+    return (reports.as_json if options.json else reports.exact_csv if options.csv else reports.summary)(report)
+
+
+def _simulate(options: argparse.Namespace) -> str:
+    game = _game(options)
+    with _progress_bar(options.games):
+        report = simulate(game, options.games, options.seed)
+    if options.json or options.csv:
+        return reports.as_json(report) if options.json else reports.simulated_csv(report)
+    return reports.summary(exact(game), report)
+
+
+def _formula(options: argparse.Namespace) -> str:
+    game = load(options.game)
+    report = Report(game.name, tuple(formula(game, prize, options.terms) for prize in range(len(game.prize_names))))
+    return reports.as_json(report) if options.json else reports.formula_text(report)
+
+
+def _game(options: argparse.Namespace) -> Game:
+    game = load(options.game)
+    if options.cards is None and options.players is None:
+        return game
+    if isinstance(game, Race):
+        raise GameError(f"{options.game}: --players and --cards are for bingo; a race names its players in the file")
+    if options.cards:
+        game = with_class_file(game, options.cards)
+    try:
+        return replace(game, players=options.players or game.players)
+    except GameError as error:
+        raise GameError(f"{options.game}: --players: {error}") from None
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[None]:
+    if not sys.stderr.isatty():
+        yield
+        return
+    from tqdm import tqdm
+
+    with tqdm(total=games, unit=" games", unit_scale=True, delay=0.3, leave=False) as bar:
+
+        def show(share_done: float | None) -> None:
+            if share_done is not None:
+                bar.update(round(share_done * games) - bar.n)
+
+        with watched_by(show):
+            yield

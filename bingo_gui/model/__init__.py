@@ -1,0 +1,1 @@
+"""Frozen, validated rules, and the shapes of results."""

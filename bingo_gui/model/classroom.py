@@ -1,0 +1,50 @@
+"""What a class adds to a game. It is saved with the game, and is no part of the rules."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from .checked import Checked
+from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PRINTED, MAX_PRIZES
+
+DataKind = Literal["guesses", "lengths"]
+_Values = Annotated[tuple[Annotated[int, Meta(ge=1, le=MAX_DRAWS)], ...], Meta(max_length=MAX_CLASS_VALUES)]
+_ForEachPrize = Annotated[
+    tuple[_Values, ...],
+    Meta(
+        max_length=MAX_PRIZES,
+        description=f"a list for each prize, of up to {MAX_CLASS_VALUES:,} whole numbers from 1 to {MAX_DRAWS:,}",
+    ),
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Classroom(Checked):
+    seconds_per_draw: Annotated[float, Meta(ge=0, le=600, description="a number from 0 (not used) to 600")] = 0.0
+    guesses: _ForEachPrize = ()
+    lengths: _ForEachPrize = ()
+    printed: Annotated[
+        tuple[str, ...],
+        Meta(max_length=MAX_PRINTED, description=f'up to {MAX_PRINTED:,} cards such as "4 5 6 / 7 * 9 / 1 2 3"'),
+    ] = ()
+
+    def data(self, kind: DataKind, prize: int) -> tuple[int, ...]:
+        lists = self.guesses if kind == "guesses" else self.lengths
+        return lists[prize] if prize < len(lists) else ()
+
+    def with_data(self, kind: DataKind, prize: int, values: tuple[int, ...]) -> "Classroom":
+        lists = [values if index == prize else self.data(kind, index) for index in range(MAX_PRIZES)]
+        while lists and not lists[-1]:
+            lists.pop()
+        return replace(self, guesses=tuple(lists)) if kind == "guesses" else replace(self, lengths=tuple(lists))
+
+    def without_prize(self, prize: int) -> "Classroom":
+        return replace(
+            self,
+            guesses=self.guesses[:prize] + self.guesses[prize + 1 :],
+            lengths=self.lengths[:prize] + self.lengths[prize + 1 :],
+        )
+
+
+ClassroomField = Annotated[Classroom, Meta(description="a [classroom] table")]

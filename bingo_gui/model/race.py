@@ -1,0 +1,86 @@
+"""The rules of a race."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta
+
+from .checked import Checked, GameError, Name, Text, require_different
+from .classroom import Classroom, ClassroomField
+from .limits import MAX_FACES, MAX_RACERS, MAX_RUN, MAX_WEIGHT
+
+
+@dataclass(frozen=True)
+class Racer(Checked):
+    """A player in a race, and the run of faces that they wait for."""
+
+    name: Name
+    pattern: Annotated[str, Meta(description=f'1 to {MAX_RUN} faces in quotes, such as "HHT" or "110"')]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Race(Checked):
+    """A race between patterns. Its arguments are the keys of a game file."""
+
+    name: Text = "Race"
+    description: Text = ""
+    faces: Annotated[
+        tuple[Annotated[str, Meta(min_length=1, max_length=1)], ...],
+        Meta(min_length=2, max_length=MAX_FACES, description=f"2 to {MAX_FACES} single characters, each in quotes"),
+    ] = ("H", "T")
+    weights: Annotated[
+        tuple[Annotated[int, Meta(ge=1, le=MAX_WEIGHT)], ...],
+        Meta(description=f"a whole number from 1 to {MAX_WEIGHT:,} for each face"),
+    ] = ()
+    players: Annotated[
+        tuple[Racer, ...],
+        Meta(min_length=1, max_length=MAX_RACERS, description=f"1 to {MAX_RACERS} [[players]] tables"),
+    ]
+    classroom: ClassroomField = field(default_factory=Classroom)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._settle("weights", self.weights or (1,) * len(self.faces))
+        require_different("faces", self.faces)
+        require_different("players: names", self.player_names)
+        if len(self.weights) != len(self.faces):
+            raise GameError(
+                f"weights has {len(self.weights)} numbers, but needs one for each of {len(self.faces)} faces"
+            )
+        if self.classroom.printed:
+            raise GameError("printed: a race has no cards")
+        self._settle("players", tuple(map(self._spelt_in_faces, self.players)))
+
+    @cached_property
+    def rules(self) -> "Race":
+        """The game without whatever can change while its results stay true."""
+        return replace(self, name="", description="", classroom=Classroom())
+
+    @property
+    def prize_names(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    @property
+    def player_names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def draw_word(self) -> str:
+        return "toss" if len(self.faces) == 2 else "roll"
+
+    def face_for(self, text: str) -> str | None:
+        """The face that was meant, whatever the letter case."""
+        return next((face for face in (text, text.swapcase()) if face in self.faces), None)
+
+    def _spelt_in_faces(self, player: Racer) -> Racer:
+        marks = [mark for mark in player.pattern if mark in self.faces or not mark.isspace()]
+        if not 1 <= len(marks) <= MAX_RUN:
+            raise GameError(f'player "{player.name}": pattern must have 1 to {MAX_RUN} faces; found {len(marks)}')
+        faces = [self.face_for(mark) for mark in marks]
+        if None in faces:
+            raise GameError(
+                f'player "{player.name}": pattern "{"".join(marks)}" has "{marks[faces.index(None)]}", '
+                f"but the faces are {', '.join(self.faces)}"
+            )
+        return Racer(player.name, "".join(filter(None, faces)))

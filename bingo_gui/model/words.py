@@ -1,0 +1,74 @@
+"""Numbers and rules in plain words, the same in the window, on paper and on the command line."""
+
+from collections.abc import Sequence
+
+from .bingo import Prize
+from .patterns import NAMED
+
+MISSING = "–"
+_ONE = {"rows": "row", "columns": "column", "diagonals": "diagonal"}
+
+
+def plural(noun: str) -> str:
+    return noun + ("es" if noun.endswith("s") else "s")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun if count == 1 else plural(noun)}"
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: float | None) -> str:
+    """About three figures, and never 0% or 100% for what is merely close to them."""
+    if chance is None:
+        return MISSING
+    if chance <= 0 or chance >= 1 - 1e-11:
+        return "0%" if chance <= 0 else "100%"
+    if chance < 1e-6:
+        return "<0.0001%"
+    if chance > 0.9995:
+        return ">99.9%"
+    return f"{100 * chance:.{1 if chance >= 0.09995 else 2 if chance >= 0.001 else 4}f}%"
+
+
+def figure(value: float | None) -> str:
+    if value is None:
+        return MISSING
+    if isinstance(value, int):
+        return f"{value:,}"
+    if value >= 1e9:
+        digits, power = f"{value:.2e}".split("e")
+        return f"{digits}×10{superscript(int(power))}"
+    return f"{value:,.{2 if value < 1000 else 0}f}"
+
+
+def superscript(number: int) -> str:
+    return str(number).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
+def duration(seconds: float) -> str:
+    if seconds < 59.5:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.1f}".removesuffix(".0") + " min" if seconds < 6000 else f"{figure(seconds / 3600)} h"
+
+
+def rule(prize: Prize) -> str:
+    """What a card must complete, such as "any row or column"."""
+    several = prize.need > 1
+    parts = [plural(word) if several else word for source, word in _ONE.items() if source in prize.patterns]
+    any_of = bool(parts)
+    if any(source not in NAMED for source in prize.patterns):
+        parts.append("patterns shown" if several else "pattern shown")
+        any_of = True
+    parts += [
+        text for source, text in [("corners", "the corners"), ("full", "the whole card")] if source in prize.patterns
+    ]
+    start = f"any {prize.need} {'' if any_of else 'of '}" if several else "any " if any_of else ""
+    return start + listed(parts, "or")

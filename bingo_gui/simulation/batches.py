@@ -1,0 +1,84 @@
+"""Spread rounds over batches, and batches over the cores."""
+
+import os
+import secrets
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
+from functools import partial
+from itertools import count
+from numbers import Integral
+
+from ..model.checked import GameError
+from ..model.game import Game, player_count
+from ..model.progress import checkpoint
+from ..model.race import Race
+from ..model.results import Report, Simulated
+from . import bingo_batch, race_batch
+from .chance import generator
+from .ledger import Ledger
+from .totals import Outcome
+
+DEFAULT_GAMES = 100_000
+_TALLIED_ROUNDS = 100_000
+_TALLIED_CARDS = 100_000_000
+_MOST_THREADS = 8  # beyond this they only queue for the interpreter
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def simulate(game: Game, games: int = DEFAULT_GAMES, seed: int | None = None) -> Report[Simulated]:
+    """Play rounds of the game. The same game, number and seed give the same counts, on any number of cores."""
+    seed = fresh_seed() if seed is None else seed
+    for key, value, least in ("games", games, 1), ("seed", seed, 0):
+        if not isinstance(value, Integral) or value < least:
+            raise GameError(f"{key} must be a whole number from {least}; found {value!r}")
+    ledger = Ledger(len(game.prize_names))
+    play_into(ledger, game, int(games), seed, count())
+    results = (
+        Simulated(
+            name=name,
+            games=totals.games,
+            seed=int(seed),
+            counts=tuple(totals.counts.tolist()),
+            unfinished=totals.games - totals.finished,
+            mean=totals.mean,
+            sd=totals.sd,
+            ties=totals.ties,
+            wins=dict(zip(game.player_names, totals.wins.tolist(), strict=True)),
+        )
+        for name, totals in zip(game.prize_names, (record.totals for record in ledger.records), strict=True)
+    )
+    return Report(game.name, tuple(results))
+
+
+def play_into(
+    ledger: Ledger, game: Game, games: int | None, seed: int, batch_numbers: Iterator[int], *, tally: bool = False
+) -> None:
+    """Add this many rounds to the ledger, or go on until stopped. Tallies are slow, so they cover only the first."""
+    size = race_batch.batch_size(game) if isinstance(game, Race) else bingo_batch.batch_size(game)
+    to_tally = min(_TALLIED_ROUNDS, _TALLIED_CARDS // player_count(game)) - ledger.games if tally else 0
+    threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    pending: deque[Future[list[Outcome]]] = deque()
+    pool, started, before = ThreadPoolExecutor(threads), 0, ledger.games
+    try:
+        while pending or started != games:
+            while started != games and len(pending) < 2 * threads:
+                rounds = size if games is None else min(size, games - started)
+                batch = partial(_play, game, seed, next(batch_numbers), rounds, started < to_tally)
+                pending.append(pool.submit(copy_context().run, batch))
+                started += rounds
+            ledger.add(pending.popleft().result())
+            checkpoint((ledger.games - before) / games if games else None)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play(game: Game, seed: int, number: int, rounds: int, tally: bool) -> list[Outcome]:
+    rng = generator(seed, "batch", number)
+    if isinstance(game, Race):
+        return race_batch.play_batch(game, rng, rounds)
+    return bingo_batch.play_batch(game, rng, rounds, tally)

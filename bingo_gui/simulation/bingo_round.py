@@ -1,0 +1,169 @@
+"""One round of bingo, draw by draw."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+from math import comb
+
+import numpy as np
+from numpy.random import Generator
+
+from ..model.arrays import Flags, Ints
+from ..model.bingo import Bingo
+from ..model.cards import BLANK, Grid
+from ..model.limits import MAX_DRAWS, MAX_PICKED
+from .callers import Callers
+from .dealing import NO_NUMBER, as_dealt, deal
+from .snapshot import CardView, Snapshot, Win
+from .totals import Outcome, outcome, with_patterns, with_ticks
+
+_NEAREST = 48  # cards in a snapshot of many
+_MOST_UNIONS = 5_000
+_MOST_DISTANCES = 4_000_000
+
+
+class _Contest:
+    """One prize in one round."""
+
+    def __init__(self, game: Bingo, prize: int, unticked: Flags) -> None:
+        self.patterns, self.need = game.patterns(prize), game.prizes[prize].need
+        self.covers = _covers(tuple(pattern.cells for pattern in self.patterns), 1, unticked.shape[1])
+        self.lacking = _lacking(unticked, self.covers)  # [card, pattern]
+        self.won_on = np.zeros(len(unticked), np.int32)
+        self.win: Win | None = None
+        self.held = np.zeros(len(self.patterns), bool)  # the patterns that the first winners had
+
+    def tick(self, cards: Ints, cells: Ints, draw: int) -> None:
+        self.lacking[cards] -= self.covers[cells]
+        winners = cards[((self.lacking[cards] == 0).sum(axis=1) >= self.need) & (self.won_on[cards] == 0)]
+        self.won_on[winners] = draw
+        if len(winners) and self.win is None:
+            self.win, self.held = Win(draw, tuple(winners.tolist())), (self.lacking[winners] == 0).any(axis=0)
+
+    def to_go(self, unticked: Flags) -> tuple[Ints, str]:
+        """The ticks that each card lacks; or the patterns, where there are too many ways to combine them."""
+        if self.need == 1:
+            return self.lacking.min(axis=1), "tick"
+        if comb(len(self.patterns), self.need) > min(_MOST_UNIONS, _MOST_DISTANCES // len(unticked)):
+            return np.maximum(self.need - (self.lacking == 0).sum(axis=1), 0), "pattern"
+        unions = _covers(tuple(pattern.cells for pattern in self.patterns), self.need, unticked.shape[1])
+        return _lacking(unticked, unions).min(axis=1), "tick"
+
+
+@lru_cache(maxsize=32)
+def _covers(patterns: tuple[frozenset[int], ...], together: int, cells: int) -> Ints:
+    """Whether each cell is in each union of so many patterns."""
+    unions = [frozenset[int]().union(*some) for some in combinations(patterns, together)]
+    return np.array([[cell in union for union in unions] for cell in range(cells)], np.uint8)
+
+
+def _lacking(unticked: Flags, covers: Ints) -> Ints:
+    return (unticked.astype(np.float32) @ covers.astype(np.float32)).astype(np.uint8)  # floats multiply far faster
+
+
+class BingoRound:
+    def __init__(self, game: Bingo, rng: Generator, cards: Sequence[Grid] = ()) -> None:
+        """`cards`, if given, are played with one caller in place of the game's own."""
+        self._game, self._rng = game, rng
+        kept = cards or [card.numbers for card in game.cards]
+        self._numbers = np.ascontiguousarray((as_dealt(kept) if kept else deal(game, rng, game.players)).T)
+        self._unticked = self._numbers != NO_NUMBER
+        self._callers = Callers(game, rng, 1 if cards else game.callers)
+        self._contests = [_Contest(game, prize, self._unticked) for prize in range(len(game.prizes))]
+        self._draws: list[int] = []
+        self._latest: Ints = np.zeros(0, int)
+        self._all_draws: list[list[int]] = [[] for _ in range(game.callers if game.cards and not cards else 0)]
+
+    @property
+    def over(self) -> bool:
+        return all(contest.win for contest in self._contests) or len(self._draws) >= MAX_DRAWS
+
+    def draw(self, face: int | None = None) -> None:
+        faces = self._callers.draw(face)
+        self._draws.append(int(faces[0]))
+        self._latest = (faces + self._game.pool.start).astype(np.int16)
+        for drawn, number in zip(self._all_draws, self._latest[:MAX_PICKED].tolist(), strict=False):
+            drawn.append(number)
+        hits = (self._numbers == self._latest[:, None]) & self._unticked
+        cards = np.flatnonzero(hits.any(axis=1))
+        if len(cards):
+            cells = hits[cards].argmax(axis=1)
+            self._unticked[cards, cells] = False
+            for contest in self._contests:
+                contest.tick(cards, cells, len(self._draws))
+
+    def snapshot(self) -> Snapshot:
+        wins = tuple(contest.win for contest in self._contests)
+        # The prize just won stays up for that draw; otherwise the first that is still open, or the last to be won.
+        ends = [win.draw if win else MAX_DRAWS + 1 for win in wins]
+        prize = ends.index(len(self._draws) if len(self._draws) in ends else max(ends))
+        contest = self._contests[prize]
+        to_go, unit = contest.to_go(self._unticked)
+        shown = np.arange(len(to_go)) if len(to_go) <= MAX_PICKED else np.lexsort((contest.won_on, to_go))[:_NEAREST]
+        return Snapshot(
+            draws=tuple(self._draws),
+            wins=wins,
+            over=self.over,
+            spent=all(contest.won_on.all() for contest in self._contests) or len(self._draws) >= MAX_DRAWS,
+            prize=prize,
+            dice=self._callers.dice,
+            cards=tuple(self.view(player, prize, int(to_go[player])) for player in shown.tolist()),
+            to_go_unit=unit,
+            away=tuple(np.bincount(to_go).tolist()),
+            all_draws=tuple(map(tuple, self._all_draws)),
+        )
+
+    def view(self, player: int, prize: int, to_go: int | None = None) -> CardView:
+        contest, numbers = self._contests[prize], self._numbers[player].tolist()
+        won_on = int(contest.won_on[player])
+        complete = (
+            [p.cells for p, n in zip(contest.patterns, contest.lacking[player], strict=True) if not n] if won_on else []
+        )
+        unticked = self._unticked[player].tolist()
+        return CardView(
+            player,
+            cells=tuple(BLANK if number == NO_NUMBER else number for number in numbers),
+            ticked=frozenset(cell for cell, number in enumerate(numbers) if number != NO_NUMBER and not unticked[cell]),
+            lit=frozenset[int]().union(*complete),
+            to_go=to_go,
+            won_on=won_on or None,
+            last_draw=int(self._latest[player]) if len(self._latest) > 1 else None,
+        )
+
+    def outcomes(self) -> list[Outcome]:
+        results = []
+        first_card = None if self._game.cards else self._first_card_to_the_end()
+        for prize, contest in enumerate(self._contests):
+            win = contest.win or Win(MAX_DRAWS + 1, ())
+            winners = np.isin(np.arange(len(self._numbers)), win.players)[:, None]
+            result = outcome(np.array([win.draw]), winners, named=bool(self._game.cards))
+            result = with_patterns(result, contest.patterns, contest.held[:, None])
+            if first_card is not None:
+                goal = self._game.goals[prize]
+                own_win = sorted(max(first_card[list(cells)], default=0) for cells in goal.patterns)[goal.need - 1]
+                result = with_ticks(result, np.sort(first_card)[:, None], np.array([own_win]))
+            results.append(result)
+        return results
+
+    def _first_card_to_the_end(self) -> Ints:
+        """The draw that ticks each of the first card's numbers, if its caller carries on."""
+        game, draws = self._game, np.array(self._draws)
+        faces = self._numbers[0][self._numbers[0] != NO_NUMBER] - game.pool.start
+        every, chances = np.arange(len(game.pool)), np.array(game.weights) / sum(game.weights)
+        while not np.isin(faces, draws).all():
+            more = (
+                self._rng.choice(every, 4 * len(every), p=chances)
+                if game.repeats
+                else self._rng.permutation(np.setdiff1d(every, draws))
+            )
+            draws = np.append(draws, more)
+        seen, first = np.unique(draws, return_index=True)
+        return np.asarray(first[np.searchsorted(seen, faces)] + 1)
+
+
+def check_claim(game: Bingo, card: Grid, draws: Sequence[int]) -> list[CardView]:
+    """How a card stands, for each prize, after these faces."""
+    replay = BingoRound(game, np.random.default_rng(0), [card])
+    for face in draws:
+        replay.draw(face)
+    return [replay.view(0, prize) for prize in range(len(game.prizes))]

@@ -1,0 +1,46 @@
+"""One race, draw by draw."""
+
+import numpy as np
+from numpy.random import Generator
+
+from ..model.limits import MAX_DRAWS, MAX_RUN
+from ..model.race import Race
+from .chance import roll
+from .snapshot import Snapshot, Win
+from .totals import Outcome, outcome
+
+
+class RaceRound:
+    def __init__(self, race: Race, rng: Generator) -> None:
+        self._race, self._rng = race, rng
+        self._draws: list[int] = []
+        self._to_come: list[int] = []
+        self._recent = ""
+        self._win: Win | None = None
+
+    @property
+    def over(self) -> bool:
+        return self._win is not None or len(self._draws) >= MAX_DRAWS
+
+    def draw(self, face: int | None = None) -> None:
+        if face is None:
+            self._to_come = self._to_come or roll(self._rng, self._race.weights, 1, 256)[0].tolist()
+            face = self._to_come.pop()
+        self._draws.append(face)
+        self._recent = self._recent[-MAX_RUN:] + self._race.faces[face]
+        if winners := tuple(i for i, player in enumerate(self._race.players) if self._recent.endswith(player.pattern)):
+            self._win = Win(len(self._draws), winners)
+
+    def snapshot(self) -> Snapshot:
+        progress = (
+            max(length for length in range(len(player.pattern) + 1) if self._recent.endswith(player.pattern[:length]))
+            for player in self._race.players
+        )
+        return Snapshot(
+            draws=tuple(self._draws), wins=(self._win,), over=self.over, spent=self.over, progress=tuple(progress)
+        )
+
+    def outcomes(self) -> list[Outcome]:
+        win = self._win or Win(MAX_DRAWS + 1, ())
+        winners = np.isin(np.arange(len(self._race.players)), win.players)[:, None]
+        return [outcome(np.array([win.draw]), winners, named=True, by_winner=True)]

@@ -1,0 +1,39 @@
+"""What the stage shows of a round, at one moment."""
+
+from dataclasses import dataclass
+
+from ..model.cards import Cell
+
+
+@dataclass(frozen=True)
+class Win:
+    draw: int
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class CardView:
+    player: int
+    cells: tuple[Cell, ...]
+    ticked: frozenset[int] = frozenset()
+    lit: frozenset[int] = frozenset()  # the cells of its complete patterns, once it has won
+    to_go: int | None = None
+    won_on: int | None = None
+    last_draw: int | None = None  # with a caller of its own
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot:
+    """Faces are counted from 0, in the order of the game's `faces`."""
+
+    draws: tuple[int, ...] = ()  # of the first caller
+    wins: tuple[Win | None, ...]  # for each prize
+    over: bool = False  # every prize is won, or the round has reached the limit
+    spent: bool = False  # there is nothing left to draw for
+    prize: int = 0  # the one being played for
+    dice: tuple[int, int] | None = None  # what two dice show
+    cards: tuple[CardView, ...] = ()  # all of a few; the nearest to winning of many
+    to_go_unit: str = "tick"
+    away: tuple[int, ...] = ()  # how many cards are 0, 1, 2, ... from winning
+    all_draws: tuple[tuple[int, ...], ...] = ()  # for picked cards: the numbers that each caller drew
+    progress: tuple[int, ...] = ()  # in a race: how much of each pattern the latest draws spell

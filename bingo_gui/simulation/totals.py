@@ -1,0 +1,118 @@
+"""Counts over any number of rounds. They add up, so one round and a million are kept in the same way."""
+
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+
+import numpy as np
+
+from ..model.arrays import Flags, Ints
+from ..model.limits import MAX_DRAWS, MAX_SHARING, MAX_TICK_DRAWS
+from ..model.patterns import NAMED, Pattern
+from ..model.results import Distribution
+
+KINDS = (*NAMED, "drawn")
+LAST_DRAW = np.uint32(MAX_DRAWS)  # typed, so that it can be compared with arrays of any width
+
+
+def _nothing() -> Ints:
+    return np.zeros(0, np.int64)
+
+
+@dataclass(frozen=True, eq=False)
+class Totals:
+    """For one prize. An array is only as long as it has needed to be."""
+
+    games: int = 0
+    counts: Ints = field(default_factory=_nothing)  # index 0 is draw 1
+    sharing: Ints = field(default_factory=_nothing)  # index 0 is one winner
+    wins: Ints = field(default_factory=_nothing)  # rounds won alone, for each named player
+    by_winner: Ints = field(default_factory=_nothing)  # races: [player, draw], with ties last
+    tallied: int = 0  # how many rounds the tallies below cover
+    patterns: Ints = field(default_factory=_nothing)  # rounds in which a winner had each pattern
+    kinds: Ints = field(default_factory=_nothing)  # and each of `KINDS`
+    ticks_at_win: Ints = field(default_factory=_nothing)  # of a card playing alone; index 0 is one tick
+    tick_draws: Ints = field(default_factory=_nothing)  # [k, n]: rounds in which its tick k + 1 came on draw n + 1
+
+    def __add__(self, other: "Totals") -> "Totals":
+        return Totals(*(_padded_sum(getattr(self, f.name), getattr(other, f.name)) for f in fields(self)))  # type: ignore[arg-type]
+
+    @property
+    def finished(self) -> int:
+        return int(self.counts.sum())
+
+    @property
+    def ties(self) -> int:
+        return int(self.sharing[1:].sum())
+
+    @property
+    def draws(self) -> int:
+        """In all the finished rounds together."""
+        return int(self.counts @ np.arange(1, len(self.counts) + 1))
+
+    @property
+    def mean(self) -> float | None:
+        return self.draws / self.finished if self.finished else None
+
+    @property
+    def sd(self) -> float | None:
+        if (mean := self.mean) is None:
+            return None
+        return float(np.sqrt(self.counts @ (np.arange(1, len(self.counts) + 1) - mean) ** 2 / self.finished))
+
+    @cached_property
+    def distribution(self) -> Distribution:
+        return Distribution(self.counts / max(self.games, 1))
+
+
+def _padded_sum(one: Ints | int, other: Ints | int) -> Ints | int:
+    if isinstance(one, int) or isinstance(other, int):
+        return one + other
+    if not one.size or not other.size:
+        return one if one.size else other
+    total = np.zeros(tuple(map(max, one.shape, other.shape)), np.int64)
+    for part in one, other:
+        total[tuple(map(slice, part.shape))] += part
+    return total
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """Some rounds of one prize: their lengths in the order played, and their totals."""
+
+    lengths: Ints  # of the finished ones
+    totals: Totals
+
+
+def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_winner: bool = False) -> Outcome:
+    """`winners` is [player, round], or None for one player with no name. A length past the limit means unfinished."""
+    games = len(lengths)
+    if lengths.max() > LAST_DRAW:
+        finished = lengths <= LAST_DRAW
+        lengths, winners = lengths[finished], None if winners is None else winners[:, finished]
+    counts = np.bincount(lengths)[1:]
+    if winners is None:
+        return Outcome(lengths, Totals(games, counts, np.array([len(lengths)])))
+    sharers = winners.sum(axis=0, dtype=np.uint8 if len(winners) < 256 else np.uint32)
+    totals = Totals(games, counts, np.bincount(np.minimum(sharers, MAX_SHARING))[1:])
+    if named:
+        alone = winners & (sharers == 1)
+        totals = replace(totals, wins=np.count_nonzero(alone, axis=1))
+        if by_winner:
+            rows = [np.bincount(lengths[won], minlength=len(counts) + 1)[1:] for won in (*alone, sharers > 1)]
+            totals = replace(totals, by_winner=np.array(rows))
+    return Outcome(lengths, totals)
+
+
+def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags) -> Outcome:
+    """`held` is [pattern, round]: whether a winner had it."""
+    kinds = [held[[pattern.kind == kind for pattern in patterns]].any(axis=0).sum() for kind in KINDS]
+    totals = replace(result.totals, tallied=held.shape[1], patterns=held.sum(axis=1), kinds=np.array(kinds))
+    return Outcome(result.lengths, totals)
+
+
+def with_ticks(result: Outcome, tick_draws: Ints, own_win: Ints) -> Outcome:
+    """For one card in each round: the draws of its ticks, rising, as [tick, round]; and the draw of its own win."""
+    width = min(int(tick_draws.max()), MAX_TICK_DRAWS)
+    by_tick = [np.bincount(draws, minlength=width + 1)[1 : width + 1] for draws in tick_draws]
+    at_win = np.bincount((tick_draws <= own_win).sum(axis=0))[1:]
+    return Outcome(result.lengths, replace(result.totals, ticks_at_win=at_win, tick_draws=np.array(by_tick)))

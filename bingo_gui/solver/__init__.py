@@ -1,0 +1,1 @@
+"""Exact answers. Nothing here plays a game or draws a random number."""

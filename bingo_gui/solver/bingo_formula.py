@@ -1,0 +1,132 @@
+"""The formulas for one card, and how other games follow from them."""
+
+from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
+from math import comb
+
+from ..model.bingo import Bingo
+from ..model.patterns import Goal
+from ..model.progress import checkpoint
+from .budget import TooBig
+from .formula import Formula, counting_step, series_steps
+from .notation import Piece, Step, fraction, same, signed_sum
+from .series import Series, denominator_with_roots
+from .winning_sets import ways_to_have_won, winning_sets
+
+
+def bingo_formula(game: Bingo, prize: int, count: int) -> Formula:
+    if game.cards and (game.device == "two dice" or any(len(set(c.picks)) < len(c.picks) for c in game.cards)):
+        return Formula(steps=(_from_one_card(game),))
+    try:
+        one = _one_card(game, game.goals[prize], count)
+    except TooBig as reason:
+        return Formula(steps=(Step(f"There is no formula to show: {reason}."),))
+    if game.players == 1:
+        return one
+    return Formula(steps=(_from_one_card(game), Step("For one card, playing alone:"), *one.steps))
+
+
+def _one_card(game: Bingo, goal: Goal, count: int) -> Formula:
+    numbers, cells = len(game.pool), goal.cells
+    sets = (
+        Step(
+            f"Of the ways to tick k of the card's {cells} numbers, w(k) win:",
+            values=tuple(f"w({ticks}) = {ways}" for ticks, ways in enumerate(winning_sets(goal)) if ways),
+        ),
+        Step(
+            "So the chance that the card has won after m different numbers is:",
+            _equation(
+                f"F(m) = Σ w(k) C({numbers - cells}, m−k) / C({numbers}, m)",
+                rf"F(m) = \sum_k w(k) \frac{{\binom{{{numbers - cells}}}{{m-k}}}}{{\binom{{{numbers}}}{{m}}}}",
+            ),
+        ),
+    )
+    if game.device == "die":
+        die = _one_card_and_a_die(goal, numbers, count)
+        return replace(die, steps=(*die.steps[:-1], *sets, die.steps[-1]))
+    if game.device == "two dice":
+        words = "With D(n, m) the chance that n rolls show m different sums:"
+        rolls = _equation("P(T ≤ n) = Σ D(n, m) F(m)", r"P(T \le n) = \sum_m D(n, m) F(m)")
+        return Formula(steps=(*sets, Step(words, rolls)))
+    won, cards = ways_to_have_won(goal, numbers)
+    return Formula(steps=(*sets, _chances_step([Fraction(b - a, cards) for a, b in pairwise(won)][:count], "call")))
+
+
+def _one_card_and_a_die(goal: Goal, faces: int, count: int) -> Formula:
+    closed_form = die_closed_form(goal, faces)
+
+    def term(n: int) -> int:
+        checkpoint()
+        return int(sum(coefficient * base ** (n - 1) for coefficient, base in closed_form))
+
+    bases = [base for _, base in closed_form]
+    series = Series([term(n) for n in range(1, len(bases) + 1)], denominator_with_roots(bases))
+    terms = series.terms(count)
+    powers = ((c, Piece(f"{base}^(n−1)", f"{base}^{{n-1}}")) for c, base in closed_form)
+    steps = (
+        Step(
+            f"Of the {faces}ⁿ runs of n rolls, a(n) win on the last roll. By inclusion and exclusion:",
+            ((same("a(n) ="), *signed_sum(powers, dot=True)),),
+        ),
+        *series_steps(series),
+        counting_step(terms, faces, "roll"),
+        _chances_step([Fraction(ways, faces**n) for n, ways in enumerate(terms, 1)], "roll"),
+    )
+    return Formula(steps=steps, terms=terms, recurrence=series.recurrence, closed_form=closed_form)
+
+
+def die_closed_form(goal: Goal, faces: int) -> list[tuple[int, int]]:
+    """Pairs that make a(n) the sum of coefficient × base^(n-1)."""
+    cells = goal.cells
+    missing = [0] * (cells + 1)  # P(T > n) is the sum of missing[j] × ((faces - j) / faces)ⁿ
+    for ticks, winning in enumerate(winning_sets(goal)):
+        for left_out in range(ticks + 1):
+            missing[cells - ticks + left_out] += (
+                (comb(cells, ticks) - winning) * (-1) ** left_out * comb(ticks, left_out)
+            )
+    return [(j * coefficient, faces - j) for j, coefficient in enumerate(missing) if j * coefficient]
+
+
+def _chances_step(chances: list[Fraction], word: str) -> Step:
+    values = tuple(f"P({n}) = {fraction(chance).text}" for n, chance in enumerate(chances, 1) if chance)
+    return Step(f"The chance of winning on each {word}" + (":" if values else " shown is 0."), values=values)
+
+
+def _equation(text: str, latex: str) -> tuple[tuple[Piece, ...], ...]:
+    return ((Piece(text, latex),),)
+
+
+def _from_one_card(game: Bingo) -> Step:
+    k = game.players
+    if game.cards and game.caller == "separate":
+        words = "Each card has its own caller, so the game goes on only while each, by itself, has not won:"
+        return Step(words, _equation("P(T > n) = Π P(T_i > n)", r"P(T > n) = \prod_i P(T_i > n)"))
+    if game.cards:
+        words = "Picked cards are followed through every set S of ticks with which no card has won yet:"
+        return Step(words, _equation("P(T > n) = Σ P(S after n)", r"P(T > n) = \sum_S P(S \text{ after } n)"))
+    if game.caller == "separate":
+        words = f"Each has their own caller, so the game lasts as long as the shortest of {k:,} one-card games:"
+        return Step(words, _equation(f"P(T > n) = P(T₁ > n)^{k}", f"P(T > n) = P(T_1 > n)^{{{k}}}"))
+    if game.layout == "columns":
+        words = (
+            "The cards are independent once we know how many numbers have come from each band, b. "
+            "With F(b) one card's chance of having won by then:"
+        )
+        return Step(
+            words,
+            _equation(
+                f"P(T > n) = Σ P(b after n) (1 − F(b))^{k}",
+                rf"P(T > n) = \sum_b P(b \text{{ after }} n) (1 - F(b))^{{{k}}}",
+            ),
+        )
+    text, latex = ("≈", r"\approx") if game.layout == "ticket" else ("=", "=")
+    words = "Tickets are nearly independent" if game.layout == "ticket" else "The cards are independent"
+    if not game.repeats:
+        words += f", so the game goes on only while none of the {k:,} has won:"
+        return Step(words, _equation(f"P(T > n) {text} (1 − F(n))^{k}", f"P(T > n) {latex} (1 - F(n))^{{{k}}}"))
+    words += " once we know how many different numbers have come up. With D(n, m) the chance of m in n rolls:"
+    return Step(
+        words,
+        _equation(f"P(T > n) {text} Σ D(n, m) (1 − F(m))^{k}", rf"P(T > n) {latex} \sum_m D(n, m) (1 - F(m))^{{{k}}}"),
+    )

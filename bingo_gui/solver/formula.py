@@ -1,0 +1,32 @@
+"""The mathematics behind a curve."""
+
+from dataclasses import dataclass
+
+from .notation import Step
+from .series import Series
+
+
+@dataclass(frozen=True, kw_only=True)
+class Formula:
+    name: str = ""
+    steps: tuple[Step, ...]
+    terms: list[int] | None = None
+    terms_by_winner: dict[str, list[int]] | None = None
+    recurrence: list[int] | None = None
+    closed_form: list[tuple[int, int]] | None = None
+
+
+def counting_step(terms: list[int], total: int, word: str) -> Step:
+    words = f"The chance that the game ends on {word} n is a(n) / {total}ⁿ. From n = 1, a(n) is:"
+    return Step(words, values=tuple(map(str, terms)))
+
+
+def series_steps(series: Series) -> list[Step]:
+    if series.recurrence:
+        signature = ", ".join(map(str, series.recurrence)).replace("-", "−")
+        named = f", with signature ({signature})," if len(signature) < 80 else ""
+        words = f"The shortest recurrence{named} holds from n = {series.holds_from}:"
+        recurrence = Step(words, (series.recurrence_equation(),))
+    else:
+        recurrence = Step(f"No game reaches n = {series.holds_from}, so no recurrence is needed.")
+    return [recurrence, Step("The generating function, the sum of a(n) xⁿ, in lowest terms:", series.equations())]

@@ -1,0 +1,103 @@
+"""Exact answers for picked cards: game length, each player's chance, head to head, and the odds in mid-round."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from ..model.arrays import Floats
+from ..model.bingo import Bingo
+from ..model.cards import Card
+from ..model.limits import MAX_SHARING
+from ..model.patterns import Goal
+from ..model.results import Exact
+from .budget import Budget
+from .clocks import Clock, DieClock
+from .dealt import one_card
+from .lengths import Lengths
+from .picked_walk import Chances, Walk
+
+_WORK = 6e9
+_TOO_MANY = "these cards can be ticked in too many ways to follow them all"
+
+
+def solve(game: Bingo, prize: int) -> Exact:
+    lengths, chances = _whole_game(game, prize)
+    return lengths.answer(
+        tie=min(float(chances.sharing[1:].sum()), 1.0),
+        expected_winners=chances.expected_winners,
+        win=dict(zip(game.player_names, np.minimum(chances.alone, 1).tolist(), strict=True)),
+    )
+
+
+def sharing(game: Bingo, prize: int) -> Floats:
+    return _whole_game(game, prize)[1].sharing
+
+
+def live_odds(game: Bingo, prize: int, drawn: Sequence[Sequence[int]]) -> Floats:
+    """Each card's chance of winning alone, after what each caller has drawn. Nobody has won yet."""
+    if not drawn[0]:
+        return _whole_game(game, prize)[1].alone
+    return _chances(game, prize, game.cards, drawn).alone
+
+
+def head_to_head(game: Bingo, prize: int, players: Sequence[int]) -> dict[tuple[int, int], float]:
+    """The chance that one card beats another when the two play alone, for every pair with one of `players` in it."""
+    beats: dict[tuple[int, int], float] = {}
+    for one in players:
+        for other in range(len(game.cards)):
+            if one != other and (one, other) not in beats:
+                pair = game.cards[one], game.cards[other]
+                beats[one, other], beats[other, one] = _chances(game, prize, pair, [(), ()]).alone.tolist()
+    return beats
+
+
+@lru_cache(maxsize=16)
+def _whole_game(game: Bingo, prize: int) -> tuple[Lengths, Chances]:
+    budget = Budget(_TOO_MANY, _WORK)
+    if game.callers == len(game.cards):
+        return _race_apart([_alone(game, prize, card, (), budget) for card in game.cards])
+    walk = Walk(game, prize, game.cards, budget)
+    return walk.lengths(), walk.chances
+
+
+def _chances(game: Bingo, prize: int, cards: Sequence[Card], drawn: Sequence[Sequence[int]]) -> Chances:
+    budget = Budget(_TOO_MANY, _WORK)
+    if game.callers == len(game.cards):
+        return _race_apart([_alone(game, prize, *pair, budget) for pair in zip(cards, drawn, strict=True)])[1]
+    return Walk(game, prize, cards, budget, drawn[0]).chances
+
+
+def _alone(game: Bingo, prize: int, card: Card, drawn: Sequence[int], budget: Budget) -> Lengths:
+    """The draws that one card still needs."""
+    picks, goal = card.picks, game.goals[prize]
+    if game.device == "two dice" or len(set(picks)) < len(picks):
+        return Walk(game, prize, [card], budget, drawn).lengths()
+    # Every number is as good as any other, so this is a dealt card whose ticked cells are free.
+    place = {cell: index for index, cell in enumerate(c for c, number in enumerate(picks) if number not in drawn)}
+    patterns = tuple(tuple(place[cell] for cell in pattern if cell in place) for pattern in goal.patterns)
+    clock = DieClock(len(game.pool)) if game.repeats else Clock(len(game.pool) - len(drawn))
+    return one_card(Goal(len(place), patterns, goal.need), clock)
+
+
+def _race_apart(cards: Sequence[Lengths]) -> tuple[Lengths, Chances]:
+    """Independent cards, drawing in step."""
+    draws = min(len(card.pmf) for card in cards)
+    winning = np.array([card.pmf[:draws] for card in cards])
+    waiting = np.array([card.survival[1 : draws + 1] for card in cards])
+    sharing = np.eye(MAX_SHARING + 1, 1) * np.ones(draws)
+    for wins, waits in zip(winning, waiting, strict=True):
+        joining = sharing * wins
+        sharing *= waits
+        sharing[1:] += joining[:-1]
+        sharing[-1] += joining[-1]
+    alone = (winning * _product_of_others(waiting)).sum(axis=1)
+    winners = float((winning * _product_of_others(waiting + winning)).sum())
+    return Lengths.whole(sharing[1:].sum(axis=0)), Chances(alone, sharing[1:].sum(axis=1), winners)
+
+
+def _product_of_others(rows: Floats) -> Floats:
+    product = np.ones_like(rows)
+    product[1:] *= np.cumprod(rows[:-1], axis=0)
+    product[:-1] *= np.cumprod(rows[:0:-1], axis=0)[::-1]
+    return product

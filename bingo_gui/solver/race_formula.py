@@ -1,0 +1,61 @@
+"""Counts, recurrence and generating function of a race."""
+
+import numpy as np
+
+from ..model.race import Race
+from ..model.race_states import race_states
+from ..model.words import counted, listed
+from .formula import Formula, counting_step, series_steps
+from .notation import Step, fraction, same
+from .races import chain_of
+from .series import Series
+
+_LISTED_LENGTHS = 4
+_MOST_LISTED = 40
+
+
+def race_formula(race: Race, count: int) -> Formula:
+    from flint import fmpz_mat
+
+    chain = chain_of(race)
+    going, ending = fmpz_mat(chain.going.tolist()), fmpz_mat(chain.ending_by_winner.tolist())
+    now, rows = fmpz_mat(np.eye(1, len(chain.going), dtype=int).tolist()), []
+    for _ in range(max(count, len(chain.going))):
+        rows.append([int(ways) for ways in (now * ending).entries()])
+        now *= going
+    totals = [sum(row) for row in rows]
+    series = Series(totals[: len(chain.going)], going.charpoly().coeffs()[::-1])
+    *by_player, ties = ([row[column] for row in rows[:count]] for column in range(len(race.players) + 1))
+    by_winner = dict(zip(race.player_names, by_player, strict=True))
+    steps = [
+        *series_steps(series)[::-1],
+        counting_step(totals[:count], chain.total, race.draw_word),
+    ]
+    if len(race.players) > 1:
+        steps += [Step(f"Of these, {name} wins:", values=tuple(map(str, terms))) for name, terms in by_winner.items()]
+        steps += [Step("And these are ties:", values=tuple(map(str, ties)))] if any(ties) else []
+    steps += _winning_sequences(race)
+    steps.append(Step("The mean length:", ((same("E(T) ="), fraction(chain.mean)),)))
+    return Formula(steps=tuple(steps), terms=totals[:count], terms_by_winner=by_winner, recurrence=series.recurrence)
+
+
+def _winning_sequences(race: Race) -> list[Step]:
+    """The shortest ones, for as long as they are few."""
+    states, steps = race_states(race), list[Step]()
+    runs = [("", 0)]
+    while runs and len(runs) * len(race.faces) <= 20_000 and len(steps) < _LISTED_LENGTHS:
+        moves = [
+            (run + face, move)
+            for run, state in runs
+            for face, move in zip(race.faces, states.moves[state], strict=True)
+        ]
+        runs = [(run, move) for run, move in moves if isinstance(move, int)]
+        won = sorted((move, run) for run, move in moves if isinstance(move, tuple))
+        if len(won) > _MOST_LISTED:
+            break
+        if won:
+            values = (f"{run} ({listed([race.player_names[p] for p in winners])})" for winners, run in won)
+            steps.append(
+                Step(f"n = {len(won[0][1])} has {counted(len(won), 'winning sequence')}:", values=tuple(values))
+            )
+    return steps
