@@ -3,16 +3,17 @@
 import os
 import secrets
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextvars import copy_context
+from contextvars import Context, copy_context
 from functools import partial
 from itertools import count
 from numbers import Integral
+from threading import Event
 
 from ..model.checked import GameError
 from ..model.game import Game, player_count
-from ..model.progress import checkpoint
+from ..model.progress import Stopped, checkpoint, watched_by
 from ..model.race import Race
 from ..model.results import Report, Simulated
 from . import bingo_batch, race_batch
@@ -63,18 +64,31 @@ def play_into(
     to_tally = min(_TALLIED_ROUNDS, _TALLIED_CARDS // player_count(game)) - ledger.games if tally else 0
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     pending: deque[Future[list[Outcome]]] = deque()
-    pool, started, before = ThreadPoolExecutor(threads), 0, ledger.games
+    pool, dropped, started, before = ThreadPoolExecutor(threads), Event(), 0, ledger.games
     try:
         while pending or started != games:
             while started != games and len(pending) < 2 * threads:
                 rounds = size if games is None else min(size, games - started)
                 batch = partial(_play, game, seed, next(batch_numbers), rounds, started < to_tally)
-                pending.append(pool.submit(copy_context().run, batch))
+                pending.append(pool.submit(_unless_dropped, batch, dropped, copy_context()))
                 started += rounds
             ledger.add(pending.popleft().result())
             checkpoint((ledger.games - before) / games if games else None)
     finally:
+        dropped.set()
         pool.shutdown(cancel_futures=True)
+
+
+def _unless_dropped(batch: Callable[[], list[Outcome]], dropped: Event, caller: Context) -> list[Outcome]:
+    """Pass a batch's checkpoints on to the caller's watcher, and give up once the caller has left, as on Ctrl+C."""
+
+    def watch(share_done: float | None) -> None:
+        if dropped.is_set():
+            raise Stopped
+        caller.run(checkpoint, share_done)
+
+    with watched_by(watch):
+        return batch()
 
 
 def _play(game: Game, seed: int, number: int, rounds: int, tally: bool) -> list[Outcome]:

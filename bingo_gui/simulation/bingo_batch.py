@@ -4,67 +4,82 @@ A cell's time is when it is ticked, a pattern's is the latest of its cells, and 
 its patterns.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
-from ..model.cards import Card
+from ..model.limits import MAX_DRAWS
 from ..model.patterns import Goal
-from .tick_times import draws_picked, places_looked_up, places_picked, places_renamed, roll_until
+from ..model.progress import checkpoint
+from .dice import Dice
+from .tick_times import draws_picked, places_looked_up, places_picked, places_renamed
 from .totals import LAST_DRAW, Outcome, outcome, with_patterns, with_ticks
 
-_CELLS = 1_600_000  # in a batch of dealt cards
-_MOST_CARDS = 65_536
+# The most in a batch. Changing any of these changes the rounds that a seed plays.
+_CELLS = 1_600_000
+_PICKED_CELLS = 4 * _CELLS
+_CARDS = 65_536
+_PICKED_ROUNDS = 16_384
+_PICKED_ROLLS = 50_000_000
 
 
 def batch_size(game: Bingo) -> int:
-    cells = game.rows * game.columns
-    if game.cards:
-        return min(4 * _CELLS // (cells * game.players + len(game.pool)), _MOST_CARDS // 4)
-    rounds = min(_CELLS // cells, _MOST_CARDS) // game.players
-    return max(min(rounds, _CELLS // len(game.pool)) if _shares_bands(game) else rounds, 1)
+    cells = max(game.rows * game.columns, *(len(goal.patterns) for goal in game.goals))
+    if not game.cards:
+        rounds = min(_CELLS // cells, _CARDS) // game.players
+        return max(min(rounds, _CELLS // len(game.pool)) if _shares_bands(game) else rounds, 1)
+    rounds = min(_PICKED_CELLS // (cells * game.players + game.callers * len(game.pool)), _PICKED_ROUNDS)
+    rolls = min(_most_repeats(game) * len(game.pool), MAX_DRAWS)  # roughly, for one caller
+    return max(min(rounds, _PICKED_ROLLS // (rolls * game.callers)), 1)
 
 
 def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Outcome]:
+    """The rounds are the same with and without `tally`."""
     times, goals, are_draws = _cell_times(game, rng, rounds)
     finishes = np.array([_prize_time(times, goal) for goal in goals])  # [prize, player, round]
-    # Die rolls are only worth playing out as far as these times.
-    marks = finishes if game.callers > 1 else finishes.min(axis=1, keepdims=True)
-    first_card = tally and not game.cards
-    if first_card:
+    # Die rolls are only worth playing out as far as these times, which are [prize, caller, round].
+    ends = finishes if game.callers == game.players else finishes.min(axis=1, keepdims=True)
+    first_card = None  # when it wins each prize, then each of its ticks
+    if tally and not game.cards:
         ticks = np.sort(times[:, 0].astype(np.uint16), axis=0)[-len(game.numbered_cells) :]
-        own = np.concatenate([finishes[:, 0], ticks])
-        own = own if are_draws else roll_until(game, rng, own)
+        first_card = np.concatenate([finishes[:, 0], ticks.astype(times.dtype)])
     if not are_draws:
-        marks = roll_until(game, rng, marks.reshape(len(goals), -1)).reshape(marks.shape)
+        ends, first_card = _as_rolls(game, rng, ends, first_card)
     results = []
     for prize, goal in enumerate(goals):
-        race = marks[prize] if game.callers > 1 else finishes[prize]
+        checkpoint()
+        race = ends[prize] if game.callers > 1 else finishes[prize]
         winners = race == race.min(axis=0) if game.cards or game.players > 1 or tally else None
-        result = outcome(marks[prize].min(axis=0), winners, named=bool(game.cards))
+        lengths = ends[prize].min(axis=0)
+        result = outcome(lengths, winners, named=bool(game.cards))
         if tally and winners is not None:
             held = [((time <= finishes[prize]) & winners).any(axis=0) for time in _pattern_times(times, goal)]
-            result = with_patterns(result, game.patterns(prize), np.array(held) & (race.min(axis=0) <= LAST_DRAW))
-        results.append(with_ticks(result, own[len(goals) :], own[prize]) if first_card else result)
+            result = with_patterns(result, game.patterns(prize), np.array(held) & (lengths <= LAST_DRAW))
+        if first_card is not None:
+            result = with_ticks(result, first_card[len(goals) :], first_card[prize])
+        results.append(result)
     return results
 
 
 def _shares_bands(game: Bingo) -> bool:
-    return bool(game.bands) and game.players > game.callers
+    return bool(game.bands) and game.players > game.callers and not game.cards
+
+
+def _most_repeats(game: Bingo) -> int:
+    return max(max(Counter(card.picks).values()) for card in game.cards)
 
 
 def _cell_times(game: Bingo, rng: Generator, rounds: int) -> tuple[Ints, Sequence[Goal], bool]:
     """[cell, player, round]; the goals in terms of those cells; and whether times are draws, not places."""
-    if game.cards:
-        tables: list[Sequence[Card]] = [[card] for card in game.cards] if game.callers > 1 else [game.cards]
-        if game.device != "two dice" and all(len(set(card.picks)) == len(card.picks) for card in game.cards):
-            places = [places_picked(game, cards, rng, rounds) for cards in tables]
-            return np.concatenate(places, axis=1), game.goals, not game.repeats
-        draws = [draws_picked(game, cards, rng, rounds, lambda times: _all_won(game, times)) for cards in tables]
-        return np.concatenate(draws, axis=1), game.goals, True
+    if game.cards and (game.device == "two dice" or _most_repeats(game) > 1):
+        return draws_picked(game, rng, rounds, lambda draws: _all_won(game, draws)), game.goals, True
+    if game.cards and game.callers == 1:
+        return places_picked(game, rng, rounds), game.goals, not game.repeats
     if not _shares_bands(game):
         return places_renamed(game, rng, rounds), game.goals, not game.repeats
     goals = [
@@ -76,6 +91,18 @@ def _cell_times(game: Bingo, rng: Generator, rounds: int) -> tuple[Ints, Sequenc
         for index, prize in enumerate(game.prizes)
     ]
     return places_looked_up(game, rng, rounds), goals, not game.repeats
+
+
+def _as_rolls(game: Bingo, rng: Generator, ends: Ints, first_card: Ints | None) -> tuple[Ints, Ints | None]:
+    """From places to rolls. The first caller goes last, so that rolling on for the first card disturbs nothing."""
+    prizes, callers, rounds = ends.shape
+    rolls = np.empty(ends.shape, np.uint32)
+    others = Dice(game, rng, (callers - 1) * rounds).roll_until(ends[:, 1:].reshape(prizes, -1))
+    rolls[:, 1:] = others.reshape(prizes, callers - 1, rounds)
+    dice = Dice(game, rng, rounds)
+    in_play = dice.roll_until(ends[:, 0], watched=first_card)
+    rolls[:, 0] = in_play[:prizes]
+    return rolls, None if first_card is None else in_play[prizes:] + dice.roll_until(first_card)
 
 
 def _all_won(game: Bingo, draws: Ints) -> Flags:
@@ -90,17 +117,18 @@ def _pattern_times(times: Ints, goal: Goal) -> Iterator[Ints]:
         elif cells == tuple(range(cells[0], cells[-1] + 1, stride)):
             yield times[cells[0] : cells[-1] + 1 : stride].max(axis=0)  # evenly spaced cells need no copy
         else:
+            checkpoint()
             yield times[list(cells)].max(axis=0)
 
 
 def _prize_time(times: Ints, goal: Goal) -> Ints:
-    earliest: list[Ints] = []
-    for time in _pattern_times(times, goal):
-        for rank, held in enumerate(earliest):
-            if rank + 1 < goal.need:
-                earliest[rank], time = np.minimum(held, time), np.maximum(held, time)
-            else:
-                np.minimum(held, time, out=held)
-        if len(earliest) < goal.need:
-            earliest.append(time)
-    return earliest[-1]
+    checkpoint()
+    if goal.need == 1:
+        return reduce(lambda earliest, time: np.minimum(earliest, time, out=earliest), _pattern_times(times, goal))
+    # Bit by bit, the latest time before which too few patterns are complete. This is far faster than sorting.
+    patterns = np.array(list(_pattern_times(times, goal)))
+    latest = np.zeros_like(patterns[0])
+    for bit in reversed(range(int(patterns.max()).bit_length())):
+        complete = (patterns < (latest | 1 << bit)).view(np.uint8).sum(axis=0, dtype=np.uint16)
+        latest |= (complete < goal.need) * latest.dtype.type(1 << bit)
+    return latest

@@ -13,6 +13,7 @@ from ..model.bingo import Bingo
 from ..model.cards import BLANK, Grid
 from ..model.limits import MAX_DRAWS, MAX_PICKED
 from .callers import Callers
+from .chance import roll
 from .dealing import NO_NUMBER, as_dealt, deal
 from .snapshot import CardView, Snapshot, Win
 from .totals import Outcome, outcome, with_patterns, with_ticks
@@ -147,16 +148,12 @@ class BingoRound:
 
     def _first_card_to_the_end(self) -> Ints:
         """The draw that ticks each of the first card's numbers, if its caller carries on."""
-        game, draws = self._game, np.array(self._draws)
+        game, draws = self._game, np.array(self._draws, int)
+        rng = self._rng.spawn(1)[0]  # so that asking does not change what the round draws next
         faces = self._numbers[0][self._numbers[0] != NO_NUMBER] - game.pool.start
-        every, chances = np.arange(len(game.pool)), np.array(game.weights) / sum(game.weights)
         while not np.isin(faces, draws).all():
-            more = (
-                self._rng.choice(every, 4 * len(every), p=chances)
-                if game.repeats
-                else self._rng.permutation(np.setdiff1d(every, draws))
-            )
-            draws = np.append(draws, more)
+            more = roll(rng, game.weights, 1, 8 * len(game.pool)) if game.repeats else rng.permutation(len(game.pool))
+            draws = np.append(draws, more if game.repeats else more[~np.isin(more, draws)])
         seen, first = np.unique(draws, return_index=True)
         return np.asarray(first[np.searchsorted(seen, faces)] + 1)
 

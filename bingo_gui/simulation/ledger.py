@@ -8,7 +8,7 @@ import numpy as np
 
 from .totals import Outcome, Totals
 
-_MILESTONES = np.unique(np.round(10 ** np.arange(0, 13, 0.025)).astype(np.int64))
+_MILESTONES = np.array(sorted({round(10 ** (step / 40)) for step in range(13 * 40)}))  # forty to a power of ten
 
 
 @dataclass(frozen=True, eq=False)

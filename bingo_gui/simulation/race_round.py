@@ -28,7 +28,8 @@ class RaceRound:
             face = self._to_come.pop()
         self._draws.append(face)
         self._recent = self._recent[-MAX_RUN:] + self._race.faces[face]
-        if winners := tuple(i for i, player in enumerate(self._race.players) if self._recent.endswith(player.pattern)):
+        winners = tuple(i for i, player in enumerate(self._race.players) if self._recent.endswith(player.pattern))
+        if winners and self._win is None:
             self._win = Win(len(self._draws), winners)
 
     def snapshot(self) -> Snapshot:

@@ -19,7 +19,7 @@ class CardView:
     lit: frozenset[int] = frozenset()  # the cells of its complete patterns, once it has won
     to_go: int | None = None
     won_on: int | None = None
-    last_draw: int | None = None  # with a caller of its own
+    last_draw: int | None = None  # the number, not the face, that a caller of its own drew
 
 
 @dataclass(frozen=True, kw_only=True)

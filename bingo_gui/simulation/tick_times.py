@@ -1,20 +1,19 @@
 """When each cell is ticked, for a whole batch of rounds."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
-from ..model.cards import Card
 from ..model.limits import MAX_DRAWS
 from ..model.progress import checkpoint
 from .chance import different, roll
 from .dealing import deal
 
 NEVER = MAX_DRAWS + 1
+_DRAWS_A_BLOCK = 500_000
 
 
 def places_renamed(game: Bingo, rng: Generator, rounds: int) -> Ints:
@@ -41,61 +40,47 @@ def places_looked_up(game: Bingo, rng: Generator, rounds: int) -> Ints:
     return places
 
 
-def places_picked(game: Bingo, cards: Sequence[Card], rng: Generator, rounds: int) -> Ints:
-    """The same for picked cards without repeats, when every number is as likely as any other."""
-    numbers, where = np.unique([card.picks for card in cards], return_inverse=True)
+def places_picked(game: Bingo, rng: Generator, rounds: int) -> Ints:
+    """The same for picked cards without repeats that hear one caller, when every number is as likely as any other."""
+    numbers, where = np.unique([card.picks for card in game.cards], return_inverse=True)
     places = different(rng, len(game.pool), len(numbers), rounds) + 1
-    return places[where.reshape(len(cards), -1).T]
+    return places[where.reshape(game.players, -1).T]
 
 
-def roll_until(game: Bingo, rng: Generator, places: Ints) -> Ints:
-    """Roll a die for each column, and return the draws that bring the different numbers with those places."""
-    uneven, count = game.device == "two dice", places.shape[1]
-    draws = np.empty(places.shape, np.uint32)
-    active, waited = np.arange(count), np.zeros(places.shape, np.uint32)
-    seen, sums_seen = np.zeros(count, places.dtype), np.zeros(count, np.uint16)
-    while len(active):
-        checkpoint()
-        block = np.zeros(places.shape, np.uint8)
-        for faces in roll(rng, game.weights, 16, len(active)):
-            block += (seen < places).view(np.uint8)
-            if uneven:
-                sums_seen |= np.uint16(1) << faces
-                seen = np.bitwise_count(sums_seen)
-            else:
-                seen += (faces >= seen).view(np.uint8)  # the faces seen so far are renamed to be the lowest
-        waited += block
-        going = (seen < places).any(axis=0)
-        if np.count_nonzero(going) <= 0.7 * len(active):
-            draws[:, active], kept = waited, np.flatnonzero(going)
-            active, seen, sums_seen = active[kept], seen[kept], sums_seen[kept]
-            places, waited = places.take(kept, axis=1), waited.take(kept, axis=1)
-    return draws
-
-
-def draws_picked(
-    game: Bingo, cards: Sequence[Card], rng: Generator, rounds: int, over: Callable[[Ints], Flags]
-) -> Ints:
+def draws_picked(game: Bingo, rng: Generator, rounds: int, over: Callable[[Ints], Flags]) -> Ints:
     """Roll until each round is `over`, and return the draw that ticks each cell, as [numbered cell, card, round]."""
-    most: Counter[int] = Counter()
-    for card in cards:
-        most |= Counter(card.picks)
-    # Each face has a row for its first appearance, its second, ..., and a spare one for all those after.
-    last_row = np.cumsum([most[number] + 1 for number in game.pool]) - 1
-    first_row = last_row - [most[number] for number in game.pool]
-    rows = np.array(
-        [[first_row[n - game.pool.start] + c.picks[:i].count(n) for i, n in enumerate(c.picks)] for c in cards]
-    ).T
-    times = np.full((last_row[-1] + 1, rounds), NEVER, np.uint32)
-    next_row = np.tile(first_row, rounds)
+    rows, first_row, row_after = _appearances(game)
+    times = np.full((len(row_after), rounds), NEVER, np.uint32)
+    next_row = np.tile(first_row.ravel(), rounds)  # [round, caller, face]
     active, draw = np.arange(rounds), 0
     while len(active) and draw < MAX_DRAWS:
         checkpoint()
-        own = active * len(game.pool)
-        for faces in roll(rng, game.weights, min(max(8, draw // 2), 512, MAX_DRAWS - draw), len(active)):
+        in_round = active.repeat(game.callers)
+        own = (active[:, None] * game.callers + np.arange(game.callers)).ravel() * len(game.pool)
+        block = min(max(8, min(draw // 2, _DRAWS_A_BLOCK // len(own))), MAX_DRAWS - draw)
+        for slots in own + roll(rng, game.weights, block, len(own)):
             draw += 1
-            row = next_row[own + faces]
-            times.reshape(-1)[row * rounds + active] = draw
-            next_row[own + faces] = np.minimum(row + 1, last_row[faces])
+            row = next_row.take(slots).astype(np.intp)
+            times.reshape(-1)[row * rounds + in_round] = draw
+            next_row[slots] = row_after.take(row)
         active = active[~over(times.take(active, axis=1)[rows])]
     return np.asarray(times[rows])
+
+
+def _appearances(game: Bingo) -> tuple[Ints, Ints, Ints]:
+    """Give a row to each caller's first, second, ... draw of a face, as far as a card needs; row 0 takes the rest.
+
+    Returns each cell's row as [numbered cell, card], the first rows as [caller, face], and what follows each row.
+    """
+    known: dict[tuple[int, int, int], int] = {}
+    rows = []
+    for player, card in enumerate(game.cards):
+        picks = card.picks
+        keys = [(player % game.callers, pick - game.pool.start, picks[:i].count(pick)) for i, pick in enumerate(picks)]
+        rows.append([known.setdefault(key, len(known) + 1) for key in keys])
+    first_row = np.zeros((game.callers, len(game.pool)), np.uint16)
+    for (caller, face, earlier), row in known.items():
+        if not earlier:
+            first_row[caller, face] = row
+    row_after = [0, *(known.get((caller, face, earlier + 1), 0) for caller, face, earlier in known)]
+    return np.array(rows).T, first_row, np.array(row_after, np.uint16)
