@@ -6,10 +6,12 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import Context, copy_context
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from numbers import Integral
 from threading import Event
+
+import numpy as np
 
 from ..model.checked import GameError
 from ..model.game import Game, player_count
@@ -63,6 +65,7 @@ def play_into(
     size = race_batch.batch_size(game) if isinstance(game, Race) else bingo_batch.batch_size(game)
     to_tally = min(_TALLIED_ROUNDS, _TALLIED_CARDS // player_count(game)) - ledger.games if tally else 0
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    _keep_freed_memory()
     pending: deque[Future[list[Outcome]]] = deque()
     pool, dropped, started, before = ThreadPoolExecutor(threads), Event(), 0, ledger.games
     try:
@@ -77,6 +80,16 @@ def play_into(
     finally:
         dropped.set()
         pool.shutdown(cancel_futures=True)
+
+
+@cache
+def _keep_freed_memory() -> None:
+    """Save every batch from faulting its arrays in afresh, which can take longer than playing it.
+
+    glibc hands freed memory back to the system once that exceeds twice the largest block yet freed, up to 32 MB.
+    This block is never touched, so it costs nothing.
+    """
+    np.empty(30_000_000, np.uint8)
 
 
 def _unless_dropped(batch: Callable[[], list[Outcome]], dropped: Event, caller: Context) -> list[Outcome]:

@@ -17,30 +17,34 @@ from ..model.limits import MAX_DRAWS
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
 from .dice import Dice
-from .tick_times import draws_picked, places_looked_up, places_picked, places_renamed
+from .tick_times import draws_picked, patterns_renamed, places_looked_up, places_picked, places_renamed
 from .totals import LAST_DRAW, Outcome, outcome, with_patterns, with_ticks
 
 # The most in a batch. Changing any of these changes the rounds that a seed plays.
-_CELLS = 1_600_000
-_PICKED_CELLS = 4 * _CELLS
-_CARDS = 65_536
+_CELLS = 3_200_000
+_CARDS = 131_072
+_FACES = 3_200_000  # of all the dice to roll, or bags to shuffle
+_PICKED_CELLS = 6_400_000
 _PICKED_ROUNDS = 16_384
 _PICKED_ROLLS = 50_000_000
 
 
 def batch_size(game: Bingo) -> int:
     cells = max(game.rows * game.columns, *(len(goal.patterns) for goal in game.goals))
-    if not game.cards:
-        rounds = min(_CELLS // cells, _CARDS) // game.players
-        return max(min(rounds, _CELLS // len(game.pool)) if _shares_bands(game) else rounds, 1)
-    rounds = min(_PICKED_CELLS // (cells * game.players + game.callers * len(game.pool)), _PICKED_ROUNDS)
-    rolls = min(_most_repeats(game) * len(game.pool), MAX_DRAWS)  # roughly, for one caller
-    return max(min(rounds, _PICKED_ROLLS // (rolls * game.callers)), 1)
+    if game.cards:
+        rolls = min(_most_repeats(game) * len(game.pool), MAX_DRAWS) * game.callers  # roughly
+        room = cells * game.players + game.callers * len(game.pool)
+        limits = [_PICKED_ROUNDS, _PICKED_CELLS // room, _PICKED_ROLLS // rolls]
+    else:
+        limits = [min(_CARDS, _CELLS // cells) // game.players]
+        if game.repeats or _shares_bands(game):
+            limits.append(_FACES // (len(game.pool) * game.callers))
+    return max(min(limits), 1)
 
 
 def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Outcome]:
     """The rounds are the same with and without `tally`."""
-    times, goals, are_draws = _cell_times(game, rng, rounds)
+    times, goals, are_draws = _cell_times(game, rng, rounds, tally)
     finishes = np.array([_prize_time(times, goal) for goal in goals])  # [prize, player, round]
     # Die rolls are only worth playing out as far as these times, which are [prize, caller, round].
     ends = finishes if game.callers == game.players else finishes.min(axis=1, keepdims=True)
@@ -58,8 +62,8 @@ def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Ou
         lengths = ends[prize].min(axis=0)
         result = outcome(lengths, winners, named=bool(game.cards))
         if tally and winners is not None:
-            held = [((time <= finishes[prize]) & winners).any(axis=0) for time in _pattern_times(times, goal)]
-            result = with_patterns(result, game.patterns(prize), np.array(held) & (lengths <= LAST_DRAW))
+            held = _held(times, goal, finishes[prize], winners & (lengths <= LAST_DRAW))
+            result = with_patterns(result, game.patterns(prize), held)
         if first_card is not None:
             result = with_ticks(result, first_card[len(goals) :], first_card[prize])
         results.append(result)
@@ -74,13 +78,15 @@ def _most_repeats(game: Bingo) -> int:
     return max(max(Counter(card.picks).values()) for card in game.cards)
 
 
-def _cell_times(game: Bingo, rng: Generator, rounds: int) -> tuple[Ints, Sequence[Goal], bool]:
+def _cell_times(game: Bingo, rng: Generator, rounds: int, tally: bool) -> tuple[Ints, Sequence[Goal], bool]:
     """[cell, player, round]; the goals in terms of those cells; and whether times are draws, not places."""
     if game.cards and (game.device == "two dice" or _most_repeats(game) > 1):
         return draws_picked(game, rng, rounds, lambda draws: _all_won(game, draws)), game.goals, True
     if game.cards and game.callers == 1:
         return places_picked(game, rng, rounds), game.goals, not game.repeats
     if not _shares_bands(game):
+        if not tally and 2 * sum(len(goal.patterns) for goal in game.goals) <= len(game.numbered_cells):
+            return *patterns_renamed(game, rng, rounds), not game.repeats
         return places_renamed(game, rng, rounds), game.goals, not game.repeats
     goals = [
         Goal(
@@ -105,6 +111,15 @@ def _as_rolls(game: Bingo, rng: Generator, ends: Ints, first_card: Ints | None) 
     return rolls, None if first_card is None else in_play[prizes:] + dice.roll_until(first_card)
 
 
+def _held(times: Ints, goal: Goal, finishes: Ints, winners: Flags) -> Flags:
+    """Whether any winner had each pattern on winning, as [pattern, round]."""
+    cards, held = np.flatnonzero(winners), np.zeros((len(goal.patterns), winners.shape[1]), bool)
+    rounds, won_at = cards % winners.shape[1], finishes.take(cards)
+    for row, time in zip(held, _pattern_times(times.reshape(len(times), -1).take(cards, axis=1), goal), strict=True):
+        row[rounds[time <= won_at]] = True
+    return held
+
+
 def _all_won(game: Bingo, draws: Ints) -> Flags:
     return np.asarray(np.max([_prize_time(draws, goal).min(axis=0) for goal in game.goals], axis=0) <= LAST_DRAW)
 
@@ -115,10 +130,13 @@ def _pattern_times(times: Ints, goal: Goal) -> Iterator[Ints]:
         if not cells:
             yield np.zeros_like(times[0])
         elif cells == tuple(range(cells[0], cells[-1] + 1, stride)):
-            yield times[cells[0] : cells[-1] + 1 : stride].max(axis=0)  # evenly spaced cells need no copy
+            yield times[cells[0] : cells[-1] + 1 : stride].max(axis=0)  # evenly spaced cells take one call
         else:
             checkpoint()
-            yield times[list(cells)].max(axis=0)
+            latest = times[cells[0]].copy()
+            for cell in cells[1:]:
+                np.maximum(latest, times[cell], out=latest)
+            yield latest
 
 
 def _prize_time(times: Ints, goal: Goal) -> Ints:
@@ -127,8 +145,9 @@ def _prize_time(times: Ints, goal: Goal) -> Ints:
         return reduce(lambda earliest, time: np.minimum(earliest, time, out=earliest), _pattern_times(times, goal))
     # Bit by bit, the latest time before which too few patterns are complete. This is far faster than sorting.
     patterns = np.array(list(_pattern_times(times, goal)))
-    latest = np.zeros_like(patterns[0])
+    latest: Ints = np.zeros_like(patterns[0])
     for bit in reversed(range(int(patterns.max()).bit_length())):
+        checkpoint()
         complete = (patterns < (latest | 1 << bit)).view(np.uint8).sum(axis=0, dtype=np.uint16)
         latest |= (complete < goal.need) * latest.dtype.type(1 << bit)
     return latest

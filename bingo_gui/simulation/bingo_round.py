@@ -12,6 +12,7 @@ from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
 from ..model.cards import BLANK, Grid
 from ..model.limits import MAX_DRAWS, MAX_PICKED
+from ..model.progress import checkpoint
 from .callers import Callers
 from .chance import roll
 from .dealing import NO_NUMBER, as_dealt, deal
@@ -27,6 +28,7 @@ class _Contest:
     """One prize in one round."""
 
     def __init__(self, game: Bingo, prize: int, unticked: Flags) -> None:
+        checkpoint()
         self.patterns, self.need = game.patterns(prize), game.prizes[prize].need
         self.covers = _covers(tuple(pattern.cells for pattern in self.patterns), 1, unticked.shape[1])
         self.lacking = _lacking(unticked, self.covers)  # [card, pattern]

@@ -11,7 +11,7 @@ from ..model.bingo import Bingo
 from ..model.cards import BLANK, Grid, as_grid
 from ..model.checked import GameError
 from .chance import different
-from .tickets import deal_tickets, layouts
+from .tickets import deal_tickets, ticket_count
 
 NO_NUMBER = -1
 
@@ -31,9 +31,7 @@ def deal(game: Bingo, rng: Generator, count: int) -> Ints:
 def deal_different(game: Bingo, rng: Generator, count: int) -> list[Grid]:
     """Cards to keep, no two alike."""
     possible = (
-        int(layouts()[1][-1])
-        if game.layout == "ticket"
-        else prod(perm(len(b), len(c)) for b, c in _cells_by_band(game))
+        ticket_count() if game.layout == "ticket" else prod(perm(len(b), len(c)) for b, c in _cells_by_band(game))
     )
     if count > possible:
         raise GameError(f"This design has only {possible:,} different cards, so {count:,} cannot all differ.")

@@ -6,7 +6,7 @@ from numpy.random import Generator
 from ..model.arrays import Ints
 from ..model.bingo import Bingo
 from ..model.progress import checkpoint
-from .chance import roll
+from .chance import narrowest, roll
 
 _BLOCK = 16  # rolls between looks at which dice can stop
 _WORTH_DROPPING = 0.7  # dice that could stop roll on while more than this share cannot
@@ -17,7 +17,7 @@ class Dice:
 
     def __init__(self, game: Bingo, rng: Generator, count: int) -> None:
         self._game, self._rng = game, rng
-        self._seen: Ints = np.zeros(count, np.uint8 if len(game.pool) < 255 else np.uint16)  # different numbers
+        self._seen: Ints = np.zeros(count, narrowest(len(game.pool)))  # different numbers
         self._sums = np.zeros(count, np.uint16)  # for two dice, a bit for each sum seen
 
     def roll_until(self, places: Ints, watched: Ints | None = None) -> Ints:
@@ -36,9 +36,8 @@ class Dice:
             if np.count_nonzero(going) <= _WORTH_DROPPING * len(active):
                 rolls[:, active], self._seen[active], self._sums[active] = waited, seen, sums
                 kept = np.flatnonzero(going)
-                active, seen, sums, last, places, waited = (
-                    array.take(kept, axis=-1) for array in (active, seen, sums, last, places, waited)
-                )
+                active, seen, sums, last = active[kept], seen[kept], sums[kept], last[kept]
+                places, waited = places.take(kept, axis=1), waited.take(kept, axis=1)
         return rolls
 
     def _roll_block(self, places: Ints, seen: Ints, sums: Ints) -> Ints:

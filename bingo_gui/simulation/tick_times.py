@@ -8,8 +8,9 @@ from numpy.random import Generator
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
 from ..model.limits import MAX_DRAWS
+from ..model.patterns import Goal
 from ..model.progress import checkpoint
-from .chance import different, roll
+from .chance import different, highest_of_different, narrowest, roll
 from .dealing import deal
 
 NEVER = MAX_DRAWS + 1
@@ -27,10 +28,18 @@ def places_renamed(game: Bingo, rng: Generator, rounds: int) -> Ints:
     return places.reshape(-1, game.players, rounds)
 
 
+def patterns_renamed(game: Bingo, rng: Generator, rounds: int) -> tuple[Ints, list[Goal]]:
+    """The rounds of `places_renamed` with each pattern shrunk to one cell, its latest; and the goals in those terms."""
+    groups = sorted({cells for goal in game.goals for cells in goal.patterns}, key=lambda c: c[::-1], reverse=True)
+    places = highest_of_different(rng, len(game.pool), len(game.numbered_cells), game.players * rounds, groups)
+    goals = [Goal(len(groups), tuple((groups.index(p),) for p in goal.patterns), goal.need) for goal in game.goals]
+    return places.reshape(-1, game.players, rounds), goals
+
+
 def places_looked_up(game: Bingo, rng: Generator, rounds: int) -> Ints:
-    """The same for every cell of cards that are really dealt, with 0 where a cell has no number."""
+    """The places for every cell of cards that are really dealt, with 0 where a cell has no number."""
     size = len(game.pool)
-    order = np.zeros((rounds, game.pool.stop + 1), np.uint8 if size < 255 else np.uint16)  # shifted, for NO_NUMBER
+    order = np.zeros((rounds, game.pool.stop + 1), narrowest(size))  # shifted, for NO_NUMBER
     order[:, -size:] = rng.permuted(np.broadcast_to(np.arange(1, size + 1), (rounds, size)), axis=1)
     numbers = deal(game, rng, game.players * rounds).reshape(-1, game.players, rounds)
     starts = np.arange(rounds) * order.shape[1] + 1

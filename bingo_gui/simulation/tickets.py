@@ -17,14 +17,35 @@ _CHOICES = [lcm(*(comb(len(band), used) for used in (1, 2, 3))) for band in TICK
 
 @cache
 def layouts() -> tuple[Ints, Ints]:
-    """Every layout of blanks, as three bits for each column's rows; and the running count of tickets that have them."""
+    """Every layout of blanks, as three bits for each column's rows; and how many tickets have each, rising."""
     row = np.array([sum(1 << _ROWS * c for c in used) for used in combinations(range(_COLUMNS), TICKET_ROW)], np.uint32)
     codes = (row[:, None, None] | row[:, None] << 1 | row << 2).ravel()
     codes = codes[np.bitwise_count((codes | codes >> 1 | codes >> 2) & np.bitwise_or.reduce(row)) == _COLUMNS]
     tickets = np.ones(len(codes), np.int64)
     for column, band in enumerate(TICKET_BANDS):
         tickets *= np.array([comb(len(band), rows.bit_count()) for rows in range(8)])[codes >> _ROWS * column & 7]
-    return codes, np.cumsum(tickets)
+    order = np.argsort(tickets, kind="stable")
+    return codes[order], tickets[order]
+
+
+@cache
+def _runs() -> tuple[Ints, Ints, Ints]:
+    """For each run of layouts with equally many tickets: that many, its first layout, and the tickets before it."""
+    tickets = layouts()[1]
+    first = np.flatnonzero(np.diff(tickets, prepend=0))
+    return tickets[first], first, (np.cumsum(tickets) - tickets)[first]
+
+
+@cache
+def ticket_count() -> int:
+    return int(layouts()[1].sum())
+
+
+def layouts_of(serials: Ints) -> Ints:
+    """The layout of each ticket, where all tickets are numbered from 0 in the order of `layouts`."""
+    each, first, before = _runs()
+    run = (serials >= before[1:, None]).view(np.uint8).sum(axis=0, dtype=np.uint8).astype(np.intp)  # runs are few
+    return np.asarray(layouts()[0].take(first.take(run) + (serials - before.take(run)) // each.take(run)))
 
 
 @cache
@@ -40,12 +61,7 @@ def _fillings(column: int) -> Ints:
 
 def deal_tickets(rng: Generator, count: int) -> Ints:
     """The numbers as [cell, ticket], with 0 for a blank."""
-    codes, running = layouts()
-    # Sorted look-ups are far quicker, and the shuffle undoes their order.
-    chosen = codes[np.searchsorted(running, np.sort(rng.integers(running[-1], size=count)), side="right")]
-    chosen = chosen.astype(np.uint64)
-    rng.shuffle(chosen)
-    layout = chosen.astype(np.uint32)
+    layout = layouts_of(rng.integers(ticket_count(), size=count))
     cells = np.empty((_ROWS, _COLUMNS, count), np.uint8)
     for column, choice in enumerate(below(rng, _CHOICES, count)):
         words = _fillings(column).take(choice << 3 | (layout >> _ROWS * column & 7).astype(np.uint16), mode="wrap")
