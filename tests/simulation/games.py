@@ -1,0 +1,122 @@
+"""Games that between them take every path through the simulators, and ways to play them."""
+
+from dataclasses import replace
+from itertools import combinations, count, islice
+
+import numpy as np
+
+from bingo_gui import Bingo, Card, Prize, Race, Racer, load
+from bingo_gui.model.patterns import picture_of
+from bingo_gui.simulation.batches import play_into
+from bingo_gui.simulation.bingo_round import BingoRound
+from bingo_gui.simulation.chance import generator
+from bingo_gui.simulation.ledger import Ledger
+from bingo_gui.simulation.race_round import RaceRound
+
+
+def cards(*grids):
+    return tuple(Card(f"Player {number}", grid) for number, grid in enumerate(grids))
+
+
+def race(*patterns, **keys):
+    return Race(players=tuple(Racer(f"Player {number}", run) for number, run in enumerate(patterns)), **keys)
+
+
+PRIZES = (Prize("Line", ("rows", "columns")), Prize("Two", ("rows", "X./.X", "corners"), 2))
+_SMALL = {"rows": 2, "columns": 3, "prizes": PRIZES}
+_BALLS, _DIE = ({**_SMALL, "numbers": (0, 9), "device": device} for device in ("balls", "die"))
+_TWO_DICE = {"rows": 2, "columns": 2, "numbers": (2, 12), "device": "two dice"}
+_DIFFERENT = cards(((0, 1, 2), (3, 4, 5)), ((2, 1, 7), (8, 0, 5)), ((9, 4, 2), (3, 1, 6)))
+_REPEATED = cards(((1, 1, 2), (3, 1, 2)), ((2, 3, 4), (2, 4, 4)))
+_SUMS = cards(((7, 7), (6, 7)), ((5, 6), (8, 9)), ((7, 8), (8, 2)))
+
+DEALT = {
+    "balls": Bingo(**_BALLS, players=8),
+    "balls, separate": Bingo(**_BALLS, players=3, caller="separate"),
+    "balls, bands": Bingo(**_BALLS, players=4, layout="columns", free=((1, 2),)),
+    "die, alone": Bingo(rows=3, columns=3, numbers=(1, 10), device="die", prizes=(Prize("Row", ("rows",)),)),
+    "die": Bingo(**_DIE, players=3, free=((1, 1), (2, 2))),
+    "die, separate bands": Bingo(**_DIE, players=3, caller="separate", layout="columns"),
+    "die, bands": Bingo(**_DIE, players=4, layout="columns"),
+    "two dice": Bingo(**_TWO_DICE, players=3),
+    "two dice, separate": Bingo(**_TWO_DICE, players=2, caller="separate"),
+    "tickets, separate": replace(load("uk-90"), players=2, caller="separate"),
+    "tickets": replace(load("uk-90"), players=30, prizes=(Prize("Line", ("rows",)),)),
+}
+PICKED = {
+    "picked, balls": Bingo(**_BALLS, cards=_DIFFERENT),
+    "picked, die": Bingo(**_DIE, cards=_DIFFERENT),
+    "picked, a die each": Bingo(**_DIE, cards=_DIFFERENT, caller="separate"),
+    "repeats": Bingo(**_SMALL, numbers=(1, 4), device="die", cards=_REPEATED),
+    "repeats, a die each": Bingo(**_SMALL, numbers=(1, 4), device="die", cards=_REPEATED, caller="separate"),
+    "repeats, two dice": Bingo(**_TWO_DICE, cards=_SUMS),
+    "repeats, two dice each": Bingo(**_TWO_DICE, cards=_SUMS, caller="separate"),
+}
+RACES = {
+    "coin": race("HHT", "THH", "HTHT"),
+    "race with ties": race("HTH", "TH", "TTT"),
+    "weighted race": race("abca", "cc", faces=("a", "b", "c"), weights=(5, 3, 1)),
+}
+BINGO = DEALT | PICKED
+GAMES = BINGO | RACES
+
+
+def _pictures(side, cells):
+    spots = [(row, column) for row in range(side) for column in range(side)]
+    return tuple(picture_of(some, side, side) for some in islice(combinations(spots, cells), 256))
+
+
+_BIG = {"rows": 10, "columns": 10, "numbers": (0, 999)}
+_EIGHT = tuple(Prize(f"{need} lines", ("rows", "columns"), need) for need in range(1, 17, 2))
+_MANY = tuple(Prize(f"Need {need}", _pictures(10, 50), need) for need in range(121, 129))
+_FULL = (Prize("Full", ("full",)),)
+_ANY = [np.random.default_rng(seed).permutation(1000)[:100].reshape(10, 10).tolist() for seed in range(200)]
+_SEVENS = [[7] * 10] * 10
+_TINY = [[[1, 1, 2], [2, 3, 3], [1, 2, 3]]] * 200
+
+CORNERS = {
+    "1×1": Bingo(rows=1, columns=1, numbers=(1, 2), device="balls"),
+    "a one-faced die": Bingo(rows=1, columns=1, numbers=(5, 5), device="die", players=3),
+    "10×10 of 1,000": Bingo(**_BIG, device="die", prizes=_FULL),
+    "100,000 with bands": Bingo(**_BIG, device="balls", layout="columns", players=100_000),
+    "100,000 dice, 8 prizes": Bingo(**_BIG, device="die", players=100_000, caller="separate", prizes=_EIGHT),
+    "8 × 256 patterns": Bingo(**_BIG, device="die", prizes=_MANY),
+    "8 × 256 patterns, 100,000": Bingo(**_BIG, device="balls", prizes=_MANY, players=100_000),
+    "200 picked": Bingo(**_BIG, device="die", prizes=_EIGHT, cards=cards(*_ANY)),
+    "200 picked, 256 patterns": Bingo(
+        rows=3,
+        columns=3,
+        numbers=(1, 3),
+        device="die",
+        prizes=(Prize("Most", _pictures(3, 4) + _pictures(3, 5), 200),),
+        cards=cards(*_TINY),
+    ),
+    "100 repeats of 1,000": Bingo(**_BIG, device="die", prizes=_FULL, cards=cards(_SEVENS)),
+    "the same, 200 dice": Bingo(**_BIG, device="die", prizes=_FULL, cards=cards(*[_SEVENS] * 200), caller="separate"),
+    "a race without end": race(*("H" * (20 - tails) + "T" * tails for tails in range(8)), weights=(1, 1000)),
+}
+
+
+def batched(game, games, seed=1, tally=False):
+    """The totals of each prize."""
+    ledger = Ledger(len(game.prize_names))
+    play_into(ledger, game, games, seed, count(), tally=tally)
+    return [record.totals for record in ledger.records]
+
+
+def new_round(game, index=0):
+    return (RaceRound if isinstance(game, Race) else BingoRound)(game, generator(1, "round", index))
+
+
+def finished(round_):
+    while not round_.over:
+        round_.draw()
+    return round_
+
+
+def plain(game, games):
+    """The same, from rounds played draw by draw."""
+    ledger = Ledger(len(game.prize_names))
+    for index in range(games):
+        ledger.add(finished(new_round(game, index)).outcomes())
+    return [record.totals for record in ledger.records]

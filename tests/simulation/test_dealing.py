@@ -1,0 +1,103 @@
+from collections import Counter
+from itertools import product
+from math import comb, prod
+
+import numpy as np
+import pytest
+
+from bingo_gui import Bingo, GameError, load
+from bingo_gui.simulation.chance import generator
+from bingo_gui.simulation.dealing import NO_NUMBER, as_dealt, deal, deal_different, grid_of
+from bingo_gui.simulation.tickets import layouts, layouts_of, ticket_count
+from tests.simulation.fit import assert_fits, assert_uniform
+
+TICKET_BANDS = [range(1, 10), *(range(tens, tens + 10) for tens in range(10, 80, 10)), range(80, 91)]
+BANDED = Bingo(rows=2, columns=2, numbers=(0, 4), device="balls", layout="columns", free=((1, 1),))
+
+
+@pytest.fixture
+def rng():
+    return generator(1, "print", 0)
+
+
+@pytest.fixture(scope="module")
+def tickets():
+    """[row, column, ticket]"""
+    return deal(load("uk-90"), generator(1, "print", 0), 200_000).reshape(3, 9, -1)
+
+
+@pytest.mark.parametrize(
+    ("game", "cells"),
+    [
+        (BANDED, [[NO_NUMBER], range(2, 5), range(2), range(2, 5)]),
+        (Bingo(rows=1, columns=3, numbers=(995, 999), device="die"), [range(995, 1000)] * 3),
+    ],
+)
+def test_every_valid_card_is_equally_likely(rng, game, cells):
+    valid = [card for card in product(*cells) if len(set(card)) == len(card)]
+    dealt = Counter(map(tuple, deal(game, rng, 20_000).T.tolist()))
+    assert sorted(dealt) == valid
+    assert_fits(list(dealt.values()), np.full(len(valid), 1 / len(valid)))
+
+
+def test_the_known_numbers_of_layouts_and_tickets():
+    assert len(set(layouts()[0].tolist())) == 735_210
+    assert ticket_count() == 3_669_688_706_217_187_500
+
+
+def test_each_layout_has_a_serial_for_each_of_its_tickets():
+    codes, tickets = layouts()
+    ends = np.cumsum(tickets)
+    assert np.array_equal(layouts_of(ends - tickets), codes)
+    assert np.array_equal(layouts_of(ends - 1), codes)
+
+
+def test_tickets_are_valid(tickets):
+    used = tickets != NO_NUMBER
+    assert (used.sum(axis=1) == 5).all() and used.any(axis=0).all()
+    for column, band in enumerate(TICKET_BANDS):
+        assert np.unique(tickets[:, column]).tolist() == [NO_NUMBER, *band]
+    for upper, lower in (0, 1), (0, 2), (1, 2):
+        assert (tickets[upper] < tickets[lower])[used[lower]].all()
+
+
+def test_columns_are_filled_as_often_as_their_tickets_require(tickets):
+    def ways(counts, rows_left=(5, 5, 5)):
+        """To place the blanks, by brute force."""
+        states = Counter([rows_left])
+        for count in counts:
+            before, states = states, Counter()
+            for (left, paths), rows in product(before.items(), product((0, 1), repeat=3)):
+                if sum(rows) == count:
+                    states[tuple(n - used for n, used in zip(left, rows, strict=True))] += paths
+        return states[0, 0, 0]
+
+    shapes = [counts for counts in product((1, 2, 3), repeat=9) if sum(counts) == 15]
+    blanks = {shape: ways(shape) for shape in {tuple(sorted(counts)) for counts in shapes}}
+    weights = [blanks[tuple(sorted(counts))] * prod(map(comb, map(len, TICKET_BANDS), counts)) for counts in shapes]
+    seen = Counter(map(tuple, (tickets != NO_NUMBER).sum(axis=0).T.tolist()))
+    assert_fits([seen[counts] for counts in shapes], np.array(weights) / sum(weights), tickets.shape[2])
+
+
+@pytest.mark.parametrize("column", [0, 4, 8])
+def test_a_column_takes_any_rows_and_numbers_alike(tickets, column):
+    cells = tickets[:, column].astype(int)
+    for count in 1, 2, 3:
+        chosen = cells[:, (cells != NO_NUMBER).sum(axis=0) == count]
+        kinds = np.unique([10_000, 100, 1] @ (chosen + 1), return_inverse=True)[1]
+        assert_uniform(kinds, comb(3, count) * comb(len(TICKET_BANDS[column]), count))
+
+
+def test_different_cards_can_use_up_the_design(rng):
+    assert len(set(deal_different(BANDED, rng, 12))) == 12
+    with pytest.raises(GameError, match="only 12 different cards"):
+        deal_different(BANDED, rng, 13)
+
+
+@pytest.mark.parametrize("name", ["us-75", "uk-90", "icosahedron"])
+def test_kept_cards_fit_their_game_and_can_be_played(rng, name):
+    game = load(name)
+    grids = deal_different(game, rng, 50)
+    assert len(set(grids)) == 50
+    assert [game.form.fault(grid) for grid in grids] == [None] * 50
+    assert [grid_of(card, game.columns) for card in as_dealt(grids).T.tolist()] == grids

@@ -1,0 +1,176 @@
+"""What a round shows after each draw, against brute force."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from bingo_gui import Bingo, GameError, Prize
+from bingo_gui.simulation.bingo_round import BingoRound, check_claim
+from bingo_gui.simulation.chance import generator
+from bingo_gui.simulation.snapshot import CardView, Win
+from tests.simulation.fit import assert_uniform
+from tests.simulation.games import BINGO, DEALT, PICKED, RACES, finished, new_round, race
+
+
+class PencilCard:
+    def __init__(self, game, cells):
+        self.game, self.cells = game, cells
+        self.ticked, self.won_on = set(), [None] * len(game.prizes)
+
+    def hear(self, number, draw):
+        self.ticked.update([i for i, cell in enumerate(self.cells) if cell == number and i not in self.ticked][:1])
+        self.won_on = [won or (None if self.to_go(prize) else draw) for prize, won in enumerate(self.won_on)]
+
+    def lacking(self, cells):
+        return sum(self.cells[i] != "*" and i not in self.ticked for i in cells)
+
+    def to_go(self, prize):
+        choices = combinations(self.game.patterns(prize), self.game.prizes[prize].need)
+        return min(self.lacking({i for pattern in some for i in pattern.cells}) for some in choices)
+
+    def lit(self, prize):
+        complete = [pattern.cells for pattern in self.game.patterns(prize) if not self.lacking(pattern.cells)]
+        return set().union(*complete) if self.won_on[prize] else set()
+
+
+def first_win(pencils, prize):
+    draw = min((pencil.won_on[prize] for pencil in pencils if pencil.won_on[prize]), default=None)
+    return draw and Win(draw, tuple(i for i, pencil in enumerate(pencils) if pencil.won_on[prize] == draw))
+
+
+@pytest.mark.parametrize("name", BINGO)
+@pytest.mark.parametrize("index", range(2))
+def test_snapshots_until_every_card_has_won(name, index):
+    game, round_ = BINGO[name], new_round(BINGO[name], index)
+    shot = round_.snapshot()
+    pencils, heard = [PencilCard(game, card.cells) for card in shot.cards], []
+    assert len(pencils) == game.players
+    while True:
+        wins = [first_win(pencils, prize) for prize in range(len(game.prizes))]
+        just_won = [prize for prize, win in enumerate(wins) if win and win.draw == len(heard)]
+        still_open = [prize for prize, win in enumerate(wins) if not win]
+        prize = (just_won + still_open or [max(range(len(wins)), key=lambda prize: wins[prize].draw)])[0]
+        assert (shot.wins, shot.prize, shot.over) == (tuple(wins), prize, all(wins))
+        assert shot.spent == all(all(pencil.won_on) for pencil in pencils)
+        assert [game.pool[face] for face in shot.draws] == [numbers[0] for numbers in heard]
+        assert shot.all_draws == tuple(tuple(n[c] for n in heard) for c in range(game.callers if game.cards else 0))
+        assert [(card.ticked, card.lit, card.to_go, card.won_on) for card in shot.cards] == [
+            (pencil.ticked, pencil.lit(prize), pencil.to_go(prize), pencil.won_on[prize]) for pencil in pencils
+        ]
+        assert Counter(dict(enumerate(shot.away))) == Counter(pencil.to_go(prize) for pencil in pencils)
+        if shot.spent:
+            break
+        round_.draw()
+        shot = round_.snapshot()
+        heard.append([card.last_draw if game.callers > 1 else game.pool[shot.draws[-1]] for card in shot.cards])
+        for pencil, number in zip(pencils, heard[-1], strict=True):
+            pencil.hear(number, len(heard))
+    if not game.repeats:
+        assert all(len(set(numbers)) == len(numbers) for numbers in zip(*heard, strict=True))
+
+
+def test_a_crowd_shows_the_nearest_cards_with_the_winners_first():
+    round_ = finished(new_round(replace(DEALT["balls"], players=1_000, prizes=(Prize("Row", ("rows",)),))))
+    shot = round_.snapshot()
+    everyone = [to_go for to_go, cards in enumerate(shot.away) for _ in range(cards)]
+    assert len(everyone) == 1_000 > len(shot.cards) > 0
+    assert [card.to_go for card in shot.cards] == everyone[: len(shot.cards)]
+    for _ in range(4):
+        round_.draw()
+    winners = shot.wins[0].players
+    assert tuple(card.player for card in round_.snapshot().cards[: len(winners)]) == winners
+
+
+def test_too_many_ways_to_win_are_counted_in_patterns():
+    prizes = (Prize("Ten", ("X",), 10),)
+    round_ = new_round(Bingo(rows=5, columns=5, numbers=(1, 25), device="balls", prizes=prizes))
+    for _ in range(3):
+        round_.draw()
+    shot = round_.snapshot()
+    assert (shot.to_go_unit, shot.cards[0].to_go) == ("pattern", 7)
+
+
+def test_two_dice_show_their_sum_and_every_pair_alike():
+    round_, pairs = new_round(DEALT["two dice, separate"]), []
+    for face in [*range(11), *[None] * 1_000]:
+        round_.draw(face)
+        shot = round_.snapshot()
+        assert sum(shot.dice) == shot.draws[-1] + 2 and set(shot.dice) <= {1, 2, 3, 4, 5, 6}
+        pairs.append(6 * shot.dice[0] + shot.dice[1] - 7)
+    assert shot.draws[:11] == tuple(range(11))
+    assert_uniform(pairs[11:], 36)
+
+
+@pytest.mark.parametrize("name", ["picked, balls", "picked, die", "picked, a die each"])
+def test_typed_in_faces_are_heard_by_all(name):
+    round_ = new_round(PICKED[name])
+    for face in 2, 8:
+        round_.draw(face)
+    shot = round_.snapshot()
+    assert shot.wins == (Win(2, (1,)), None)
+    assert shot.all_draws == ((2, 8),) * PICKED[name].callers
+
+
+def test_a_ball_comes_only_once_whether_typed_or_drawn():
+    round_ = new_round(PICKED["picked, balls"])
+    round_.draw(7)
+    with pytest.raises(GameError, match="7 has been called already"):
+        round_.draw(7)
+    for _ in range(9):
+        round_.draw()
+    assert sorted(round_.snapshot().draws) == list(range(10))
+    with pytest.raises(GameError, match="Every ball"):
+        round_.draw()
+
+
+@pytest.mark.parametrize("name", ["balls", "die"])
+def test_outcomes_and_drawing_on_leave_each_other_alone(name):
+    asked, unasked = (finished(new_round(DEALT[name])) for _ in range(2))
+    before = asked.outcomes()
+    while not asked.snapshot().spent:
+        asked.draw()
+        unasked.draw()
+    assert asked.snapshot() == unasked.snapshot()
+    for one, other in zip(before, unasked.outcomes(), strict=True):
+        for key in "counts", "sharing", "patterns":
+            assert getattr(one.totals, key).tolist() == getattr(other.totals, key).tolist()
+
+
+def test_printed_cards_replace_the_players_and_share_a_caller():
+    grids = [card.numbers for card in PICKED["picked, die"].cards[:2]]
+    round_ = BingoRound(DEALT["die, separate bands"], generator(1, "round", 0), grids)
+    round_.draw()
+    assert [(card.cells, card.last_draw) for card in round_.snapshot().cards] == [(a + b, None) for a, b in grids]
+
+
+def test_a_claim_is_checked_for_each_prize():
+    line, two = check_claim(DEALT["balls, bands"], ((0, "*", 7), (2, 4, 9)), [7, 5, 4, 0])
+    cells, ticked = (0, "*", 7, 2, 4, 9), frozenset({0, 2, 4})
+    assert line == CardView(0, cells, ticked, lit=frozenset({0, 1, 2, 4}), won_on=3)
+    assert two == CardView(0, cells, ticked, lit=frozenset({0, 1, 2, 4}), won_on=4)
+    early = check_claim(DEALT["balls, bands"], ((0, "*", 7), (2, 4, 9)), [7, 5])
+    assert early == [CardView(0, cells, frozenset({2}))] * 2
+
+
+@pytest.mark.parametrize("name", RACES)
+@pytest.mark.parametrize("index", range(5))
+def test_race_snapshots(name, index):
+    game, round_ = RACES[name], new_round(RACES[name], index)
+    patterns = [player.pattern for player in game.players]
+    while not round_.over:
+        round_.draw()
+        shot = round_.snapshot()
+        run = "".join(game.faces[face] for face in shot.draws)
+        winners = tuple(player for player, pattern in enumerate(patterns) if pattern in run)
+        assert shot.wins == (Win(len(run), winners) if winners else None,)
+        assert shot.over == shot.spent == bool(winners)
+        assert shot.progress == tuple(max(n for n in range(len(p) + 1) if run.endswith(p[:n])) for p in patterns)
+
+
+def test_a_typed_in_race_keeps_its_first_winner():
+    round_ = new_round(race("H" * 19 + "T", "TT"))
+    for face in [0] * 25 + [1, 1]:
+        round_.draw(face)
+    assert round_.snapshot().wins == (Win(26, (0,)),)
