@@ -19,9 +19,8 @@ from .model.game import Game
 from .model.limits import MAX_PLAYERS, MAX_TERMS
 from .model.progress import watched_by
 from .model.race import Race
-from .model.results import Report
 from .simulation.batches import DEFAULT_GAMES, simulate
-from .solver.answers import exact, formula
+from .solver.answers import exact, formulas
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -90,8 +89,7 @@ def _simulate(options: argparse.Namespace) -> str:
 
 
 def _formula(options: argparse.Namespace) -> str:
-    game = load(options.game)
-    report = Report(game.name, tuple(formula(game, prize, options.terms) for prize in range(len(game.prize_names))))
+    report = formulas(load(options.game), options.terms)
     return reports.as_json(report) if options.json else reports.formula_text(report)
 
 

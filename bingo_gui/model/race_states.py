@@ -21,17 +21,22 @@ def race_states(race: Race) -> RaceStates:
     """Only the states that a race can reach."""
     patterns = [player.pattern for player in race.players]
     starts = {pattern[:length] for pattern in patterns for length in range(len(pattern))}
+    whole = set(patterns)
     index = {"": 0}
     prefixes = [""]
 
-    def move(run: str) -> int | Winners:
-        if winners := tuple(player for player, pattern in enumerate(patterns) if run.endswith(pattern)):
-            return winners
-        prefix = next(run[cut:] for cut in range(len(run) + 1) if run[cut:] in starts)
+    def moves_from(prefix: str) -> tuple[int | Winners, ...]:
+        begun = [prefix[cut:] for cut in range(len(prefix) + 1) if prefix[cut:] in starts]  # the longest first
+        return tuple(move([start + face for start in begun]) for face in race.faces)
+
+    def move(runs: list[str]) -> int | Winners:
+        if not whole.isdisjoint(runs):
+            return tuple(player for player, pattern in enumerate(patterns) if pattern in runs)
+        prefix = next(filter(starts.__contains__, runs), "")
         if prefix not in index:
             index[prefix] = len(prefixes)
             prefixes.append(prefix)
         return index[prefix]
 
-    moves = tuple(tuple(move(prefix + face) for face in race.faces) for prefix in prefixes)  # grows as it goes
+    moves = tuple(map(moves_from, prefixes))  # the list grows as it goes
     return RaceStates(tuple(prefixes), moves)

@@ -1,7 +1,9 @@
 """Hands each game to the solver that suits it."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from ..model.arrays import Floats
 from ..model.game import Game
@@ -9,14 +11,32 @@ from ..model.race import Race
 from ..model.results import Exact, Report
 from . import dealt, picked, races
 from .bingo_formula import bingo_formula
-from .budget import TooBig
+from .budget import WORK, Budget, TooBig, all_within
 from .formula import Formula
 from .race_formula import race_formula
+
+_LEAST_FOR_A_PRIZE = WORK / 60
+_USED_UP = "this game's prizes are too much work together; try this one in a game of its own"
+Answer = TypeVar("Answer", Exact, Formula)
 
 
 def exact(game: Game) -> Report[Exact]:
     """The exact distribution of each prize. A result's `method` says where that could not be had."""
-    results = (replace(solve(game.rules, prize), name=name) for prize, name in enumerate(game.prize_names))
+    return _each_prize(game, lambda prize: solve(game.rules, prize))
+
+
+def formulas(game: Game, terms: int) -> Report[Formula]:
+    return _each_prize(game, lambda prize: formula(game, prize, terms))
+
+
+def _each_prize(game: Game, answer: Callable[[int], Answer]) -> Report[Answer]:
+    """The prizes share one budget, but a hard one does not starve the easy ones after it."""
+    left, results = WORK, []
+    for prize, name in enumerate(game.prize_names):
+        budget = Budget(_USED_UP, max(left, _LEAST_FOR_A_PRIZE))
+        with all_within(budget):
+            results.append(replace(answer(prize), name=name))
+        left = budget.work
     return Report(game.name, tuple(results))
 
 

@@ -1,7 +1,7 @@
 """The formulas for one card, and how other games follow from them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from fractions import Fraction
 from itertools import pairwise
 from math import comb
 
@@ -10,7 +10,7 @@ from ..model.patterns import Goal
 from ..model.progress import checkpoint
 from .budget import TooBig
 from .formula import Formula, counting_step, series_steps
-from .notation import Piece, Step, fraction, same, signed_sum
+from .notation import Piece, Step, same, signed_sum
 from .series import Series, denominator_with_roots
 from .winning_sets import ways_to_have_won, winning_sets
 
@@ -50,7 +50,7 @@ def _one_card(game: Bingo, goal: Goal, count: int) -> Formula:
         rolls = _equation("P(T ≤ n) = Σ D(n, m) F(m)", r"P(T \le n) = \sum_m D(n, m) F(m)")
         return Formula(steps=(*sets, Step(words, rolls)))
     won, cards = ways_to_have_won(goal, numbers)
-    return Formula(steps=(*sets, _chances_step([Fraction(b - a, cards) for a, b in pairwise(won)][:count], "call")))
+    return Formula(steps=(*sets, _chances_step([(b - a, cards) for a, b in pairwise(won)][:count], "call")))
 
 
 def _one_card_and_a_die(goal: Goal, faces: int, count: int) -> Formula:
@@ -71,7 +71,7 @@ def _one_card_and_a_die(goal: Goal, faces: int, count: int) -> Formula:
         ),
         *series_steps(series),
         counting_step(terms, faces, "roll"),
-        _chances_step([Fraction(ways, faces**n) for n, ways in enumerate(terms, 1)], "roll"),
+        _chances_step(((ways, faces**n) for n, ways in enumerate(terms, 1)), "roll"),
     )
     return Formula(steps=steps, terms=terms, recurrence=series.recurrence, closed_form=closed_form)
 
@@ -88,9 +88,15 @@ def die_closed_form(goal: Goal, faces: int) -> list[tuple[int, int]]:
     return [(j * coefficient, faces - j) for j, coefficient in enumerate(missing) if j * coefficient]
 
 
-def _chances_step(chances: list[Fraction], word: str) -> Step:
-    values = tuple(f"P({n}) = {fraction(chance).text}" for n, chance in enumerate(chances, 1) if chance)
-    return Step(f"The chance of winning on each {word}" + (":" if values else " shown is 0."), values=values)
+def _chances_step(chances: Iterable[tuple[int, int]], word: str) -> Step:
+    from flint import fmpq
+
+    values = []
+    for n, (ways, total) in enumerate(chances, 1):
+        checkpoint()
+        if ways:
+            values.append(f"P({n}) = {fmpq(ways, total)}")
+    return Step(f"The chance of winning on each {word}" + (":" if values else " shown is 0."), values=tuple(values))
 
 
 def _equation(text: str, latex: str) -> tuple[tuple[Piece, ...], ...]:

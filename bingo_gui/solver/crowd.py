@@ -42,6 +42,7 @@ class Crowd:
     def ending(self, players: int) -> Floats:
         """The chance that the first win comes on step 1, 2, ..."""
         level, weight = _grid(self._log_waiting.shape)
+        checkpoint()
         log = players * self._log_waiting
         over = np.bincount(level.ravel(), (weight * -np.expm1(log)).ravel())
         going = np.bincount(level.ravel(), (weight * np.exp(log)).ravel())
@@ -51,6 +52,7 @@ class Crowd:
         """The chance of a tie, and the mean number of winners."""
         if players == 1:
             return 0.0, 1.0
+        checkpoint()
         others_waiting = np.exp((players - 1) * self._log_waiting)
         alone, winners = (players * float(np.vdot(flow, others_waiting)) for flow in self._flows)
         return min(max(1 - alone, 0.0), 1.0), winners
@@ -60,6 +62,7 @@ class Crowd:
         chances = np.zeros(MAX_SHARING)
         for _, after, weight, wins in self._steps():
             for count in range(1, min(players, MAX_SHARING - 1) + 1):
+                checkpoint()
                 weight = weight * wins
                 others_waiting = np.exp((players - count) * self._log_waiting[after])
                 chances[count - 1] += comb(players, count) * float(np.vdot(weight, others_waiting))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .notation import Step
+from .notation import Step, digits
 from .series import Series
 
 
@@ -18,7 +18,7 @@ class Formula:
 
 def counting_step(terms: list[int], total: int, word: str) -> Step:
     words = f"The chance that the game ends on {word} n is a(n) / {total}ⁿ. From n = 1, a(n) is:"
-    return Step(words, values=tuple(map(str, terms)))
+    return Step(words, values=digits(terms))
 
 
 def series_steps(series: Series) -> list[Step]:

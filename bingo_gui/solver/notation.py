@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ..model.progress import checkpoint
 from ..model.words import superscript
 
 
@@ -37,6 +38,17 @@ _LATEX_TEXT = str.maketrans(
     {mark: "\\" + mark for mark in "#$%&_{}"}
     | {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}", "×": r"$\times$", "−": "$-$", "ⁿ": "$^n$"}
 )
+
+
+def digits(numbers: Iterable[int]) -> tuple[str, ...]:
+    """Python's own str is slow for thousands of digits."""
+    from flint import fmpz
+
+    written = []
+    for number in numbers:
+        checkpoint()
+        written.append(str(fmpz(number)))
+    return tuple(written)
 
 
 def same(text: str) -> Piece:

@@ -1,7 +1,8 @@
 """Exact answers for picked cards: game length, each player's chance, head to head, and the odds in mid-round."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -10,14 +11,14 @@ from ..model.bingo import Bingo
 from ..model.cards import Card
 from ..model.limits import MAX_SHARING
 from ..model.patterns import Goal
+from ..model.progress import checkpoint
 from ..model.results import Exact
-from .budget import Budget
+from .budget import Budget, all_within
 from .clocks import Clock, DieClock
 from .dealt import one_card
 from .lengths import Lengths
 from .picked_walk import Chances, Walk
 
-_WORK = 6e9
 _TOO_MANY = "these cards can be ticked in too many ways to follow them all"
 
 
@@ -38,34 +39,37 @@ def live_odds(game: Bingo, prize: int, drawn: Sequence[Sequence[int]]) -> Floats
     """Each card's chance of winning alone, after what each caller has drawn. Nobody has won yet."""
     if not drawn[0]:
         return _whole_game(game, prize)[1].alone
-    return _chances(game, prize, game.cards, drawn).alone
+    if game.callers < len(game.cards):
+        return Walk(game, prize, game.cards, Budget(_TOO_MANY), drawn[0], timed=False).chances.alone
+    with all_within(Budget(_TOO_MANY)):
+        waits = [_alone(game, prize, *pair, Budget(_TOO_MANY)) for pair in zip(game.cards, drawn, strict=True)]
+    return _race_apart(waits)[1].alone
 
 
 def head_to_head(game: Bingo, prize: int, players: Sequence[int]) -> dict[tuple[int, int], float]:
     """The chance that one card beats another when the two play alone, for every pair with one of `players` in it."""
-    beats: dict[tuple[int, int], float] = {}
-    for one in players:
-        for other in range(len(game.cards)):
-            if one != other and (one, other) not in beats:
-                pair = game.cards[one], game.cards[other]
-                beats[one, other], beats[other, one] = _chances(game, prize, pair, [(), ()]).alone.tolist()
+    budget, beats = Budget(_TOO_MANY), dict[tuple[int, int], float]()
+    apart = cache(lambda card: _alone(game, prize, card, (), budget))
+
+    def chances(*pair: Card) -> Chances:
+        if game.caller == "separate":
+            return _race_apart([apart(card) for card in pair])[1]
+        return Walk(game, prize, pair, budget, timed=False).chances
+
+    for one, other in product(players, range(len(game.cards))):
+        if one != other and (one, other) not in beats:
+            checkpoint(len(beats) / 2 / len(players) / len(game.cards))
+            beats[one, other], beats[other, one] = chances(game.cards[one], game.cards[other]).alone.tolist()
     return beats
 
 
 @lru_cache(maxsize=16)
 def _whole_game(game: Bingo, prize: int) -> tuple[Lengths, Chances]:
-    budget = Budget(_TOO_MANY, _WORK)
+    budget = Budget(_TOO_MANY)
     if game.callers == len(game.cards):
         return _race_apart([_alone(game, prize, card, (), budget) for card in game.cards])
     walk = Walk(game, prize, game.cards, budget)
     return walk.lengths(), walk.chances
-
-
-def _chances(game: Bingo, prize: int, cards: Sequence[Card], drawn: Sequence[Sequence[int]]) -> Chances:
-    budget = Budget(_TOO_MANY, _WORK)
-    if game.callers == len(game.cards):
-        return _race_apart([_alone(game, prize, *pair, budget) for pair in zip(cards, drawn, strict=True)])[1]
-    return Walk(game, prize, cards, budget, drawn[0]).chances
 
 
 def _alone(game: Bingo, prize: int, card: Card, drawn: Sequence[int], budget: Budget) -> Lengths:
@@ -97,7 +101,7 @@ def _race_apart(cards: Sequence[Lengths]) -> tuple[Lengths, Chances]:
 
 
 def _product_of_others(rows: Floats) -> Floats:
-    product = np.ones_like(rows)
-    product[1:] *= np.cumprod(rows[:-1], axis=0)
-    product[:-1] *= np.cumprod(rows[:0:-1], axis=0)[::-1]
-    return product
+    others = np.ones_like(rows)
+    others[1:] *= np.cumprod(rows[:-1], axis=0)
+    others[:-1] *= np.cumprod(rows[:0:-1], axis=0)[::-1]
+    return others

@@ -6,14 +6,18 @@ that a pattern is complete when the state covers the pattern's mask.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 import numpy as np
 
-from ..model.arrays import Flags, Floats, Ints
+from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
 from ..model.cards import Card
+
+_KINDS = {32: (np.uint32, 0.7), 64: (np.uint64, 1.0), inf: (object, 20.0)}  # by bits: the type, and its relative cost
+_MOVES_AT_ONCE = 1 << 21
 
 
 @dataclass(frozen=True)
@@ -29,14 +33,6 @@ class Group:
 
     def mask(self, count: int) -> int:
         return ((1 << min(count, self.size)) - 1) << self.low_bit
-
-    def rates(self, states: Ints) -> Floats:
-        """The weight of the draws that would add to this group, in each state."""
-        left = self.size - np.bitwise_count(states & self.mask(self.size)).astype(float)
-        return np.asarray(self.weight * (np.minimum(left, 1) if self.repeated else left))
-
-    def advanced(self, states: Ints) -> Ints:
-        return np.asarray(states | ((states << 1 | self.mask(1)) & self.mask(self.size)))
 
 
 def draws_to_complete(card: Card, pattern: Sequence[int]) -> dict[int, int]:
@@ -58,7 +54,16 @@ class States:
             return sum(group.mask(times if group.repeated else group.size) for group, times in counts.items())
 
         self.masks = [[mask(want) for want in card] for card in wants]
-        self.wide = sum(group.size for group in self.groups) > 64
+        bits = sum(group.size for group in self.groups)
+        self._type, self.cost = next(kind for most, kind in _KINDS.items() if bits <= most)
+        self._bits = np.array([[0], *([1 << bit] for bit in range(bits))], self._type)  # the first is always covered
+        self._bits_of = _bit_places(self.masks)
+        cards_work = len(cards) * (1 + len(goal.patterns) * (self.need > 1) / 2) + self._bits_of.size / 20
+        self.test_work = 2 * self.cost * bits + cards_work  # for one state
+        self._fields = np.array([[group.mask(group.size)] for group in self.groups], self._type)
+        self._low_bits = np.array([[group.mask(1)] for group in self.groups], self._type)
+        self._weights = np.array([[group.weight] for group in self.groups], np.uint8)
+        self._most_open = np.array([[len(group.numbers)] for group in self.groups], np.uint16)
 
     def after(self, drawn: Sequence[int]) -> Ints:
         """The state that these draws lead to, as an array of one."""
@@ -67,13 +72,29 @@ class States:
         def count(group: Group) -> int:
             return sum(times[number] if group.repeated else number in times for number in group.numbers)
 
-        return np.array([sum(group.mask(count(group)) for group in self.groups)], object if self.wide else np.uint64)
+        return np.array([sum(group.mask(count(group)) for group in self.groups)], self._type)
 
-    def has_won(self, card: int, states: Ints) -> Flags:
-        complete = np.zeros(len(states), np.uint16)
-        for mask in self.masks[card]:
-            complete += (states & mask) == mask
-        return complete >= self.need
+    def batches(self, states: Ints) -> Iterator[slice]:
+        """Runs of groups whose moves from these states fit in memory together."""
+        size = max(int(_MOVES_AT_ONCE / self.cost / len(states)), 1)
+        return (slice(start, start + size) for start in range(0, len(self.groups), size))
+
+    def advanced(self, states: Ints, groups: slice) -> Ints:
+        """Where a draw from each group leads, as [group, state]. A full group leads nowhere new."""
+        return np.asarray(states | ((states << 1 | self._low_bits[groups]) & self._fields[groups]))
+
+    def rates(self, states: Ints, groups: slice) -> Ints:
+        """The weight of the draws that would add to each group, as [group, state]."""
+        left = np.bitwise_count(~states & self._fields[groups]).astype(np.uint16)
+        return np.asarray(self._weights[groups] * np.minimum(left, self._most_open[groups]))
+
+    def have_won(self, states: Ints) -> Flags:
+        """As [card, state]. Eight states share each byte while the patterns are tested."""
+        covered = np.packbits((states & self._bits) == self._bits, axis=1)
+        complete = np.bitwise_and.reduce(covered[self._bits_of], axis=2)
+        if self.need == 1:
+            return np.unpackbits(np.bitwise_or.reduce(complete, axis=1), 1, len(states)).view(bool)
+        return np.asarray(np.unpackbits(complete, 2, len(states)).sum(1, np.uint16) >= self.need)
 
     def least_count(self, start: int, enough: int) -> int:
         """A quick floor under the number of states in which nobody has won: all those below one such state."""
@@ -83,6 +104,18 @@ class States:
             if count <= enough and all(sum(filled & mask == mask for mask in card) < self.need for card in self.masks):
                 state, count = filled, count * ((filled ^ state).bit_count() + 1)
         return count
+
+
+def _bit_places(masks: list[list[int]]) -> Ints:
+    """The bits of each card's each mask, counted from 1, and padded with 0."""
+    longest = max(mask.bit_count() for card in masks for mask in card)
+
+    def places(mask: int) -> Iterator[int]:
+        for _ in range(longest):
+            yield (mask & -mask).bit_length()
+            mask &= mask - 1
+
+    return np.array([[list(places(mask)) for mask in card] for card in masks])
 
 
 def _groups(game: Bingo, wants: list[dict[int, int]]) -> list[Group]:

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from ..model.progress import checkpoint
 from ..model.race import Race
 from ..model.race_states import race_states
 from ..model.words import counted, listed
 from .formula import Formula, counting_step, series_steps
-from .notation import Step, fraction, same
+from .notation import Step, digits, fraction, same
 from .races import chain_of
 from .series import Series
 
@@ -21,6 +22,7 @@ def race_formula(race: Race, count: int) -> Formula:
     going, ending = fmpz_mat(chain.going.tolist()), fmpz_mat(chain.ending_by_winner.tolist())
     now, rows = fmpz_mat(np.eye(1, len(chain.going), dtype=int).tolist()), []
     for _ in range(max(count, len(chain.going))):
+        checkpoint()
         rows.append([int(ways) for ways in (now * ending).entries()])
         now *= going
     totals = [sum(row) for row in rows]
@@ -32,8 +34,8 @@ def race_formula(race: Race, count: int) -> Formula:
         counting_step(totals[:count], chain.total, race.draw_word),
     ]
     if len(race.players) > 1:
-        steps += [Step(f"Of these, {name} wins:", values=tuple(map(str, terms))) for name, terms in by_winner.items()]
-        steps += [Step("And these are ties:", values=tuple(map(str, ties)))] if any(ties) else []
+        steps += [Step(f"Of these, {name} wins:", values=digits(terms)) for name, terms in by_winner.items()]
+        steps += [Step("And these are ties:", values=digits(ties))] if any(ties) else []
     steps += _winning_sequences(race)
     steps.append(Step("The mean length:", ((same("E(T) ="), fraction(chain.mean)),)))
     return Formula(steps=tuple(steps), terms=totals[:count], terms_by_winner=by_winner, recurrence=series.recurrence)

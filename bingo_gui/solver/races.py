@@ -17,7 +17,7 @@ from ..model.results import Exact
 from .lengths import TAIL, Lengths
 
 _BLOCK = 128
-_MAX_REPLIES = 1_300
+_MAX_REPLY_STATES = 46_000  # over all the replies tried
 
 
 class Chain:
@@ -144,7 +144,8 @@ def best_reply(race: Race) -> tuple[str, bool]:
     """
     *rivals, player = race.players
     length = len(rivals[0].pattern)
-    every = len(race.faces) ** length <= _MAX_REPLIES
+    states = length + sum(len(rival.pattern) for rival in rivals)
+    every = len(race.faces) ** length * states <= _MAX_REPLY_STATES
     leading = ((face + rival.pattern * length)[:length] for rival in rivals for face in race.faces)
     candidates = all_patterns(race, length) if every else list(dict.fromkeys(leading))
     chances: dict[str, Fraction] = {}

@@ -1,9 +1,8 @@
 """Count the sets of ticked cells that win. Everything about one card follows from these counts."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from math import comb, perm, prod
+from math import ceil, comb, perm, prod
 
 import numpy as np
 
@@ -11,10 +10,10 @@ from ..model.arrays import Ints
 from ..model.patterns import Goal
 from .budget import Budget
 
-_WORK = 2.5e9
-_MAX_STATES = 150_000
-_MAX_BYTES = 300e6
-_STATE_WORK = 300
+_MAX_STATES = 400_000
+_MAX_BYTES = 400e6
+_STATE_WORK = 1_300
+_WORK_AT_ONCE = 2e7
 _TOO_TANGLED = "these patterns overlap in too many ways to count"
 
 
@@ -23,7 +22,7 @@ def _sweep(goal: Goal, order: Sequence[int], shifts: Sequence[int]) -> int:
 
     A state is the patterns that can still be completed, and how many more are needed.
     """
-    budget = Budget(_TOO_TANGLED, _WORK)
+    budget = Budget(_TOO_TANGLED)
     patterns = [set(pattern) for pattern in goal.patterns if pattern]
     states = {((1 << len(patterns)) - 1, goal.need - (len(goal.patterns) - len(patterns))): 1}
     won = bits = 0
@@ -31,21 +30,29 @@ def _sweep(goal: Goal, order: Sequence[int], shifts: Sequence[int]) -> int:
         shift = shifts[cell]
         bits += shift
         budget.require(len(states) <= _MAX_STATES and len(states) * bits / 8 <= _MAX_BYTES)
-        budget.spend(len(states) * (_STATE_WORK + bits / 12), step / len(order))
         through = sum(1 << index for index, pattern in enumerate(patterns) if cell in pattern)
         ending = sum(1 << index for index, pattern in enumerate(patterns) if pattern == {cell})
         patterns = [pattern - {cell} for pattern in patterns]
-        won += won << shift
-        after: dict[tuple[int, int], int] = defaultdict(int)
-        for (open_, need), ways in states.items():
+        after: dict[tuple[int, int], int] = {}
+        winning, work = won, _STATE_WORK + bits / 8
+        at_once = ceil(_WORK_AT_ONCE / work)
+        for done, ((open_, need), ways) in enumerate(states.items()):
+            if done % at_once == 0:
+                budget.spend(min(len(states) - done, at_once) * work, step / len(order))
             if (unbroken := open_ & ~through).bit_count() >= need:
-                after[unbroken, need] += ways
+                _add(after, (unbroken, need), ways)
             if (still := need - (open_ & ending).bit_count()) > 0:
-                after[open_ & ~ending, still] += ways << shift
+                _add(after, (open_ & ~ending, still), ways << shift)
             else:
-                won += ways << shift
+                winning += ways
+        won += winning << shift
         states = after
     return won
+
+
+def _add(states: dict[tuple[int, int], int], state: tuple[int, int], ways: int) -> None:
+    earlier = states.get(state)
+    states[state] = ways if earlier is None else earlier + ways  # adding to 0 would copy a long integer
 
 
 def _narrowest_order(goal: Goal) -> list[int]:
