@@ -2,19 +2,26 @@
 
 import csv
 import io
+import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from ..model.bingo import Bingo
 from ..model.cards import BLANK, Card, Cell, as_grid, read_cell
 from ..model.checked import GameError
 from ..model.layouts import TICKET_BANDS, TICKET_ROW
-from ..model.limits import MAX_FILE_BYTES, MAX_PICKED
+from ..model.limits import MAX_FILE_BYTES, MAX_NUMBER, MAX_PICKED
 from ..model.words import counted
 from .disk import read_text
 
-_HEADINGS = ("name", "pupil", "student", "player")
+_HEADING = re.compile(
+    r"(((first|full|pupil|student|player)(['’]?s)?[ _]?)?name|pupil|student|player)s?:?", re.IGNORECASE
+)
+_MEANT_AS_A_NUMBER = re.compile(r"['+.-]?\d(?!\d*(st|nd|rd|th)\b)|\W+$")  # 4.5, 1O and ?, but not 1st or Cell 1
+_HINT = '. If this row is a header, begin it with "Name"; if it is a title, delete it'
 _BLANKS = ("", BLANK, "free")
 Row = tuple[int, list[str]]
 
@@ -30,22 +37,35 @@ def with_class_list(game: Bingo, text: str) -> Bingo:
     """The game with these pupils' cards in place of its players."""
     if len(text) > MAX_FILE_BYTES:
         raise GameError("the list is larger than the limit of 1 MB")
-    rows = _pupil_rows(max((_rows(text, separator) for separator in "\t;,|"), key=_count_numbers), game)
+    wanted = len(game.numbered_cells)
+    rows = _pupil_rows(max((_rows(text, separator) for separator in "\t;,|"), key=_fit), wanted)
+    if not rows:
+        raise GameError(f"no row has a name and then {counted(wanted, 'number')}, in cells of their own")
     if len(rows) > MAX_PICKED:
         raise GameError(f"the list has {len(rows):,} rows, but the limit is {MAX_PICKED} cards")
-    cards, row_of = [], dict[str, int]()
+    cards, row_of = list[Card](), dict[str, int]()
     for number, (name, *entries) in rows:
         try:
-            if not name:
-                raise GameError("the name is missing")
+            cards.append(_card(game, name, entries))
             if row_of.setdefault(name, number) != number:
                 raise GameError(f"that name is in row {row_of[name]} too, and names must differ")
-            cards.append(Card(name, as_grid(_cells(game, entries), game.columns)))
-            if fault := game.form.fault(cards[-1].numbers):
-                raise GameError(fault)
         except GameError as error:
-            raise GameError(f"row {number}{f' ({name[:40]})' if name else ''}: {error}") from None
+            hint = _HINT if number == 1 and len(_numbers(entries)) < wanted / 2 else ""
+            raise GameError(f"row {number}{f' ({name[:40]})' if name else ''}: {error}{hint}") from None
     return replace(game, cards=tuple(cards), players=len(cards))
+
+
+def _card(game: Bingo, name: str, entries: list[str]) -> Card:
+    if not name:
+        raise GameError("the name is missing")
+    if _is_heading(name):
+        raise GameError("a header belongs above the pupils; move this row there, or change the name")
+    if _hides_a_card(name, len(game.numbered_cells)):
+        raise GameError("the name and each number need a cell of their own; check the separators and quotation marks")
+    card = Card(name, as_grid(_cells(game, entries), game.columns))
+    if fault := game.form.fault(card.numbers):
+        raise GameError(fault)
+    return card
 
 
 def _rows(text: str, separator: str) -> list[Row]:
@@ -66,37 +86,50 @@ def _rows(text: str, separator: str) -> list[Row]:
     return rows
 
 
-def _numbers_in(cells: list[str]) -> int:
-    return sum(isinstance(read_cell(cell), int) for cell in cells[1:])
+def _fit(rows: list[Row]) -> tuple[int, int]:
+    """The right separator gives the most numbers, or else the most cells."""
+    sample = [cells for _, cells in rows[: MAX_PICKED + 10]]
+    return sum(len(_numbers(cells[1:])) for cells in sample), sum(map(len, sample))
 
 
-def _count_numbers(rows: list[Row]) -> int:
-    return sum(_numbers_in(cells) for _, cells in rows[: MAX_PICKED + 10])
+def _numbers(cells: Iterable[str]) -> list[int]:
+    """Those that could stand on a card, as a year could not."""
+    return [cell for cell in map(read_cell, cells) if isinstance(cell, int) and cell <= MAX_NUMBER]
 
 
-def _pupil_rows(rows: list[Row], game: Bingo) -> list[Row]:
-    """Without a title, a header, or empty columns at the left."""
+def _pupil_rows(rows: list[Row], wanted: int) -> list[Row]:
+    """Without the title, the header, and empty columns at the left. A row in doubt is kept, to be read or refused."""
+    filled = [list(filter(None, cells)) for _, cells in rows]
+    top = list(takewhile(lambda cells: _is_heading(cells[0]) or not _is_mostly_a_card(cells, wanted), filled))
+    headings = [index for index, cells in enumerate(top) if _is_heading(cells[0])]
+    labels = [index for index, cells in enumerate(top) if _is_labels(cells, wanted)]
+    if headings or labels:
+        pupils = rows[(headings[-1] if headings else labels[0]) + 1 :]
+    else:
+        pupils = rows[len(list(takewhile(lambda cells: _is_title(cells, wanted), top))) :]
+    margin = min((next(i for i, cell in enumerate(cells) if cell) for _, cells in pupils), default=0)
+    return [(number, cells[margin:]) for number, cells in pupils]
 
-    def is_heading(cells: list[str]) -> bool:
-        return next(filter(None, cells)).lower().rstrip(":").removesuffix("s") in _HEADINGS
 
-    first = next((i for i, (_, cells) in enumerate(rows) if _numbers_in(cells) and not is_heading(cells)), None)
-    if first is None:
-        wanted = counted(len(game.numbered_cells), "number")
-        raise GameError(f"no row has a name and then {wanted}, in cells of their own")
-    # A title can hold a number too, such as a year; it is known by the header under it.
-    header = next(
-        (
-            i
-            for i, (_, cells) in enumerate(rows[:10])
-            if is_heading(cells) or (len(cells) > 2 and not _numbers_in(cells))
-        ),
-        None,
-    )
-    if header is not None and all(_numbers_in(cells) <= len(game.numbered_cells) // 2 for _, cells in rows[:header]):
-        first = max(first, header + 1) if header + 1 < len(rows) else first
-    margin = min(next(i for i, cell in enumerate(cells) if cell) for _, cells in rows[first:])
-    return [(number, cells[margin:]) for number, cells in rows[first:]]
+def _is_heading(cell: str) -> bool:
+    return bool(_HEADING.fullmatch(cell))
+
+
+def _is_mostly_a_card(cells: list[str], wanted: int) -> bool:
+    return len(_numbers(cells[1:])) > wanted / 2 or _hides_a_card(cells[0], wanted)
+
+
+def _hides_a_card(text: str, wanted: int) -> bool:
+    """As when a row has the wrong separator, or a quotation mark is left open."""
+    return len(_numbers(re.split(r"[\s,;|]+", text))) >= max(wanted, 3)
+
+
+def _is_title(cells: list[str], wanted: int) -> bool:
+    return len(cells) <= wanted and not _numbers(cells[1:]) and not _hides_a_card(" ".join(cells), wanted)
+
+
+def _is_labels(cells: list[str], wanted: int) -> bool:
+    return len(cells) >= max(wanted, 2) and not any(map(_MEANT_AS_A_NUMBER.match, cells[1:]))
 
 
 def _cells(game: Bingo, entries: list[str]) -> list[Cell]:

@@ -51,7 +51,10 @@ def example_name(path_or_example: str | os.PathLike[str]) -> str | None:
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a game file. If that fails, any old file stays whole."""
-    data = dump(game).encode()
+    try:
+        data = dump(game).encode()
+    except UnicodeEncodeError:
+        raise GameError(f"{path}: cannot be saved: a name or the description holds half a character") from None
     if len(data) > MAX_FILE_BYTES:
         raise GameError(f"{path}: cannot be saved: it would be larger than the limit of 1 MB")
     write_atomically(Path(path), data)
@@ -59,9 +62,11 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
 
 def parse(text: str, default_name: str) -> Game:
     try:
-        table = _with_plain_keys(tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n")))
+        table = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+        repr(table)  # raises for a number with too many digits to show in a message
     except (ValueError, RecursionError) as error:
         raise GameError(f'is not a game file, whose lines look like: rows = 3 or device = "die". {error}') from None
+    table = _with_plain_keys(table)
     version = str(table.pop("format", FORMAT)).strip().removesuffix(".0")
     if version != str(FORMAT):
         if re.fullmatch(r"[1-9][0-9.]*", version):
@@ -87,8 +92,9 @@ def dump(game: Game) -> str:
 def _with_plain_keys(table: dict[str, Any]) -> dict[str, Any]:
     plain: dict[str, Any] = {}
     for key, value in table.items():
-        if plain.setdefault(key.strip().lower(), value) is not value:
-            raise GameError(f"the key {key.strip().lower()} is given twice")
+        if (word := key.strip().lower()) in plain:
+            raise GameError(f"the key {word[:40]} is given twice")
+        plain[word] = value
     return plain
 
 
@@ -118,6 +124,6 @@ def _nested(owner: type, key: str, value: Any) -> Any:
     if key == "classroom" and isinstance(value, dict):
         return build(Classroom, value, key)
     if (kind := _TABLES.get((owner, key))) and isinstance(value, list) and all(isinstance(x, dict) for x in value):
-        places = (f'"{table["name"]}"' if table.get("name") else f"number {n}" for n, table in enumerate(value, 1))
+        places = (f'"{t["name"]!s:.40}"' if t.get("name") else f"number {n}" for n, t in enumerate(value, 1))
         return [build(kind, table, f"{key}: {place}") for table, place in zip(value, places, strict=True)]
     return value

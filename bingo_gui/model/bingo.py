@@ -28,7 +28,7 @@ class Prize(Checked):
 
     name: Name
     patterns: Annotated[tuple[str, ...], Meta(min_length=1, description='a list such as ["rows", "XX/XX"]')]
-    need: Annotated[int, Meta(ge=1, description="a whole number from 1 to the number of patterns")] = 1
+    need: Annotated[int, Meta(ge=1, le=MAX_PATTERNS, description="a whole number from 1 to the number of patterns")] = 1
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -95,7 +95,7 @@ def _fault(form: CardForm, grid: Grid) -> str | None:
     seen: set[Cell] = set()
     for index, cell in enumerate(chain.from_iterable(grid)):
         if fault := form.cell_fault(index, cell):
-            return f"in row {index // form.columns + 1}, column {index % form.columns + 1}, {fault}"
+            return f"{fault} (row {index // form.columns + 1}, column {index % form.columns + 1} of the card)"
         if cell in seen and cell != BLANK and not form.repeats:
             return f"{cell} is on the card twice, but a ball is drawn only once"
         seen.add(cell)
