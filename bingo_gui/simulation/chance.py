@@ -9,6 +9,7 @@ import numpy as np
 from numpy.random import SFC64, Generator, SeedSequence
 
 from ..model.arrays import Ints
+from ..model.progress import checkpoint
 
 _WORD = 1 << 32
 _BITS_USED = 26  # of a word, so that at most one in 64 has to be drawn again
@@ -60,6 +61,7 @@ def different(rng: Generator, numbers: int, cells: int, count: int) -> Ints:
     values = below(rng, range(numbers, numbers - cells, -1), count)
     skips = np.empty((cells, count), bool)
     for cell in reversed(range(cells - 1)):
+        checkpoint()
         # Later cells chose among the numbers left, so they step over this one.
         later = values[cell + 1 :]
         later += np.greater_equal(later, values[cell], out=skips[: len(later)]).view(np.uint8)
@@ -77,6 +79,7 @@ def highest_of_different(rng: Generator, numbers: int, cells: int, count: int, g
     highest, skips = np.zeros((len(groups), count), values.dtype), np.empty((len(groups), count), bool)
     begun = 0
     for cell in reversed(range(cells)):
+        checkpoint()
         later = highest[:begun]
         later += np.greater_equal(later, values[cell], out=skips[:begun]).view(np.uint8)
         for row, group in enumerate(groups):
