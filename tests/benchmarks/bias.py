@@ -1,0 +1,54 @@
+"""Chi-square of 10 million simulated games against the exact answer: python -m tests.benchmarks.bias
+
+Tickets that share a caller have no exact answer. In their place, one ticket is put through the code that plays them.
+"""
+
+import sys
+from dataclasses import replace
+from unittest.mock import patch
+
+from bingo_gui import Bingo, exact, load, simulate
+from bingo_gui.simulation import bingo_batch
+from tests.simulation.fit import chi_square
+
+GAMES = 10_000_000
+UNLIKELY = 1e-4
+_LAYOUTS = {"any": load("icosahedron"), "columns": load("us-75"), "ticket": load("uk-90")}
+_TWO_DICE = Bingo(rows=3, columns=3, numbers=(2, 12), device="two dice")
+
+
+def designs():
+    dealt = {
+        f"{device}, {layout}": replace(game, device=device)
+        for device in ("balls", "die")
+        for layout, game in _LAYOUTS.items()
+    }
+    for name, game in (dealt | {"two dice, any": _TWO_DICE}).items():
+        yield f"{name}, alone", game
+        yield f"{name}, 3 separate", replace(game, players=3, caller="separate")
+        if game.layout != "ticket":
+            yield f"{name}, 3 shared", replace(game, players=3)
+    for name in "friday-night", "class-of-30", "card-cycle", "two-dice", "penney", "double-six":
+        yield name, load(name)
+    yield "two-dice, separate", replace(load("two-dice"), caller="separate")
+    yield "penney, weights 3:2", replace(load("penney"), weights=(3, 2))
+
+
+def p_values(name, game, seed):
+    for played, answer in zip(simulate(game, GAMES, seed), exact(game), strict=True):
+        assert answer.method == "exact", answer.reason
+        statistic, freedom, lengths = chi_square(played.counts, answer.pmf, GAMES)
+        wins = chi_square([played.ties, *played.wins.values()], [answer.tie, *answer.win.values()], GAMES)
+        shown = f"{wins[2]:.4f}" if wins[1] else "-"
+        print(f"{name:<30}{played.name[:10]:<11}{statistic:>8.1f}{freedom:>5}{lengths:>9.4f}{shown:>9}", flush=True)
+        yield from (lengths, wins[2]) if wins[1] or not wins[2] else (lengths,)
+
+
+if __name__ == "__main__":
+    print(f"{'game':<30}{'prize':<11}{'chi²':>8}{'df':>5}{'p':>9}{'p, wins':>9}")
+    found = [p for seed, (name, game) in enumerate(designs()) for p in p_values(name, game, seed)]
+    with patch.object(bingo_batch, "_shares_bands", lambda _: True):
+        for seed, device in enumerate(["balls", "die"], 100):
+            found += p_values(f"{device}, ticket, looked up", replace(_LAYOUTS["ticket"], device=device), seed)
+    print(f"{len(found)} tests; {sum(p < 0.05 for p in found)} below 0.05; the least p is {min(found):.4f}")
+    sys.exit(int(min(found) < UNLIKELY))

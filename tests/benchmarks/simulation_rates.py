@@ -1,0 +1,47 @@
+"""How fast each kind of game is simulated, and how time and memory grow: python -m tests.benchmarks.simulation_rates"""
+
+from dataclasses import replace
+from functools import partial
+
+from bingo_gui import Bingo, Prize, load, simulate
+from bingo_gui.model.game import player_count
+
+from .measure import best_times, peak_megabytes
+
+BALLS = Bingo(rows=5, columns=5, numbers=(1, 90), device="balls", prizes=(Prize("Line", ("rows", "columns")),))
+DEALT = {
+    "balls, 5×5 of 90": BALLS,
+    "die (icosahedron)": load("icosahedron"),
+    "bands (us-75)": load("us-75"),
+    "tickets (uk-90)": load("uk-90"),
+    "two dice, dealt": Bingo(rows=3, columns=3, numbers=(2, 12), device="two dice"),
+}
+OTHERS = {"class-of-30": 300_000, "two-dice": 200_000, "penney": 3_000_000, "double-six": 1_000_000}
+CARDS = 5_000_000
+
+
+def rates():
+    runs = [(name, replace(game, players=k), CARDS // k) for k in (1, 100) for name, game in DEALT.items()]
+    runs.append(("die, one each", replace(load("icosahedron"), players=100, caller="separate"), CARDS // 100))
+    runs += [(name, load(name), games) for name, games in OTHERS.items()]
+    print(f"{'game':<20}{'players':>8}{'games/s':>13}{'ns/player':>11}{'CPU ns':>9}{'× balls':>9}")
+    balls = {}
+    for name, game, games in runs:
+        players = player_count(game)
+        wall, cpu = (seconds * 1e9 / games / players for seconds in best_times(partial(simulate, game, games, 1)))
+        ratio = f"{wall / balls.setdefault(players, wall):.2f}" if name not in OTHERS else ""
+        print(f"{name:<20}{players:>8}{1e9 / wall / players:>13,.0f}{wall:>11.1f}{cpu:>9.1f}{ratio:>9}")
+
+
+def growth():
+    print(f"\n{'players':>8}{'games':>12}{'seconds':>9}{'CPU':>7}{'peak MB':>9}")
+    more_games = [(1, 3_000_000), (1, 30_000_000)]
+    for players, games in [*more_games, (100, 30_000), (1_000, 30_000), (10_000, 300), (100_000, 300)]:
+        work = partial(simulate, replace(BALLS, players=players), games, 1)
+        wall, cpu = best_times(work)
+        print(f"{players:>8,}{games:>12,}{wall:>9.3f}{cpu:>7.2f}{peak_megabytes(work):>9.1f}")
+
+
+if __name__ == "__main__":
+    rates()
+    growth()
