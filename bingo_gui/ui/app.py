@@ -1,0 +1,49 @@
+"""bingo-gui. The worker process imports this module again, so Qt is imported only inside `main`."""
+
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..files.arguments import GAME_HELP, Parser, whole_number
+from ..files.game_file import example_name, load
+from ..model.checked import GameError
+from ..simulation.batches import fresh_seed
+from .display import obstacle
+from .worker import Worker
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    parser = Parser(prog="bingo-gui", description="Design a game, watch it play, and see it meet the exact curve.")
+    parser.add_argument("game", nargs="?", metavar="GAME", help=GAME_HELP)
+    parser.add_argument("--seed", type=whole_number(0), metavar="S", help="the same seed plays the same games")
+    parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save a picture and exit; needs no display")
+    parser.add_argument("--games", type=whole_number(0), default=0, metavar="N", help="simulate this many games first")
+    options = parser.parse_args(arguments)
+    seed = fresh_seed() if options.seed is None else options.seed
+    if options.screenshot:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for the worker, whose idle threads would spin
+    worker = None
+    try:
+        game = load(options.game) if options.game else None
+        if reason := obstacle():
+            print(f"bingo-gui: {reason}", file=sys.stderr)
+            return 1
+        worker = Worker()  # it starts up while Qt does
+        from . import launch
+
+        if options.screenshot:
+            return launch.screenshot(game or load("icosahedron"), options.screenshot, options.games, seed, worker)
+        path = Path(options.game).absolute() if game and not example_name(options.game) else None
+        return launch.run(game, path, options.games, seed, worker)
+    except GameError as error:
+        print(f"bingo-gui: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        if worker:
+            worker.close()

@@ -1,0 +1,31 @@
+"""Where an axis has its ticks, and what they say."""
+
+from math import ceil, floor, log10
+
+from ...model.words import figure, superscript
+from .figure import Axis
+
+Ticks = list[tuple[float, str]]
+
+
+def position(axis: Axis, value: float) -> float:
+    return log10(value) if axis.kind == "log" else value
+
+
+def ticks(axis: Axis, room: float) -> Ticks:
+    """`room` is how many labels fit comfortably. Names along the foot are painted separately."""
+    if axis.kind == "names":
+        return []
+    if axis.names:
+        return [(level * axis.high / len(axis.names), name) for level, name in enumerate(axis.names)]
+    if axis.kind == "log":
+        powers = range(ceil(log10(axis.low)), floor(log10(axis.high)) + 1)
+        return [
+            (power, f"{10**power:,}" if powers[-1] < 6 or power < 4 else f"10{superscript(power)}") for power in powers
+        ]
+    rough = max((axis.high - axis.low) / max(room, 2), 1 if axis.kind == "whole" else 0)
+    step = next(m * 10.0 ** floor(log10(rough)) for m in (1, 2, 5, 10) if m * 10.0 ** floor(log10(rough)) >= rough)
+    values = [n * step for n in range(ceil(axis.low / step), floor(axis.high / step) + 1)]
+    if axis.kind == "percent":
+        return [(value, f"{100 * value:.6g}%") for value in values]
+    return [(value, figure(value) if value >= 1e9 else f"{value:,.10g}") for value in values]

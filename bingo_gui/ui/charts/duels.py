@@ -1,0 +1,91 @@
+"""Who beats whom when only two play: picked cards, and coin patterns."""
+
+from dataclasses import replace
+
+from ...model.race import Race, Racer
+from ...model.words import counted, percent
+from ...solver.picked import head_to_head
+from ...solver.races import all_patterns, pattern_table
+from ..lab import Lab
+from ..widgets.basics import shortened
+from .figure import Figure, Table
+from .scene import Scene
+
+_FULL_TABLE, _LONGEST_PATTERN = 8, 5
+_EVEN = 1e-12
+
+
+def cards(scene: Scene) -> Figure:
+    names, chosen = scene.game.player_names, scene.card
+    everyone = range(len(names))
+    beats = scene.ask(
+        head_to_head, scene.game.rules, scene.prize, tuple(everyone) if len(names) <= _FULL_TABLE else (chosen,)
+    )
+    if not beats:
+        return Figure(sentence=scene.unanswered("Who beats whom, when only two play?"))
+    margins = {other: beats[chosen, other] - beats[other, chosen] for other in everyone if other != chosen}
+    better, worse = (sum(side * margin > _EVEN for margin in margins.values()) for side in (1, -1))
+    name = shortened(names[chosen], 24)
+    sentence = f"Head to head, {name} has the better of {counted(better, 'rival')} and the worse of {worse}."
+    if len(names) > _FULL_TABLE:
+        rivals = sorted(margins, key=margins.__getitem__, reverse=True)
+        rows = [
+            (names[r], beats[chosen, r], beats[r, chosen], max(1 - beats[chosen, r] - beats[r, chosen], 0.0))
+            for r in rivals
+        ]
+        leads = {(row, 1 if margins[r] > 0 else 2) for row, r in enumerate(rivals) if abs(margins[r]) > _EVEN}
+        grid = Table(("Against", f"{names[chosen]} wins", "Rival wins", "Tie"), list(rows), leads=frozenset(leads))
+        return Figure(sentence=sentence, grid=grid, footnote="Exact chances. Click a rival to see their table.")
+    grid = Table(
+        ("Beats", *names),
+        [(names[one], *(beats.get((one, other)) for other in everyone)) for one in everyone],
+        leads=frozenset(
+            (one, other + 1) for (one, other), chance in beats.items() if chance > beats[other, one] + _EVEN
+        ),
+    )
+    note = "The exact chance that the card at the left beats the one on top, if only they play. ▲ marks the better."
+    return Figure(sentence=sentence, grid=grid, footnote=note)
+
+
+def patterns(scene: Scene) -> Figure:
+    race = scene.game
+    assert isinstance(race, Race)
+    length = min(max(len(race.players[0].pattern), 2), _LONGEST_PATTERN)
+    coin = replace(race.rules, players=(Racer("A", race.faces[0]),))  # the table does not depend on the players
+    chances, every = scene.ask(pattern_table, coin, length), all_patterns(race, length)
+    if not chances:
+        return Figure(sentence=scene.unanswered("Is there a pattern that nothing beats?"))
+    cells = {
+        (row, column + 1): chances[one, other]
+        for row, one in enumerate(every)
+        for column, other in enumerate(every)
+        if one != other
+    }
+    safest = max(every, key=lambda one: min(chances[one, other] for other in every if other != one))
+    worst = min(chances[safest, other] for other in every if other != safest)
+    grid = Table(
+        ("Beats", *every),
+        [(one, *(None if one == other else float(chances[one, other]) for other in every)) for one in every],
+        leads=frozenset(cell for cell, chance in cells.items() if 2 * chance > 1),
+        tips={
+            (row, column): f"{every[row]} beats {every[column - 1]}: {chance}"
+            for (row, column), chance in cells.items()
+        },
+    )
+    return Figure(
+        sentence=f"Every pattern of {length} can be beaten. At worst, {safest} still wins {percent(float(worst))}."
+        if 2 * worst < 1
+        else f"No pattern of {length} beats {safest}.",
+        grid=grid,
+        footnote="The exact chance that the pattern at the left beats the one on top. Click a cell to load that race.",
+    )
+
+
+def pick(lab: Lab, table: Table, row: int, column: int) -> None:
+    game, left = lab.document.game, str(table.rows[row][0])
+    if isinstance(game, Race):
+        if column and left != table.header[column]:
+            names = (*game.player_names[:2], "B" if game.player_names[0].strip() != "B" else "A")
+            lab.document.change("Load a race", players=(Racer(names[0], left), Racer(names[1], table.header[column])))
+    elif left in game.player_names:
+        lab.document.choose_card(game.player_names.index(left))

@@ -1,0 +1,120 @@
+"""The chart on show, as a picture or a table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from ...files.tables import csv_text
+from .. import theme
+from ..widgets.basics import shortened
+from ..widgets.painting import CENTRE, LEFT, box, painting, text_width, write
+from .figure import Table
+from .panel import Charts
+
+_MARGIN = 16
+_WRAP = Qt.TextFlag.TextWordWrap
+
+
+@dataclass(frozen=True)
+class _Body:
+    size: QSize
+    paint: Callable[[QPainter], object]
+
+
+class Export:
+    """The whole chart, even where the window has to scroll, between its sentence and its footnote."""
+
+    def __init__(self, charts: Charts, title: str) -> None:
+        self._charts, self._figure = charts, charts.figure
+        page = charts.pages.currentWidget()
+        if page is charts.formulas:
+            text = charts.formulas.document()
+            self._body = _Body(text.size().toSize().boundedTo(QSize(4000, 8000)), text.drawContents)
+        elif page is charts.table:
+            self._body = _table_body(self._figure.table)
+        else:
+            self._body = _Body(charts.plot.viewport().size(), charts.plot.paint_for_export)
+        width, top = max(self._body.size.width(), 420), _MARGIN
+        self._lines: list[tuple[QRect, str, QFont, str]] = []
+        for words, font, colour in [
+            (shortened(title, 80), theme.bold(theme.px(13)), theme.colours.muted),
+            (self._figure.sentence, theme.bold(theme.px(16)), theme.colours.text),
+            (self._figure.footnote, theme.font(theme.px(12)), theme.colours.muted),
+        ]:
+            if len(self._lines) == 2:
+                self._body_top, top = top + 4, top + self._body.size.height() + 10
+            height = QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, words).height()
+            self._lines.append((QRect(_MARGIN, top, width, height), words, font, colour))
+            top += height + 4
+        self._size = QSize(width + 2 * _MARGIN, top + _MARGIN // 2)
+
+    def image(self) -> QImage:
+        ratio = 2 if self._size.height() < 3000 else 1
+        image = QImage(self._size * ratio, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)  # unlike scaling, this thickens the lines too
+        with painting(image) as painter:
+            self._paint(painter)
+        return image
+
+    def svg(self) -> bytes:
+        buffer, generator = QBuffer(), QSvgGenerator()
+        generator.setOutputDevice(buffer)
+        generator.setResolution(self._charts.logicalDpiX())  # at any other, the axes are scaled apart from the data
+        generator.setSize(self._size)
+        generator.setViewBox(QRect(QPoint(), self._size))
+        generator.setTitle(self._figure.sentence)
+        generator.setDescription(self._figure.footnote)
+        with painting(generator) as painter:
+            self._paint(painter)
+        # Few readers have the window's font, so name a stand-in.
+        return bytes(buffer.data().data()).replace(b'font-family="Inter"', b'font-family="Inter, Arial, sans-serif"')
+
+    def csv(self) -> bytes:
+        table = self._figure.table
+        return csv_text([table.header, *table.rows]).encode("utf-8-sig")  # Excel needs the mark to read UTF-8
+
+    def _paint(self, painter: QPainter) -> None:
+        painter.fillRect(QRect(QPoint(), self._size), QColor(theme.colours.panel))
+        for place, words, font, colour in self._lines:
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            painter.drawText(place, _WRAP, words)
+        painter.translate(_MARGIN, self._body_top)
+        self._body.paint(painter)
+
+
+def png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def _table_body(table: Table) -> _Body:
+    font, line = theme.font(13), 24
+    lines = [[shortened(text, 32) for text in table.header]]
+    lines += [
+        [shortened(table.text(r, c), 32) + " ▲" * ((r, c) in table.leads) for c in range(len(row))]
+        for r, row in enumerate(table.rows)
+    ]
+    widths = [text_width(max(texts, key=len), theme.bold(13)) + 22 for texts in zip(*lines, strict=True)]
+
+    def paint(painter: QPainter) -> None:
+        for r, texts in enumerate(lines):
+            for c, text in enumerate(texts):
+                cell = QRectF(sum(widths[:c]), r * line, widths[c], line)
+                if r and c:
+                    box(
+                        painter,
+                        cell,
+                        0,
+                        theme.colours.accent_soft if (r - 1, c) in table.leads else None,
+                        theme.colours.grid,
+                    )
+                write(
+                    painter, cell, text, font if r and c else theme.bold(13), theme.colours.text, CENTRE if c else LEFT
+                )
+
+    return _Body(QSize(round(sum(widths)), line * len(lines)), paint)

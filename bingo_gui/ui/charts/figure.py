@@ -1,0 +1,105 @@
+"""What a chart shows, apart from how it is drawn."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...model.arrays import Floats
+from ...model.words import figure, percent
+from ...solver.formula import Formula
+
+Style = Literal["bars", "dots", "line", "dashed", "band"]
+SYMBOLS = "o", "s", "t1", "d", "t", "p", "star", "h", "x"
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    name: str
+    style: Style
+    colour: str
+    x: Floats
+    y: Floats
+    base: Floats | float = 0.0  # drawn this much higher; a band runs from here to `y`
+    shape: int = 0  # which symbol, hatching or dash tells it from its neighbours; -1 for a bare line
+    hollow: bool = False
+    exact: bool = False  # from the solver
+    in_legend: bool = True
+    in_table: bool = True
+
+
+@dataclass(frozen=True)
+class Axis:
+    title: str
+    low: float
+    high: float
+    kind: Literal["whole", "percent", "number", "log", "names"]
+    names: tuple[str, ...] = ()  # for 0, 1, 2, ...
+    step: int = 1  # how many whole numbers a bar stands for
+
+    def text(self, value: float) -> str:
+        if self.kind == "names":
+            return self.names[round(value)]
+        if self.kind in ("percent", "number"):
+            return percent(value) if self.kind == "percent" else figure(float(value))
+        first = round(value - (self.step - 1) / 2)
+        return f"{first:,}" if self.step == 1 else f"{first:,} to {first + self.step - 1:,}"
+
+
+@dataclass(frozen=True)
+class Table:
+    """Chances are held as shares, and shown as percentages."""
+
+    header: tuple[str, ...]
+    rows: list[tuple[str | float | None, ...]]
+    chances: bool = True
+    leads: frozenset[tuple[int, int]] = frozenset()  # the cells that have the better of a duel
+    tips: dict[tuple[int, int], str] = field(default_factory=dict)
+
+    def text(self, row: int, column: int) -> str:
+        value = self.rows[row][column]
+        if value is None or isinstance(value, str):
+            return value or ""
+        return percent(value) if self.chances and isinstance(value, float) else figure(value)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A dashed upright line with a label."""
+
+    x: float
+    text: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Figure:
+    sentence: str
+    x: Axis = Axis("", 0, 1, "names")
+    y: Axis = Axis("", 0, 1, "names")
+    series: tuple[Series, ...] = ()
+    mark: Mark | None = None
+    latest: tuple[float, float, float] | None = None  # x, bottom and top of the piece that the last game added
+    empty: str = ""  # said in the plot when there is nothing to draw
+    facts: tuple[tuple[str, ...], ...] = ()  # the first row is the header
+    footnote: str = ""
+    switches: tuple[str, ...] = ()  # check boxes to offer
+    slider: tuple[str, int, int] | None = None  # a name, the highest value, and the value, for a slider to offer
+    grid: Table | None = None  # in place of a plot
+    formula: tuple[Formula, dict[str, bytes]] | None = None  # in place of a plot, with an SVG for each piece of LaTeX
+
+    @property
+    def table(self) -> Table:
+        """A row for each x, and a column for each series."""
+        if self.grid:
+            return self.grid
+        if self.formula:
+            lines = [line for step in self.formula[0].steps for line in (step.words, *step.text.split("\n")[1:])]
+            return Table(("Formula",), [(line,) for line in lines])
+        columns: list[tuple[str, dict[float, float]]] = []
+        for series in filter(lambda series: series.in_table, self.series):
+            sides = [(series.name, series.y)]
+            if series.style == "band" and not isinstance(series.base, float):
+                sides = [(f"{series.name}, from", series.base), (f"{series.name}, to", series.y)]
+            columns += [(name, dict(zip(series.x.tolist(), values.tolist(), strict=True))) for name, values in sides]
+        places = sorted({x for _, values in columns for x in values})
+        whole = self.x.kind != "names" and self.x.step == 1
+        rows = [(round(x) if whole else self.x.text(x), *(values.get(x) for _, values in columns)) for x in places]
+        return Table((self.x.title, *(name for name, _ in columns)), list(rows), chances=self.y.kind != "number")

@@ -1,0 +1,72 @@
+"""Shows a typeset formula. Each piece is a picture in running text, so long formulas wrap."""
+
+import html
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QColor, QImage, QPainter, QTextCursor, QTextOption
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QTextBrowser
+
+from ...solver.formula import Formula
+from ...solver.notation import Piece, Step
+from .. import theme
+from ..widgets.painting import painting
+
+_PARAGRAPH = 1_000  # characters; Qt lays out a long text a paragraph at a time
+
+
+class FormulaPage(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Formulas")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.setTabChangesFocus(True)
+        self._shown: tuple[object, ...] = ()
+        self._pictures: list[QSvgRenderer] = []
+
+    def show_formula(self, typeset: tuple[Formula, dict[str, bytes]] | None) -> None:
+        shown = typeset, theme.colours, theme.scale
+        if shown != self._shown:
+            self._shown, self._pictures = shown, []
+            self.clear()
+            if typeset:
+                self.setHtml("".join(self._step(step, typeset[1]) for step in typeset[0].steps))
+                self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        picture = self._pictures[int(QUrl(name).fileName())]
+        image = QImage(self._size(picture) * 2 * self.devicePixelRatio(), QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with painting(image) as painter:
+            picture.render(painter)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(image.rect(), QColor(theme.colours.text))
+        half = image.size() / 2
+        return image.scaled(half, mode=Qt.TransformationMode.SmoothTransformation)
+
+    def _step(self, step: Step, pictures: dict[str, bytes]) -> str:
+        indent = f'<p style="margin: 3px 0 0 {theme.px(14)}px">'
+        parts = [
+            f'<p style="margin: {theme.px(10)}px 0 0 0; color: {theme.colours.muted}">{html.escape(step.words)}</p>'
+        ]
+        parts += [indent + " ".join(self._piece(piece, pictures) for piece in line) + "</p>" for line in step.equations]
+        each = max(_PARAGRAPH // max(map(len, step.values), default=1), 1)
+        for start in range(0, len(step.values), each):
+            values = (html.escape(value).replace(" ", "&nbsp;") for value in step.values[start : start + each])
+            parts.append(indent + ", &nbsp;".join(values) + ("," if start + each < len(step.values) else "") + "</p>")
+        return "".join(parts)
+
+    def _piece(self, piece: Piece, pictures: dict[str, bytes]) -> str:
+        if piece.latex not in pictures:
+            return html.escape(piece.text) + ("</p><p>" if len(piece.text) > 100 else "")
+        self._pictures.append(QSvgRenderer(pictures[piece.latex]))
+        size = self._size(self._pictures[-1])
+        place = f'width="{size.width()}" height="{size.height()}" style="vertical-align: middle"'
+        return f'<img src="{len(self._pictures) - 1}" {place}>'
+
+    @staticmethod
+    def _size(picture: QSvgRenderer) -> QSize:
+        return (picture.viewBoxF().size() * theme.scale).toSize()

@@ -1,0 +1,264 @@
+"""Game length: simulated bars under exact dots."""
+
+from dataclasses import dataclass, replace
+from math import ceil
+
+import numpy as np
+
+from ...model.arrays import Floats
+from ...model.bingo import Bingo
+from ...model.classroom import DataKind
+from ...model.differences import differences
+from ...model.limits import MAX_DRAWS
+from ...model.race import Race
+from ...model.results import Distribution, Exact
+from ...model.words import counted, duration, figure, percent, plural, sentence_case
+from ...solver.races import lengths_by_winner
+from .. import theme
+from ..lab import Lab
+from ..widgets.basics import shortened
+from .figure import Axis, Figure, Mark, Series
+from .scene import NO_GAMES, Scene, Tab, Viewpoint, bars_and_dots, chance_axis, fact, fitted, method_name
+
+ALL_PRIZES = "All prizes together"
+_MOST_BARS = 120
+_CLASS_DATA: dict[DataKind, str] = {"guesses": "Guesses", "lengths": "Class games"}
+
+
+@dataclass(frozen=True)
+class Bins:
+    """The draws on show, grouped when there are too many for a bar each."""
+
+    step: int
+    count: int
+    cumulative: bool = False
+
+    @classmethod
+    def reaching(cls, last: int, *, cumulative: bool = False) -> "Bins":
+        step = next(m * 10**power for power in range(6) for m in (1, 2, 5) if m * 10**power * _MOST_BARS >= last)
+        return cls(step, ceil(last / step), cumulative)
+
+    @property
+    def last(self) -> int:
+        return self.step * self.count
+
+    @property
+    def x(self) -> Floats:
+        return np.linspace(0, self.last, self.count, endpoint=False) + (self.step + 1) / 2
+
+    def of(self, chances: Floats) -> Floats:
+        grouped: Floats = fitted(chances, self.last).reshape(self.count, self.step).sum(axis=1)
+        return np.cumsum(grouped) if self.cumulative else grouped
+
+    def axis(self, title: str) -> Axis:
+        return Axis(
+            title + (f", in groups of {self.step:,}" if self.step > 1 else ""),
+            0.4,
+            self.last + 0.6,
+            "whole",
+            step=self.step,
+        )
+
+
+def build(scene: Scene) -> Figure:
+    game, totals, exact = scene.game, scene.totals, scene.exact()
+    together = ALL_PRIZES in scene.switches and len(game.prize_names) > 1
+    prizes = range(len(game.prize_names)) if together else [scene.prize]
+    curves = {prize: _spread(scene.exact(prize)) for prize in prizes}
+    pins = [(pin, answer) for pin in scene.pins if (answer := scene.exact(pin.prize, pin.game))]
+    bins = Bins.reaching(_last_draw(scene, curves, [answer for _, answer in pins]), cumulative=scene.view == "by")
+    if isinstance(game, Race) and len(game.players) > 1:
+        series = _by_winner(scene, game, bins)
+    else:
+        series = [
+            each for prize, curve in curves.items() for each in _prize_series(scene, prize, curve, bins, together)
+        ]
+    for index, (pin, answer) in enumerate(pins):
+        name = (
+            "Pinned: "
+            + differences(pin.game, pin.prize, game, scene.prize)
+            + (" (approximate)" if answer.reason else "")
+        )
+        colour = theme.colours.series[(-1, 2, 3, 5, 6)[index]]
+        chances = bins.of(np.array(answer.pmf))
+        series.append(
+            Series(name, "dots", colour, bins.x, chances, shape=(1, 2, 4, 5, 7)[index], hollow=True, exact=True)
+        )
+    series += _class_series(scene, bins)
+    curve = curves[scene.prize]
+    y = Axis("", 0, 1.06, "percent") if bins.cumulative else chance_axis(series)
+    ending = (
+        "the race ends"
+        if isinstance(game, Race)
+        else "each prize is won"
+        if together
+        else f"{shortened(game.prize_names[scene.prize], 24)} is won"
+    )
+    return Figure(
+        sentence=_sentence(scene, exact, curve),
+        x=bins.axis(f"{scene.word.capitalize()} {'by' if bins.cumulative else 'on'} which {ending}"),
+        y=y,
+        series=tuple(series),
+        mark=_mark(scene, exact, curve, bins),
+        latest=_latest(scene, bins),
+        empty=NO_GAMES,
+        facts=_facts(scene, exact, curve),
+        footnote=_footnote(scene, exact, curve or totals.distribution, bins),
+        switches=(ALL_PRIZES,) if len(game.prize_names) > 1 else (),
+    )
+
+
+def _spread(exact: Exact | None) -> Distribution | None:
+    return Distribution(np.array(exact.pmf)) if exact else None
+
+
+def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pins: list[Exact]) -> int:
+    game = scene.game
+    known = [curve or scene.records[prize].totals.distribution for prize, curve in curves.items()]
+    ends = [spread.quantile(0.996) or len(spread.chances) for spread in known]
+    ends += [Distribution(np.array(pin.pmf)).quantile(0.98) or len(pin.pmf) for pin in pins]
+    ends += [max(game.classroom.data(kind, scene.prize), default=0) for kind in _CLASS_DATA]
+    ends += [len(scene.latest.counts)] if scene.latest else []
+    if not curves[scene.prize] and scene.totals.games < 30:
+        ends.append(len(game.faces) if isinstance(game, Bingo) and not game.repeats else max(2 * len(game.faces), 20))
+    roomy = ceil(max(ends) / 5) * 5 if max(ends) > 10 else max(ends) + 1
+    return min(max(roomy, 6), MAX_DRAWS)
+
+
+def _prize_series(scene: Scene, prize: int, curve: Distribution | None, bins: Bins, together: bool) -> list[Series]:
+    totals = scene.records[prize].totals
+    simulated = bins.of(totals.distribution.chances) if totals.games else None
+    series = bars_and_dots(
+        bins.x, simulated, bins.of(curve.chances) if curve else None, method_name(scene.exact(prize))
+    )
+    if not together:
+        return series
+    colour, name = theme.colours.series[prize], scene.game.prize_names[prize]
+    pale = "#99" + theme.blend(colour, theme.colours.panel, 0.35).name()[1:]
+    return [
+        replace(s, name=f"{name}, {s.name.lower()}", colour=colour if s.exact else pale, shape=prize) for s in series
+    ]
+
+
+def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
+    """Stacked, so that the top is still the whole distribution."""
+    totals, series = scene.totals, []
+    simulated = totals.by_winner / totals.games if totals.games else None
+    for is_exact, rows in (False, simulated), (True, scene.ask(lengths_by_winner, race.rules)):
+        base = np.zeros(bins.count)
+        for index, (name, chances) in enumerate(
+            zip([*race.player_names, "Tie"], () if rows is None else rows, strict=False)
+        ):
+            if index < len(race.players) or chances.any():
+                colour, heights = theme.colours.series[index], bins.of(chances)
+                if is_exact:
+                    series.append(Series(f"{name}, exact", "dots", colour, bins.x, heights, base, index, exact=True))
+                else:
+                    pale = theme.blend(colour, theme.colours.panel, 0.5).name()
+                    series.append(Series(f"{name}, simulated", "bars", pale, bins.x, heights, base, index))
+                base = base + heights
+    return series
+
+
+def _class_series(scene: Scene, bins: Bins) -> list[Series]:
+    series = []
+    for (kind, name), colour, shape in zip(_CLASS_DATA.items(), theme.colours.series[3:1:-1], (6, 4), strict=True):
+        if values := scene.game.classroom.data(kind, scene.prize):
+            shares = np.bincount(values)[1:] / len(values)
+            held = replace(bins, cumulative=False).of(shares) > 0
+            title = f"{name} ({len(values):,}, mean {np.mean(values):,.1f})"
+            series.append(Series(title, "dots", colour, bins.x[held], bins.of(shares)[held], shape=shape))
+    return series
+
+
+def _mark(scene: Scene, exact: Exact | None, curve: Distribution | None, bins: Bins) -> Mark | None:
+    spread = curve or (scene.totals.distribution if scene.totals.games and not scene.pending else None)
+    if not spread:
+        return None
+    draw = min(scene.marker or spread.quantile(0.5) or bins.last // 2, bins.last)
+    how = " simulated" if not curve else " approx." if exact and exact.reason else ""
+    return Mark(draw + 0.5, f"Over by {scene.at(draw)}: {percent(spread.by(draw))}{how}")
+
+
+def _latest(scene: Scene, bins: Bins) -> tuple[float, float, float] | None:
+    if not scene.latest or not len(scene.latest.counts):
+        return None
+    index = (len(scene.latest.counts) - 1) // bins.step
+    top = float(bins.of(scene.totals.distribution.chances)[index])
+    return float(bins.x[index]), top - 1 / scene.totals.games, top
+
+
+def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> str:
+    if not exact or not curve:
+        return scene.unanswered(f"How many {plural(scene.word)} will a game take?")
+    half, most = curve.quantile(0.5), curve.quantile(0.9)
+    if half is None:
+        return f"A game takes {figure(exact.mean)} {plural(scene.word)} on average. Most run far beyond this chart."
+    if curve.on(half) > 1 - 1e-9:
+        return f"Every game ends on {scene.at(half)}."
+    start = f"{'About half' if exact.reason else 'Half'} of all games are over by {scene.at(half)}"
+    return start + ("." if most is None else f", and 9 in 10 by {scene.at(most)}.")
+
+
+def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tuple[tuple[str, ...], ...]:
+    totals, played = scene.totals, scene.totals.distribution
+    rows = [
+        ("", "Approx." if exact and exact.reason else "Exact", "Simulated"),
+        fact("Mean", figure(exact.mean) if exact else None, figure(totals.mean)),
+        fact(
+            "Most likely",
+            figure(curve.mode if curve.by(MAX_DRAWS) > 0.5 else None) if curve else None,
+            figure(played.mode),
+        ),
+        fact("Median", figure(curve.quantile(0.5)) if curve else None, figure(played.quantile(0.5))),
+        fact("Spread (SD)", figure(exact.sd) if exact else None, figure(totals.sd)),
+    ]
+    if scene.game.player_names[1:] or (isinstance(scene.game, Bingo) and scene.game.players > 1):
+        rows.append(
+            fact(
+                "Shared prize",
+                percent(exact.tie) if exact else None,
+                percent(totals.ties / totals.games if totals.games else None),
+            )
+        )
+    if seconds := scene.game.classroom.seconds_per_draw:
+        rows.append(
+            fact(
+                "Mean time",
+                *(duration(mean * seconds) if mean else None for mean in (exact and exact.mean, totals.mean)),
+            )
+        )
+    return tuple(rows)
+
+
+def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bins) -> str:
+    totals, notes = scene.totals, []
+    if exact and exact.reason:
+        notes.append(f"Approximate: {exact.reason}.")
+    if len(spread.chances) and (beyond := 1 - spread.by(bins.last)) > 0.005:
+        notes.append(f"The chart leaves out the {percent(beyond)} of games that go past {scene.word} {bins.last:,}.")
+    if unfinished := totals.games - totals.finished:
+        notes.append(
+            f"{sentence_case(counted(unfinished, 'game'))} hit the limit, and cannot count in the simulated mean."
+        )
+    elif exact and exact.sd and not exact.reason and totals.games >= 30:
+        margin = float(f"{1.96 * exact.sd / totals.games**0.5:.2g}")
+        notes.append(
+            f"With {totals.games:,} games, the simulated mean lands within ±{margin:,g} "
+            "of the exact one 19 times in 20."
+        )
+    elif exact and not notes and not totals.games:
+        notes.append(NO_GAMES)
+    return " ".join(notes)
+
+
+def _move_marker(lab: Lab, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+    viewpoint.marker = int(min(max(x, 1), shown.x.high))
+
+
+TAB = Tab(
+    "Game length",
+    build,
+    lambda game: {"on": f"On {game.draw_word} n", "by": f"By {game.draw_word} n"},
+    point=_move_marker,
+)

@@ -1,0 +1,91 @@
+"""How each style of series looks, in the plot and in the legend."""
+
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+
+from .. import theme
+from .figure import SYMBOLS, Axis, Series
+
+_Hatch = Qt.BrushStyle
+_HATCHES = (
+    None,
+    _Hatch.BDiagPattern,
+    _Hatch.Dense6Pattern,
+    _Hatch.FDiagPattern,
+    _Hatch.HorPattern,
+    _Hatch.DiagCrossPattern,
+    _Hatch.VerPattern,
+    _Hatch.CrossPattern,
+    _Hatch.Dense5Pattern,
+)
+_NO_PEN = QPen(Qt.PenStyle.NoPen)
+
+
+def _line_pen(series: Series) -> Any:
+    if series.style == "line":
+        return pg.mkPen(series.colour, width=2.5 * theme.scale, dash=[5, 1.6] if series.hollow else None)
+    return pg.mkPen(series.colour, width=1.6 * theme.scale, dash=[1, 2.5] if series.shape else [4, 3])
+
+
+def _symbol(series: Series) -> tuple[str, Any, Any]:
+    """Its shape, pen and brush."""
+    edge, fill = (series.colour, theme.colours.panel) if series.hollow else (theme.colours.panel, series.colour)
+    pen = pg.mkPen(edge, width=(1.4 if series.hollow else 1) * theme.scale)
+    return SYMBOLS[max(series.shape, 0) % len(SYMBOLS)], pen, QBrush(QColor(fill))
+
+
+def _fills(series: Series) -> list[QBrush]:
+    colour = QColor(series.colour)
+    if series.style == "band":
+        colour.setAlpha(44)
+    hatch = _HATCHES[series.shape] if series.style == "bars" else None
+    return [QBrush(colour), *([QBrush(QColor(theme.colours.panel), hatch)] if hatch else [])]
+
+
+def items(series: Series, axis: Axis, pixels_a_step: float) -> list[Any]:
+    x, top = np.log10(series.x) if axis.kind == "log" else series.x, series.y + series.base
+    symbol, pen, brush = _symbol(series)
+    size = (
+        10.5 * theme.scale if axis.kind == "log" else min(max(pixels_a_step * 1.05, 6 * theme.scale), 11 * theme.scale)
+    )
+    size *= (0.72 if symbol == "s" else 0.9 if series.hollow else 1) * (1.45 if symbol in ("star", "t") else 1)
+    match series.style:
+        case "bars":
+            held, width = series.y > 0, axis.step * (0.84 if pixels_a_step < 70 * theme.scale else 0.6)
+            bars = {"x": x[held], "y0": (top - series.y)[held], "y1": top[held], "width": width, "pen": _NO_PEN}
+            return [pg.BarGraphItem(**bars, brush=fill) for fill in _fills(series) if held.any()]
+        case "band":
+            edges = pg.PlotCurveItem(x, series.base), pg.PlotCurveItem(x, series.y)
+            return [pg.FillBetweenItem(*edges, brush=_fills(series)[0])]
+        case "dots":
+            return [pg.ScatterPlotItem(x, top, symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)]
+    line = pg.PlotCurveItem(x, top, pen=_line_pen(series), antialias=True)
+    if series.style == "dashed" or series.shape < 0:
+        return [line]
+    return [line, pg.ScatterPlotItem(x[::5], top[::5], symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)]
+
+
+def paint_sample(painter: QPainter, area: QRectF, series: Series) -> None:
+    painter.save()
+    if series.style in ("bars", "band"):
+        for fill in _fills(series):
+            painter.fillRect(area.adjusted(area.width() * 0.15, 0, -area.width() * 0.15, 0), fill)
+    if series.style in ("line", "dashed"):
+        painter.setPen(_line_pen(series))
+        painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()))
+    if series.style == "dots" or (series.style == "line" and series.shape >= 0):
+        symbol, pen, brush = _symbol(series)
+        painter.translate(area.center())
+        drawSymbol(
+            painter,
+            symbol,
+            area.height() * (0.7 if symbol == "s" else 1.2 if symbol in ("star", "t") else 0.92),
+            pen,
+            brush,
+        )
+    painter.restore()

@@ -1,0 +1,204 @@
+"""The tabs, and whichever figure they call for."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QStackedWidget, QTabBar
+
+from .. import theme
+from ..jobs import Questions
+from ..lab import Lab
+from ..widgets.basics import boxed, button, column, row, scrolling, set_style_flag
+from ..widgets.flow import Flow
+from ..widgets.segmented import Segmented
+from . import formula_tab, length_tab, players_tab, settling_tab, ticks_tab, winners_tab
+from .figure import Figure
+from .formula_page import FormulaPage
+from .plot import Plot
+from .scene import Scene, Tab, Viewpoint
+from .summary import Summary
+from .table_page import TablePage
+
+TABS = length_tab.TAB, players_tab.TAB, winners_tab.TAB, ticks_tab.TAB, settling_tab.TAB, formula_tab.TAB
+_GREY_AFTER_MS, _PROGRESS_AFTER = 70, 0.3
+
+
+class Charts(QFrame):
+    def __init__(self, lab: Lab) -> None:
+        super().__init__()
+        self.setObjectName("charts")
+        self._lab, self.viewpoint, self.questions = lab, Viewpoint(), Questions(lab.jobs, self)
+        self.figure, self.pending = Figure(sentence=""), True
+        self._subject: object = None  # the game and prize that the marker was placed for
+        self._drawn: object = None  # the tab and view that the figure is of
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.setAccessibleName("Charts")
+        for tab in TABS:
+            self.tabs.addTab(tab.title)
+        self.views = Segmented("View", {}, self.choose_view)
+        self.plot, self.table, self.formulas = Plot(), TablePage(), FormulaPage()
+        self.pages = QStackedWidget()
+        self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        for page in self.plot, self.table, self.formulas:
+            self.pages.addWidget(page)
+        self.summary = Summary(self._switch, self._slide)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Working out the exact answer")
+        self.progress = boxed(row(self._bar, button("Stop", self.stop), spacing=8))
+        self.progress.hide()
+        side = scrolling(self.summary)
+        side.setSizePolicy(self.pages.sizePolicy())
+        self._side = boxed(column(8, side, self.progress))
+        main = column(boxed(Flow(self.tabs, self.views, last_at_right=True)), self.pages, spacing=4)
+        main.setStretch(1, 1)
+        self._layout = row(main, self._side, spacing=20)
+        self._layout.setStretch(0, 1)
+        self.setLayout(self._layout)
+        # Changes come in bursts, and most answers come too quickly for greying to be worth a flicker.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._grey = QTimer(self, singleShot=True, interval=_GREY_AFTER_MS)
+        self._watch = QTimer(self, interval=100)
+        self._connect()
+
+    @property
+    def tab(self) -> Tab:
+        return TABS[self.tabs.currentIndex()]
+
+    @property
+    def settled(self) -> bool:
+        return not (self.pending or self._soon.isActive())
+
+    def choose(self, title: str, view: str = "") -> None:
+        self._offer_tabs()
+        self.tabs.setCurrentIndex([tab.title for tab in TABS].index(title))
+        self.choose_view(view)
+
+    def choose_view(self, view: str) -> None:
+        self.viewpoint.views[self.tab.title] = view
+        self.refresh()
+
+    def turn_tab(self, steps: int) -> None:
+        shown = [index for index in range(len(TABS)) if self.tabs.isTabVisible(index)]
+        self.tabs.setCurrentIndex(shown[(shown.index(self.tabs.currentIndex()) + steps) % len(shown)])
+
+    def turn_view(self) -> None:
+        if views := list(self.tab.views(self._lab.document.game)):
+            self.choose_view(views[(views.index(self._view) + 1) % len(views)])
+
+    def refresh(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _connect(self) -> None:
+        lab, settings = self._lab, self._lab.settings
+        for source in lab.document.changed, lab.experiment.changed, self.questions.answered, self.tabs.currentChanged:
+            source.connect(self.refresh)
+        for source in settings.table.changed, settings.restyled:
+            source.connect(self.refresh)
+        settings.restyled.connect(self._fit)
+        settings.hide_exact.changed.connect(self._draw)  # at once, so that an export cannot slip in before it
+        lab.experiment.landed.connect(lambda: self.plot.drop.start() if settings.animate.value else None)
+        self._soon.timeout.connect(self._draw)
+        self._grey.timeout.connect(lambda: self._draw(patient=False))
+        self._watch.timeout.connect(self._show_progress)
+        self.plot.pressed.connect(lab.document.begin_drag)
+        self.plot.released.connect(lab.document.end_drag)
+        self.plot.pointed.connect(self._point)
+        self.table.picked.connect(self._pick)
+        self.refresh()
+
+    def _fit(self) -> None:
+        narrow = self.width() < theme.px(900)
+        set_style_flag(self.tabs, "narrow", narrow)
+        self._side.setFixedWidth(theme.px(218 if narrow else 256))
+        self._layout.setContentsMargins(theme.px(12 if narrow else 18), theme.px(7), theme.px(12), theme.px(6))
+
+    @property
+    def _view(self) -> str:
+        views, chosen = self.tab.views(self._lab.document.game), self.viewpoint.views.get(self.tab.title, "")
+        return chosen if chosen in views else next(iter(views), "")
+
+    def _offer_tabs(self) -> None:
+        game = self._lab.document.game
+        if not self.tab.suits(game):
+            self.tabs.setCurrentIndex(0)
+        for index, tab in enumerate(TABS):
+            if self.tabs.isTabVisible(index) != tab.suits(game):
+                self.tabs.setTabVisible(index, tab.suits(game))
+                self.tabs.updateGeometry()
+
+    def _draw(self, *, patient: bool = True) -> None:
+        self._offer_tabs()
+        self._soon.stop()
+        document, views = self._lab.document, self.tab.views(self._lab.document.game)
+        if self._subject != (subject := (document.source, document.prize)):
+            self._subject, self.viewpoint.marker = subject, None
+        self.views.offer(views)
+        self.views.show_value(self._view)
+        self.views.setVisible(len(views) > 1)
+        scene = Scene(self._lab, self.questions, self.viewpoint, self._view)
+        with self.questions.afresh():
+            figure = self.tab.build(scene)
+        newly_pending, self.pending = scene.pending and not self.pending, scene.pending
+        self._show_progress()
+        if self.pending and patient and (newly_pending or self._grey.isActive()):
+            self._grey.start(self._grey.remainingTime() if self._grey.isActive() else _GREY_AFTER_MS)
+            return
+        self._grey.stop()
+        outdated = self.pending and self._drawn == (self.tab, self._view) and not any(s.exact for s in figure.series)
+        self._show(_with_old_curve(figure, self.figure) if outdated else figure)
+
+    def _show(self, figure: Figure) -> None:
+        self.figure, self._drawn = figure, (self.tab, self._view)
+        self.summary.show_figure(figure, self.viewpoint.switches)
+        tabular = bool(figure.grid) or (self._lab.settings.table.value and not figure.formula)
+        self.formulas.show_formula(figure.formula)
+        self.table.show_table((figure if tabular else Figure(sentence="")).table)
+        self.pages.setCurrentWidget(self.formulas if figure.formula else self.table if tabular else self.plot)
+        self.plot.show_figure(figure)
+        self.plot.setAccessibleDescription(" ".join([figure.sentence, figure.mark.text if figure.mark else ""]))
+        self.plot.viewport().setCursor(Qt.CursorShape.SplitHCursor if figure.mark else Qt.CursorShape.ArrowCursor)
+
+    def _show_progress(self) -> None:
+        waits = [each for each in (self._lab.experiment.questions, self.questions) if each.waiting]
+        if bool(waits) != self._watch.isActive():
+            self._watch.start() if waits else self._watch.stop()
+        self.progress.setVisible(any(each.seconds_waited > _PROGRESS_AFTER for each in waits))
+        share = next((each.share_done for each in waits if each.share_done), None)
+        self._bar.setRange(0, 0 if share is None and waits else 100)
+        self._bar.setValue(round(100 * (share or 0)))
+
+    def stop(self) -> None:
+        self._lab.experiment.questions.stop()
+        self.questions.stop()
+
+    def _switch(self, name: str, on: bool) -> None:
+        self.viewpoint.switches = self.viewpoint.switches | {name} if on else self.viewpoint.switches - {name}
+        self.refresh()
+
+    def _slide(self, draws: int) -> None:
+        self.viewpoint.marker = draws
+        self.refresh()
+
+    def _point(self, x: float) -> None:
+        if self.tab.point and self._drawn == (self.tab, self._view) and self.tab.suits(self._lab.document.game):
+            self.tab.point(self._lab, self.viewpoint, self.figure, x)
+            self.refresh()
+
+    def _pick(self, row: int, column: int) -> None:
+        if self.tab.pick and self.figure.grid and self.settled:
+            self.tab.pick(self._lab, self.figure.grid, row, column)
+
+
+def _with_old_curve(figure: Figure, old: Figure) -> Figure:
+    """Greyed, and on its own axes, until the new one comes."""
+    curves = [series for series in old.series if series.exact]
+    grey = tuple(replace(series, colour=theme.colours.border, in_legend=False, in_table=False) for series in curves)
+    if not grey or (any(figure.series) and figure.x.step != old.x.step):
+        return figure
+    return replace(figure, x=figure.x if figure.series else old.x, y=old.y, series=figure.series + grey)

@@ -1,0 +1,173 @@
+"""Draws any figure that has axes."""
+
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QToolTip
+
+from .. import theme
+from ..widgets.basics import shortened, tip
+from ..widgets.painting import ARROWS, text_width
+from . import marks
+from .axes import position, ticks
+from .figure import Figure
+from .overlay import Overlay
+
+
+class Plot(pg.GraphicsView):  # type: ignore[misc]
+    pressed = Signal()
+    pointed = Signal(float)  # the x of a click, a drag or an arrow key
+    released = Signal()
+
+    def __init__(self) -> None:
+        self._overlay: Overlay | None = None  # the base class resizes itself as it is made
+        super().__init__()
+        self.setAccessibleName("Chart")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMouseTracking(True)
+        self._chart = pg.PlotItem(enableMenu=False)
+        self._chart.hideButtons()
+        self._chart.setMouseEnabled(False, False)
+        self._chart.vb.disableAutoRange()
+        self.setCentralItem(self._chart)
+        self._grid = pg.PlotCurveItem(connect="pairs")
+        self._chart.vb.addItem(self._grid)
+        self._items: dict[object, list[Any]] = {}
+        self._figure = Figure(sentence="")
+        self.drop = QVariantAnimation(self, duration=450, startValue=0.0, endValue=1.0)
+        self.drop.setEasingCurve(QEasingCurve.Type.InQuad)
+        self.drop.valueChanged.connect(self._repaint_drop)
+        self.drop.finished.connect(self._repaint_drop)
+
+    def show_figure(self, figure: Figure) -> None:
+        self._figure, self._overlay = figure, Overlay(figure, self.width())
+        x, y, colours, font = figure.x, figure.y, theme.colours, theme.font(theme.px(12.5))
+        top = self._overlay.legend_height + theme.px(42 if figure.mark else 16)
+        levels = ticks(y, (self.height() - top - self._overlay.foot_height) / theme.px(38))
+        left = max((text_width(text, font) for _, text in levels), default=0) + theme.px(30 if y.title else 10)
+        across = ticks(x, self.width() / theme.px(24 + 9 * len(f"{x.high:,.0f}")))
+        self.setBackground(colours.panel)
+        self._chart.layout.setContentsMargins(0, top, theme.px(12), 0)
+        self._chart.getAxis("left").setWidth(left)
+        self._chart.getAxis("bottom").setHeight(self._overlay.foot_height)
+        for side, values in ("left", levels), ("bottom", across):
+            axis = self._chart.getAxis(side)
+            axis.setStyle(
+                tickFont=font, tickLength=0, tickAlpha=0, tickTextOffset=theme.px(5), hideOverlappingLabels=False
+            )
+            axis.setPen(None)
+            axis.setTextPen(colours.muted)
+            axis.setTicks([values])
+        span = position(x, x.low), position(x, x.high)
+        sunk = (y.high - y.low) * 0.03  # so that dots at zero are whole
+        self._chart.vb.setRange(xRange=span, yRange=(y.low - sunk, y.high), padding=0)
+        heights = [level for level, _ in levels for _ in span]
+        self._grid.setData(
+            list(span) * len(levels), heights, pen=pg.mkPen(colours.grid, width=theme.scale), connect="pairs"
+        )
+        self._show_series((self.width() - left) * x.step / (span[1] - span[0]))
+        self._chart.layout.activate()
+        self.viewport().update()
+
+    def place(self, x: float, y: float) -> QPointF:
+        point: QPointF = self._chart.vb.mapViewToScene(QPointF(position(self._figure.x, x), y))
+        return point
+
+    def paint_for_export(self, painter: QPainter) -> None:
+        """Symbols are drawn afresh, since their cached pixmaps would blur."""
+        items = [item for group in self._items.values() for item in group]
+        for item in items:
+            item.setExportMode(True, {"antialias": True})
+        self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())
+        for item in items:
+            item.setExportMode(False)
+
+    def nudge(self, steps: int) -> None:
+        """Move the marker."""
+        if mark := self._figure.mark:
+            axis = self._figure.x
+            self.pointed.emit(mark.x * 1.5**steps + steps / 2 if axis.kind == "log" else mark.x + steps * axis.step)
+
+    def hover_text(self, x: float) -> str:
+        figure, axis = self._figure, self._figure.x
+        places = {place for series in figure.series for place in series.x.tolist()}
+        if not places:
+            return ""
+        nearest = min(places, key=lambda place: abs(position(axis, place) - position(axis, x)))
+        lines = [" ".join([*(axis.title.split()[:1] if axis.kind != "names" else []), axis.text(nearest)])]
+        for series in figure.series:
+            for index in (series.x == nearest).nonzero()[0] if series.in_table else ():
+                start = (
+                    f"{figure.y.text(series.base[index])} to "
+                    if series.style == "band" and not isinstance(series.base, float)
+                    else ""
+                )
+                lines.append(f"{shortened(series.name, 48)}: {start}{figure.y.text(series.y[index])}")
+        return "\n".join(lines)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
+        if self._overlay:
+            fallen = self.drop.currentValue() if self.drop.state() == QVariantAnimation.State.Running else 1
+            self._overlay.paint(painter, self._chart.vb.sceneBoundingRect(), self.place, fallen)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if self._overlay:
+            self.show_figure(self._figure)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pressed.emit()
+        self.mouseMoveEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        axis, across = self._figure.x, self._chart.vb.mapSceneToView(event.position()).x()
+        x = 10 ** min(max(across, -1), 15) if axis.kind == "log" else across
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.pointed.emit(x)
+        elif self._chart.vb.sceneBoundingRect().contains(event.position()):
+            QToolTip.showText(
+                event.globalPosition().toPoint(), tip(self.hover_text(x)).replace("<qt>", "<qt><nobr>"), self
+            )
+        else:
+            QToolTip.hideText()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.released.emit()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        QToolTip.hideText()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            self.nudge(ARROWS[event.key()][1])
+        else:
+            event.ignore()
+
+    def _show_series(self, pixels_a_step: float) -> None:
+        """Series that have not changed keep their items, which is most of them while games pile up."""
+        old, self._items = self._items, {}
+        for order, series in enumerate(self._figure.series):
+            values = tuple(value.tobytes() if hasattr(value, "tobytes") else value for value in vars(series).values())
+            key = values, order, self._figure.x.kind, round(pixels_a_step), theme.colours, theme.scale
+            if key in old:
+                self._items[key] = old.pop(key)
+                continue
+            self._items[key] = marks.items(series, self._figure.x, pixels_a_step)
+            for item in self._items[key]:
+                item.setZValue(1 + (series.style not in ("bars", "band")) * (1 + (not series.hollow)))
+                self._chart.vb.addItem(item, ignoreBounds=True)
+        for item in (item for group in old.values() for item in group):
+            self._chart.vb.removeItem(item)
+
+    def _repaint_drop(self) -> None:
+        if latest := self._figure.latest:
+            left, right = (self.place(latest[0] + side * self._figure.x.step, 0).x() for side in (-0.5, 0.5))
+            self.viewport().update(round(left) - 2, 0, round(right - left) + 4, self.height())

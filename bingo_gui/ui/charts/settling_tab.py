@@ -1,0 +1,56 @@
+"""Settling down: the running mean, inside the funnel that chance allows it."""
+
+import numpy as np
+
+from ...model.words import counted, figure, plural
+from .. import theme
+from .figure import Axis, Figure, Series
+from .scene import NO_GAMES, Scene, Tab, fact, method_name
+
+
+def build(scene: Scene) -> Figure:
+    exact, totals = scene.exact(), scene.totals
+    trail = dict(scene.records[scene.prize].trail) | ({totals.finished: totals.mean} if totals.mean else {})
+    games, means = np.array(list(trail), float), np.array(list(trail.values()))
+    most = 10.0 ** max(np.ceil(np.log10(max(totals.finished, 1))), 3)
+    series, margin = [], None
+    if exact and exact.mean and exact.sd is not None:
+        x = np.unique(np.append(games, 10 ** np.arange(0, np.log10(most) + 0.01, 0.025)).round())
+        width, colour, middle = 1.96 * exact.sd / np.sqrt(x), theme.colours.exact, np.full(len(x), exact.mean)
+        series.append(Series("95% funnel", "band", colour, x, middle + width, middle - width, exact=True))
+        series.append(
+            Series(f"{method_name(exact)} mean", "dashed", colour, x, middle, shape=int(bool(exact.reason)), exact=True)
+        )
+        reach = max(1.3 * exact.sd, 0.5)
+        low, high = exact.mean - reach, exact.mean + reach
+        margin = f"±{float(f'{1.96 * exact.sd / totals.finished**0.5:.2g}'):,g}" if totals.finished else None
+    else:
+        low, high = (float(means.min()) - 1, float(means.max()) + 1) if trail else (0, 10)
+    if trail:
+        series.append(
+            Series("Simulated mean", "line" if len(trail) > 1 else "dots", theme.colours.accent, games, means, shape=-1)
+        )
+    if totals.mean:
+        sentence = f"After {counted(totals.finished, 'game')} the mean is {figure(totals.mean)}"
+        sentence += f", and the {method_name(exact).lower()} mean is {figure(exact.mean)}." if exact else "."
+    else:
+        sentence = "The more games, the closer their mean comes to the true one."
+    note = "At any point, 19 runs in 20 are inside the funnel. A hundred times the games makes it ten times narrower."
+    if totals.finished < totals.games:
+        note = "Games that hit the limit are left out, so the simulated mean falls short."
+    return Figure(
+        sentence=sentence,
+        x=Axis("Games played", 1, most * 1.3, "log"),
+        y=Axis(f"Mean {plural(scene.word)}", max(low, 0), high, "number"),
+        series=tuple(series),
+        empty=NO_GAMES,
+        facts=(
+            ("", "Approx." if exact and exact.reason else "Exact", "Simulated"),
+            fact("Mean", figure(exact.mean) if exact else None, figure(totals.mean)),
+            fact("Funnel now", margin, None),
+        ),
+        footnote=note if exact else scene.unanswered("Where will the mean settle?"),
+    )
+
+
+TAB = Tab("Settling down", build)

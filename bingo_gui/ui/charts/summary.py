@@ -1,0 +1,106 @@
+"""The column beside the chart: a sentence first, then the figures, then the small print."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
+
+from .. import theme
+from ..widgets.basics import Slider, boxed, button, check_box, column, label, row, set_style_flag, shortened, tip
+from .figure import Figure
+
+_EXPLAINED = {
+    "Mean": "The average: add up every game's result, and share the total out equally.",
+    "Most likely": "The result that turns up more often than any other. It is also called the mode.",
+    "Median": "Line the games up from shortest to longest. This is the one in the middle.",
+    "Spread (SD)": "The standard deviation: roughly how far a typical game lands from the mean.",
+    "Shared prize": "How often two or more players win on the same draw.",
+    "Exact": "Worked out by counting every way that the game can go.",
+    "Approx.": "Worked out with a shortcut, so it is close but not exact.",
+    "Simulated": "Measured from the games that the computer has really played.",
+    "Alone": "How long this pattern takes to turn up, on average, when it has no rival.",
+}
+
+
+class Summary(QWidget):
+    def __init__(self, switched: Callable[[str, bool], object], slid: Callable[[int], object]) -> None:
+        super().__init__()
+        self._switched, self._figure = switched, Figure(sentence="")
+        self.sentence, self.footnote = label(role="lead", wrap=True), label(role="hint", wrap=True)
+        self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(0, 6, 0, 6)
+        self._grid.setColumnStretch(0, 1)
+        self._cells: dict[tuple[int, int], QLabel] = {}
+        self._rules: list[QFrame] = []
+        self.switches: dict[str, QCheckBox] = {}
+        self._switch_column = column(spacing=2)
+        self.slider, self._slider_name = Slider("Draws", 1, 1), label(role="heading")
+        self.slider.valueChanged.connect(lambda value: slid(value))
+        self._sliding = boxed(column(self._slider_name, self.slider, spacing=0))
+        self._copying = boxed(
+            row(
+                button("Copy as text", lambda: self._copy("text")), button("Copy as LaTeX", lambda: self._copy("latex"))
+            )
+        )
+        self.setLayout(
+            column(
+                self.sentence,
+                self._sliding,
+                self._copying,
+                self._grid,
+                self._switch_column,
+                self.footnote,
+                None,
+                spacing=8,
+            )
+        )
+
+    def show_figure(self, figure: Figure, switched_on: set[str]) -> None:
+        self._figure = figure
+        self.sentence.setText(figure.sentence)
+        self.footnote.setText(figure.footnote)
+        self._copying.setVisible(bool(figure.formula))
+        self._sliding.setVisible(bool(figure.slider))
+        if figure.slider:
+            self._slider_name.setText(figure.slider[0])
+            self.slider.show_value(figure.slider[2], figure.slider[1])
+        for name in figure.switches:
+            if name not in self.switches:
+                self.switches[name] = check_box(name, lambda on, name=name: self._switched(name, on))  # type: ignore[misc]
+                self._switch_column.addWidget(self.switches[name])
+        for name, box in self.switches.items():
+            box.setVisible(name in figure.switches)
+            box.setChecked(name in switched_on)
+        self._show_facts(figure.facts)
+
+    def _show_facts(self, facts: tuple[tuple[str, ...], ...]) -> None:
+        self._grid.setVerticalSpacing(theme.px(6 if len(facts) + len(self._figure.switches) <= 6 else 3))
+        self._grid.setHorizontalSpacing(theme.px(12))
+        texts = {(r, c): text for r, line in enumerate(facts) for c, text in enumerate(line)}
+        for place in texts.keys() - self._cells.keys():
+            self._cells[place] = cell = label()
+            if place[1]:
+                cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            else:
+                cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self._grid.addWidget(cell, 2 * place[0], place[1])
+        for (r, c), cell in self._cells.items():
+            text = texts.get((r, c), "")
+            cell.setVisible((r, c) in texts)
+            cell.setText(shortened(text, 15 if len(facts[0] if facts else ()) < 4 else 9) if c == 0 else text)
+            cell.setToolTip(tip(_EXPLAINED.get(text, text if text != cell.text() else "")))
+            heading = {"Exact": "exact", "Approx.": "exact", "Simulated": "simulated", "Sim.": "simulated"}.get(
+                text, "heading"
+            )
+            set_style_flag(cell, "role", heading if r == 0 else "figure" if c == 1 else "fact")
+        while len(self._rules) < len(facts) - 1:
+            self._rules.append(QFrame())
+            self._rules[-1].setObjectName("rule")
+            self._grid.addWidget(self._rules[-1], 2 * len(self._rules) - 1, 0, 1, -1)
+        for index, rule in enumerate(self._rules):
+            rule.setVisible(index < len(facts) - 1)
+
+    def _copy(self, form: str) -> None:
+        if self._figure.formula:
+            QApplication.clipboard().setText("\n\n".join(getattr(step, form) for step in self._figure.formula[0].steps))

@@ -1,0 +1,97 @@
+"""Shows a table: the figures behind any chart, or a grid of duels."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QTableView
+
+from .. import theme
+from ..widgets.basics import shortened, tip
+from ..widgets.painting import CENTRE
+from .figure import Table
+
+_Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+
+
+class _Model(QAbstractTableModel):
+    """The table's first column stands in the row headings, so that it stays in view."""
+
+    table = Table(("",), [])
+
+    def rowCount(self, parent: _Index | None = None) -> int:
+        return len(self.table.rows)
+
+    def columnCount(self, parent: _Index | None = None) -> int:
+        return len(self.table.header) - 1
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        across = orientation == Qt.Orientation.Horizontal
+        if role not in (_Role.DisplayRole, _Role.ToolTipRole) or not 0 <= section < (
+            self.columnCount() if across else self.rowCount()
+        ):
+            return None
+        text = self.table.header[section + 1] if across else self.table.text(section, 0)
+        return shortened(text, 32) if role == _Role.DisplayRole else tip(text)
+
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+        cell = index.row(), index.column() + 1
+        if role == _Role.DisplayRole:
+            return self.table.text(*cell) + (" ▲" if cell in self.table.leads else "")
+        if role == _Role.BackgroundRole and cell in self.table.leads:
+            return QColor(theme.colours.accent_soft)
+        if role == _Role.ToolTipRole:
+            return tip(self.table.tips.get(cell, ""))
+        return CENTRE if role == _Role.TextAlignmentRole else None
+
+
+class TablePage(QTableView):
+    picked = Signal(int, int)  # a row and a column of the table
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Table of the chart")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setCornerButtonEnabled(False)
+        self.setWordWrap(False)
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.clicked.connect(self._pick)
+        self.verticalHeader().sectionClicked.connect(lambda row: self.picked.emit(row, 0))
+
+    def show_table(self, table: Table) -> None:
+        old = self._model.table
+        if (table.header, len(table.rows)) != (old.header, len(old.rows)):
+            self._model.beginResetModel()
+            self._model.table = table
+            self._model.endResetModel()
+        elif table != old:  # the same shape keeps its place and its selection
+            self._model.table = table
+            self._model.headerDataChanged.emit(Qt.Orientation.Vertical, 0, max(len(table.rows) - 1, 0))
+            self.viewport().update()
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self._pick(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _pick(self, index: QModelIndex) -> None:
+        self.picked.emit(index.row(), index.column() + 1)
+
+    def _fit(self) -> None:
+        table, metrics = self._model.table, self.fontMetrics()
+        widest = max(metrics.horizontalAdvance(shortened(text, 32)) for text in ("00.00% ▲", *table.header[1:]))
+        share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(len(table.header) - 1, 1)
+        self.horizontalHeader().setDefaultSectionSize(max(widest + theme.px(8), min(share, theme.px(200))))
+        share = (self.height() - self.horizontalHeader().sizeHint().height() - 14) // max(len(table.rows), 1)
+        self.verticalHeader().setDefaultSectionSize(max(theme.px(25), min(share, theme.px(48))))

@@ -1,0 +1,80 @@
+"""Ticks: how full a card is when it wins, and after so many draws."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...model.arrays import Floats
+from ...model.limits import MAX_TICK_DRAWS
+from ...model.results import Distribution
+from ...model.words import counted, figure, percent
+from ...solver.dealt import ticks_after
+from .figure import Axis, Figure
+from .scene import NO_GAMES, Scene, Tab, bars_and_dots, chance_axis, fact, fitted, is_dealt
+
+
+def build(scene: Scene) -> Figure:
+    return _after_draws(scene) if scene.view == "after" else _at_the_win(scene)
+
+
+def _at_the_win(scene: Scene) -> Figure:
+    exact, totals, size = scene.exact(), scene.totals, len(scene.bingo.numbered_cells) + 1
+    theory = np.array([0, *exact.ticks_pmf]) if exact and exact.ticks_pmf else None
+    played = fitted([0, *totals.ticks_at_win], size) / totals.tallied if totals.tallied else None
+    shown = _ticks_figure(scene, played, theory, "Ticks on a card when it wins, playing alone")
+    if theory is None:
+        return replace(shown, sentence=scene.unanswered("How many ticks does a card have when it wins?"))
+    fewest = int(np.flatnonzero(theory)[0])
+    rare = f" (1 in {1 / theory[fewest]:,.0f})" if 1e-9 < theory[fewest] < 0.01 else ""
+    return replace(
+        shown,
+        sentence=f"A card playing alone wins with {_mean(theory)} ticks on average.",
+        footnote=f"The fewest is {fewest}, in {percent(theory[fewest])} of games{rare}. "
+        f"Free cells do not count. {shown.footnote}",
+    )
+
+
+def _after_draws(scene: Scene) -> Figure:
+    game, totals, cells = scene.bingo, scene.totals, len(scene.bingo.numbered_cells)
+    most = min(len(game.pool) * (9 if game.device == "two dice" else 4 if game.repeats else 1), MAX_TICK_DRAWS)
+    draws = min(scene.marker or max(len(game.pool) // 2, 1), most)
+    by_draw, played = scene.ask(ticks_after, replace(game.rules, players=1), most), None
+    if totals.tallied:
+        at_least = np.array([totals.tallied, *totals.tick_draws[:, :draws].sum(axis=1), 0]) / totals.tallied
+        played = fitted(-np.diff(at_least), cells + 1)
+    after = counted(draws, scene.word)
+    shown = _ticks_figure(scene, played, None if by_draw is None else by_draw[draws], f"Ticks on a card after {after}")
+    return replace(
+        shown,
+        sentence=scene.unanswered(f"How many ticks after {after}?")
+        if by_draw is None
+        else f"After {after}, a card has {_mean(by_draw[draws])} of its {cells} numbers on average.",
+        slider=(f"After {after}", most, draws),
+    )
+
+
+def _mean(chances: Floats) -> str:
+    return figure(float(chances @ np.arange(len(chances))))
+
+
+def _ticks_figure(scene: Scene, played: Floats | None, theory: Floats | None, title: str) -> Figure:
+    cells = len(scene.bingo.numbered_cells)
+    series = bars_and_dots(np.arange(cells + 1.0), played, theory)
+    both = theory, played
+    modes = (None if chances is None else str((Distribution(chances).mode or 1) - 1) for chances in both)
+    return Figure(
+        sentence="",
+        x=Axis(title, -0.6, cells + 0.6, "whole"),
+        y=chance_axis(series),
+        series=tuple(series),
+        empty=NO_GAMES,
+        facts=(
+            ("", "Exact", "Simulated"),
+            fact("Mean", *(None if x is None else _mean(x) for x in both)),
+            fact("Most likely", *modes),
+        ),
+        footnote=scene.tally_note,
+    )
+
+
+TAB = Tab("Ticks", build, lambda game: {"win": "At the win", "after": f"After c {game.draw_word}s"}, is_dealt)

@@ -1,0 +1,1 @@
+"""Lessons, class data, printing and claims."""

@@ -1,0 +1,132 @@
+"""Cards on paper. Nothing here touches a widget, so it can run in a thread."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
+
+from ...model.bingo import Bingo
+from ...model.cards import BLANK, Grid, as_grid
+from ...model.checked import GameError
+from ...model.patterns import NAMED
+from ...model.progress import checkpoint
+from ...model.words import rule
+from .. import theme
+from ..stage.ball_machine import band_letters
+from ..widgets.basics import shortened
+from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, thumbnail, write
+
+PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+_GRIDS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}  # rows and columns of cards
+_PAGE_WIDTH = 2000  # in the units that the painting uses
+_INK, _GREY = "#000000", "#555555"
+
+
+@dataclass(frozen=True)
+class Sheets:
+    game: Bingo
+    cards: Sequence[tuple[str, Grid | None]]  # a name, and numbers or a blank grid
+    to_a_page: int
+    paper: str
+
+    @property
+    def page_layout(self) -> QPageLayout:
+        return QPageLayout(QPageSize(PAPERS[self.paper]), QPageLayout.Orientation.Portrait, QMarginsF(22, 22, 22, 22))
+
+    def pdf(self) -> bytes:
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setPageLayout(self.page_layout)
+        writer.setTitle(self.game.name)
+        writer.setCreator("Bingo Lab")
+        self.paint(writer)
+        return bytes(buffer.data().data())
+
+    def paint(self, device: QPagedPaintDevice) -> None:
+        painter, wide = QPainter(), self.game.columns > 1.9 * self.game.rows
+        if not painter.begin(device):
+            raise GameError("The printer could not be started.")
+        try:
+            painter.scale(*[device.width() / _PAGE_WIDTH] * 2)
+            page = QRectF(0, 0, _PAGE_WIDTH, _PAGE_WIDTH * device.height() / device.width())
+            for index, (name, numbers) in enumerate(self.cards):
+                checkpoint(index / len(self.cards))
+                if index and index % self.to_a_page == 0:
+                    device.newPage()
+                place = grid_cell(
+                    page, *((self.to_a_page, 1) if wide else _GRIDS[self.to_a_page]), index % self.to_a_page
+                )
+                painter.setPen(QPen(QColor("#bbbbbb"), 1.5, Qt.PenStyle.DashLine))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(inset(place, 1))
+                self._paint_card(painter, place, index + 1, name, numbers)
+        finally:
+            painter.end()
+
+    def _paint_card(self, painter: QPainter, place: QRectF, number: int, name: str, numbers: Grid | None) -> None:
+        game, line = self.game, min(place.width() / 17, place.height() / 10, 90)
+        area = inset(place, line * 0.6)
+        heading = QRectF(area.left(), area.top(), area.width(), line)
+        taken = write(painter, heading, f"Card {number}", theme.bold(line * 0.8), _INK, RIGHT)
+        title = shortened(name or game.name, 60) if numbers else "Name: " + "_" * 20
+        write(painter, heading.adjusted(0, 0, -taken - line / 2, 0), title, theme.bold(line * 0.66), _INK, LEFT)
+        area.setTop(heading.bottom() + line / 4)
+        area.setBottom(self._paint_rules(painter, area, line, blank=numbers is None) - line / 4)
+        letters = band_letters(game) if numbers and not name else ""
+        side = min(area.width() / game.columns, area.height() / (game.rows + 0.6 * bool(letters)))
+        width = min(area.width(), side * 1.3 * game.columns)
+        grid = QRectF(area.center().x() - width / 2, area.top() + 0.6 * side * bool(letters), width, side * game.rows)
+        for column, letter in enumerate(letters):
+            above = grid_cell(grid, game.rows, game.columns, column)
+            write(painter, above.adjusted(0, -0.6 * side, 0, -side), letter, theme.bold(side * 0.48), _INK)
+        blank = as_grid(
+            (BLANK if cell in game.free_cells else "" for cell in range(game.rows * game.columns)), game.columns
+        )
+        for index, cell in enumerate(cell for row in numbers or blank for cell in row):
+            rect = grid_cell(grid, game.rows, game.columns, index)
+            box(painter, rect, 0, "#e4e4e4" if cell == BLANK else None, _INK, 3)
+            text = ("" if game.layout == "ticket" else "FREE") if cell == BLANK else str(cell)
+            write(painter, rect, text, theme.bold(side * (0.24 if cell == BLANK else 0.46)), _INK)
+
+    def _paint_rules(self, painter: QPainter, area: QRectF, line: float, *, blank: bool) -> float:
+        """At the foot of the area. Returns their top."""
+        game = self.game
+        text = " ".join(f"{shortened(prize.name, 30)}: {rule(prize)}." for prize in game.prizes)
+        if blank:
+            repeats = (
+                "A number may be used more than once." if game.device == "two dice" else "Use each number only once."
+            )
+            each = "five numbers in each row" if game.layout == "ticket" else "numbers"
+            text = f"Fill in {each} from {game.numbers[0]} to {game.numbers[1]}. {repeats} {text}"
+        drawn = {
+            p.source: p.cells
+            for prize in range(len(game.prizes))
+            for p in game.patterns(prize)[::-1]
+            if p.source not in NAMED
+        }
+        bottom, size = area.bottom(), min(line * 1.7, area.width() / max(len(drawn), 1))
+        for index, cells in enumerate(drawn.values()):
+            thumbnail(
+                painter,
+                inset(QRectF(area.left() + index * size, bottom - size, size, size), size / 14),
+                game.rows,
+                game.columns,
+                cells,
+                _INK,
+                "#d8d8d8",
+            )
+        if any(source.count("/") + 1 < game.rows or len(source.split("/")[0]) < game.columns for source in drawn):
+            text += " A small pattern counts anywhere on the card."
+        bottom -= size * bool(drawn)
+        font = theme.font(line * (0.46 if len(text) < 200 else 0.34))
+        height = QFontMetricsF(font).boundingRect(area, Qt.TextFlag.TextWordWrap, text).height()
+        painter.setFont(font)
+        painter.setPen(QColor(_GREY))
+        painter.drawText(
+            QRectF(area.left(), bottom - height, area.width(), height),
+            Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip,
+            text,
+        )
+        return bottom - height

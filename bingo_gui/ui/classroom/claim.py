@@ -1,0 +1,101 @@
+"""Someone has shouted "Bingo!": has their card won?"""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+
+from ...model.cards import read_cell, text_grid
+from ...model.words import counted
+from ...simulation.bingo_round import check_claim
+from ...simulation.snapshot import CardView
+from .. import theme
+from ..jobs import Task
+from ..lab import Lab
+from ..stage.card_picture import CardFace, CardShape, card_picture
+from ..widgets.basics import label, row, shortened
+from ..widgets.dialog import Dialog
+from ..widgets.painting import painting
+from ..widgets.speech import announce
+
+
+class _CardPreview(QWidget):
+    shown: tuple[CardShape, CardFace] | None = None
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(420), theme.px(300))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.shown:
+            shape, face = self.shown
+            side, top = shape.margins
+            cell = min((self.width() - 2 * side) / shape.columns, (self.height() - top - side) / shape.rows)
+            width, height = (
+                max(round(cell * shape.columns + 2 * side), theme.px(180)),
+                round(cell * shape.rows + top + side),
+            )
+            with painting(self) as painter:
+                painter.drawPixmap(
+                    (self.width() - width) // 2, 0, card_picture(shape, face, width, height, self.devicePixelRatio())
+                )
+
+
+class ClaimDialog(Dialog):
+    def __init__(self, lab: Lab, parent: QWidget) -> None:
+        number, verdict, preview = QLineEdit(maxLength=8), label(role="lead", wrap=True), _CardPreview()
+        super().__init__("Check a claim", parent, row(label("Card number"), number, spacing=10), verdict, preview)
+        self._lab, self.number, self.verdict, self.preview = lab, number, verdict, preview
+        self._game = game = lab.document.bingo
+        self._task: Task | None = None
+        self._count = len(game.classroom.printed or game.cards)
+        lab.playback.play(False)
+        preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        number.setAccessibleName("Card number")
+        number.setEnabled(bool(self._count))
+        number.textChanged.connect(self._check)
+        number.returnPressed.connect(number.selectAll)
+        lab.playback.changed.connect(self._check)
+        self.finished.connect(self._stop)
+        self._check()
+
+    def _stop(self) -> None:
+        if self._task:
+            self._task.stop()
+
+    def _check(self) -> None:
+        game, moment, number = self._game, self._lab.playback.shown, read_cell(self.number.text())
+        self._stop()
+        if not self._count:
+            self._say("Print cards first, or pick your own, so that each card has a number.")
+        elif not moment or isinstance(number, str) or not 1 <= number <= self._count:
+            self._say(f"Type a card's number, from 1 to {self._count:,}.")
+        else:
+            printed, draws = game.classroom.printed, moment.draws
+            card = text_grid(printed[number - 1]) if printed else game.cards[number - 1].numbers
+            if not printed and game.callers > 1:
+                draws = tuple(map(game.pool.index, moment.all_draws[number - 1]))
+            name = f"Card {number}" if printed else shortened(game.cards[number - 1].name, 24)
+            self._task = self._lab.jobs.start(
+                "stage", partial(check_claim, game, card, draws), partial(self._judge, name, len(draws))
+            )
+
+    def _judge(self, name: str, drawn: int, views: list[CardView]) -> None:
+        game, word = self._game, self._game.draw_word
+        won = [(view.won_on, prize, view) for prize, view in zip(game.prize_names, views, strict=True) if view.won_on]
+        shape = CardShape(game.rows, game.columns, game.layout == "ticket", False, "", 1.3 * theme.scale)
+        if won:
+            prizes = ", and ".join(f"{shortened(prize, 24)} on {word} {draw}" for draw, prize, _ in won)
+            self._say(
+                f"Yes! {name} won {prizes}.", (shape, CardFace(max(won, key=lambda win: win[0])[2], name, "Bingo!"))
+            )
+        else:
+            self._say(
+                f"Not yet. {name} has not won after {counted(drawn, word)}.", (shape, CardFace(views[0], name, ""))
+            )
+
+    def _say(self, verdict: str, card: tuple[CardShape, CardFace] | None = None) -> None:
+        self.verdict.setText(verdict)
+        self.preview.shown = card
+        self.preview.update()
+        announce(self.verdict, verdict)

@@ -1,0 +1,148 @@
+"""Choosing what to print. New cards are kept with the game, so that they can be played and checked."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFormLayout, QProgressBar, QWidget
+
+from ...files.disk import write_atomically
+from ...model.cards import Grid, grid_text, text_grid
+from ...model.checked import GameError
+from ...model.limits import MAX_PRINTED
+from ...model.words import counted
+from ...simulation.chance import generator
+from ...simulation.dealing import deal_different
+from ..file_commands import FileCommands
+from ..jobs import Task
+from ..lab import Lab
+from ..widgets.basics import Chooser, button, label
+from ..widgets.dialog import Dialog
+from ..widgets.segmented import Segmented
+from ..widgets.stepper import Stepper
+from .card_sheets import PAPERS, Sheets
+
+_NEW, _BLANK, _AGAIN, _PICKED = (
+    "New cards, all different",
+    "Blank grids to fill in",
+    "The set printed before",
+    "The picked cards",
+)
+
+
+class PrintDialog(Dialog):
+    def __init__(self, lab: Lab, files: FileCommands, parent: QWidget) -> None:
+        form, hint, bar = QFormLayout(), label(role="hint", wrap=True), QProgressBar(textVisible=False)
+        buttons = button("Save PDF…", self._ask_for_file), button("Print…", self._ask_for_printer)
+        super().__init__("Print cards", parent, form, hint, bar, buttons=buttons)
+        self._lab, self._files, self._game, self.hint, self._bar, self.buttons = (
+            lab,
+            files,
+            lab.document.bingo,
+            hint,
+            bar,
+            buttons,
+        )
+        game, self._task = self._game, Task()
+        american = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+        self._choices = {"page": "4", "paper": "Letter" if american else "A4"}
+        self.kind = Chooser("What to print")
+        self.kind.addItems([_AGAIN] * bool(game.classroom.printed) + [_PICKED if game.cards else _NEW, _BLANK])
+        self.kind.currentIndexChanged.connect(self._show)
+        self.count = Stepper("Number of cards", 1, MAX_PRINTED, lambda _: self._show(), "card")
+        self.count.show_value(min(game.players, MAX_PRINTED) if game.players > 1 else 30)
+        self.to_a_page = Segmented("Cards to a page", {n: n for n in "1246"}, lambda n: self._choose("page", n))
+        self.paper = Segmented("Paper", {name: name for name in PAPERS}, lambda name: self._choose("paper", name))
+        for text, field in (
+            ("Print", self.kind),
+            ("How many", self.count),
+            ("To a page", self.to_a_page),
+            ("Paper", self.paper),
+        ):
+            form.addRow(text, field)
+        self._watch = QTimer(self, interval=100)
+        self._watch.timeout.connect(lambda: bar.setValue(round(100 * (self._task.share_done or 0))))
+        self.finished.connect(lambda: self._task.stop())
+        bar.setAccessibleName("Printing")
+        bar.hide()
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance(_NEW) * 2 + 40)
+        hint.setMinimumHeight(3 * self.fontMetrics().height())
+        self._show()
+
+    def _choose(self, key: str, value: str) -> None:
+        self._choices[key] = value
+        self._show()
+
+    def _show(self) -> None:
+        kind, game = self.kind.currentText(), self._game
+        self.to_a_page.show_value(self._choices["page"])
+        self.paper.show_value(self._choices["paper"])
+        self.count.setEnabled(kind in (_NEW, _BLANK))
+        if kind in (_AGAIN, _PICKED):
+            self.count.show_value(len(game.classroom.printed if kind == _AGAIN else game.cards))
+        pages = counted(-(-self.count.box.value() // int(self._choices["page"])), "page")
+        kept = " They are numbered, and kept with the game, so that a claim can be checked."
+        kept += " They replace the set printed before." * bool(game.classroom.printed)
+        self.hint.setText(f"{pages}.{kept if kind == _NEW else ''}")
+
+    def _ask_for_file(self) -> None:
+        def save(path: Path) -> None:
+            self._start(lambda sheets: write_atomically(path, sheets.pdf()), f"Saved {path.name}.")
+
+        self._files.ask_where("Save the cards", "pdf", save, " - cards", self)
+
+    def _ask_for_printer(self) -> None:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageLayout(Sheets(self._game, (), 1, self._choices["paper"]).page_layout)
+        dialog = QPrintDialog(printer, self)
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+        if dialog.exec():
+            self._start(lambda sheets: sheets.paint(printer), "Sent to the printer.")
+
+    def _start(self, output: Callable[[Sheets], object], done: str) -> None:
+        game, kind, choices = self._game, self.kind.currentText(), dict(self._choices)
+        self.count.box.interpretText()
+        count, rng = (
+            self.count.box.value(),
+            generator(self._lab.experiment.seed, "print", self._lab.document.history.count()),
+        )
+
+        def work() -> tuple[str, ...] | GameError:
+            try:
+                printed = (
+                    tuple(map(grid_text, deal_different(game, rng, count))) if kind == _NEW else game.classroom.printed
+                )
+                cards: list[tuple[str, Grid | None]] = [("", None)] * count
+                if kind != _BLANK:
+                    cards = (
+                        [(c.name, c.numbers) for c in game.cards]
+                        if kind == _PICKED
+                        else [("", text_grid(text)) for text in printed]
+                    )
+                output(Sheets(game, cards, int(choices["page"]), choices["paper"]))
+            except GameError as error:
+                return error
+            return printed
+
+        self._set_working(True)
+        self._task = self._lab.jobs.start("printing", work, lambda result: self._finish(result, done))
+
+    def _finish(self, printed: tuple[str, ...] | GameError, done: str) -> None:
+        self._set_working(False)
+        if isinstance(printed, GameError):
+            self.hint.setText(str(printed))
+            return
+        document = self._lab.document
+        self.accept()
+        if printed != document.game.classroom.printed:
+            document.change("Print cards", classroom=replace(document.game.classroom, printed=printed))
+            done += " Save the game to keep this set. The Class menu plays it, and checks claims."
+        document.noted.emit(done, False)
+
+    def _set_working(self, working: bool) -> None:
+        self._bar.setVisible(working)
+        self._watch.start() if working else self._watch.stop()
+        for each in self.buttons:
+            each.setEnabled(not working)

@@ -1,0 +1,102 @@
+"""The small card on which patterns and free cells are drawn."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from .. import theme
+from ..widgets.painting import ARROWS, box, cell_at, grid_cell, inset, painting, write
+from ..widgets.speech import announce
+
+
+class PatternPad(QWidget):
+    began = Signal(int)
+    dragged = Signal(int)
+    ended = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Pattern pad. The arrow keys move, and Space marks a cell")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._rows = self._columns = 1
+        self._marked = self._free = frozenset[int]()
+        self._editing = False
+        self._cursor = 0
+
+    def show_card(self, rows: int, columns: int, marked: frozenset[int], free: frozenset[int], editing: bool) -> None:
+        self._rows, self._columns, self._marked, self._free, self._editing = rows, columns, marked, free, editing
+        self._cursor = min(self._cursor, rows * columns - 1)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(130), theme.px(124))
+
+    def cell_rect(self, cell: int) -> QRectF:
+        return grid_cell(self._card, self._rows, self._columns, cell)
+
+    @property
+    def _card(self) -> QRectF:
+        side = min(self.width() / self._columns, self.height() / self._rows, theme.px(44))
+        return QRectF(
+            self.width() - side * self._columns,
+            (self.height() - side * self._rows) / 2,
+            side * self._columns,
+            side * self._rows,
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours
+        with painting(self) as painter:
+            for cell in range(self._rows * self._columns):
+                rect, marked = inset(self.cell_rect(cell), 1.5), cell in self._marked
+                fill = (colours.accent if self._editing else colours.accent_soft) if marked else colours.panel
+                box(
+                    painter,
+                    rect,
+                    rect.width() / 7,
+                    fill,
+                    colours.accent if marked else colours.faint if self._editing else colours.border,
+                )
+                if cell in self._free:
+                    write(
+                        painter,
+                        rect,
+                        "★",
+                        theme.font(rect.height() * 0.6),
+                        colours.on_accent if marked and self._editing else colours.exact,
+                    )
+                if cell == self._cursor and self.hasFocus():
+                    box(painter, inset(rect, 1), rect.width() / 7, None, colours.text, 2.5)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (cell := self._cell_under(event)) is not None:
+            self._cursor = cell
+            self.began.emit(cell)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if (cell := self._cell_under(event)) is not None and cell != self._cursor:
+            self._cursor = cell
+            self.dragged.emit(cell)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.ended.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row, column = divmod(self._cursor, self._columns)
+        if step := ARROWS.get(event.key()):
+            row, column = (row + step[0]) % self._rows, (column + step[1]) % self._columns
+            self._cursor = row * self._columns + column
+            self.update()
+        elif event.key() == Qt.Key.Key_Space:
+            self.began.emit(self._cursor)
+            self.ended.emit()
+        else:
+            super().keyPressEvent(event)
+            return
+        state = ", marked" * (self._cursor in self._marked) + ", free" * (self._cursor in self._free)
+        announce(self, f"Row {row + 1}, column {column + 1}{state}")
+
+    def _cell_under(self, event: QMouseEvent) -> int | None:
+        return cell_at(self._card, self._rows, self._columns, event.position())

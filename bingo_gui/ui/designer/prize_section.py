@@ -1,0 +1,68 @@
+"""The prizes: choosing, adding, naming and removing them."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+
+from ...model.bingo import Bingo, Prize
+from ...model.drawing import usual_prizes
+from ...model.limits import MAX_PATTERNS, MAX_PRIZES
+from ...model.patterns import expand
+from ..document import Document
+from ..widgets.basics import boxed, button, column, label, on_button
+from ..widgets.flow import Flow
+from ..widgets.segmented import Choice
+from .pattern_editor import PatternEditor
+from .thumbnails import pattern_icon
+
+
+class PrizeSection(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.choices = [Choice(partial(document.choose_prize, prize)) for prize in range(MAX_PRIZES)]
+        self.add = button("+", role="small", name="Add a prize")
+        self.add.setMenu(QMenu(self))
+        self.add.menu().aboutToShow.connect(self._offer_prizes)
+        self.more = button("⋯", role="small", name="Rename or remove this prize")
+        self.more.setMenu(QMenu(self))
+        self.more.menu().addAction("Rename…", self._rename)
+        self._removal = self.more.menu().addAction("Remove", self._remove)
+        self.editor = PatternEditor(document)
+        self.setLayout(
+            column(label("To win", "heading"), boxed(Flow(*self.choices, self.add, self.more)), 2, self.editor)
+        )
+
+    def show_game(self, game: Bingo) -> None:
+        for prize, choice in enumerate(self.choices):
+            choice.setVisible(prize < len(game.prizes))
+            choice.setText(on_button(game.prizes[prize].name) if prize < len(game.prizes) else "")
+            choice.setChecked(prize == self._document.prize)
+        self.add.setVisible(len(game.prizes) < MAX_PRIZES)
+        self._removal.setEnabled(len(game.prizes) > 1)
+        self.editor.show_game(game)
+
+    def _offer_prizes(self) -> None:
+        game, menu = self._document.bingo, self.add.menu()
+        menu.clear()
+        for prize in usual_prizes(game.rows, game.columns, ticket=game.layout == "ticket"):
+            shown = expand(prize.patterns, game.rows, game.columns, MAX_PATTERNS)[: prize.need]
+            icon = pattern_icon(game.rows, game.columns, frozenset[int]().union(*(pattern.cells for pattern in shown)))
+            menu.addAction(icon, prize.name, partial(self._add, prize))
+
+    def _add(self, prize: Prize) -> None:
+        prizes = self._document.bingo.prizes
+        self._document.change("Add a prize", len(prizes), prizes=(*prizes, prize))
+
+    def _rename(self) -> None:
+        prizes, index = self._document.bingo.prizes, self._document.prize
+        name, accepted = QInputDialog.getText(self, "Rename the prize", "Name", text=prizes[index].name)
+        if accepted and name.strip():
+            renamed = replace(prizes[index], name=name.strip())
+            self._document.change("Rename a prize", prizes=(*prizes[:index], renamed, *prizes[index + 1 :]))
+
+    def _remove(self) -> None:
+        game, index = self._document.bingo, self._document.prize
+        prizes = game.prizes[:index] + game.prizes[index + 1 :]
+        self._document.change("Remove a prize", prizes=prizes, classroom=game.classroom.without_prize(index))

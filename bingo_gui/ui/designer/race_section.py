@@ -1,0 +1,131 @@
+"""The controls for a race."""
+
+from dataclasses import replace
+from functools import partial
+from math import gcd
+from string import ascii_uppercase
+
+from PySide6.QtWidgets import QWidget
+
+from ...model.limits import MAX_RACERS
+from ...model.race import Race, Racer
+from ...solver.races import best_reply
+from ..jobs import Questions
+from ..lab import Lab
+from ..widgets.basics import boxed, button, column, label, tip
+from ..widgets.segmented import Segmented
+from ..worker import NoAnswer
+from .edit_slider import EditSlider
+from .racer_row import RacerRow
+
+_FACES = {"Coin": ("H", "T"), "Die": tuple("123456"), "Letters": tuple(ascii_uppercase)}
+
+
+class RaceSection(QWidget):
+    def __init__(self, lab: Lab) -> None:
+        super().__init__()
+        self._document, self._hidden = lab.document, lab.settings.hide_exact
+        self._questions = Questions(lab.jobs, self)
+        self._replying_to: Race | None = None
+        self.devices = Segmented("Device", {name: name for name in _FACES}, self._use_faces)
+        self.bias = EditSlider("Chance of the first face, in percent", 1, 99, lab.document, self._set_bias)
+        self._odds = label(role="hint", wrap=True)
+        self.rows: list[RacerRow] = []
+        self._rows = column(spacing=12)
+        self.add = button("Add a player", self._add)
+        self.reply = button("Best reply", self._ask_for_reply)
+        self.reply.setToolTip(tip("Give the last player the pattern that does best against the others"))
+        heading = partial(label, role="heading")
+        self.setLayout(
+            column(
+                heading("Draw with"),
+                self.devices,
+                self.bias,
+                self._odds,
+                7,
+                heading("Players"),
+                boxed(self._rows),
+                7,
+                self.add,
+            )
+        )
+        self._questions.answered.connect(self._follow_reply)
+        lab.document.rules_changed.connect(self._follow_reply)
+
+    @property
+    def _race(self) -> Race:
+        assert isinstance(self._document.game, Race)
+        return self._document.game
+
+    def show_game(self, race: Race) -> None:
+        self.devices.show_value(next((name for name, faces in _FACES.items() if len(faces) == len(race.faces)), None))
+        total, is_coin = sum(race.weights), len(race.faces) == 2
+        self.bias.setVisible(is_coin)
+        self.bias.show_value(round(100 * race.weights[0] / total))
+        if is_coin:
+            odds = f"{race.faces[0]} comes up {100 * race.weights[0] / total:.3g}% of the time"
+            self._odds.setText(f"A {'fair' if len(set(race.weights)) == 1 else 'biased'} coin: {odds}.")
+        else:
+            self._odds.setText(
+                f"{len(race.faces)} faces, {'equally likely' if len(set(race.weights)) == 1 else 'weighted'}."
+            )
+        while len(self.rows) < len(race.players):
+            self.rows.append(RacerRow(self._document, len(self.rows)))
+            self._rows.addWidget(self.rows[-1])
+        for index, row in enumerate(self.rows):
+            row.setVisible(index < len(race.players))
+            if index < len(race.players):
+                row.show_game(race)
+        self.add.setVisible(len(race.players) < MAX_RACERS)
+        self.reply.setText("Stop" if self._replying_to else "Best reply")
+        self.reply.setEnabled(not self._hidden.value)
+
+    def _use_faces(self, name: str) -> None:
+        race, faces = self._race, _FACES[name]
+        if len(faces) != len(race.faces):
+            renamed = {ord(face): faces[index % len(faces)] for index, face in enumerate(race.faces)}
+            players = tuple(Racer(player.name, player.pattern.translate(renamed)) for player in race.players)
+            self._document.change("Device", faces=faces, weights=(), players=players)
+
+    def _set_bias(self, percent: int) -> None:
+        common = gcd(percent, 100)
+        self._document.change("Bias", weights=(percent // common, (100 - percent) // common))
+
+    def _add(self) -> None:
+        self._document.edit("Add a player", _with_newcomer(self._race))
+
+    def _ask_for_reply(self) -> None:
+        self._replying_to = None if self._replying_to else self._race.rules
+        self._follow_reply()
+
+    def _follow_reply(self) -> None:
+        race, answer = self._document.game, None
+        with self._questions.afresh():
+            if isinstance(race, Race) and self._replying_to == race.rules:
+                race = race if len(race.players) > 1 else _with_newcomer(race)
+                answer = self._questions.ask(1, best_reply, race.rules)
+        self._replying_to = self._replying_to if self._questions.waiting else None
+        if isinstance(answer, NoAnswer):
+            self._document.refuse(answer.reason)
+        elif answer and isinstance(race, Race):
+            (pattern, tried_all), (*rivals, player) = answer, race.players
+            among = "" if tried_all else ", of those that lead into a rival's pattern"
+            game, note = (
+                replace(race, players=(*rivals, Racer(player.name, pattern))),
+                f"{player.name}'s best reply is {pattern}{among}.",
+            )
+            self._document.edit("Best reply", game, note) if game != self._race else self._document.refuse(note)
+        elif isinstance(race, Race):
+            self.show_game(self._race)
+
+
+def _with_newcomer(race: Race) -> Race:
+    """With a name and, if there is one, a pattern that nobody has."""
+    name = next(
+        letter for letter in ascii_uppercase[len(race.players) :] if letter not in map(str.strip, race.player_names)
+    )
+    taken, first, base = {player.pattern for player in race.players}, race.players[0].pattern, len(race.faces)
+    patterns = (
+        "".join(race.faces[n // base**place % base] for place in range(len(first))) for n in range(1, MAX_RACERS + 2)
+    )
+    return replace(race, players=(*race.players, Racer(name, next((p for p in patterns if p not in taken), first))))

@@ -1,0 +1,73 @@
+"""One player of a race: a name, and a pattern spelt in coins."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ...model.limits import MAX_RUN
+from ...model.race import Race, Racer
+from ..document import Document
+from ..widgets.basics import boxed, button, column, on_button, row, set_style_flag
+from ..widgets.flow import Flow
+
+_MOST_CLICKABLE = 6  # with more faces than this, typing is quicker
+
+
+class RacerRow(QWidget):
+    def __init__(self, document: Document, index: int) -> None:
+        super().__init__()
+        self._document, self._index = document, index
+        self.name, self.word = QLineEdit(), QLineEdit(maxLength=MAX_RUN, placeholderText="Type a pattern")
+        self.name.setAccessibleName(f"Name of player {index + 1}")
+        self.word.setAccessibleName(f"Pattern of player {index + 1}")
+        self.name.editingFinished.connect(self._take_typing)
+        self.word.editingFinished.connect(self._take_typing)
+        self.remove = button("×", self._replace, role="quiet", name="Remove this player")
+        self.coins = [button("", partial(self._flip, place), role="coin") for place in range(MAX_RUN)]
+        self.shorter = button("−", lambda: self._spell(self._pattern[:-1]), role="quiet", name="Shorter pattern")
+        self.longer = button(
+            "+", lambda: self._spell(self._pattern + self._race.faces[0]), role="quiet", name="Longer pattern"
+        )
+        self._coins = boxed(Flow(*self.coins, self.shorter, self.longer, spacing=3))
+        self.setLayout(column(row(self.name, self.remove), self._coins, self.word))
+
+    def show_game(self, race: Race) -> None:
+        self._race, self._pattern = race, race.players[self._index].pattern
+        self.name.setText(race.players[self._index].name)
+        self.word.setText(self._pattern)
+        self.word.setVisible(len(race.faces) > _MOST_CLICKABLE)
+        self._coins.setVisible(len(race.faces) <= _MOST_CLICKABLE)
+        for place, coin in enumerate(self.coins):
+            coin.setVisible(place < len(self._pattern))
+        for place, (coin, face) in enumerate(zip(self.coins, self._pattern, strict=False), 1):
+            coin.setText(on_button(face))
+            coin.setAccessibleName(f"Face {place} of the pattern: {face}")
+            coin.setToolTip("Click to change")
+            set_style_flag(coin, "face", str(race.faces.index(face) % 2))
+        self.remove.setEnabled(len(race.players) > 1)
+        self.shorter.setEnabled(len(self._pattern) > 1)
+        self.longer.setEnabled(len(self._pattern) < MAX_RUN)
+
+    def _replace(self, *others: Racer) -> None:
+        players = self._race.players
+        self._document.change("Players", players=(*players[: self._index], *others, *players[self._index + 1 :]))
+
+    def _spell(self, pattern: str) -> None:
+        self._replace(Racer(self._race.players[self._index].name, pattern))
+
+    def _flip(self, place: int) -> None:
+        faces, pattern = self._race.faces, self._pattern
+        self._spell(pattern[:place] + faces[(faces.index(pattern[place]) + 1) % len(faces)] + pattern[place + 1 :])
+
+    def _take_typing(self) -> None:
+        if (
+            (self.name.isModified() or self.word.isModified())
+            and self.isVisible()
+            and self._document.game is self._race
+        ):
+            self.name.setModified(False)
+            self.word.setModified(False)
+            if name := self.name.text().strip():
+                self._replace(Racer(name, self.word.text()))
+            else:
+                self._document.refuse("A player needs a name")

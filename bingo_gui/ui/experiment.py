@@ -1,0 +1,121 @@
+"""What is known of the design in hand: its exact answers, its simulated games, and the curves pinned beside it."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ..model.game import Game
+from ..model.results import Exact
+from ..simulation.batches import play_into
+from ..simulation.ledger import Ledger
+from ..simulation.totals import Outcome
+from ..solver.answers import solve
+from .document import Document
+from .jobs import Jobs, Questions, Task
+from .worker import NoAnswer
+
+MAX_PINS = 5
+
+
+@dataclass(frozen=True)
+class Pin:
+    game: Game
+    prize: int
+
+
+class Experiment(QObject):
+    changed = Signal()
+    landed = Signal()  # a round from the stage has just been added
+
+    def __init__(self, document: Document, jobs: Jobs, seed: int) -> None:
+        super().__init__(document)
+        self.seed = seed
+        self.pins: tuple[Pin, ...] = ()
+        self.latest: list[Outcome] | None = None  # the last round, if it came from the stage
+        self.questions = Questions(jobs, self)
+        self._document, self._jobs = document, jobs
+        self._batch_numbers = count()
+        self._tasks: list[Task] = []
+        self._ticker = QTimer(self, interval=100)
+        self._ticker.timeout.connect(self.changed)
+        self.questions.answered.connect(self.changed)
+        document.rules_changed.connect(self.reset)
+        document.changed.connect(self._ask)
+        self.reset()
+        self._ask()
+
+    def exact(self, game: Game, prize: int) -> Exact | None:
+        """For a prize of the design in hand, or a pin. None while it is being worked out."""
+        chosen = (game.rules, prize) == (self._document.game.rules, self._document.prize)
+        answer = self.questions.ask(0 if chosen else 2, solve, game.rules, prize)
+        return Exact(method="unavailable", reason=answer.reason) if isinstance(answer, NoAnswer) else answer
+
+    @property
+    def simulating(self) -> bool:
+        return bool(self._tasks)
+
+    @property
+    def share_done(self) -> float | None:
+        return self._tasks[0].share_done if self._tasks else None
+
+    def add(self, games: int | None) -> None:
+        """Simulate this many more games, or go on until stopped."""
+        rules = self._document.game.rules
+        work = partial(play_into, self.ledger, rules, games, self.seed, self._batch_numbers, tally=True)
+        task = self._jobs.start("simulation", work, finally_=lambda: self._finished(task))
+        self._tasks.append(task)
+        self.latest = None
+        self._ticker.start()
+        self.changed.emit()
+
+    def run_or_stop(self) -> None:
+        self.stop() if self.simulating else self.add(None)
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.stop()
+        self._tasks = []
+        self._ticker.stop()
+        self.changed.emit()
+
+    def reset(self) -> None:
+        self.ledger = Ledger(len(self._document.game.prize_names))  # stopped work can only write to the old one
+        self.latest = None
+        self.stop()
+
+    def record(self, outcomes: list[Outcome]) -> None:
+        self.ledger.add(outcomes)
+        self.latest = outcomes
+        self.changed.emit()
+        self.landed.emit()
+
+    def pin(self) -> None:
+        game, prize = self._document.game, self._document.prize
+        if (exact := self.exact(game, prize)) and exact.method == "unavailable":
+            self._document.refuse("There is no exact curve to pin")
+            return
+        others = [pin for pin in self.pins if (pin.game.rules, pin.prize) != (game.rules, prize)]
+        self.set_pins(*others[1 - MAX_PINS :], Pin(game, prize))
+        full = f" {MAX_PINS} curves can be pinned, so the oldest has gone." if len(others) == MAX_PINS else ""
+        self._document.noted.emit(f"Pinned. Now change the design to compare.{full}", False)
+
+    def set_pins(self, *pins: Pin) -> None:
+        self.pins = pins
+        self._ask()
+        self.changed.emit()
+
+    def _ask(self) -> None:
+        game = self._document.game
+        with self.questions.afresh():
+            for prize in range(len(game.prize_names)):
+                self.exact(game, prize)
+            for pin in self.pins:
+                self.exact(pin.game, pin.prize)
+
+    def _finished(self, task: Task) -> None:
+        self._tasks = [other for other in self._tasks if other is not task]
+        if not self._tasks:
+            self._ticker.stop()
+        self.changed.emit()

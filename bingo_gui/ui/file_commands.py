@@ -1,0 +1,120 @@
+"""Open, Save and Export."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+
+from ..files.disk import write_atomically
+from ..files.game_file import load, save
+from ..model.game import Game
+from .charts.export import Export, png
+from .charts.panel import Charts
+from .document import Source
+from .lab import Lab
+from .memory import Memory
+from .widgets.basics import on_button
+
+_KINDS = {"toml": "Games", "png": "Pictures", "svg": "Vector pictures", "csv": "Tables", "pdf": "PDF documents"}
+
+
+class FileCommands:
+    def __init__(self, lab: Lab, memory: Memory | None, charts: Charts, window: QWidget) -> None:
+        self._lab, self._document, self._memory, self._charts, self._window = lab, lab.document, memory, charts, window
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self._folder = memory.recent[0].parent if memory and memory.recent else Path(documents)
+
+    def open(self, path: Path) -> None:
+        def opened(game: Game) -> None:
+            self._document.open(game, path)
+            self._used(path)
+
+        path = path.absolute()
+        self._lab.jobs.start("files", partial(load, path), opened)
+
+    def choose(self) -> None:
+        dialog = QFileDialog(self._window, "Open a game", str(self._folder), "Games (*.toml);;All files (*)")
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        self._show(dialog, self.open)
+
+    def list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self._memory.recent if self._memory else ():
+            menu.addAction(on_button(path.name, 60), partial(self.open, path))
+        if menu.isEmpty():
+            menu.addAction("No files yet").setEnabled(False)
+
+    def save(self) -> None:
+        if path := self._document.source.path:
+            self._save_to(path)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        self.ask_where("Save the game", "toml", self._save_to)
+
+    def copy_chart(self) -> None:
+        QApplication.clipboard().setImage(self._picture().image())
+        self._say("The chart is on the clipboard.")
+
+    def export(self, kind: str) -> None:
+        def write(path: Path) -> None:
+            picture = self._picture()
+            encode = (
+                partial(png, picture.image())
+                if kind == "png"
+                else partial(bytes, picture.svg())
+                if kind == "svg"
+                else picture.csv
+            )
+            self._lab.jobs.start(
+                "files", lambda: write_atomically(path, encode()), lambda _: self._say(f"Saved {path.name}.")
+            )
+
+        self.ask_where("Export", kind, write, f" - {self._charts.tab.title}")
+
+    def ask_where(
+        self, title: str, kind: str, then: Callable[[Path], object], ending: str = "", parent: QWidget | None = None
+    ) -> None:
+        dialog = QFileDialog(parent or self._window, title, str(self._folder), f"{_KINDS[kind]} (*.{kind})")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(kind)
+        stem = re.sub(r"[^\w ×-]+", " ", self._document.game.name[:60]).strip() or "Game"
+        dialog.selectFile(f"{stem}{ending}.{kind}")
+        self._show(dialog, then)
+
+    def _show(self, dialog: QFileDialog, then: Callable[[Path], object]) -> None:
+        def chosen(name: str) -> None:
+            self._folder = Path(name).parent
+            then(Path(name))
+
+        dialog.fileSelected.connect(chosen)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _picture(self) -> Export:
+        return Export(self._charts, self._document.game.name)
+
+    def _save_to(self, path: Path) -> None:
+        source, game = self._document.source, self._document.game
+        if not source.path and (source.game is None or source.game.rules != game.rules):
+            self._document.edit("Name the game", replace(game, name=path.stem))  # it is no longer the example
+        game, saved = self._document.game, self._document.saver()
+
+        def done(_: None) -> None:
+            saved(Source(game, path))
+            self._used(path)
+            self._say(f"Saved {path.name}.")
+
+        self._lab.jobs.start("files", partial(save, game, path), done)
+
+    def _used(self, path: Path) -> None:
+        if self._memory:
+            self._memory.used(path)
+
+    def _say(self, text: str) -> None:
+        self._document.noted.emit(text, False)

@@ -1,0 +1,70 @@
+"""The list of keys, About, and what is shown when something goes wrong."""
+
+import html
+from importlib.metadata import version
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMessageBox, QTextBrowser, QWidget
+
+from . import theme
+from .actions import Actions, key_text
+from .widgets.dialog import Dialog
+
+_OTHER_KEYS = {
+    "Next control": "Tab",
+    "Back to the stage": "Enter",
+    "Move the chart's marker": "← →",
+    "More or fewer players": "↑ ↓",
+    "Leave Present": "Esc",
+}
+
+
+def show_keys(window: QWidget, actions: Actions) -> None:
+    def section(title: str, keys: dict[str, str]) -> str:
+        rows = "".join(
+            f"<tr><td><b>{html.escape(key)}</b>&nbsp;&nbsp;</td><td>{html.escape(text)}</td></tr>"
+            for text, key in keys.items()
+        )
+        return f'<p style="color: {theme.colours.accent}"><b>{title}</b></p><table>{rows}</table>'
+
+    by_menu = {
+        menu.title()[1:]: {a.text().rstrip("…"): key_text(a) for a in menu.actions() if key_text(a)}
+        for menu in actions.menus
+    }
+    by_menu["Elsewhere"] = _OTHER_KEYS
+    columns = ("Game", "Edit"), ("Class", "Elsewhere"), ("View", "File")
+    cells = "".join(f"<td>{''.join(section(title, by_menu[title]) for title in titles)}</td>" for titles in columns)
+    page = QTextBrowser()
+    page.setTabChangesFocus(True)
+    page.setAccessibleName("Keys")
+    page.setHtml(f'<table width="100%" cellpadding="8"><tr>{cells}</tr></table>')
+    dialog = Dialog("Keys", window, page)
+    dialog.resize(min(theme.px(900), window.width()), min(theme.px(470), window.height()))
+    dialog.open()
+
+
+def _message(window: QWidget, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, QMessageBox.StandardButton.Close, window)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def show_about(window: QWidget) -> None:
+    text = (
+        f"Bingo Lab {version('bingo-lab')}\n\nSimulated games, under the exact distribution.\n\n"
+        "Built with Qt for Python, pyqtgraph, NumPy and FLINT, and set in Inter."
+    )
+    _message(window, "About Bingo Lab", text).open()
+
+
+def show_error(window: QWidget, details: str) -> None:
+    """Only one at a time, since a fault in painting would repeat."""
+    if window.findChild(QMessageBox, "error"):
+        return
+    box = _message(window, "Bingo Lab", "Something went wrong. Your design is safe, and you can carry on.")
+    box.setObjectName("error")
+    box.setDetailedText(details)
+    copy = box.addButton("Copy details", QMessageBox.ButtonRole.ActionRole)
+    copy.clicked.connect(lambda: QApplication.clipboard().setText(details))
+    box.open()

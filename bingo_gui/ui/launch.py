@@ -1,0 +1,101 @@
+"""Start Qt, and open the window or take its picture."""
+
+import gc
+import signal
+import socket
+import sys
+import traceback
+from pathlib import Path
+from time import sleep
+from types import TracebackType
+
+from PySide6.QtCore import QSocketNotifier, QTimer
+from PySide6.QtWidgets import QApplication
+
+from ..files.disk import write_atomically
+from ..files.game_file import load
+from ..model.game import Game
+from .charts.export import png
+from .document import Source
+from .help import show_error
+from .lab import Lab
+from .memory import Memory, usual_folder
+from .window import Window
+from .worker import Worker
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    app = app if isinstance(app, QApplication) else QApplication(["bingo-lab"])
+    app.setStyle("Fusion")
+    app.setApplicationName("Bingo Lab")
+    app.setDesktopFileName("bingo-lab")
+    return app
+
+
+def run(game: Game | None, path: Path | None, games: int, seed: int, worker: Worker) -> int:
+    app, memory = application(), Memory(usual_folder())
+    first = game or load("icosahedron")
+    recalled = memory.recall()
+    lab = Lab(*(recalled or (first, Source(first, path))), seed, worker)
+    if game and recalled:
+        lab.document.open(game, path)  # Undo brings back the design that was in hand
+    if path:
+        memory.used(path)
+    window = Window(lab, memory)
+    if games:
+        lab.experiment.add(games)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        details = "".join(traceback.format_exception(kind, error, trace))
+        print(details, file=sys.stderr)
+        QTimer.singleShot(0, window, lambda: show_error(window, details))
+
+    sys.excepthook = report
+    room = window.screen().availableGeometry()
+    window.showMaximized() if room.width() <= window.width() or room.height() <= window.height() else window.show()
+    gc.freeze()  # later collections skip all that was made so far, and so stay too short to see
+    return _until_closed(app, window)
+
+
+def _until_closed(app: QApplication, window: Window) -> int:
+    """Python handles a signal only when it next runs, so the signal wakes it through a socket."""
+    listener, bell = socket.socketpair()
+    with listener, bell:
+        bell.setblocking(False)
+        signal.set_wakeup_fd(bell.fileno())
+        notifier = QSocketNotifier(listener.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(lambda: listener.recv(16))
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, lambda number, _: app.exit(128 + number))
+        status = app.exec()
+        window.close()
+        notifier.setEnabled(False)
+        signal.set_wakeup_fd(-1)
+    return status
+
+
+def settle(window: Window) -> None:
+    """Let everything that shows be worked out and drawn."""
+    QApplication.processEvents()
+    while window.isVisible() and not window.settled:
+        sleep(0.002)
+        QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def screenshot(game: Game, path: Path, games: int, seed: int, worker: Worker) -> int:
+    application()
+    window = Window(Lab(game, Source(game), seed, worker))
+    signal.signal(signal.SIGINT, lambda *_: window.hide())
+    try:
+        window.show()
+        if games:
+            window.lab.experiment.add(games)
+        settle(window)
+        if window.isHidden():
+            return 128 + signal.SIGINT
+        write_atomically(path, png(window.grab().toImage()))
+        return 0
+    finally:
+        window.lab.close()

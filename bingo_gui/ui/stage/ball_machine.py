@@ -1,0 +1,140 @@
+"""A globe of mixing balls, which empties as they roll out."""
+
+from functools import lru_cache
+from math import cos, hypot, pi, sin, sqrt
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QRadialGradient
+
+from ...model.bingo import Bingo
+from ...model.layouts import column_bands
+from .. import theme
+from ..widgets.painting import around, blank_pixmap, disc, painting, use, write
+from .device import Device, Motion
+
+BAND_COLOURS = (
+    "#3b82f6",
+    "#ef4d4d",
+    "#a8b1c4",
+    "#22b573",
+    "#f5b82e",
+    "#a566e8",
+    "#f07f2e",
+    "#25b7cf",
+    "#ec6aaa",
+    "#8fbf2f",
+)
+_MOST_IN_GLOBE = 100
+_RELEASED = 0.45  # the share of the motion after which the ball is in the chute
+
+
+def band_letters(game: Bingo) -> str:
+    return "BINGO" if len(game.bands) == 5 else ""
+
+
+@lru_cache(maxsize=400)
+def _ball(colour: str, number: str, letter: str, radius: int, ratio: float) -> QPixmap:
+    pixmap, centre = blank_pixmap(2 * radius, 2 * radius, ratio), QPointF(radius, radius)
+    gloss = QRadialGradient(centre * 0.65, radius * 1.5)
+    gloss.setStops([(0, QColor(colour).lighter(135)), (0.5, QColor(colour)), (1, QColor(colour).darker(170))])
+    with painting(pixmap) as painter:
+        disc(painter, centre, radius, QBrush(gloss))
+        disc(painter, centre, radius * (0.7 if radius > 20 else 0.56), theme.WHITE)
+        if letter and radius > 20:
+            write(
+                painter,
+                around(centre - QPointF(0, radius * 0.43), radius / 2),
+                letter,
+                theme.bold(radius * 0.34),
+                theme.LIGHT.muted,
+            )
+            centre += QPointF(0, radius * 0.13)
+        write(painter, around(centre, radius * 0.62), number, theme.bold(radius * 0.74), theme.LIGHT.text)
+    return pixmap
+
+
+@lru_cache(maxsize=4)
+def _heap(count: int) -> tuple[float, list[tuple[float, float]]]:
+    """The radius of a ball, and where the balls rest, lowest first, in a globe of radius 1."""
+    radius = min(0.72 / sqrt(count), 0.17)
+    places = [
+        ((2 * column + row % 2) * radius, 0.97 - radius - row * radius * sqrt(3))
+        for row in range(20)
+        for column in range(-10, 11)
+    ]
+    inside = [place for place in places if hypot(*place) <= 0.98 - radius]
+    return radius, sorted(inside, key=lambda place: (-round(place[1], 3), abs(place[0])))[:count]
+
+
+class BallMachine(Device):
+    def __init__(self, game: Bingo) -> None:
+        self._pool, self._letters = game.pool, band_letters(game)
+        bands = game.bands or column_bands(*game.numbers, min(max(round(len(game.pool) / 10), 3), 9))
+        self._band = [index for index, band in enumerate(bands) for _ in band]
+        self._mixed = sorted(range(len(game.pool)), key=lambda face: face * 0.618034 % 1)
+
+    def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
+        radius = min(area.height() / 2.28, area.width() / 3.35)
+        centre = area.center() + QPointF(-radius * 0.62, -radius * 0.1)
+        cup, large = centre + QPointF(radius * 1.66, radius * 0.5), radius * 0.6
+        chute = QPainterPath(centre + QPointF(0, radius * 0.85))
+        chute.cubicTo(
+            centre + QPointF(0, radius * 1.15), centre + QPointF(radius * 0.4, radius * 1.13), cup + QPointF(0, large)
+        )
+        self._paint_stand(painter, centre, radius, chute)
+        self._paint_globe(painter, centre, radius, motion)
+        rolled = (motion.moved - _RELEASED) / (1 - _RELEASED)
+        if rolled < 0 or motion.face is None:
+            disc(painter, cup, large * 0.97, None, theme.STAGE_CHIP, 2)
+            if motion.old_face is not None:
+                painter.setOpacity(max(1 - motion.moved * 4, 0))
+                self._paint_ball(painter, motion.old_face, cup, large, large)
+                painter.setOpacity(1)
+        else:
+            size = large * (0.2 + 0.8 * rolled**2)
+            place = chute.pointAtPercent(min(sin(rolled * pi / 2), 1)) - QPointF(0, size)
+            self._paint_ball(painter, motion.face, place, size, large, turned=-360 * (1 - rolled) ** 2)
+
+    def reading(self, motion: Motion) -> str:
+        face = motion.face if motion.moved >= _RELEASED else motion.old_face
+        return "" if face is None else str(self._pool[face])
+
+    def _paint_stand(self, painter: QPainter, centre: QPointF, radius: float, chute: QPainterPath) -> None:
+        use(painter, theme.STAGE_CHIP, theme.STAGE_CHIP, radius / 16)
+        corners = (-0.3, 0.9), (0.3, 0.9), (0.55, 1.19), (-0.55, 1.19)
+        painter.drawPolygon(QPolygonF([centre + QPointF(x, y) * radius for x, y in corners]))
+        use(painter, None, "#6577b0", radius / 22)
+        painter.drawPath(chute)
+        disc(painter, centre, radius, theme.STAGE_CELL)
+
+    def _paint_globe(self, painter: QPainter, centre: QPointF, radius: float, motion: Motion) -> None:
+        gone = set((motion.after if motion.moved >= _RELEASED else motion.before).draws)
+        size, places = _heap(min(len(self._pool), _MOST_IN_GLOBE))
+        left = [face for face in self._mixed if face not in gone]
+        stirred, clock = (
+            sin(pi * motion.moved) ** 0.7 if motion.moved < 1 else 0,
+            7 * motion.moved + len(motion.after.draws),
+        )
+        for face, (x, y) in zip(left, places[: -(-len(left) * len(places) // len(self._pool))], strict=False):
+            reach = (0.96 - size) * sqrt(0.5 + 0.5 * sin(face * 12.9 + clock * 0.9))
+            angle = face * 2.4 + clock * (1.4 if face % 2 else -1.1)
+            place = QPointF(x + (reach * cos(angle) - x) * stirred, y + (reach * sin(angle) - y) * stirred)
+            self._paint_ball(painter, face, centre + place * radius, size * radius, size * radius)
+        disc(painter, centre, radius, None, theme.STAGE_MUTED, radius / 36)
+        use(painter, None, QColor(255, 255, 255, 70), radius / 16)
+        painter.drawArc(around(centre, radius * 0.85), 16 * 105, 16 * 42)
+
+    def _paint_ball(
+        self, painter: QPainter, face: int, centre: QPointF, radius: float, full: float, turned: float = 0
+    ) -> None:
+        """The picture is made once at radius `full`, and scaled."""
+        band = self._band[face]
+        letter = self._letters[band : band + 1]
+        ball = _ball(
+            BAND_COLOURS[band], str(self._pool[face]), letter, max(round(full), 1), painter.device().devicePixelRatio()
+        )
+        painter.save()
+        painter.translate(centre)
+        painter.rotate(turned)
+        painter.drawPixmap(around(QPointF(), radius), ball, QRectF(ball.rect()))
+        painter.restore()

@@ -1,0 +1,94 @@
+"""The board of called numbers."""
+
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from .. import theme
+from ..widgets.painting import LEFT, blank_pixmap, box, cell_at, grid_cell, inset, painting, write
+
+_LOOKS = {  # fill and ink
+    "waiting": (theme.STAGE_CELL, theme.STAGE_MUTED),
+    "called": (theme.WHITE, theme.LIGHT.text),
+    "latest": (theme.GOLD, theme.LIGHT.text),
+}
+
+
+def _grid(count: int, size: QSizeF) -> tuple[int, int]:
+    """Rows and columns with large cells, and for choice a round number in each row."""
+
+    def merit(columns: int) -> float:
+        side = min(size.width() / columns, size.height() / ceil(count / columns))
+        return side * (1.25 if columns % 5 == 0 and count > 20 else 1) * (1.1 if count % columns == 0 else 1)
+
+    columns = max(range(1, 51), key=merit)
+    return ceil(count / columns), columns
+
+
+@lru_cache(maxsize=6)
+def _sheet(pool: range, rows: int, columns: int, width: int, height: int, ratio: float, look: str) -> QPixmap:
+    """The whole board in one look. Cells are copied from these, which is far quicker than writing them."""
+    sheet, (fill, ink) = blank_pixmap(width * columns, height * rows, ratio), _LOOKS[look]
+    side = min(width, height)
+    size = min(height * 0.56, width / (0.5 + 0.66 * max(len(str(pool[-1])), 2)), 9 + side * 0.2)
+    font = theme.font(size) if look == "waiting" else theme.bold(size)
+    with painting(sheet) as painter:
+        for index, number in enumerate(pool):
+            cell = inset(
+                grid_cell(QRectF(0, 0, width * columns, height * rows), rows, columns, index), max(side * 0.045, 0.5)
+            )
+            box(painter, cell, side / 8, fill, theme.WHITE if look == "latest" else None)
+            if size >= 7:
+                write(painter, cell, str(number), font, ink)
+    return sheet
+
+
+class Board(QWidget):
+    clicked = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName("Board of called numbers")
+        self.unit = 1.0
+        self._pool, self._title = range(1), ""
+        self._draws: tuple[int, ...] = ()
+
+    def show_draws(self, pool: range, draws: tuple[int, ...], title: str, *, clickable: bool) -> None:
+        self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
+        if (pool, draws, title) != (self._pool, self._draws, self._title):
+            self._pool, self._draws, self._title = pool, draws, title
+            self.setAccessibleDescription(", ".join(str(pool[face]) for face in sorted(set(draws))))
+            self.update()
+
+    def cell_rect(self, number: int) -> QRectF:
+        return grid_cell(*self._layout(), self._pool.index(number))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (area, rows, columns), ratio = self._layout(), self.devicePixelRatio()
+        cell_size = round(area.width() / columns), round(area.height() / rows)
+        with painting(self) as painter:
+            heading = QRectF(2, 0, self.width() - 2, 20 * self.unit)
+            write(painter, heading, self._title, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
+            painter.drawPixmap(area.topLeft(), _sheet(self._pool, rows, columns, *cell_size, ratio, "waiting"))
+            for look, faces in ("called", set(self._draws[:-1])), ("latest", self._draws[-1:]):
+                sheet = _sheet(self._pool, rows, columns, *cell_size, ratio, look) if faces else QPixmap()
+                for face in faces:
+                    source = grid_cell(QRectF(sheet.rect()), rows, columns, face)
+                    painter.drawPixmap(grid_cell(area, rows, columns, face), sheet, source)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (index := cell_at(*self._layout(), event.position())) is not None and index < len(self._pool):
+            self.clicked.emit(self._pool[index])
+
+    def _layout(self) -> tuple[QRectF, int, int]:
+        top = round(23 * self.unit)
+        rows, columns = _grid(len(self._pool), QSizeF(self.width(), max(self.height() - top, 1)))
+        width, height = max(self.width() // columns, 1), max((self.height() - top) // rows, 1)
+        width, height = (
+            min(width, round(height * 1.25), round(64 * self.unit)),
+            min(height, round(width * 1.3), round(64 * self.unit)),
+        )
+        return QRectF(0, top, width * columns, height * rows), rows, columns

@@ -1,0 +1,91 @@
+"""One card, as a picture."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
+
+from ...model.cards import BLANK
+from ...simulation.snapshot import CardView
+from .. import theme
+from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, grid_cell, inset, painting, write
+from .ball_machine import BAND_COLOURS
+
+_INK = theme.LIGHT
+
+
+@dataclass(frozen=True)
+class CardShape:
+    rows: int
+    columns: int
+    ticket: bool
+    banded: bool
+    letters: str
+    unit: float
+
+    @property
+    def margins(self) -> tuple[float, float]:
+        """Round the cells: the width at each side and at the foot, and the height above."""
+        return 6 * self.unit, (24 + (17 if self.letters else 5 if self.banded else 0)) * self.unit
+
+    def cells(self, card: QRectF) -> QRectF:
+        side, top = self.margins
+        return card.adjusted(side, top, -side, -side)
+
+
+@dataclass(frozen=True)
+class CardFace:
+    view: CardView
+    name: str
+    status: str
+    odds: str = ""
+
+
+@lru_cache(maxsize=64)
+def card_picture(shape: CardShape, face: CardFace, width: int, height: int, ratio: float) -> QPixmap:
+    pixmap, view, unit = blank_pixmap(width, height, ratio), face.view, shape.unit
+    card = QRectF(0, 0, width, height)
+    area = shape.cells(card)
+    size = area.width() / shape.columns, area.height() / shape.rows
+    with painting(pixmap) as painter:
+        box(
+            painter,
+            inset(card, 1.5 * unit),
+            7 * unit,
+            theme.WHITE,
+            theme.GOLD if view.won_on else theme.WHITE,
+            3 * unit,
+        )
+        _paint_heading(painter, QRectF(9 * unit, 4 * unit, width - 18 * unit, 19 * unit), face, unit)
+        for column in range(shape.columns if shape.banded else 0):
+            band = QRectF(area.left() + column * size[0] + 1, 24 * unit, size[0] - 2, area.top() - 25.5 * unit)
+            box(painter, band, 3 * unit, theme.blend(BAND_COLOURS[column], theme.WHITE, 0.45 if shape.letters else 0))
+            write(painter, band, shape.letters[column : column + 1], theme.bold(12 * unit), _INK.text)
+        for index, cell in enumerate(view.cells):
+            text = ("" if shape.ticket else "★") if cell == BLANK else str(cell)
+            picture = _cell(text, index in view.ticked or text == "★", index in view.lit, size, ratio)
+            painter.drawPixmap(grid_cell(area, shape.rows, shape.columns, index).topLeft().toPoint(), picture)
+    return pixmap
+
+
+def _paint_heading(painter: QPainter, line: QRectF, face: CardFace, unit: float) -> None:
+    size = min(12.5 * unit, max(line.width() / 11, 10))
+    font, ink = (theme.bold(size), _INK.exact) if face.view.won_on else (theme.font(size), _INK.muted)
+    if face.odds:
+        line.setRight(line.right() - write(painter, line, face.odds, theme.bold(size), _INK.exact, RIGHT) - 5 * unit)
+    line.setRight(line.right() - write(painter, line, face.status, font, ink, RIGHT) - 4 * unit)
+    write(painter, line, face.name, theme.bold(size), _INK.text, LEFT)
+
+
+@lru_cache(maxsize=512)
+def _cell(text: str, ticked: bool, lit: bool, size: tuple[float, float], ratio: float) -> QPixmap:
+    pixmap, side = blank_pixmap(*size, ratio), min(size)
+    cell = inset(QRectF(0, 0, *size), max(side * 0.035, 0.6))
+    with painting(pixmap) as painter:
+        box(painter, cell, side / 9, theme.GOLD if lit else _INK.window if text else "#c9d9f5")
+        if ticked:
+            disc(painter, cell.center() + QPointF(), side * 0.44, _INK.accent)
+        height = side * (0.38 if len(text) > 2 else 0.56 if side < 28 else 0.48)
+        write(painter, cell, text, theme.bold(height), theme.WHITE if ticked else _INK.text)
+    return pixmap

@@ -1,0 +1,46 @@
+"""A coin that flips."""
+
+from collections.abc import Sequence
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from .. import theme
+from ..widgets.painting import around, disc, write
+from .device import Device, Motion, shadow
+
+_SIDES = (theme.GOLD, "#a87a00", theme.LIGHT.text), ("#4a62ab", "#aebce4", theme.WHITE)  # metal, rim, lettering
+
+
+class Coin(Device):
+    def __init__(self, faces: Sequence[str]) -> None:
+        self._labels = faces
+
+    def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
+        height = sin(pi * motion.moved)
+        radius, angle = min(area.width(), area.height()) * 0.41, self._angle(motion)
+        shadow(painter, area.center() + QPointF(0, radius * 1.1), radius, height)
+        metal, rim, lettering = _SIDES[cos(angle) < 0]
+        radius *= 1 - 0.2 * height
+        for depth in range(6, -1, -1):  # the edge, as a stack of discs under the face
+            painter.save()
+            painter.translate(area.center() + QPointF(0, radius * (depth * 0.02 * abs(sin(angle)) - 0.45 * height)))
+            painter.scale(1, max(abs(cos(angle)), 0.03))
+            disc(painter, QPointF(), radius, QColor(metal).darker(150) if depth else metal)
+            if not depth:
+                disc(painter, QPointF(), radius * 0.86, None, rim, radius / 28)
+                text = (
+                    "?"
+                    if motion.old_face is None and (motion.face is None or motion.moved < 0.02)
+                    else self.reading(motion)
+                )
+                write(painter, around(QPointF(), radius), text, theme.bold(radius * 1.05), lettering)
+            painter.restore()
+
+    def reading(self, motion: Motion) -> str:
+        return self._labels[cos(self._angle(motion)) < 0]
+
+    def _angle(self, motion: Motion) -> float:
+        old, new = motion.old_face or 0, motion.face or 0
+        return pi * (old + (6 + new - old) * (1 - (1 - motion.moved) ** 2))

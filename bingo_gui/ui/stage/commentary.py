@@ -1,0 +1,60 @@
+"""The state of a round, in words."""
+
+from ...model.bingo import Bingo
+from ...model.game import Game
+from ...model.words import counted, listed, rule
+from ...simulation.snapshot import Snapshot
+from ..widgets.basics import shortened
+from .ball_machine import band_letters
+
+
+def card_name(game: Game, player: int, *, printed: bool) -> str:
+    return shortened(game.player_names[player], 24) if game.player_names and not printed else f"Card {player + 1:,}"
+
+
+def caption(game: Game, moment: Snapshot, *, printed: bool) -> str:
+    word, drawn = game.draw_word, len(moment.draws)
+    if not drawn:
+        return f"Ready for the first {word}"
+    face, win = game.faces[moment.draws[-1]], moment.wins[moment.prize]
+    if isinstance(game, Bingo):
+        letters = [letter for letter, band in zip(band_letters(game), game.bands, strict=False) if int(face) in band]
+        face = " ".join([*letters, face]) + (
+            f" for {card_name(game, 0, printed=False)}" if game.callers > 1 and not printed else ""
+        )
+        face += " again" if moment.draws.index(moment.draws[-1]) < drawn - 1 else ""
+    said = f"{word.capitalize()} {drawn:,}: {face}."
+    if not win or win.draw != drawn:
+        return said + (" Stopped unfinished." if moment.over and not win else "")
+    names = [card_name(game, player, printed=printed) for player in win.players[:3]]
+    who = (
+        listed(names)
+        if len(win.players) <= 2
+        else counted(len(win.players), "card" if isinstance(game, Bingo) else "player")
+    )
+    if not isinstance(game, Bingo):
+        return f"{said} {who} {'wins' if len(names) == 1 else 'tie'}!"
+    return f"{said} {shortened(game.prizes[moment.prize].name, 20) if len(game.prizes) > 1 else 'Bingo'} for {who}!"
+
+
+def winning_rule(game: Bingo, moment: Snapshot) -> str:
+    prize = game.prizes[moment.prize]
+    won = [
+        f"{shortened(name, 14)} won on {game.draw_word} {win.draw}"
+        for name, win in zip(game.prize_names, moment.wins, strict=True)
+        if win
+    ]
+    earlier = f"  ({won[-1]})" if won and not moment.wins[moment.prize] else ""
+    return f"{shortened(prize.name, 24)}: {rule(prize)}{earlier}"
+
+
+def the_rest(moment: Snapshot, shown_to_go: list[int]) -> str:
+    """Of the cards that are not on show, the nearest."""
+    for distance, cards in enumerate(moment.away):
+        if (more := cards - shown_to_go.count(distance)) > 0:
+            subject = f"{more:,} more " + ("card" if more == 1 else "cards")
+            if not distance:
+                return f"{subject} {'has' if more == 1 else 'have'} won"
+            gap = distance if moment.to_go_unit == "tick" else counted(distance, moment.to_go_unit)
+            return f"{subject} {'is' if more == 1 else 'are'} {gap} away"
+    return ""

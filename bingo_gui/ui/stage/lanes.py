@@ -1,0 +1,81 @@
+"""In a race: each player's progress along their pattern, and the score."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...model.race import Race
+from ...simulation.snapshot import Snapshot
+from ...simulation.totals import Totals
+from .. import theme
+from ..widgets.painting import LEFT, RIGHT, around, box, disc, painting, write
+
+_INK = theme.LIGHT
+
+
+class Lanes(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName("Players' progress and scores")
+        self.unit = 1.0
+        self._shown: tuple[Race, tuple[int, ...], list[int], int] | None = None
+
+    def show_round(self, race: Race, moment: Snapshot | None, totals: Totals) -> None:
+        progress = moment.progress if moment else (0,) * len(race.players)
+        wins = totals.wins.tolist() or [0] * len(race.players)
+        self._shown = race, progress, wins, totals.ties
+        lines = zip(race.players, progress, wins, strict=True)
+        self.setAccessibleDescription(
+            "; ".join(f"{p.name}: {done} of {p.pattern}, {won} wins" for p, done, won in lines)
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._shown:
+            return
+        (race, progress, wins, ties), unit = self._shown, self.unit
+        step = min((self.height() - 20 * unit) / len(race.players), 124 * unit)
+        with painting(self) as painter:
+            line, font = QRectF(2, 0, self.width() - 4, 20 * unit), theme.bold(12.5 * unit)
+            write(painter, line, "First to spell their pattern wins", font, theme.STAGE_MUTED, LEFT)
+            write(painter, line, f"Wins ({ties:,} tied)" if ties else "Wins", font, theme.STAGE_MUTED, RIGHT)
+            for index, (player, done) in enumerate(zip(race.players, progress, strict=True)):
+                lane = QRectF(2, 25 * unit + index * step, self.width() - 4, step * 0.92 - 3 * unit)
+                won = done == len(player.pattern)
+                box(
+                    painter,
+                    lane,
+                    6 * unit,
+                    "#fff3cc" if won else theme.WHITE,
+                    theme.GOLD if won else theme.WHITE,
+                    2 * unit,
+                )
+                lane.adjust(10 * unit, 0, -10 * unit, 0)
+                font, tall = theme.bold(min(lane.height() * 0.62, 17 * unit)), lane.height() > 70 * unit
+                words = QRectF(lane.left(), lane.top(), lane.width(), 34 * unit if tall else lane.height())
+                name = QRectF(words.left(), words.top(), words.width() * (0.6 if tall else 0.22), words.height())
+                write(painter, name, player.name + (" wins!" if won and tall else ""), font, _INK.text, LEFT)
+                score = words.adjusted(words.width() * (0.62 if tall else 0.84), 0, 0, 0)
+                write(painter, score, f"{wins[index]:,}", font, _INK.accent, RIGHT)
+                track = (
+                    lane.adjusted(0, 30 * unit, 0, -6 * unit)
+                    if tall
+                    else lane.adjusted(name.width() + 4, 1, -score.width() - 4, -1)
+                )
+                pitch = min(track.height(), track.width() / max(len(other.pattern) for other in race.players))
+                for place, face in enumerate(player.pattern):
+                    centre, spelt = QPointF(track.left() + (place + 0.5) * pitch, track.center().y()), place < done
+                    disc(
+                        painter,
+                        centre,
+                        pitch * 0.44,
+                        _INK.accent if spelt else _INK.window,
+                        None if spelt else _INK.faint,
+                    )
+                    write(
+                        painter,
+                        around(centre, pitch / 2),
+                        face,
+                        theme.bold(pitch * 0.55),
+                        theme.WHITE if spelt else _INK.muted,
+                    )

@@ -1,0 +1,126 @@
+"""A race's states, with a token on the current one."""
+
+from collections import defaultdict
+from math import hypot
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from ...model.race import Race
+from ...model.race_states import Winners, race_states
+from ...simulation.snapshot import Snapshot
+from .. import theme
+from ..widgets.painting import LEFT, around, disc, painting, use, write
+from .device import SETTLED, Motion
+
+MAX_STATES = 12
+Node = int | Winners
+
+
+class StateDiagram(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName("State diagram")
+        self.unit = 1.0
+        self.fits = False
+        self._race: Race | None = None
+        self._motion: Motion | None = None
+
+    def show_round(self, race: Race, motion: Motion | None) -> None:
+        if race != self._race:
+            self._race, self._states = race, race_states(race)
+            self._spelt: dict[Node, str] = dict(enumerate(self._states.prefixes))
+            self._spelt |= {end: max((race.players[p].pattern for p in end), key=len) for end in self._states.endings}
+            self._edges: dict[tuple[Node, Node], list[str]] = defaultdict(list)
+            for state, moves in enumerate(self._states.moves):
+                for face, move in zip(race.faces, moves, strict=True):
+                    self._edges[state, move].append(face)
+            self.fits = len(self._spelt) <= MAX_STATES
+        self._motion = motion
+        if motion and self.fits:
+            self.setAccessibleDescription(f"Now at {self._spelt[self.node_at(motion.before)] or 'the start'}")
+        self.update()
+
+    def node_at(self, moment: Snapshot) -> Node:
+        assert self._race
+        if win := moment.wins[0]:
+            return win.players
+        starts = (player.pattern[:done] for player, done in zip(self._race.players, moment.progress, strict=True))
+        return self._states.prefixes.index(max(starts, key=len))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (self._race and self.fits):
+            return
+        places, radius = self._places()
+        with painting(self) as painter:
+            heading = QRectF(2, 0, self.width(), 20 * self.unit)
+            write(painter, heading, "Where the race stands", theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
+            paths = {edge: self._path(edge, places, radius) for edge in self._edges}
+            for edge, path in paths.items():
+                self._paint_arrow(painter, path, places[edge[1]], radius)
+            for edge, path in paths.items():
+                faces, middle = self._edges[edge], path.pointAtPercent(0.5)
+                disc(painter, middle, radius * 0.36, theme.STAGE)
+                text = ",".join(faces) if len(faces) <= 2 else "else"
+                write(painter, around(middle, radius), text, theme.bold(radius * 0.52), theme.WHITE)
+            here = self.node_at(self._motion.before) if self._motion else 0
+            for node, centre in places.items():
+                self._paint_node(painter, node, centre, radius, current=node == here)
+            if (motion := self._motion) and SETTLED - 0.15 < motion.share < 1:
+                travelled = (motion.share - SETTLED + 0.15) / (1.15 - SETTLED)
+                if path := paths.get((here, self.node_at(motion.after)), QPainterPath()):
+                    disc(painter, path.pointAtPercent(travelled), radius * 0.36, theme.GOLD)
+
+    def _places(self) -> tuple[dict[Node, QPointF], float]:
+        """A column for each length of run."""
+        columns: dict[int, list[Node]] = defaultdict(list)
+        for node, spelt in sorted(self._spelt.items(), key=lambda item: item[1]):
+            columns[len(spelt)].append(node)
+        area = QRectF(self.rect()).adjusted(0, 30 * self.unit, 0, -8 * self.unit)
+        width, tallest = area.width() / len(columns), max(map(len, columns.values()))
+        places = {
+            node: QPointF((across + 0.5) * width, area.top() + (down + 0.5) * area.height() / len(nodes))
+            for across, (_, nodes) in enumerate(sorted(columns.items()))
+            for down, node in enumerate(nodes)
+        }
+        return places, min(width * 0.27, area.height() / tallest * 0.3, 27 * self.unit)
+
+    def _path(self, edge: tuple[Node, Node], places: dict[Node, QPointF], radius: float) -> QPainterPath:
+        """Forward is straight, back is bowed, and staying is a loop."""
+        start, end = places[edge[0]], places[edge[1]]
+        path, gap = QPainterPath(start), end - start
+        if edge[0] == edge[1]:
+            up = -1 if start.y() <= self.height() / 2 + 12 * self.unit else 1
+            path.cubicTo(start + QPointF(-1.9, 2.6 * up) * radius, start + QPointF(1.9, 2.6 * up) * radius, end)
+        elif len(self._spelt[edge[1]]) == len(self._spelt[edge[0]]) + 1:
+            path.lineTo(end)
+        else:
+            length = hypot(gap.x(), gap.y())
+            bow = min(0.3 * length + radius, self.height() * 0.6)
+            middle, aside = (start + end) / 2, QPointF(gap.y(), -gap.x()) / length * bow
+            outward = aside.y() * (middle.y() - places[0].y() + 0.1) >= 0 or not gap.x()
+            path.quadTo(middle + (aside if outward else -aside), end)
+        return path
+
+    def _paint_arrow(self, painter: QPainter, path: QPainterPath, target: QPointF, radius: float) -> None:
+        use(painter, None, "#7888bd", 1.5 * self.unit)
+        painter.drawPath(path)
+        points = (path.pointAtPercent(1 - step / 100) for step in range(50))
+        tip = next((p for p in points if hypot((p - target).x(), (p - target).y()) > radius), path.pointAtPercent(0.5))
+        back = (tip - target) * 0.34
+        side = QPointF(back.y(), -back.x()) * 0.45
+        use(painter, theme.STAGE_MUTED)
+        painter.drawPolygon(QPolygonF([tip, tip + back + side, tip + back - side]))
+
+    def _paint_node(self, painter: QPainter, node: Node, centre: QPointF, radius: float, *, current: bool) -> None:
+        assert self._race
+        ending = isinstance(node, tuple)
+        disc(painter, centre, radius, theme.GOLD if current else theme.WHITE if ending else theme.STAGE_CHIP)
+        spelt, ink = self._spelt[node] or "start", theme.LIGHT.text if current or ending else theme.WHITE
+        text = spelt if len(spelt) <= 5 else "…" + spelt[-3:]
+        write(painter, around(centre, radius * 0.9), text, theme.bold(radius * min(0.7, 2.5 / len(text))), ink)
+        if isinstance(node, tuple):
+            name = self._race.player_names[node[0]] if len(node) == 1 else "Tie"
+            below = QRectF(centre.x() - 1.8 * radius, centre.y() + radius, 3.6 * radius, radius * 0.7)
+            write(painter, below, name, theme.bold(radius * 0.52), theme.GOLD)

@@ -1,0 +1,91 @@
+"""The controls under the stage."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
+
+from ..model.checked import GameError
+from ..model.words import counted
+from . import theme
+from .actions import Actions
+from .lab import Lab
+from .widgets.basics import Slider, action_button, boxed, column, label, row, set_style_flag
+
+
+class DrawBox(QLineEdit):
+    """Keeps the focus after Enter, ready for the next draw."""
+
+
+class Strip(QWidget):
+    def __init__(self, lab: Lab, actions: Actions) -> None:
+        super().__init__()
+        self.setObjectName("strip")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._lab, self._present = lab, actions["Present"]
+        names = "Draw", "Play", "Take back", "Next game", "+100", "+10,000", "Run", "Reset", "Present"
+        self.buttons = {name: action_button(actions[name], "primary" if name == "Play" else "") for name in names}
+        draw, play, back, again, hundred, many, run, reset, present = self.buttons.values()
+        self.speed = Slider("Speed of Play", 0, 100)
+        self.speed.setToolTip("Speed of Play")
+        self.speed.setValue(lab.settings.speed.value)
+        self.speed.valueChanged.connect(lab.settings.speed.set)
+        self._ends = label("Slow", "hint"), label("Fast", "hint")
+        self.entry = DrawBox(maxLength=20)
+        self.entry.setAccessibleName("What the real device showed")
+        self.entry.returnPressed.connect(self._enter)
+        self._random = boxed(row(draw, play, 2, self._ends[0], self.speed, self._ends[1], spacing=6))
+        self._real = boxed(row(self.entry, back, again, spacing=6))
+        self.count, self._bar = label(role="lead"), QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Simulating")
+        tally = boxed(column(None, self.count, self._bar, None, spacing=0))
+        tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        layout = row(self._random, self._real, 8, hundred, many, run, reset, 4, tally, present, spacing=6)
+        layout.setStretchFactor(tally, 1)
+        self.setLayout(layout)
+        settings = lab.settings
+        settings.speed.changed.connect(self.speed.show_value)
+        settings.real_dice.changed.connect(self._switch_dice)
+        settings.restyled.connect(self._fit)
+        for source in lab.experiment.changed, lab.playback.changed, settings.presenting.changed:
+            source.connect(self._show)
+        self._real.hide()
+        self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        narrow = self.width() < theme.px(1000)
+        set_style_flag(self, "narrow", narrow)
+        for end in self._ends:
+            end.setVisible(self.width() > theme.px(800))
+        self.speed.setFixedWidth(theme.px(70 if narrow else 120))
+        self.entry.setFixedWidth(theme.px(76 if narrow else 150))
+        for name, width in ("Play", 68 if narrow else 94), ("Run", 50 if narrow else 70):
+            self.buttons[name].setFixedWidth(theme.px(width))  # their texts change, and nothing should shift
+        self._show()
+
+    def _show(self) -> None:
+        experiment, share = self._lab.experiment, self._lab.experiment.share_done
+        text = counted(experiment.ledger.games, "game")
+        room = self.count.parentWidget().width() if self.isVisible() else 1000  # type: ignore[union-attr]
+        self.count.setText(text if self.count.fontMetrics().horizontalAdvance(text) <= room else text.split()[0])
+        self._bar.setVisible(share is not None and share < 1)
+        self._bar.setValue(round(100 * (share or 0)))
+        self._present.setIconText("Leave" if self._lab.settings.presenting.value else "Present")
+        self.entry.setPlaceholderText(
+            "Type it" if self.property("narrow") else f"Type the {self._lab.document.game.draw_word}, Enter"
+        )
+
+    def _switch_dice(self, real: bool) -> None:
+        self._real.setVisible(real)
+        self._random.setVisible(not real)
+        (self.entry if real else self.parentWidget() or self).setFocus()
+
+    def _enter(self) -> None:
+        try:
+            if self.entry.text().strip():
+                self._lab.playback.enter(self.entry.text())
+            self.entry.clear()
+        except GameError as error:
+            self.entry.selectAll()
+            self._lab.document.refuse(str(error))

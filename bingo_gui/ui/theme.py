@@ -1,0 +1,122 @@
+"""Colours, type and sizes: one place for the light and dark looks, and for how large everything is."""
+
+import re
+from dataclasses import asdict, dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ..files.disk import resource
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    panel: str
+    border: str
+    grid: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    accent_soft: str
+    on_accent: str
+    bars: str
+    exact: str
+    error: str
+    series: tuple[str, ...]
+
+
+LIGHT = Colours(
+    window="#f3f4f8",
+    panel="#ffffff",
+    border="#d5dae4",
+    grid="#e8eaf0",
+    text="#1b2333",
+    muted="#535d72",
+    faint="#9aa3b5",
+    accent="#2563c9",
+    accent_soft="#e1ebfc",
+    on_accent="#ffffff",
+    bars="#8bb2f2",
+    exact="#c84e0c",
+    error="#b3261e",
+    series=("#2563c9", "#c84e0c", "#0b8567", "#8a43b8", "#a07800", "#c22f6e", "#0f7f9e", "#6b5b4b", "#535d72"),
+)
+DARK = Colours(
+    window="#0d111b",
+    panel="#181e2c",
+    border="#364057",
+    grid="#272f42",
+    text="#eef1f7",
+    muted="#aab3c5",
+    faint="#69738a",
+    accent="#7fb0ff",
+    accent_soft="#22365c",
+    on_accent="#0d111b",
+    bars="#3f6fc0",
+    exact="#ffa05c",
+    error="#ff8f87",
+    series=("#7fb0ff", "#ffa05c", "#4fd1ab", "#cf9bf2", "#f0cd5a", "#ff8ab9", "#62cdea", "#c9b6a2", "#aab3c5"),
+)
+
+# The stage is dark in both looks.
+STAGE, STAGE_CELL, STAGE_MUTED, STAGE_CHIP = "#16213c", "#222f55", "#a9b5d6", "#32447a"
+WHITE, GOLD, DIE = "#ffffff", "#ffd24d", "#e2732a"
+
+colours = LIGHT
+scale = 1.0
+
+
+def px(size: float) -> int:
+    return round(size * scale)
+
+
+def font(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    chosen = QFont(_family(), weight=weight)
+    chosen.setPixelSize(max(round(pixels), 1))
+    chosen.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return chosen
+
+
+def bold(pixels: float) -> QFont:
+    return font(pixels, QFont.Weight.DemiBold)
+
+
+def blend(colour: str, other: str, share: float) -> QColor:
+    """`share` of the way from one colour to the other."""
+    one, two = QColor(colour), QColor(other)
+    ends = (one.red(), two.red()), (one.green(), two.green()), (one.blue(), two.blue())
+    red, green, blue = (round(start + (end - start) * share) for start, end in ends)
+    return QColor(red, green, blue)
+
+
+def apply(window: QWidget, *, dark: bool, size: float) -> None:
+    global colours, scale
+    colours, scale = DARK if dark else LIGHT, size
+    palette, role = QPalette(QColor(colours.panel), QColor(colours.window)), QPalette.ColorRole
+    for colour, roles in {
+        colours.panel: [role.Base, role.AlternateBase],
+        colours.text: [role.Text, role.WindowText, role.ButtonText],
+        colours.muted: [role.PlaceholderText],
+        colours.accent: [role.Highlight, role.Accent, role.Link],
+        colours.on_accent: [role.HighlightedText],
+    }.items():
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    QApplication.setPalette(palette)
+    QApplication.setFont(font(14))
+    sheet = Template(resource("window.qss").read_text(encoding="utf-8")).substitute(
+        asdict(colours), icons=resource("icons").as_posix(), look="dark" if dark else "light", stage=STAGE, gold=GOLD
+    )
+    window.setStyleSheet(re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", sheet))
+
+
+@cache
+def _family() -> str:
+    """A font of our own keeps every label the same size on every system."""
+    for path in resource("fonts").glob("*.otf"):
+        QFontDatabase.addApplicationFont(str(path))
+    return "Inter"

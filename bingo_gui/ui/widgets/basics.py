@@ -1,0 +1,157 @@
+"""Labels, buttons and layouts, made the way this window wants them.
+
+Users' text always stays text. Buttons take focus from Tab alone, so that Space after a click still means Draw.
+"""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QListView,
+    QPushButton,
+    QScrollArea,
+    QSlider,
+    QVBoxLayout,
+    QWidget,
+)
+
+Part = QWidget | QLayout | int | None  # a number is a gap, and None a stretch
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def tip(text: str) -> str:
+    """A tooltip that wraps, and shows markup as it was typed."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def shortened(text: str, most: int) -> str:
+    line = " ".join(text[: 4 * most].split())
+    return line if len(line) <= most else line[: most - 1].rstrip() + "…"
+
+
+def on_button(text: str, most: int = 24) -> str:
+    return shortened(text, most).replace("&", "&&")
+
+
+def button(text: str, clicked: Callable[[], object] | None = None, *, role: str = "", name: str = "") -> QPushButton:
+    """`name` says what a button does whose text is only a sign."""
+    made = QPushButton(text, autoDefault=False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setProperty("role", role)
+    made.setAccessibleName(name)
+    made.setToolTip(name)
+    if clicked:
+        made.clicked.connect(lambda: clicked())
+    return made
+
+
+def action_button(action: QAction, role: str = "") -> QPushButton:
+    made = button("", action.trigger, role=role)
+
+    def follow() -> None:
+        made.setText(action.iconText())
+        made.setEnabled(action.isEnabled())
+        made.setToolTip(tip(action.toolTip()))
+
+    action.changed.connect(follow)
+    follow()
+    return made
+
+
+def check_box(text: str, clicked: Callable[[bool], object], explanation: str = "") -> QCheckBox:
+    made = QCheckBox(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setToolTip(tip(explanation))
+    made.clicked.connect(lambda: clicked(made.isChecked()))
+    return made
+
+
+class Slider(QSlider):
+    def __init__(self, name: str, lowest: int, highest: int) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(lowest, highest)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(name)
+
+    def show_value(self, value: int, highest: int | None = None) -> None:
+        if not self.isSliderDown():
+            self.blockSignals(True)
+            self.setMaximum(highest or self.maximum())
+            self.setValue(value)
+            self.blockSignals(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the wheel scrolls the panel
+
+
+class Chooser(QComboBox):
+    def __init__(self, name: str) -> None:
+        super().__init__(maxVisibleItems=20, minimumContentsLength=6)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setView(QListView())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(name)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def row(*parts: Part, spacing: int = 4) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: Part, spacing: int = 5) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing)
+
+
+def boxed(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(widget)
+    return area
+
+
+def set_style_flag(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that the style sheet looks at."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.setStyleSheet(f"/* {name} {value} */")  # any new sheet makes Qt style it and its children afresh
+
+
+def _filled(layout: Box, parts: tuple[Part, ...], spacing: int) -> Box:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout

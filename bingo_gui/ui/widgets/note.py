@@ -1,0 +1,44 @@
+"""The one-line note that floats over the window after a repair or a refusal."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from .. import theme
+from ..document import Document
+from .basics import button, label, row
+from .speech import announce
+
+
+class Note(QFrame):
+    def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("note")
+        self._area = parent
+        self.text = label(wrap=True)
+        self.undo = button("Undo", document.history.undo)
+        self.undo.setObjectName("undo")
+        layout = row(self.text, 8, self.undo, button("×", self.hide, role="quiet", name="Dismiss"))
+        layout.setContentsMargins(14, 4, 6, 4)
+        self.setLayout(layout)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        document.noted.connect(self._say)
+        document.history.indexChanged.connect(self.hide)  # its Undo would now take back something else
+        self.hide()
+
+    def place(self) -> None:
+        """At the foot of the window, where it covers least."""
+        self.ensurePolished()
+        extras = theme.px(56) + (self.undo.sizeHint().width() + 12 if self.undo.isVisibleTo(self) else 0)
+        width = min(self.text.fontMetrics().horizontalAdvance(self.text.text()) + extras + 16, self._area.width() - 60)
+        height = self.heightForWidth(width)
+        self.setGeometry((self._area.width() - width) // 2, self._area.height() - height - 4, width, height)
+
+    def _say(self, text: str, undoable: bool) -> None:
+        self.text.setText(text[:400])
+        self.undo.setVisible(undoable)
+        self.place()
+        self.show()
+        self.raise_()
+        self._timer.start(5000 + 60 * len(self.text.text()))
+        announce(self, text)

@@ -1,0 +1,112 @@
+"""Strokes that every painted widget needs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QPixmap
+
+Colour = str | QColor
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+}
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    with QPainter(device) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        yield painter
+
+
+def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(max(round(width * ratio), 1), max(round(height * ratio), 1))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def use(painter: QPainter, fill: Colour | QBrush | None, edge: Colour | None = None, width: float = 1) -> None:
+    painter.setBrush(fill if isinstance(fill, QBrush) else QBrush(QColor(fill)) if fill else QBrush())
+    pen = QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    painter.setPen(pen)
+
+
+def box(
+    painter: QPainter, rect: QRectF, radius: float, fill: Colour | None, edge: Colour | None = None, width: float = 1
+) -> None:
+    use(painter, fill, edge, width)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def disc(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    fill: Colour | QBrush | None,
+    edge: Colour | None = None,
+    width: float = 1,
+) -> None:
+    use(painter, fill, edge, width)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def write(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: Colour, align: Qt.AlignmentFlag = CENTRE
+) -> float:
+    """One line, made a little smaller and then cut short if it has to be. Returns its width."""
+    width = text_width(text, font)
+    if width > rect.width():
+        font = QFont(font)
+        font.setPixelSize(max(int(font.pixelSize() * max(rect.width() / width, 0.75)), 1))
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+        width = text_width(text, font)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, text)
+    return width
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def around(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius))
+
+
+def inset(rect: QRectF, margin: float) -> QRectF:
+    return rect.adjusted(margin, margin, -margin, -margin)
+
+
+def grid_cell(area: QRectF, rows: int, columns: int, index: int) -> QRectF:
+    width, height = area.width() / columns, area.height() / rows
+    return QRectF(area.left() + index % columns * width, area.top() + index // columns * height, width, height)
+
+
+def cell_at(area: QRectF, rows: int, columns: int, point: QPointF) -> int | None:
+    if not area.contains(point):
+        return None
+    row = min(int((point.y() - area.top()) / area.height() * rows), rows - 1)
+    return row * columns + min(int((point.x() - area.left()) / area.width() * columns), columns - 1)
+
+
+def thumbnail(
+    painter: QPainter, area: QRectF, rows: int, columns: int, cells: frozenset[int], on: Colour, off: Colour
+) -> None:
+    """A small card with a pattern on it."""
+    side = min(area.width() / columns, area.height() / rows)
+    card = QRectF(0, 0, side * columns, side * rows)
+    card.moveCenter(area.center())
+    for index in range(rows * columns):
+        painter.fillRect(
+            inset(grid_cell(card, rows, columns, index), side * 0.07), QColor(on if index in cells else off)
+        )

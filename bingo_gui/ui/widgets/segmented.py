@@ -1,0 +1,61 @@
+"""A row of buttons of which one is chosen."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from .basics import on_button, row
+
+
+class Choice(QPushButton):
+    """As wide as its text is when chosen, and so bold. Only the model checks it."""
+
+    def __init__(self, clicked: Callable[[], object]) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(self.focusPolicy().TabFocus)
+        self.clicked.connect(lambda: clicked())
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def sizeHint(self) -> QSize:
+        heavy = QFont(self.font())
+        heavy.setWeight(QFont.Weight.DemiBold)
+        width = QFontMetrics(heavy).horizontalAdvance(self.text()) + self.font().pixelSize() * 3 // 2
+        return QSize(width, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() - QSize(self.font().pixelSize() // 3, 0)
+
+
+class Segmented(QWidget):
+    def __init__(self, name: str, choices: Mapping[str, str], chosen: Callable[[str], object]) -> None:
+        """`choices` gives the text for each key."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self._row, self._chosen = row(spacing=3), chosen
+        self.setLayout(self._row)
+        self._buttons: list[Choice] = []
+        self._keys: list[str] = []
+        self.offer(choices)
+
+    def offer(self, choices: Mapping[str, str]) -> None:
+        self._keys = list(choices)
+        while len(self._buttons) < len(choices):
+            self._buttons.append(Choice(partial(self._choose, len(self._buttons))))
+            self._row.addWidget(self._buttons[-1])
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < len(choices))
+            button.setText(on_button(choices[self._keys[index]]) if index < len(choices) else "")
+
+    def show_value(self, chosen: str | None) -> None:
+        for key, button in zip(self._keys, self._buttons, strict=False):
+            button.setChecked(key == chosen)
+
+    def _choose(self, index: int) -> None:
+        self._chosen(self._keys[index])

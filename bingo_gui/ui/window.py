@@ -1,0 +1,206 @@
+"""The one window. Left: the designer. Top: the stage. Bottom: the charts."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QFrame,
+    QLayout,
+    QLineEdit,
+    QMainWindow,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
+
+from ..files.disk import resource
+from ..model.bingo import Bingo
+from ..model.limits import MAX_PLAYERS
+from . import theme
+from .charts.panel import Charts
+from .classroom.lesson_panel import LessonPanel
+from .commands import build_menus
+from .designer.panel import Designer
+from .file_commands import FileCommands
+from .lab import Lab
+from .memory import Memory
+from .stage.stage import Stage
+from .strip import DrawBox, Strip
+from .widgets.basics import boxed, column, row, shortened
+from .widgets.note import Note
+from .widgets.painting import ARROWS
+
+_LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and the charts show
+
+
+class Window(QMainWindow):
+    def __init__(self, lab: Lab, memory: Memory | None = None) -> None:
+        super().__init__()
+        self.lab, self._memory = lab, memory
+        self._look: tuple[bool, float] | None = None
+        self._layout_number, self._state_before = 0, self.windowState()
+        self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))
+        self.setMinimumSize(1000, 660)
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.resize(1366, 768)
+        if memory:
+            memory.follow(lab)
+        self._restyle()
+        self.designer, self.stage, self.charts = Designer(lab), Stage(lab), Charts(lab)
+        self.lessons = LessonPanel(lab, self.charts)
+        self.files = FileCommands(lab, memory, self.charts, self)
+        self.commands = build_menus(self)
+        self.strip = Strip(lab, self.commands)
+        self._assemble()
+        self.note = Note(lab.document, self._desk)
+        lab.settings.dark.changed.connect(self._restyle)
+        lab.settings.restyled.connect(self._arrange)
+        lab.settings.presenting.changed.connect(self._present)
+        lab.settings.hide_exact.changed.connect(self.note.hide)  # it may be quoting an answer
+        lab.document.changed.connect(self._show_title)
+        self.lessons.toggled.connect(self._arrange)
+        self._show_title()
+        self._arrange()
+        self.stage.setFocus()
+
+    @property
+    def settled(self) -> bool:
+        """Whether nothing that shows is still being worked out."""
+        lab = self.lab
+        working = lab.experiment.simulating or lab.playback.busy or lab.jobs.busy("files", "printing")
+        return self.charts.settled and not (working or self.stage.questions.waiting)
+
+    def turn_layout(self) -> None:
+        self._layout_number = (self._layout_number + 1) % len(_LAYOUTS)
+        self._arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            # Only Tab gives these the focus, and then Space is theirs, not Draw's.
+            focus = self.focusWidget()
+            if event.key() == Qt.Key.Key_Space and focus and focus.focusPolicy() == Qt.FocusPolicy.TabFocus:
+                event.accept()
+                return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The keys that no control wanted."""
+        key, focus, game = event.key(), self.focusWidget(), self.lab.document.game
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not isinstance(focus, DrawBox):
+                self._desk.setFocus()
+        elif key == Qt.Key.Key_Escape:
+            if not isinstance(focus, QLineEdit | QAbstractSpinBox):
+                self.lab.settings.presenting.set(False)
+            self._desk.setFocus()
+        elif key in ARROWS and focus is self._desk.focusProxy():
+            down, right = ARROWS[key]
+            if right:
+                self.charts.plot.nudge(right)
+            elif isinstance(game, Bingo) and not game.cards:
+                self.lab.document.change("Players", players=min(max(game.players - down, 1), MAX_PLAYERS))
+        elif self.lab.settings.real_dice.value and event.text().isalnum():
+            self.strip.entry.setFocus()
+            self.strip.entry.setText(event.text())
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Controls come and go, so the order of Tab is read from the layouts each time."""
+        for one, other in pairwise(_focusable(self._desk)):
+            QWidget.setTabOrder(one, other)
+        return super().focusNextPrevChild(forward)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+        self._arrange()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
+        if path.suffix.lower() in (".csv", ".tsv"):
+            self.designer.picked.open_file(path)
+        else:
+            self.files.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stage.setFocus()  # finishes whatever was being typed
+        if self._memory:
+            self._memory.keep()
+        self.lab.close()
+
+    def _assemble(self) -> None:
+        self._side = QFrame()
+        self._side.setObjectName("side")
+        self._side.setLayout(column(self.lessons, self.designer, spacing=0))
+        self._main = column(self.stage, self.strip, self.charts)
+        self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._main.setStretch(0, 43)
+        self._main.setStretch(2, 57)
+        self._desk = boxed(row(self._side, self._main, spacing=0))
+        self._desk.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on any button returns the keys to the stage
+        self.setCentralWidget(self._desk)
+
+    def _restyle(self) -> None:
+        room = min(self.width() / 1366, self.height() / 768)
+        size = 1.25 if room >= 1.25 else 1.0
+        if self.lab.settings.presenting.value:
+            size = min(max(round(room * 1.25, 1), 1.1), 2.4)
+        if self._look != (look := (self.lab.settings.dark.value, size)):
+            self._look = look
+            theme.apply(self, dark=look[0], size=size)
+            self.lab.settings.restyled.emit()
+
+    def _arrange(self) -> None:
+        presenting, (stage, charts) = self.lab.settings.presenting.value, _LAYOUTS[self._layout_number]
+        self.menuBar().setVisible(not presenting)
+        self.designer.setVisible(not presenting)
+        self._side.setVisible(not presenting or not self.lessons.isHidden())
+        self._side.setFixedWidth(theme.px(250 if presenting else 288))
+        self.stage.setVisible(stage)
+        self.charts.setVisible(charts)
+        self._main.setContentsMargins(*[theme.px(12)] * 4)
+        self._main.setSpacing(theme.px(10))
+        self._desk.setFocusProxy(self.stage if stage else self.strip)
+        self.strip.setFocusPolicy(Qt.FocusPolicy.NoFocus if stage else Qt.FocusPolicy.ClickFocus)
+        if not (focus := self.focusWidget()) or not focus.isVisible() or focus is self.strip:
+            self._desk.setFocus()
+        self.note.place()
+
+    def _present(self, presenting: bool) -> None:
+        if presenting:
+            self._state_before = self.windowState()
+        self._layout_number = 0
+        self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._state_before)
+        self._restyle()
+        self._arrange()
+        self._desk.setFocus()
+        if presenting:
+            self.lab.document.noted.emit(
+                "Space draws, P plays, V shows stage or chart, F1 lists the keys, Esc leaves.", False
+            )
+
+    def _show_title(self) -> None:
+        document = self.lab.document
+        name = document.source.path.name if document.source.path else document.game.name
+        self.setWindowTitle(f"{shortened(name, 60).replace('[*]', '[*][*]')}[*] – Bingo Lab")
+        self.setWindowModified(document.game != document.source.game)
+
+
+def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """In reading order."""
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from _focusable(item.widget() or item.layout())
+    elif part and part.isVisible():
+        if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield part
+        if isinstance(part, Stage):
+            yield from (each for each in (part.cards, part.cards.back, part.cards.forward) if each.isVisible())
+        else:
+            yield from _focusable(part.widget() if isinstance(part, QScrollArea) else part.layout())
