@@ -19,9 +19,9 @@ NO_NUMBER = -1
 def deal(game: Bingo, rng: Generator, count: int) -> Ints:
     """The numbers as [cell, card], with `NO_NUMBER` in free cells and blanks."""
     if game.layout == "ticket":
-        tickets = deal_tickets(rng, count).astype(np.int16)
-        tickets -= tickets == 0
-        return tickets
+        tickets = deal_tickets(rng, count).view(np.int8)
+        tickets -= (tickets == 0).view(np.int8)
+        return tickets.astype(np.int16)
     numbers = np.full((game.rows * game.columns, count), NO_NUMBER, np.int16)
     for band, cells in _cells_by_band(game):
         numbers[cells] = different(rng, len(band), len(cells), count) + np.int16(band.start)

@@ -45,7 +45,9 @@ def places_looked_up(game: Bingo, rng: Generator, rounds: int) -> Ints:
     starts = np.arange(rounds) * order.shape[1] + 1
     places, index = np.empty(numbers.shape, order.dtype), np.empty(numbers.shape[1:], np.intp)
     for cell, place in zip(numbers, places, strict=True):
-        order.take(np.add(cell, starts, out=index), out=place, mode="wrap")
+        index[:] = cell  # widening first is quicker than adding mixed types
+        index += starts
+        order.take(index, out=place, mode="wrap")
     return places
 
 

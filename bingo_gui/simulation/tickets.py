@@ -56,7 +56,7 @@ def _fillings(column: int) -> Ints:
         used = [row for row in range(_ROWS) if rows >> row & 1]
         rising = list(combinations(TICKET_BANDS[column], len(used)))
         table[:, rows, used] = rising * (len(table) // len(rising))
-    return table.view(np.uint32).ravel()
+    return table.view("<u4").ravel()
 
 
 def deal_tickets(rng: Generator, count: int) -> Ints:
@@ -65,5 +65,7 @@ def deal_tickets(rng: Generator, count: int) -> Ints:
     cells = np.empty((_ROWS, _COLUMNS, count), np.uint8)
     for column, choice in enumerate(below(rng, _CHOICES, count)):
         words = _fillings(column).take(choice << 3 | (layout >> _ROWS * column & 7).astype(np.uint16), mode="wrap")
-        cells[:, column] = words.view(np.uint8).reshape(count, 4).T[:_ROWS]
+        for row in range(_ROWS):
+            cells[row, column] = words  # its lowest byte
+            words >>= 8
     return cells.reshape(-1, count)
