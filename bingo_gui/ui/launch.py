@@ -9,8 +9,8 @@ from pathlib import Path
 from time import sleep
 from types import TracebackType
 
-from PySide6.QtCore import QSocketNotifier, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QSocketNotifier, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ..files.disk import write_atomically
 from ..files.game_file import load
@@ -31,6 +31,13 @@ def application() -> QApplication:
     app.setApplicationName("Bingo Lab")
     app.setDesktopFileName("bingo-lab")
     return app
+
+
+def alert(text: str) -> None:
+    application()
+    box = QMessageBox(QMessageBox.Icon.Warning, "Bingo Lab", text)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
 
 
 def run(game: Game | None, path: Path | None, games: int, seed: int, worker: Worker) -> int:
