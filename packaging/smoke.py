@@ -1,0 +1,39 @@
+"""Try an installed or bundled copy, away from the checkout:  python3 packaging/smoke.py VENV_OR_BUNDLE"""
+
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+COMMANDS = [
+    ("bingo-odds examples", "double-six"),
+    ("bingo-odds exact icosahedron", "14.34"),
+    ("bingo-odds simulate friday-night --games 1000 --seed 1", "53.52"),
+    ("bingo-odds formula penney", "HHT"),
+    ("bingo-gui icosahedron --games 1000 --screenshot window.png", ""),
+]
+
+
+def try_programs(home: Path) -> None:
+    folder = next(path for path in home.rglob("bingo-odds*") if path.is_file()).parent
+    with TemporaryDirectory() as elsewhere:
+        for command, expected in COMMANDS:
+            name, *arguments = command.split()
+            done = subprocess.run(
+                [folder / name, *arguments], cwd=elsewhere, capture_output=True, encoding="utf-8", timeout=120
+            )
+            if done.returncode or expected not in done.stdout or "Traceback" in done.stderr:
+                sys.exit(f"{command} went wrong, with status {done.returncode}:\n{done.stdout}{done.stderr}")
+        if Path(elsewhere, "window.png").stat().st_size < 20_000:
+            sys.exit("The picture of the window is blank.")
+    shipped = next(home.rglob("bingo_gui/resources/window.qss")).parent
+    for kind in "examples", "lessons", "fonts", "icons":
+        wanted = sorted(path.name for path in RESOURCES.glob(f"{kind}/*"))
+        if not wanted or wanted != sorted(path.name for path in shipped.glob(f"{kind}/*")):
+            sys.exit(f"{shipped} lacks some of the {kind}.")
+    print(f"Both programs run from {home}, which has the examples, lessons, fonts and icons.")
+
+
+if __name__ == "__main__":
+    try_programs(Path(sys.argv[1]).absolute())
