@@ -1,0 +1,37 @@
+name: Test and build
+
+on: [push, pull_request, workflow_dispatch]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install Qt's system libraries
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y libdbus-1-3 libegl1 libfontconfig1 libgl1 libxkbcommon-x11-0 \
+            libxcb-{cursor0,icccm4,keysyms1,randr0,shape0,sync1,xfixes0} libx11-xcb1 libwayland-cursor0
+      - name: Run every check
+        run: python packaging/run.py test
+      - name: Build the bundle, and try it
+        if: ${{ !cancelled() }}
+        run: python packaging/run.py bundle
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: bingo-lab-${{ runner.os }}
+          path: dist/bingo-lab-*
+          if-no-files-found: error
