@@ -41,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return launch.run(game, path, options.games, seed, worker)
     except GameError as error:
         print(f"bingo-gui: {error}", file=sys.stderr)
-        if sys.stderr is None and not options.screenshot:  # the bundle on Windows has no console
+        if sys.stderr is None and not (options.screenshot or obstacle()):  # the bundle on Windows has no console
             from . import launch
 
             launch.alert(str(error))
