@@ -6,8 +6,6 @@ from typing import Any
 import msgspec
 
 from ..model.game import Game
-from ..model.race import Race
-from ..model.repair import repaired
 from .disk import resource
 from .game_file import load
 
@@ -27,8 +25,7 @@ class LessonStep(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     games: int = 0  # at least this many are simulated
 
     def game(self, change: dict[str, Any]) -> Game:
-        game = load(self.example)
-        return replace(game, **change) if isinstance(game, Race) else repaired(game, **change)[0]
+        return replace(load(self.example), **change, description="")
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

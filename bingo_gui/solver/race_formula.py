@@ -29,14 +29,11 @@ def race_formula(race: Race, count: int) -> Formula:
     series = Series(totals[: len(chain.going)], going.charpoly().coeffs()[::-1])
     *by_player, ties = ([row[column] for row in rows[:count]] for column in range(len(race.players) + 1))
     by_winner = dict(zip(race.player_names, by_player, strict=True))
-    steps = [
-        *series_steps(series)[::-1],
-        counting_step(totals[:count], chain.total, race.draw_word),
-    ]
+    steps = [counting_step(totals[:count], chain.total, race.draw_word)]
     if len(race.players) > 1:
         steps += [Step(f"Of these, {name} wins:", values=digits(terms)) for name, terms in by_winner.items()]
         steps += [Step("And these are ties:", values=digits(ties))] if any(ties) else []
-    steps += _winning_sequences(race)
+    steps += [*series_steps(series)[::-1], *_winning_sequences(race)]
     steps.append(Step("The mean length:", ((same("E(T) ="), fraction(chain.mean)),)))
     return Formula(steps=tuple(steps), terms=totals[:count], terms_by_winner=by_winner, recurrence=series.recurrence)
 

@@ -41,9 +41,9 @@ class Experiment(QObject):
         self._ticker = QTimer(self, interval=100)
         self._ticker.timeout.connect(self.changed)
         self.questions.answered.connect(self.changed)
-        document.rules_changed.connect(self.reset)
+        document.rules_changed.connect(self._start_afresh)  # quietly, since the stage has yet to catch up
         document.changed.connect(self._ask)
-        self.reset()
+        self._start_afresh()
         self._ask()
 
     def exact(self, game: Game, prize: int) -> Exact | None:
@@ -74,16 +74,12 @@ class Experiment(QObject):
         self.stop() if self.simulating else self.add(None)
 
     def stop(self) -> None:
-        for task in self._tasks:
-            task.stop()
-        self._tasks = []
-        self._ticker.stop()
+        self._stop_tasks()
         self.changed.emit()
 
     def reset(self) -> None:
-        self.ledger = Ledger(len(self._document.game.prize_names))  # stopped work can only write to the old one
-        self.latest = None
-        self.stop()
+        self._start_afresh()
+        self.changed.emit()
 
     def record(self, outcomes: list[Outcome]) -> None:
         self.ledger.add(outcomes)
@@ -104,7 +100,17 @@ class Experiment(QObject):
     def set_pins(self, *pins: Pin) -> None:
         self.pins = pins
         self._ask()
-        self.changed.emit()
+
+    def _stop_tasks(self) -> None:
+        for task in self._tasks:
+            task.stop()
+        self._tasks = []
+        self._ticker.stop()
+
+    def _start_afresh(self) -> None:
+        self._stop_tasks()
+        self.ledger = Ledger(len(self._document.game.prize_names))  # stopped work can only write to the old one
+        self.latest = None
 
     def _ask(self) -> None:
         game = self._document.game
@@ -113,6 +119,7 @@ class Experiment(QObject):
                 self.exact(game, prize)
             for pin in self.pins:
                 self.exact(pin.game, pin.prize)
+        self.changed.emit()
 
     def _finished(self, task: Task) -> None:
         self._tasks = [other for other in self._tasks if other is not task]

@@ -1,7 +1,6 @@
 """The one window. Left: the designer. Top: the stage. Bottom: the charts."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -57,7 +56,7 @@ class Window(QMainWindow):
         self.commands = build_menus(self)
         self.strip = Strip(lab, self.commands)
         self._assemble()
-        self.note = Note(lab.document, self._desk)
+        self.note = Note(lab.document, self)
         lab.settings.dark.changed.connect(self._restyle)
         lab.settings.restyled.connect(self._arrange)
         lab.settings.presenting.changed.connect(self._present)
@@ -110,9 +109,10 @@ class Window(QMainWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Controls come and go, so the order of Tab is read from the layouts each time."""
-        for one, other in pairwise(_focusable(self._desk)):
-            QWidget.setTabOrder(one, other)
-        return super().focusNextPrevChild(forward)
+        controls = [*_focusable(self._desk), *_focusable(self.note)][:: 1 if forward else -1]
+        here = next((place for place, control in enumerate(controls) if control.hasFocus()), -1)
+        controls[(here + 1) % len(controls)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._restyle()
@@ -197,10 +197,12 @@ def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
             yield from _focusable(item.widget() or item.layout())
-    elif part and part.isVisible():
+    elif part and part.isVisible() and part.isEnabled():
         if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield part
         if isinstance(part, Stage):
-            yield from (each for each in (part.cards, part.cards.back, part.cards.forward) if each.isVisible())
+            yield from (
+                each for child in (part.cards, part.cards.back, part.cards.forward) for each in _focusable(child)
+            )
         else:
             yield from _focusable(part.widget() if isinstance(part, QScrollArea) else part.layout())

@@ -23,6 +23,7 @@ _HATCHES = (
     _Hatch.CrossPattern,
     _Hatch.Dense5Pattern,
 )
+BAR_WIDTH = 0.84
 _NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
@@ -56,7 +57,7 @@ def items(series: Series, axis: Axis, pixels_a_step: float) -> list[Any]:
     size *= (0.72 if symbol == "s" else 0.9 if series.hollow else 1) * (1.45 if symbol in ("star", "t") else 1)
     match series.style:
         case "bars":
-            held, width = series.y > 0, axis.step * (0.84 if pixels_a_step < 70 * theme.scale else 0.6)
+            held, width = series.y > 0, axis.step * (0.6 if axis.names and len(axis.names) < 9 else BAR_WIDTH)
             bars = {"x": x[held], "y0": (top - series.y)[held], "y1": top[held], "width": width, "pen": _NO_PEN}
             return [pg.BarGraphItem(**bars, brush=fill) for fill in _fills(series) if held.any()]
         case "band":

@@ -1,4 +1,4 @@
-"""What is painted over the plot in pixels: the legend, names, the marker, and the game that has just dropped in."""
+"""What is painted over the plot in pixels: the legend, the titles and names, and the marker."""
 
 from collections.abc import Callable
 from math import ceil
@@ -29,8 +29,7 @@ class Overlay:
         self._slanted = bool(self._names) and widest + 4 > self._pitch
         self.foot_height = widest * 0.71 + theme.px(18) if self._slanted else theme.px(24 if self._names else 42)
 
-    def paint(self, painter: QPainter, area: QRectF, place: Place, fallen: float) -> None:
-        """`fallen` is how far the latest game has dropped, from 0 to 1."""
+    def paint(self, painter: QPainter, area: QRectF, place: Place) -> None:
         figure, colours = self._figure, theme.colours
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for series, name, entry in self._legend:
@@ -42,8 +41,6 @@ class Overlay:
         self._paint_names(painter, area, place)
         if not figure.series:
             write(painter, area, figure.empty, theme.font(theme.px(14)), colours.muted)
-        if figure.latest:
-            self._paint_latest(painter, area, place, fallen)
         self._paint_cut_bars(painter, area, place)
         if figure.mark:
             self._paint_mark(painter, area, place(figure.mark.x, 0).x(), figure.mark.text)
@@ -85,17 +82,6 @@ class Overlay:
                 painter, span, self._names[index], self._font, theme.colours.muted, RIGHT if self._slanted else CENTRE
             )
             painter.restore()
-
-    def _paint_latest(self, painter: QPainter, area: QRectF, place: Place, fallen: float) -> None:
-        assert self._figure.latest
-        (x, bottom, top), half = self._figure.latest, 0.42 * self._figure.x.step
-        piece = QRectF(place(x - half, top), place(x + half, bottom))
-        piece.setTop(max(piece.top(), area.top()))
-        piece.setHeight(max(piece.height(), theme.px(5)))
-        if fallen < 1:
-            piece.setHeight(min(piece.height(), theme.px(22)))
-            piece.moveTop(-piece.height() + (piece.top() + piece.height()) * fallen)
-        box(painter, piece, 2, QColor(255, 210, 77, 225), "#a07800")
 
     def _paint_cut_bars(self, painter: QPainter, area: QRectF, place: Place) -> None:
         """What is too tall for the axis says its height."""

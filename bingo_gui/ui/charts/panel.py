@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QStackedWidget, QTabBar
 
 from .. import theme
 from ..jobs import Questions
@@ -51,11 +51,11 @@ class Charts(QFrame):
         side = scrolling(self.summary)
         side.setSizePolicy(self.pages.sizePolicy())
         self._side = boxed(column(8, side, self.progress))
-        main = column(boxed(Flow(self.tabs, self.views, last_at_right=True)), self.pages, spacing=4)
-        main.setStretch(1, 1)
-        self._layout = row(main, self._side, spacing=20)
-        self._layout.setStretch(0, 1)
-        self.setLayout(self._layout)
+        self._header = boxed(Flow(self.tabs, self.views, last_at_right=True))
+        self._layout = QGridLayout(self)
+        self._layout.setRowStretch(1, 1)
+        self._layout.setColumnStretch(0, 1)
+        self._fit()
         # Changes come in bursts, and most answers come too quickly for greying to be worth a flicker.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._grey = QTimer(self, singleShot=True, interval=_GREY_AFTER_MS)
@@ -113,9 +113,20 @@ class Charts(QFrame):
         self.refresh()
 
     def _fit(self) -> None:
-        narrow = self.width() < theme.px(900)
-        set_style_flag(self.tabs, "narrow", narrow)
-        self._side.setFixedWidth(theme.px(218 if narrow else 256))
+        """Where the tabs and views would not fit above the chart, they run over the summary too."""
+        narrow = self.width() < theme.px(1000)
+        places = {
+            self._header: (0, 0, 1, 1 + narrow),
+            self.pages: (1, 0, 1, 1),
+            self._side: (int(narrow), 1, 2 - narrow, 1),
+        }
+        for part, place in places.items():
+            self._layout.removeWidget(part)
+            self._layout.addWidget(part, *place)
+        self._layout.setHorizontalSpacing(theme.px(18))
+        self._layout.setVerticalSpacing(theme.px(4))
+        set_style_flag(self.tabs, "narrow", self.width() < theme.px(800))
+        self._side.setFixedWidth(theme.px(232 if narrow else 256))
         self._layout.setContentsMargins(theme.px(12 if narrow else 18), theme.px(7), theme.px(12), theme.px(6))
 
     @property

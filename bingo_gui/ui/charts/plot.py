@@ -5,7 +5,7 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtWidgets import QGraphicsRectItem, QToolTip
 
 from .. import theme
 from ..widgets.basics import shortened, tip
@@ -34,12 +34,17 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.setCentralItem(self._chart)
         self._grid = pg.PlotCurveItem(connect="pairs")
         self._chart.vb.addItem(self._grid)
+        self.latest = QGraphicsRectItem()
+        self.latest.setBrush(pg.mkBrush(theme.GOLD))
+        self.latest.setPen(pg.mkPen("#a07800"))
+        self.latest.setZValue(1.5)  # over the bars, under the dots
+        self._chart.vb.addItem(self.latest, ignoreBounds=True)
         self._items: dict[object, list[Any]] = {}
         self._figure = Figure(sentence="")
         self.drop = QVariantAnimation(self, duration=450, startValue=0.0, endValue=1.0)
         self.drop.setEasingCurve(QEasingCurve.Type.InQuad)
-        self.drop.valueChanged.connect(self._repaint_drop)
-        self.drop.finished.connect(self._repaint_drop)
+        self.drop.valueChanged.connect(self._place_latest)
+        self.drop.finished.connect(self._place_latest)
 
     def show_figure(self, figure: Figure) -> None:
         self._figure, self._overlay = figure, Overlay(figure, self.width())
@@ -65,9 +70,10 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._chart.vb.setRange(xRange=span, yRange=(y.low - sunk, y.high), padding=0)
         heights = [level for level, _ in levels for _ in span]
         self._grid.setData(
-            list(span) * len(levels), heights, pen=pg.mkPen(colours.grid, width=theme.scale), connect="pairs"
+            list(span) * len(levels), heights, pen=pg.mkPen(colours.grid, width=int(theme.scale)), connect="pairs"
         )
         self._show_series((self.width() - left) * x.step / (span[1] - span[0]))
+        self._place_latest()
         self._chart.layout.activate()
         self.viewport().update()
 
@@ -109,8 +115,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
         if self._overlay:
-            fallen = self.drop.currentValue() if self.drop.state() == QVariantAnimation.State.Running else 1
-            self._overlay.paint(painter, self._chart.vb.sceneBoundingRect(), self.place, fallen)
+            self._overlay.paint(painter, self._chart.vb.sceneBoundingRect(), self.place)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -167,7 +172,14 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         for item in (item for group in old.values() for item in group):
             self._chart.vb.removeItem(item)
 
-    def _repaint_drop(self) -> None:
-        if latest := self._figure.latest:
-            left, right = (self.place(latest[0] + side * self._figure.x.step, 0).x() for side in (-0.5, 0.5))
-            self.viewport().update(round(left) - 2, 0, round(right - left) + 4, self.height())
+    def _place_latest(self) -> None:
+        """The game that has just ended falls from above the chart, and stays as the top of its bar."""
+        figure = self._figure
+        self.latest.setVisible(bool(figure.latest))
+        if figure.latest:
+            (x, bottom, top), high, width = figure.latest, figure.y.high, figure.x.step * marks.BAR_WIDTH
+            top, height = min(top, high), max(min(top, high) - bottom, high / 50)
+            if self.drop.state() == QVariantAnimation.State.Running:
+                height = min(height, high / 8)
+                top += (high + height - top) * (1 - self.drop.currentValue())
+            self.latest.setRect(x - width / 2, top - height, width, height)

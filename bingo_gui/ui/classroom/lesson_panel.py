@@ -73,8 +73,9 @@ class LessonPanel(QFrame):
 
     def _go_to(self, number: int) -> None:
         step, lab = self._steps[number], self._lab
+        self._number = number
         lab.settings.hide_exact.set(step.hide)
-        self._number, self._answered = number, False
+        self._answered = False
         game, in_hand = step.game(step.change), lab.document.game
         if game.rules != in_hand.rules and not (step.keep_edits and game.name == in_hand.name):
             lab.document.open(

@@ -98,8 +98,10 @@ class PrintDialog(Dialog):
         printer.setPageLayout(Sheets(self._game, (), 1, self._choices["paper"]).page_layout)
         dialog = QPrintDialog(printer, self)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-        if dialog.exec():
-            self._start(lambda sheets: sheets.paint(printer), "Sent to the printer.")
+        dialog.finished.connect(
+            lambda chosen: chosen and self._start(lambda sheets: sheets.paint(printer), "Sent to the printer.")
+        )
+        dialog.open()
 
     def _start(self, output: Callable[[Sheets], object], done: str) -> None:
         game, kind, choices = self._game, self.kind.currentText(), dict(self._choices)

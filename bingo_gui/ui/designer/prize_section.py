@@ -10,7 +10,7 @@ from ...model.drawing import usual_prizes
 from ...model.limits import MAX_PATTERNS, MAX_PRIZES
 from ...model.patterns import expand
 from ..document import Document
-from ..widgets.basics import boxed, button, column, label, on_button
+from ..widgets.basics import boxed, button, column, label, on_button, row
 from ..widgets.flow import Flow
 from ..widgets.segmented import Choice
 from .pattern_editor import PatternEditor
@@ -25,14 +25,11 @@ class PrizeSection(QWidget):
         self.add = button("+", role="small", name="Add a prize")
         self.add.setMenu(QMenu(self))
         self.add.menu().aboutToShow.connect(self._offer_prizes)
-        self.more = button("⋯", role="small", name="Rename or remove this prize")
-        self.more.setMenu(QMenu(self))
-        self.more.menu().addAction("Rename…", self._rename)
-        self._removal = self.more.menu().addAction("Remove", self._remove)
+        self._removal = button("Remove", self._remove, role="link", name="Remove this prize")
+        renaming = button("Rename…", self._rename, role="link", name="Rename this prize")
+        heading = row(label("To win", "heading"), None, self._removal, renaming, spacing=3)
         self.editor = PatternEditor(document)
-        self.setLayout(
-            column(label("To win", "heading"), boxed(Flow(*self.choices, self.add, self.more)), 2, self.editor)
-        )
+        self.setLayout(column(heading, boxed(Flow(*self.choices, self.add)), 2, self.editor))
 
     def show_game(self, game: Bingo) -> None:
         for prize, choice in enumerate(self.choices):
@@ -40,7 +37,7 @@ class PrizeSection(QWidget):
             choice.setText(on_button(game.prizes[prize].name) if prize < len(game.prizes) else "")
             choice.setChecked(prize == self._document.prize)
         self.add.setVisible(len(game.prizes) < MAX_PRIZES)
-        self._removal.setEnabled(len(game.prizes) > 1)
+        self._removal.setVisible(len(game.prizes) > 1)
         self.editor.show_game(game)
 
     def _offer_prizes(self) -> None:
@@ -56,9 +53,17 @@ class PrizeSection(QWidget):
         self._document.change("Add a prize", len(prizes), prizes=(*prizes, prize))
 
     def _rename(self) -> None:
+        dialog = QInputDialog(self)
+        dialog.setWindowTitle("Rename the prize")
+        dialog.setLabelText("Name")
+        dialog.setTextValue(self._document.bingo.prizes[self._document.prize].name)
+        dialog.textValueSelected.connect(self._name)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _name(self, name: str) -> None:
         prizes, index = self._document.bingo.prizes, self._document.prize
-        name, accepted = QInputDialog.getText(self, "Rename the prize", "Name", text=prizes[index].name)
-        if accepted and name.strip():
+        if name.strip():
             renamed = replace(prizes[index], name=name.strip())
             self._document.change("Rename a prize", prizes=(*prizes[:index], renamed, *prizes[index + 1 :]))
 

@@ -33,7 +33,7 @@ class Thumbnails(QWidget):
         self.setAccessibleName("Winning patterns")
         self.setToolTip("Click a pattern to see it large. One that was drawn can then be changed.")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         self._rows = self._columns = 1
@@ -49,7 +49,7 @@ class Thumbnails(QWidget):
         return round(self.place(max(len(self._patterns) - 1, 0), width).bottom())
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(200), self.heightForWidth(self.width()))
+        return QSize(theme.px(240), self.heightForWidth(theme.px(240)))
 
     def place(self, index: int, width: int | None = None) -> QRectF:
         oblong = self._columns > 1.5 * self._rows

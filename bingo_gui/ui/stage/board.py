@@ -33,7 +33,7 @@ def _sheet(pool: range, rows: int, columns: int, width: int, height: int, ratio:
     """The whole board in one look. Cells are copied from these, which is far quicker than writing them."""
     sheet, (fill, ink) = blank_pixmap(width * columns, height * rows, ratio), _LOOKS[look]
     side = min(width, height)
-    size = min(height * 0.56, width / (0.5 + 0.66 * max(len(str(pool[-1])), 2)), 9 + side * 0.2)
+    size = min(height * 0.56, width / (0.5 + 0.66 * max(len(str(pool[-1])), 2)), 8 + side * 0.26)
     font = theme.font(size) if look == "waiting" else theme.bold(size)
     with painting(sheet) as painter:
         for index, number in enumerate(pool):
@@ -89,6 +89,6 @@ class Board(QWidget):
         width, height = max(self.width() // columns, 1), max((self.height() - top) // rows, 1)
         width, height = (
             min(width, round(height * 1.25), round(64 * self.unit)),
-            min(height, round(width * 1.3), round(64 * self.unit)),
+            min(height, round(width * 1.5), round(64 * self.unit)),
         )
         return QRectF(0, top, width * columns, height * rows), rows, columns

@@ -138,10 +138,16 @@ class Stage(QWidget):
             shares |= {self.lanes: 29, self.diagram: 42} if self.diagram.fits else {self.lanes: 71}
         unit = max(min(self.height() / 296, self.width() / 960), 0.88)
         margin, gap = round(11 * unit), round(16 * unit)
-        left, room = margin, self.width() - 2 * margin - gap * (len(shares) - 1)
+        room, height = self.width() - 2 * margin - gap * (len(shares) - 1), self.height() - 2 * margin + 2
+        widths = {part: round(room * share / 100) for part, share in shares.items()}
+        if isinstance(game, Bingo) and not self._lab.playback.printed:  # a card or two need not take all their share
+            filled = game.players * 1.22 * height * game.columns / (game.rows + 0.4)
+            widths[self.cards] = min(widths[self.cards], round(max(filled, (420 if game.cards else 280) * unit)))
+        spare = (room - sum(widths.values())) // (len(widths) + 1)
+        left = margin + spare
         for part in self.device, self.board, self.cards, self.lanes, self.diagram:
-            part.setVisible(part in shares)
-            if part in shares:
-                width, part.unit = round(room * shares[part] / 100), unit
-                part.setGeometry(left, margin - 2, width, self.height() - 2 * margin + 2)
-                left += width + gap
+            part.setVisible(part in widths)
+            if part in widths:
+                part.unit = unit
+                part.setGeometry(left, margin - 2, widths[part], height)
+                left += widths[part] + gap + spare

@@ -18,7 +18,7 @@ class Note(QFrame):
         self.undo = button("Undo", document.history.undo)
         self.undo.setObjectName("undo")
         layout = row(self.text, 8, self.undo, button("×", self.hide, role="quiet", name="Dismiss"))
-        layout.setContentsMargins(14, 4, 6, 4)
+        layout.setContentsMargins(14, 3, 6, 3)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
@@ -27,12 +27,14 @@ class Note(QFrame):
         self.hide()
 
     def place(self) -> None:
-        """At the foot of the window, where it covers least."""
+        """Over the empty end of the menu bar, where it covers least."""
         self.ensurePolished()
+        left = theme.px(330)
+        room = self._area.width() - left - theme.px(12)
         extras = theme.px(56) + (self.undo.sizeHint().width() + 12 if self.undo.isVisibleTo(self) else 0)
-        width = min(self.text.fontMetrics().horizontalAdvance(self.text.text()) + extras + 16, self._area.width() - 60)
+        width = min(self.text.fontMetrics().horizontalAdvance(self.text.text()) + extras + 16, room)
         height = self.heightForWidth(width)
-        self.setGeometry((self._area.width() - width) // 2, self._area.height() - height - 4, width, height)
+        self.setGeometry(left + (room - width) // 2, 3, width, height)
 
     def _say(self, text: str, undoable: bool) -> None:
         self.text.setText(text[:400])

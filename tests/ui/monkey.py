@@ -1,0 +1,91 @@
+"""Random clicks, keys, edits, undos and resizes, during play."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from bingo_gui.files.game_file import EXAMPLES, load
+from bingo_gui.model.words import figure
+from bingo_gui.solver.answers import solve
+from bingo_gui.ui.charts.length_tab import TAB as LENGTH
+from tests.ui.user import pump, wait
+
+KEYS = "Space P P R K H L G M D B V C C W W T X [ ] ] Tab Tab Return Esc Up Down Left Right Backspace PgDown F5 Ctrl+1 Ctrl+N Ctrl+D Ctrl+V Ctrl+C Ctrl+P Ctrl+Backspace"  # noqa: E501
+TEXTS = "1", "2", "3", "4", "7", "10", "12", "0", "90", "999", "H", "T", "<b>", "=1+1"
+
+
+class Monkey:
+    def __init__(self, user, seed):
+        self.user, self.rng, self.checked = user, Random(seed), 0
+
+    def run(self, steps):
+        self.user.press("P")
+        acts = {self.click: 50, self.drag: 8, self.key: 22, self.text: 8, self.undo: 6, self.resize: 2, self.example: 4}
+        for step in range(1, steps + 1):
+            front = QApplication.activePopupWidget() or self.user.dialog
+            if front and (
+                self.rng.random() < 0.3 or isinstance(front, QFileDialog | QPrintDialog)
+            ):  # nothing is written
+                front.close()
+            else:
+                self.rng.choices(list(acts), list(acts.values()))[0]()
+            pump()
+            if step % 10 == 0:
+                self.check()
+
+    def check(self):
+        """The chart belongs to the design shown."""
+        user = self.user
+        wait(lambda: user.charts.settled)
+        game, prize = user.game, user.lab.document.prize
+        assert len(user.lab.experiment.ledger.records) == len(game.prize_names)
+        if user.shown:
+            assert all(face < len(game.faces) for face in user.shown.draws)
+        facts = {name: values for name, *values in user.charts.figure.facts}
+        if user.charts.tab is LENGTH and facts["Mean"][0] != "–":
+            truth = solve(game.rules, prize)
+            assert facts["Mean"][0] == figure(truth.mean)
+            if user.totals.finished == user.totals.games >= 100 and truth.method == "exact":
+                assert user.totals.mean == pytest.approx(truth.mean, abs=6 * truth.sd / user.totals.games**0.5 + 1e-9)
+            self.checked += 1
+
+    def _target(self):
+        front = QApplication.activePopupWidget() or self.user.dialog or self.user.window
+        widgets = [w for w in front.findChildren(QWidget) if w.isVisible() and w.window() is front and not w.layout()]
+        widgets = [
+            w for w in widgets if not w.inherits("QLabel") and not w.inherits("QMenuBar") and not w.size().isEmpty()
+        ]
+        return self.rng.choice(widgets or [front])
+
+    def _point(self, widget):
+        return QPoint(self.rng.randrange(widget.width()), self.rng.randrange(widget.height()))
+
+    def click(self):
+        widget = self._target()
+        self.user.click(widget, self._point(widget))
+
+    def drag(self):
+        widget = self._target()
+        self.user.drag(widget, *(self._point(widget) for _ in range(3)))
+
+    def key(self):
+        self.user.press(self.rng.choice(KEYS.split()))
+
+    def text(self):
+        self.user.type(self.rng.choice(TEXTS) + "\n")
+
+    def undo(self):
+        self.user.press(*[self.rng.choice(["Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z"])] * self.rng.randint(1, 3))
+
+    def resize(self):
+        if not self.user.window.windowState() & Qt.WindowState.WindowFullScreen:
+            self.user.window.resize(self.rng.randint(1000, 1920), self.rng.randint(660, 1080))
+
+    def example(self):
+        if not self.user.dialog and not QApplication.activePopupWidget():
+            self.user.lab.document.open(load(self.rng.choice(EXAMPLES)))
+            self.user.lab.settings.hide_exact.set(False)
+            self.user.charts.choose("Game length")

@@ -1,0 +1,167 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from bingo_gui import Bingo, Prize, Race, Racer, exact
+from bingo_gui.files.game_file import EXAMPLES
+from bingo_gui.ui.charts.panel import TABS
+from tests.ui.user import wait
+
+TANGLED = Bingo(rows=10, columns=10, numbers=(1, 200), device="balls", prizes=[Prize("Knot", ["X..X/.X../..X."], 5)])
+
+
+def click_cell(user, row, column):
+    table = user.settle().charts.table
+    user.click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
+
+
+def test_the_marker_follows_a_drag_and_the_arrow_keys(start):
+    user = start(players=6)
+    plot = user.charts.plot
+    user.drag(plot.viewport(), plot.place(7.5, 0.1), plot.place(10.4, 0.1))
+    assert user.figure.mark.text == "Over by roll 10: 87.2%"
+    user.press("Left")
+    assert user.figure.mark.text.startswith("Over by roll 9:")
+    user.click("By roll n")
+    assert user.series("Exact").y[9] == pytest.approx(0.872, abs=5e-4)
+
+
+def test_hovering_and_the_table_give_both_values(user):
+    user.click("+100")
+    share = user.series("Simulated").y[10]
+    assert user.charts.plot.hover_text(11.2) == f"Roll 11\nSimulated: {100 * share:.2f}%\nExact: 6.72%"
+    user.press("T")
+    model = user.settle().charts.table.model()
+    assert (user.charts.table.isVisible(), model.index(10, 1).data()) == (True, "6.72%")
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_every_view_of_every_example_has_a_sentence_and_a_table(start, example):
+    user = start(example, size=(1024, 720))
+    user.click("+100")
+    suited = [tab for tab in TABS if tab.suits(user.game)]
+    assert [tab.title for i, tab in enumerate(TABS) if user.charts.tabs.isTabVisible(i)] == [
+        tab.title for tab in suited
+    ]
+    for tab in suited:
+        for _ in tab.views(user.game) or [""]:
+            assert user.charts.tab is tab
+            assert user.figure.sentence.endswith(".")
+            assert "no exact answer" not in user.figure.sentence
+            assert user.figure.table.rows
+            user.press("W")
+        user.press("C")
+        user.settle()
+
+
+def test_players_shows_floors_simulated_crowds_and_independence(start):
+    user = start("friday-night")
+    user.tab("Players")
+    assert [user.series(f"{prize}, shortest possible").y[0] for prize in ("Line", "Full house")] == [5, 25]
+    user.choose(user.designer.picker, "US 75-ball")
+    user.settle().click("If cards were independent")
+    user.click("Simulate some crowds")
+    at_100 = {
+        name: user.series(name).y[user.series(name).x == 100][0] for name in ("Exact", "If independent", "Simulated")
+    }
+    assert at_100 == {
+        "Exact": pytest.approx(16.1519, abs=1e-4),
+        "If independent": pytest.approx(15.8793, abs=1e-4),
+        "Simulated": pytest.approx(16.15, abs=0.25),
+    }
+
+
+def test_ticks_at_the_win_and_after_c_calls(start):
+    user = start("friday-night")
+    user.click("+10,000")
+    user.tab("Ticks")
+    assert "15.29 ticks" in user.figure.sentence
+    assert "1 in 5,313" in user.figure.footnote
+    user.click("After c calls")
+    assert user.figure.sentence == "After 45 calls, a card has 12.50 of its 25 numbers on average."
+    assert np.abs(user.series("Simulated").y - user.series("Exact").y).max() < 0.015
+    slider = user.charts.summary.slider
+    user.click(slider, QPoint(slider.width() - 2, 12))
+    assert user.figure.sentence == "After 90 calls, a card has 25.00 of its 25 numbers on average."
+
+
+def test_in_the_paradox_rows_beat_columns(start):
+    user = start("bingo-paradox")
+    user.click("+10,000")
+    user.tab("Winners")
+    rows, columns = (float(user.facts[kind][0].rstrip("%")) for kind in ("Row", "Column"))
+    assert rows > 2 * columns
+
+
+def test_head_to_head_shows_the_cycle_and_one_pupil_against_the_class(start):
+    user = start("card-cycle")
+    user.tab("Winners")
+    user.click("Head to head")
+    assert {(0, 2), (1, 3), (2, 4), (3, 1)} <= user.figure.grid.leads
+    user.choose(user.designer.picker, "A class of 30")
+    rival = user.figure.grid.rows[0][0]
+    click_cell(user, 0, 0)
+    assert (len(user.figure.grid.rows), user.figure.grid.header[1]) == (29, f"{rival} wins")
+
+
+def test_a_race_is_split_by_winner_and_a_click_in_the_table_loads_one(start):
+    user = start("abel-and-kain")
+    assert user.series("Kain, exact").y[2:6] == pytest.approx([1 / 8, 1 / 16, 1 / 32, 2 / 64])
+    user.tab("Winners")
+    assert user.facts["Abel"] == ["2/3", "–", "8.00"]
+    user.click("Every pattern")
+    click_cell(user, 4, 0)
+    assert user.game.players == (Racer("Abel", "011"), Racer("Kain", "111"))
+
+
+def test_formulas_are_typeset_and_copied(start):
+    user = start("abel-and-kain")
+    user.tab("Formula")
+    assert "<img" in user.charts.formulas.toHtml()
+    user.click("Copy as text")
+    assert "x³(2−x)/((1−x)(1−x−x³))" in QApplication.clipboard().text()
+    user.click("Copy as LaTeX")
+    assert r"\frac{x^{3}" in QApplication.clipboard().text()
+    user.click("200 terms")
+    assert len(user.figure.formula[0].terms) == 200
+
+
+def test_an_approximate_answer_is_never_called_exact(start):
+    user = start("uk-90", players=60)
+    for tab in "Game length", "Players", "Settling down":
+        user.tab(tab)
+        assert not any("exact" in series.name.lower() for series in user.figure.series)
+        assert any("approximate" in series.name.lower() for series in user.figure.series)
+    user.tab("Game length")
+    assert user.figure.footnote.startswith("Approximate: tickets")
+
+
+def test_a_very_long_wait_says_what_the_chart_leaves_out(start):
+    user = start(Race(faces=list("ABCDEFGHIJKLMNOPQRSTUVWXYZ"), players=[Racer("Monkey", "BINGOHALLS")]))
+    assert user.facts["Mean"][0] == "1.41×10¹⁴"
+    assert "leaves out" in user.figure.footnote
+    user.click("+10,000")
+    user.click("Stop")
+    assert user.settle().totals.games < 10_000
+
+
+def test_slow_work_greys_the_old_curve_shows_progress_and_can_be_stopped(user):
+    old = user.series("Exact").y
+    user.lab.document.open(TANGLED)
+    wait(user.charts.progress.isVisible)
+    assert [(list(series.y), series.in_legend) for series in user.charts.figure.series] == [(list(old), False)]
+    user.click("Stop")
+    assert "stopped" in user.figure.sentence
+    user.press("Ctrl+Z")
+    assert user.facts["Mean"][0] == "14.34"
+
+
+def test_a_worker_killed_in_mid_solve_is_replaced(start):
+    user = start("us-75")
+    process = user.lab.jobs.worker.process
+    user.lab.document.change("Size", rows=10, columns=10)
+    wait(lambda: user.lab.experiment.questions.share_done)
+    process.kill()
+    assert user.facts["Mean"][0] == f"{exact(user.game)[0].mean:.2f}"
+    assert user.lab.jobs.worker.process is not process

@@ -1,0 +1,227 @@
+import csv
+import re
+from dataclasses import replace
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication, QComboBox, QTextBrowser, QWidget
+
+from bingo_gui import Card, Race, Racer, exact, load
+from bingo_gui.files.lessons import lessons
+from bingo_gui.model.cards import text_grid
+from bingo_gui.model.words import percent
+from bingo_gui.solver.races import best_reply
+from bingo_gui.ui.charts.export import Export
+from bingo_gui.ui.charts.panel import TABS
+from tests.ui.user import wait
+
+
+def print_cards(user, count, path, to_a_page="4"):
+    user.press("Ctrl+P")
+    user.click(user.dialog.count.box)
+    user.press("Ctrl+A")
+    user.type(str(count))
+    user.click(to_a_page)
+    user.click("Save PDF…")
+    user.name_file(path)
+    return PdfReader(path)
+
+
+def all_words(user):
+    """Whatever could be read, hovered over, heard or exported."""
+    export = Export(user.settle().charts, "")
+    words = [
+        export.csv().decode(),
+        *re.findall(r">([^<>]+)<", export.svg().decode()),
+        user.charts.formulas.toPlainText(),
+    ]
+    words += [user.charts.plot.hover_text(x) for x in range(1, 20)]
+    for widget in filter(QWidget.isVisible, user.window.findChildren(QWidget)):
+        words += [widget.toolTip(), widget.accessibleDescription(), str(widget.property("text"))]
+        if isinstance(widget, QComboBox):
+            words += [str(widget.itemData(i, Qt.ItemDataRole.ToolTipRole)) for i in range(widget.count())]
+    return "\n".join(words)
+
+
+def test_present_is_large_has_no_designer_and_is_left_with_escape(user):
+    size = user.charts.summary.sentence.font().pixelSize()
+    user.press("F5")
+    assert (user.window.isFullScreen(), user.designer.isVisible()) == (True, False)
+    assert user.charts.summary.sentence.font().pixelSize() > size
+    for showing in (True, False), (False, True), (True, True):
+        user.press("V")
+        user.draw()
+        assert (user.stage.isVisible(), user.charts.isVisible()) == showing
+    assert len(user.shown.draws) == 3
+    user.press("Esc")
+    assert (user.window.isFullScreen(), user.designer.isVisible()) == (False, True)
+
+
+@pytest.mark.parametrize("example", ["icosahedron", "two-dice", "abel-and-kain"])
+def test_hidden_answers_appear_nowhere(start, example):
+    """With no games played, any decimal, fraction or formula could only be an exact answer."""
+    answer = re.compile(r"\d\.\d|\d/\d|a\(n\)|Half of all")
+    user = start(example)
+    user.press("K")
+    assert answer.search(all_words(user))
+    user.press("H")
+    for tab in (tab for tab in TABS if tab.suits(user.game)):
+        user.tab(tab.title)
+        for _ in tab.views(user.game) or [""]:
+            assert not answer.findall(all_words(user))
+            assert not (user.figure.series or user.figure.grid or user.figure.formula)
+            user.press("W")
+    user.press("H")
+    assert answer.search(all_words(user))
+
+
+def test_class_data_shows_apart_from_the_simulation_and_is_saved(user, tmp_path):
+    user.click("+100")
+    user.settle().press("G")
+    user.type("10 10 12.5")
+    assert not user.dialog.keep.isEnabled()
+    user.press("Backspace", "Backspace", "Tab")
+    user.type("Ann, 20")
+    user.click("Show on the chart")
+    guesses = user.series("Guesses (3, mean 10.7)")
+    assert (list(guesses.x), list(guesses.y)) == ([10, 12], pytest.approx([2 / 3, 1 / 3]))
+    assert user.totals.games == 100
+    user.press("Ctrl+S")
+    user.name_file(tmp_path / "ours.toml")
+    assert load(tmp_path / "ours.toml").classroom.lengths == ((20,),)
+
+
+def test_real_dice_with_a_slip_and_drawing_on_after_the_win(start):
+    user = start("card-cycle")
+    user.press("D")
+    for entry, complaint in ("1", ""), ("9", "from 1 to 6"), ("1", "called already"), ("2", ""):
+        user.type(f"{entry}\n")
+        assert complaint in user.settle().note
+    assert (user.game.classroom.lengths, user.totals.games) == (((2,),), 0)
+    user.click("Take back")
+    assert (user.settle().shown.draws, user.game.classroom.lengths) == ((0,), ())
+    user.type("3\n4\n")
+    user.settle()
+    assert [face.status for face in user.stage.cards.faces] == ["Bingo!", "1 to go", "Won on 2", "1 to go"]
+    assert user.game.classroom.lengths == ((2,),)
+
+
+def test_a_real_coin_is_typed_in_either_case(start):
+    user = start("penney")
+    user.press("D")
+    user.type("t\nH\nh\n")
+    assert user.settle().stage.device.caption == "Toss 3: H. B wins!"
+
+
+@pytest.mark.parametrize(("count", "to_a_page", "pages"), [(1, "6", 1), (2, "1", 2), (31, "4", 8), (120, "2", 60)])
+def test_a_pdf_holds_exactly_the_cards_asked_for(user, tmp_path, count, to_a_page, pages):
+    pdf = print_cards(user, count, tmp_path / "cards.pdf", to_a_page)
+    text = " ".join(" ".join(page.extract_text() for page in pdf.pages).split())
+    cards = re.findall(r"Card (\d+) ?Icosahedron Bingo Line: any row, column or diagonal\. ((?:\d+ ?){9})", text)
+    assert len(pdf.pages) == pages
+    assert [int(number) for number, _ in cards] == list(range(1, count + 1))
+    assert [numbers.split() for _, numbers in cards] == [
+        card.replace("/", "").split() for card in user.game.classroom.printed
+    ]
+    assert len(set(user.game.classroom.printed)) == count
+
+
+def test_more_different_cards_than_exist_are_refused(start, tmp_path):
+    user = start(rows=1, columns=1, prizes=[{"name": "One", "patterns": ["full"]}])
+    with pytest.raises(FileNotFoundError):
+        print_cards(user, 21, tmp_path / "cards.pdf")
+    assert "only 20 different cards" in user.dialog.hint.text()
+
+
+def test_a_claim_is_verified_after_a_save_and_a_restart(start, tmp_path):
+    teacher = start()
+    print_cards(teacher, 31, tmp_path / "cards.pdf")
+    teacher.press("Ctrl+S")
+    teacher.name_file(tmp_path / "class.toml")
+    teacher.window.close()
+    user = start(seed=2)
+    user.press("Ctrl+O")
+    user.name_file(tmp_path / "class.toml")
+    user.menu("Class", "Play the printed cards")
+    grid = text_grid(user.settle().game.classroom.printed[16])
+    assert user.shown.cards[16].cells == sum(grid, ())
+    user.press("D")
+    for typed, verdict in (
+        (grid[1][:2], "Not yet. Card 17 has not won after 2 rolls."),
+        ((grid[1][2], 1), "Yes! Card 17 won Line on roll 3."),
+    ):
+        user.type("".join(f"{number}\n" for number in typed))
+        user.settle().menu("Class", "Check a claim…")
+        user.type("17")
+        wait(lambda: "Card 17" in user.dialog.verdict.text())
+        assert user.dialog.verdict.text() == verdict
+        user.press("Esc")
+
+
+def test_minutes(user):
+    user.press("M", "Ctrl+A")
+    user.type("30\n")
+    assert user.figure.sentence == "Half of all games are over by roll 13 (6.5 min), and 9 in 10 by roll 24 (12 min)."
+    assert "(6.5 min)" in user.figure.mark.text
+
+
+def test_exports_keep_names_as_text(start, tmp_path):
+    cards = load("card-cycle").cards
+    user = start("card-cycle", cards=(replace(cards[0], name="=1+1"), Card("<b>Zoë", cards[1].numbers)), players=2)
+    user.tab("Winners")
+    for text, kind in ("chart as PNG", "png"), ("chart as SVG", "svg"), ("table as CSV", "csv"):
+        user.menu("File", f"Export {text}…")
+        user.name_file(tmp_path / f"chart.{kind}")
+    rows = list(csv.reader((tmp_path / "chart.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert [(name, float(chance)) for name, chance in rows[1:]] == [
+        ("'=1+1", pytest.approx(7 / 15)),
+        ("<b>Zoë", pytest.approx(13 / 30)),
+    ]
+    assert QSvgRenderer(str(tmp_path / "chart.svg")).isValid()
+    assert "&lt;b&gt;Zoë" in (tmp_path / "chart.svg").read_text(encoding="utf-8")
+    user.press("Ctrl+C")
+    assert QApplication.clipboard().image().size() == QImage(str(tmp_path / "chart.png")).size()
+
+
+def test_every_step_of_every_lesson_sets_the_window_up(user):
+    panel = user.window.lessons
+    user.press("L")
+    assert len(lessons()) == 5
+    for lesson in lessons():
+        for step in lesson.steps:
+            user.click(panel.next)
+            user.settle()
+            assert (panel.chooser.currentText(), panel.question.text(), panel.answer.text()) == (
+                lesson.title,
+                step.question,
+                "",
+            )
+            assert user.game.rules == step.game(step.change).rules
+            assert (user.charts.tab.title, user.totals.games >= step.games) == (step.tab, True)
+            assert not step.view or step.view in user.charts.tab.views(user.game)
+            assert user.figure.sentence.startswith("Predict first") == step.hide
+            user.click("Answer")
+            assert panel.answer.text() == step.answer
+            assert sum(series.name.startswith("Pinned") for series in user.figure.series) == len(step.pin)
+
+
+def test_the_figures_that_lessons_quote_are_the_engines():
+    for step in (step for lesson in lessons() for step in lesson.steps):
+        game = step.game(step.change)
+        result = exact(game)[0]
+        alone = [exact(replace(game, cards=(card,), players=1))[0].mean for card in getattr(game, "cards", ())]
+        chances = [result.tie, sum(result.pmf[:10]), *result.win.values()]
+        known = {f"{mean:.2f}" for mean in (result.mean, *alone)} | set(map(percent, chances))
+        if isinstance(game, Race):
+            replied = replace(game, players=(game.players[0], Racer("B", best_reply(game)[0])))
+            known |= {*result.fractions["win"].values(), exact(replied)[0].fractions["win"]["B"]}
+        assert set(re.findall(r"\d+\.\d+%?|\d+/\d+", step.answer)) <= known, step.answer
+
+
+def test_help_lists_the_keys(user):
+    user.press("F1")
+    text = " ".join(user.dialog.findChild(QTextBrowser).toPlainText().split())
+    assert all(entry in text for entry in ("Space Draw", "H Predict first", "F5 Present", "K Pin"))
