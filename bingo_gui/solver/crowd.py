@@ -24,71 +24,86 @@ _LOG_OF_ZERO = -800.0  # its exp is 0, and unlike -inf it can be multiplied by 0
 
 @lru_cache(maxsize=2)
 def _grid(shape: tuple[int, ...]) -> tuple[Ints, Floats]:
-    """For each state: how many numbers are drawn in all, and the chance that the draws pass through it."""
-    level = reduce(np.add.outer, [np.arange(size) for size in shape])
+    """For each state, flattened: how many numbers are drawn in all, and the chance that the draws pass through it."""
+    level = reduce(np.add.outer, [np.arange(size) for size in shape]).ravel()
     if len(shape) == 1:
         return level, np.ones(shape)
     ways = reduce(np.multiply.outer, [np.array([float(comb(size - 1, k)) for k in range(size)]) for size in shape])
-    return level, ways / np.bincount(level.ravel(), ways.ravel())[level]
+    ways = ways.ravel()
+    ways /= np.bincount(level, ways)[level]
+    return level, ways
 
 
 class Crowd:
+    """With a million states, fresh memory costs more than the sums do, so the work is done in place."""
+
     def __init__(self, won: Floats, waiting: Floats) -> None:
         """One card's chances in each state. Both are given, since 1 - x loses the digits of whichever is small."""
+        self._shape, rarely_won = won.shape, won < 0.5
         with np.errstate(divide="ignore"):
-            log = np.where(won < 0.5, np.log1p(-np.minimum(won, 0.5)), np.log(waiting))
-        self._log_waiting = np.maximum(log, _LOG_OF_ZERO)
+            log = np.log(waiting)
+        np.log1p(-won, out=log, where=rarely_won)
+        self._log_waiting = np.maximum(log, _LOG_OF_ZERO, out=log).ravel()
 
     def ending(self, players: int) -> Floats:
         """The chance that the first win comes on step 1, 2, ..."""
-        level, weight = _grid(self._log_waiting.shape)
+        level, weight = _grid(self._shape)
         checkpoint()
-        log = players * self._log_waiting
-        over = np.bincount(level.ravel(), (weight * -np.expm1(log)).ravel())
-        going = np.bincount(level.ravel(), (weight * np.exp(log)).ravel())
-        return np.maximum(np.where(over[1:] < 0.5, np.diff(over), -np.diff(going)), 0.0)
+        scratch = np.empty_like(weight)
+
+        def mean_by_level(function: np.ufunc) -> Floats:
+            function(np.multiply(self._log_waiting, players, out=scratch), out=scratch)
+            return np.bincount(level, np.multiply(scratch, weight, out=scratch)).astype(float)
+
+        over, going = -mean_by_level(np.expm1), mean_by_level(np.exp)
+        return np.maximum(np.where(over[1:] < 0.5, np.diff(over), -np.diff(going)), 0.0) + 0.0  # never -0.0
 
     def tie_and_winners(self, players: int) -> tuple[float, float]:
         """The chance of a tie, and the mean number of winners."""
         if players == 1:
             return 0.0, 1.0
-        checkpoint()
-        others_waiting = np.exp((players - 1) * self._log_waiting)
-        alone, winners = (players * float(np.vdot(flow, others_waiting)) for flow in self._flows)
+        flows, others_waiting = self._flows, self._all_waiting(players - 1)
+        alone, winners = (players * float(flow @ others_waiting) for flow in flows)
         return min(max(1 - alone, 0.0), 1.0), winners
 
     def sharing(self, players: int) -> Floats:
         """The chance that 1, 2, ... players share the prize; the last is for that many or more."""
         chances = np.zeros(MAX_SHARING)
-        for _, after, weight, wins in self._steps():
+        for stride, weight, wins in self._steps():
             for count in range(1, min(players, MAX_SHARING - 1) + 1):
-                checkpoint()
-                weight = weight * wins
-                others_waiting = np.exp((players - count) * self._log_waiting[after])
-                chances[count - 1] += comb(players, count) * float(np.vdot(weight, others_waiting))
+                weight *= wins
+                chances[count - 1] += comb(players, count) * float(weight @ self._all_waiting(players - count)[stride:])
         chances[-1] = max(1 - chances.sum(), 0.0) if players >= MAX_SHARING else 0.0
         return chances
+
+    def _all_waiting(self, players: int) -> Floats:
+        checkpoint()
+        log = players * self._log_waiting
+        return np.exp(log, out=log)
 
     @cached_property
     def _flows(self) -> tuple[Floats, Floats]:
         """The chance that a given card wins on the step into each state, and on the step out of it."""
         into, out_of = np.zeros_like(self._log_waiting), np.zeros_like(self._log_waiting)
-        for before, after, weight, wins in self._steps():
+        for stride, weight, wins in self._steps():
             wins *= weight
-            into[after] += wins
-            out_of[before] += wins
+            into[stride:] += wins
+            out_of[:-stride] += wins
         return into, out_of
 
-    def _steps(self) -> Iterator[tuple[tuple[slice, ...], tuple[slice, ...], Floats, Floats]]:
-        """Along each axis: the states before and after a step, its chance, and a card's chance of winning on it."""
-        shape = self._log_waiting.shape
-        level, weight = _grid(shape)
-        won, per_number = -np.expm1(self._log_waiting), weight / np.maximum(level, 1)
-        for axis, size in enumerate(shape):
-            checkpoint(axis / len(shape))
-            before, after = ((*[slice(None)] * axis, part) for part in (slice(-1), slice(1, None)))
-            drawn = np.arange(1, size).reshape(-1, *[1] * (len(shape) - axis - 1))
-            yield before, after, per_number[after] * drawn, won[after] - won[before]
+    def _steps(self) -> Iterator[tuple[int, Floats, Floats]]:
+        """For each band: how far a draw from it moves along the flattened states and, for each state from there on,
+        the chance of arriving by such a draw, and a card's chance of winning on it. The arrays are reused."""
+        level, passing = _grid(self._shape)
+        minus_won, weight, wins = np.expm1(self._log_waiting), np.empty_like(passing), np.empty_like(passing)
+        for axis, size in enumerate(self._shape):
+            checkpoint(axis / len(self._shape))
+            stride = prod(self._shape[axis + 1 :])
+            np.multiply(
+                passing.reshape(-1, size, stride), np.arange(size)[:, None], out=weight.reshape(-1, size, stride)
+            )
+            weight[stride:] /= level[stride:]
+            yield stride, weight[stride:], np.subtract(minus_won[:-stride], minus_won[stride:], out=wins[stride:])
 
 
 @lru_cache(maxsize=64)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ..files.disk import write_atomically
 from ..files.game_file import load, save
@@ -18,6 +18,7 @@ from .document import Source
 from .lab import Lab
 from .memory import Memory
 from .widgets.basics import on_button
+from .widgets.dialog import ask_for_file
 
 _KINDS = {"toml": "Games", "png": "Pictures", "svg": "Vector pictures", "csv": "Tables", "pdf": "PDF documents"}
 
@@ -27,6 +28,7 @@ class FileCommands:
         self._lab, self._document, self._memory, self._charts, self._window = lab, lab.document, memory, charts, window
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         self._folder = memory.recent[0].parent if memory and memory.recent else Path(documents)
+        self._folder = self._folder if self._folder.is_dir() else Path.home()
 
     def open(self, path: Path) -> None:
         def opened(game: Game) -> None:
@@ -37,9 +39,7 @@ class FileCommands:
         self._lab.jobs.start("files", partial(load, path), opened)
 
     def choose(self) -> None:
-        dialog = QFileDialog(self._window, "Open a game", str(self._folder), "Games (*.toml);;All files (*)")
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        self._show(dialog, self.open)
+        ask_for_file(self._window, "Open a game", self._folder, "Games (*.toml);;All files (*)", self.open)
 
     def list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -80,21 +80,13 @@ class FileCommands:
     def ask_where(
         self, title: str, kind: str, then: Callable[[Path], object], ending: str = "", parent: QWidget | None = None
     ) -> None:
-        dialog = QFileDialog(parent or self._window, title, str(self._folder), f"{_KINDS[kind]} (*.{kind})")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(kind)
+        def chosen(path: Path) -> None:
+            self._folder = path.parent
+            then(path)
+
         stem = re.sub(r"[^\w ×-]+", " ", self._document.game.name[:60]).strip() or "Game"
-        dialog.selectFile(f"{stem}{ending}.{kind}")
-        self._show(dialog, then)
-
-    def _show(self, dialog: QFileDialog, then: Callable[[Path], object]) -> None:
-        def chosen(name: str) -> None:
-            self._folder = Path(name).parent
-            then(Path(name))
-
-        dialog.fileSelected.connect(chosen)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        suggested = self._folder / f"{stem}{ending}.{kind}"
+        ask_for_file(parent or self._window, title, suggested, f"{_KINDS[kind]} (*.{kind})", chosen, saving=True)
 
     def _picture(self) -> Export:
         return Export(self._charts, self._document.game.name)
@@ -113,6 +105,7 @@ class FileCommands:
         self._lab.jobs.start("files", partial(save, game, path), done)
 
     def _used(self, path: Path) -> None:
+        self._folder = path.parent
         if self._memory:
             self._memory.used(path)
 

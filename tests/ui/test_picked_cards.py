@@ -73,7 +73,7 @@ def test_paste_a_class_see_the_favourite_and_move_the_chances(user):
 def test_a_bad_list_names_the_row_and_pupil_and_changes_nothing(user):
     QApplication.clipboard().setText("Ann,1,2,3,4,5,6,7,8,9\nBo,1,2,3,4,5,6,7,8,99")
     user.press("Ctrl+V")
-    assert "row 2 (Bo)" in user.note
+    assert "row 2 (Bo)" in user.settle().note
     assert user.game == load("icosahedron")
 
 

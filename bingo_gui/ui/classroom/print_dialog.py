@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFormLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QProgressBar, QWidget
 
 from ...files.disk import write_atomically
 from ...model.cards import Grid, grid_text, text_grid
@@ -94,14 +94,16 @@ class PrintDialog(Dialog):
         self._files.ask_where("Save the cards", "pdf", save, " - cards", self)
 
     def _ask_for_printer(self) -> None:
+        def chosen(accepted: int) -> None:
+            if accepted:
+                self._start(lambda sheets: sheets.paint(printer), "Sent to the printer.")
+
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageLayout(Sheets(self._game, (), 1, self._choices["paper"]).page_layout)
         dialog = QPrintDialog(printer, self)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-        dialog.finished.connect(
-            lambda chosen: chosen and self._start(lambda sheets: sheets.paint(printer), "Sent to the printer.")
-        )
-        dialog.open()
+        dialog.finished.connect(chosen)
+        QDialog.open(dialog)  # its own `open` wants a slot by name
 
     def _start(self, output: Callable[[Sheets], object], done: str) -> None:
         game, kind, choices = self._game, self.kind.currentText(), dict(self._choices)

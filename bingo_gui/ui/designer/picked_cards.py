@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
 
 import numpy as np
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ...files.class_list import with_class_file, with_class_list
 from ...model.bingo import Bingo
@@ -19,6 +20,7 @@ from ...model.words import counted
 from ...simulation.dealing import deal_different
 from ..lab import Lab
 from ..widgets.basics import Chooser, button, column, label, row, shortened, tip
+from ..widgets.dialog import ask_for_file
 
 _CLASS_SIZE = 30
 _LIST_TIP = "A row for each pupil: a name, then the card's numbers in reading order."
@@ -78,29 +80,32 @@ class PickedCards(QWidget):
         self._document.edit("Pick own cards", replace(game, cards=cards, players=wanted), note)
 
     def paste(self) -> None:
-        self._take_list(lambda game: with_class_list(game, QApplication.clipboard().text()))
+        self._take_list(partial(with_class_list, text=QApplication.clipboard().text()))
 
     def choose_file(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            self, "Open a class list", "", "Class lists (*.csv *.tsv *.txt);;All files (*)"
-        )
-        if name:
-            self.open_file(Path(name))
+        kinds = "Class lists (*.csv *.tsv *.txt);;All files (*)"
+        ask_for_file(self.window(), "Open a class list", Path.home(), kinds, self.open_file)
 
     def open_file(self, path: Path) -> None:
-        self._take_list(lambda game: with_class_file(game, path))
+        self._take_list(partial(with_class_file, path=path))
 
     def _take_list(self, read: Callable[[Bingo], Bingo]) -> None:
-        try:
-            if not isinstance(self._document.game, Bingo):
-                raise GameError("a race has no cards, so choose a bingo game first")
-            game = read(self._document.game)
-        except GameError as error:
-            self._document.refuse(f"The class list was not used: {error}")
-        else:
+        game = self._document.game
+
+        def work() -> Bingo:
+            try:
+                if not isinstance(game, Bingo):
+                    raise GameError("a race has no cards, so choose a bingo game first")
+                return read(game)
+            except GameError as error:
+                raise GameError(f"The class list was not used: {error}") from None
+
+        def use(listed: Bingo) -> None:
             self._document.edit(
-                "Class list", game, f"Read {counted(game.players, 'card')}. Winners shows who is favourite."
+                "Class list", listed, f"Read {counted(listed.players, 'card')}. Winners shows who is favourite."
             )
+
+        self._lab.jobs.start("files", work, use)
 
     @property
     def _chosen(self) -> Card:

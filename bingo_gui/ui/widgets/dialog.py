@@ -1,7 +1,10 @@
-"""The frame that the few dialogs share."""
+"""What the few dialogs share. None of them blocks, so the stage plays on behind."""
+
+from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
 from .basics import Part, button, column, row
 
@@ -22,3 +25,18 @@ class Dialog(QDialog):
         self.setLayout(layout)
         if buttons:
             buttons[0].setDefault(True)
+
+
+def ask_for_file(
+    parent: QWidget, title: str, place: Path, kinds: str, then: Callable[[Path], object], *, saving: bool = False
+) -> None:
+    """`place` is the folder to start in, or the file to suggest for saving."""
+    dialog = QFileDialog(parent, title, str(place), kinds)
+    if saving:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(place.suffix)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()

@@ -1,0 +1,205 @@
+"""The window's speed: `python -m tests.benchmarks.window [PART ...]`, on a display of at least 1920×1080."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median
+
+import numpy as np
+import psutil
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
+
+from bingo_gui import Bingo, Prize, load
+from bingo_gui.files.game_file import EXAMPLES
+from tests.ui.user import User
+
+LINES = ["rows", "columns", "diagonals"]
+TEN = Bingo(rows=10, columns=10, numbers=(0, 999), device="balls")
+TANGLED = replace(TEN, prizes=[Prize("Knot", ["X..X/.X../..X."], 5)])
+
+
+class Paints(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.times = []
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.times.append(time.perf_counter())
+        return False
+
+
+def spend(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
+def megabytes():
+    """Of the window's process, and of it and its children together."""
+    me = psutil.Process()
+    return me.memory_info().rss / 1e6, sum(p.memory_info().rss for p in (me, *me.children())) / 1e6
+
+
+def to_curve(user, act):
+    start = time.perf_counter()
+    act()
+    user.settle().charts.plot.viewport().repaint()
+    return 1000 * (time.perf_counter() - start)
+
+
+def launch():
+    times = []
+    for _ in range(6):
+        with tempfile.TemporaryDirectory() as folder:
+            start = time.perf_counter()
+            command = [sys.executable, "-m", "tests.benchmarks.first_curve"]
+            with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"XDG_CONFIG_HOME": folder}) as app:
+                app.stdout.readline()
+                times.append(time.perf_counter() - start)
+                app.communicate()
+    print(f"launch to first curve, warm: {median(times[1:]):.2f} s")
+
+
+def clicks():
+    """Each click makes a design that has not been solved before."""
+    for name in EXAMPLES:
+        game = load(name)
+        if isinstance(game, Bingo) and game.layout == "any" and not game.cards:
+            user = User(game)
+            times = [
+                to_curve(user, lambda u=user, c=control: u.click(c))
+                for control in ("Players: more", "Corners", "Highest number: more", "One each")
+            ]
+            print(f"click to curve, {name}: at most {max(times):.0f} ms")
+            user.close()
+    user = User("us-75")
+    print(f"75-ball, 1,000 cards: {to_curve(user, lambda: user.fill(user.designer.players.count.box, 1000)):.0f} ms")
+    print(f"and then with corners too: {to_curve(user, lambda: user.click('Corners')):.0f} ms")
+    slider, curves = user.designer.players.slider, set()
+    start = time.perf_counter()
+    user.drag(
+        slider,
+        *(QPoint(x, 10) for x in range(slider.width())),
+        each=lambda: (spend(0.004), curves.add(user.charts.figure.facts[1])),
+    )
+    print(f"dragging its player slider: {len(curves) / (time.perf_counter() - start):.0f} new curves a second")
+    print(f"10×10, all lines: {to_curve(user, lambda: user.lab.document.open(TEN)):.0f} ms")
+    user.lab.document.open(load("class-of-30"))
+    with_odds = median(to_curve(user.settle(), lambda: user.press("Space")) for _ in range(3))
+    print(f"a draw for 30 picked cards, to its live odds, with no animation to hide behind: {with_odds:.0f} ms")
+    user.close()
+
+
+def frames():
+    for name in "icosahedron", "us-75":
+        user = User(name, players=1000, size=(1920, 1080), animate=True)
+        paints, moving = Paints(user.stage.device), []
+        user.lab.playback.changed.connect(
+            lambda u=user, m=moving: m.append((time.perf_counter(), bool(u.lab.playback.incoming)))
+        )
+        user.press("P")
+        spend(15)
+        spans = [(start, end) for (start, on), (end, _) in pairwise(moving) if on]
+        count = sum(start < moment <= end for moment in paints.times for start, end in spans)
+        rate = count / sum(end - start for start, end in spans)
+        print(f"Play, {name}, 1,000 cards: {rate:.1f} frames a second in motion")
+        user.close()
+
+
+def gaps():
+    cases = {
+        "Run": ("icosahedron", lambda user: user.press("R")),
+        "Run, with Play": ("bingo-paradox", lambda user: user.press("R", "P")),
+        "Run, a race": ("penney", lambda user: user.press("R")),
+        "a heavy solve": (
+            "icosahedron",
+            lambda user: user.lab.document.open(replace(TEN, prizes=[Prize("Three", LINES, 3)])),
+        ),
+    }
+    for title, (name, act) in cases.items():
+        user, ticks = User(name, size=(1920, 1080), animate=True), []
+        timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda t=ticks: t.append(time.perf_counter()))
+        timer.start()
+        spend(0.1)
+        act(user)
+        spend(2.5 if "solve" in title else 10)
+        timer.stop()
+        waits = 1000 * np.diff(ticks)
+        print(f"gaps during {title}: p99 {np.percentile(waits, 99):.0f} ms, worst {waits.max():.0f} ms")
+        user.close()
+
+
+def idle():
+    user = User(animate=True)
+    user.draw()
+    spend(1)
+    everyone = [psutil.Process(), *psutil.Process().children()]
+    before = sum(sum(p.cpu_times()[:2]) for p in everyone)
+    spend(20)
+    print(f"idle: {(sum(sum(p.cpu_times()[:2]) for p in everyone) - before) / 20:.2%} of a core")
+    user.close()
+
+
+def memory():
+    user, peaks = User(), {}
+    for name in EXAMPLES:
+        user.lab.document.open(load(name))
+        user.press("Ctrl+2")
+        for _ in range(6):
+            user.settle().press("C")
+            peaks[name] = max(peaks.get(name, (0, 0)), megabytes(), key=lambda sizes: sizes[1])
+    print(
+        "every example and tab in turn, at most: {:.0f} MB for the window, {:.0f} MB with its worker".format(
+            *np.max(list(peaks.values()), axis=0)
+        )
+    )
+    user.close()
+
+
+def corners():
+    eight = [Prize(f"{need} lines", LINES, need) for need in range(1, 9)]
+    cases = {
+        "1×1": Bingo(rows=1, columns=1, numbers=(1, 6), device="die"),
+        "a one-faced die": Bingo(rows=1, columns=1, numbers=(1, 1), device="die"),
+        "10×10 of 1,000, a die": replace(TEN, device="die"),
+        "100,000 such cards": replace(TEN, players=100_000),
+        "75-ball, 100,000 players, eight prizes": replace(load("us-75"), players=100_000, prizes=eight),
+        "past the state budget": TANGLED,
+    }
+    for title, game in cases.items():
+        user, ticks = User(), []
+        timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda t=ticks: t.append(time.perf_counter()))
+        timer.start()
+        spend(0.05)
+        took = to_curve(user, lambda u=user, g=game: u.lab.document.open(g))
+        user.draw()
+        spend(0.05)
+        timer.stop()
+        print(f"{title}: {took / 1000:.1f} s, {megabytes()[1]:.0f} MB, worst gap {1000 * np.diff(ticks).max():.0f} ms")
+        print(f"    {user.figure.sentence}")
+        user.close()
+
+
+def soak():
+    """Ten minutes of Play at speed and Run together. It runs only when named."""
+    user = User("us-75", players=100, animate=True)
+    user.press(*"]]]]", "P", "R")
+    sizes = []
+    for _ in range(10):
+        spend(60)
+        sizes.append(round(megabytes()[0]))
+    print(f"MB after each minute: {sizes}; {user.totals.games:,} games")
+    user.close()
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ["launch", "clicks", "frames", "gaps", "idle", "memory", "corners"]:
+        globals()[part]()
