@@ -1,6 +1,7 @@
 """The one read and the one write."""
 
 import os
+import re
 import secrets
 import shutil
 from pathlib import Path
@@ -13,6 +14,11 @@ def resource(*parts: str) -> Path:
     """A shipped file: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     return (package if (package / "resources").is_dir() else package.parent).joinpath("resources", *parts)
+
+
+def file_stem(name: str) -> str:
+    """Safe on any system."""
+    return re.sub(r"[^\w ×-]+", " ", name[:60]).strip() or "Game"
 
 
 def read_text(path: Path) -> str:

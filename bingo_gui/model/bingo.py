@@ -1,12 +1,12 @@
 """The rules of a bingo game."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Meta
 
-from .cards import Card, CardForm, require_fit
+from .cards import Card, CardForm, Grid, require_fit
 from .checked import Checked, GameError, Name, Text, one_of, require_different
 from .classroom import Classroom, ClassroomField
 from .layouts import LAYOUTS, TICKET_BANDS, TICKET_NUMBERS, TICKET_PATTERNS, TICKET_ROW, TICKET_SIZE, column_bands
@@ -33,6 +33,11 @@ class Prize(Checked):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._settle("patterns", tuple(map(tidy_pattern, self.patterns)))
+
+
+@lru_cache(maxsize=2 * MAX_PICKED)  # checking a whole class's cards again would slow every edit
+def _unnamed(place: int, numbers: Grid) -> Card:
+    return Card(str(place), numbers)
 
 
 class _NotGiven(int):
@@ -93,7 +98,8 @@ class Bingo(Checked):
     def rules(self) -> "Bingo":
         """The game without whatever can change while its results stay true."""
         prizes = tuple(replace(prize, name="Prize") for prize in self.prizes)
-        return replace(self, name="", description="", prizes=prizes, classroom=Classroom())
+        cards = tuple(_unnamed(place, card.numbers) for place, card in enumerate(self.cards))
+        return replace(self, name="", description="", prizes=prizes, cards=cards, classroom=Classroom())
 
     @property
     def prize_names(self) -> tuple[str, ...]:
@@ -145,6 +151,10 @@ class Bingo(Checked):
         if self.layout == "columns":
             return column_bands(*self.numbers, self.columns)
         return TICKET_BANDS if self.layout == "ticket" else ()
+
+    @property
+    def band_letters(self) -> str:
+        return "BINGO" if len(self.bands) == 5 else ""
 
     @property
     def form(self) -> CardForm:

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from .checked import Checked
 from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PRINTED, MAX_PRIZES
+from .tuples import spliced
 
 DataKind = Literal["guesses", "lengths"]
 _Values = Annotated[tuple[Annotated[int, Meta(ge=1, le=MAX_DRAWS)], ...], Meta(max_length=MAX_CLASS_VALUES)]
@@ -29,6 +30,10 @@ class Classroom(Checked):
         Meta(max_length=MAX_PRINTED, description=f'up to {MAX_PRINTED:,} cards such as "4 5 6 / 7 * 9 / 1 2 3"'),
     ] = ()
 
+    @property
+    def has_data(self) -> bool:
+        return any(self.guesses + self.lengths)
+
     def data(self, kind: DataKind, prize: int) -> tuple[int, ...]:
         lists = self.guesses if kind == "guesses" else self.lengths
         return lists[prize] if prize < len(lists) else ()
@@ -40,11 +45,7 @@ class Classroom(Checked):
         return replace(self, guesses=tuple(lists)) if kind == "guesses" else replace(self, lengths=tuple(lists))
 
     def without_prize(self, prize: int) -> "Classroom":
-        return replace(
-            self,
-            guesses=self.guesses[:prize] + self.guesses[prize + 1 :],
-            lengths=self.lengths[:prize] + self.lengths[prize + 1 :],
-        )
+        return replace(self, guesses=spliced(self.guesses, prize), lengths=spliced(self.lengths, prize))
 
 
 ClassroomField = Annotated[Classroom, Meta(description="a [classroom] table")]

@@ -55,7 +55,8 @@ class Race(Checked):
     @cached_property
     def rules(self) -> "Race":
         """The game without whatever can change while its results stay true."""
-        return replace(self, name="", description="", classroom=Classroom())
+        players = tuple(Racer(str(place), player.pattern) for place, player in enumerate(self.players))
+        return replace(self, name="", description="", players=players, classroom=Classroom())
 
     @property
     def prize_names(self) -> tuple[str, ...]:

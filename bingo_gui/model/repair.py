@@ -62,6 +62,8 @@ class _Draft:
             self.changes["free"] = ()
             self.notes.append("The free cells would have won at once, so they are gone.")
             return self.game()
+        if len(self.free) < len(self.changes.get("free", self.old.free)):
+            self.notes.append("A free cell has no place on this card, so it is gone.")
         classroom = self.changes.get("classroom", self.old.classroom)
         if form.printed_fault(classroom.printed):
             classroom = replace(classroom, printed=())
@@ -90,8 +92,10 @@ class _Draft:
             return
         if self._chose("layout"):
             (self.rows, self.columns), (self.lowest, self.highest) = TICKET_SIZE, TICKET_NUMBERS
-            self.device, self.cards = "balls", ()
             self.notes.append("A UK ticket is 3×9, and is dealt from 90 balls.")
+            if self.cards:
+                self.notes.append("The picked cards are not tickets, so they are gone.")
+            self.device, self.cards = "balls", ()
         elif self._chose("rows", "columns", "numbers", "free") or self.device == "two dice":
             self.layout = "any"
             self.notes.append("That is no longer a UK ticket, so the layout is now Any.")
@@ -124,9 +128,8 @@ class _Draft:
         if self.device == "two dice" or set_highest or (self._chose("numbers") and self.highest == MAX_NUMBER):
             self.lowest = min(self.lowest, self.highest)
             while self._short_of_numbers() and self.rows * self.columns > 1:
-                self.rows, self.columns = (
-                    min(side, max(self.rows, self.columns) - 1) for side in (self.rows, self.columns)
-                )
+                longest = max(self.rows, self.columns) - 1
+                self.rows, self.columns = min(self.rows, longest), min(self.columns, longest)
         while self._short_of_numbers():
             if self.highest < MAX_NUMBER:
                 self.highest += 1
@@ -145,17 +148,14 @@ class _Draft:
             if source not in NAMED and picture_size(source) == old_size != size:  # a fixed pattern stays in its place
                 spots = picture_spots(source)
                 source = picture_of(spots, *size) if all(r < size[0] and c < size[1] for r, c in spots) else source
-            if source in TICKET_PATTERNS if form.ticket else fits(source, *size):
-                kept.append(source)
-            elif form.ticket:
+            if form.ticket and source not in TICKET_PATTERNS:
                 self.notes.append("It is played for rows or the whole card.")
+            elif fits(source, *size):
+                kept.append(source)
+            elif source in NAMED:
+                self.notes.append("Diagonals need a square card, so they are off.")
             else:
-                what = (
-                    "Diagonals need a square card, so they are"
-                    if source in NAMED
-                    else "A drawn pattern no longer fits, and is"
-                )
-                self.notes.append(f"{what} off.")
+                self.notes.append("A drawn pattern no longer fits, and is off.")
         patterns = tuple(kept) or ("rows",)
         need = min(prize.need, len(expand(patterns, *size, MAX_PATTERNS)))
         if need < prize.need:

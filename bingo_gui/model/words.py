@@ -7,6 +7,7 @@ from .patterns import NAMED
 
 MISSING = "–"
 _ONE = {"rows": "row", "columns": "column", "diagonals": "diagonal"}
+_SINGLE = {"corners": "the corners", "full": "the whole card"}
 
 
 def plural(noun: str) -> str:
@@ -23,6 +24,11 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
 
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def shortened(text: str, most: int) -> str:
+    line = " ".join(text[: 4 * most].split())
+    return line if len(line) <= most else line[: most - 1].rstrip() + "…"
 
 
 def percent(chance: float | None) -> str:
@@ -61,14 +67,13 @@ def duration(seconds: float) -> str:
 
 def rule(prize: Prize) -> str:
     """What a card must complete, such as "any row or column"."""
-    several = prize.need > 1
-    parts = [plural(word) if several else word for source, word in _ONE.items() if source in prize.patterns]
-    any_of = bool(parts)
-    if any(source not in NAMED for source in prize.patterns):
-        parts.append("patterns shown" if several else "pattern shown")
-        any_of = True
-    parts += [
-        text for source, text in [("corners", "the corners"), ("full", "the whole card")] if source in prize.patterns
-    ]
-    start = f"any {prize.need} {'' if any_of else 'of '}" if several else "any " if any_of else ""
-    return start + listed(parts, "or")
+    kinds = [word for source, word in _ONE.items() if source in prize.patterns]
+    singles = [words for source, words in _SINGLE.items() if source in prize.patterns]
+    drawn = any(source not in NAMED for source in prize.patterns)
+    if prize.need == 1:
+        kinds += ["pattern shown"] * drawn
+        return ("any " if kinds else "") + listed(kinds + singles, "or")
+    kinds = [*map(plural, kinds), *["patterns shown"] * drawn]
+    if singles:
+        return f"any {prize.need} from {listed(kinds + singles)}"
+    return f"any {prize.need} {listed(kinds, 'or')}"

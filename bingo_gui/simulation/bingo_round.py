@@ -107,7 +107,7 @@ class BingoRound:
             draws=tuple(self._draws),
             wins=wins,
             over=self.over,
-            spent=all(contest.won_on.all() for contest in self._contests) or len(self._draws) >= MAX_DRAWS,
+            spent=len(self._draws) >= (MAX_DRAWS if self._game.repeats else len(self._game.pool)),
             prize=prize,
             dice=self._callers.dice,
             cards=tuple(self.view(player, prize, int(to_go[player])) for player in shown.tolist()),

@@ -29,7 +29,7 @@ class Snapshot:
     draws: tuple[int, ...] = ()  # of the first caller
     wins: tuple[Win | None, ...]  # for each prize
     over: bool = False  # every prize is won, or the round has reached the limit
-    spent: bool = False  # there is nothing left to draw for
+    spent: bool = False  # there can be no more draws
     prize: int = 0  # the one being played for
     dice: tuple[int, int] | None = None  # what two dice show
     cards: tuple[CardView, ...] = ()  # all of a few; the nearest to winning of many

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..model.arrays import Floats
 from ..model.game import Game
@@ -22,7 +22,17 @@ Answer = TypeVar("Answer", Exact, Formula)
 
 def exact(game: Game) -> Report[Exact]:
     """The exact distribution of each prize. A result's `method` says where that could not be had."""
-    return _each_prize(game, lambda prize: solve(game.rules, prize))
+    return _each_prize(game, lambda prize: with_names(solve(game.rules, prize), game))
+
+
+def with_names(answer: Exact, game: Game) -> Exact:
+    """An answer for a game's `rules` knows its players only by their places."""
+
+    def named(by_place: dict[str, Any]) -> dict[str, Any]:
+        return dict(zip(game.player_names, by_place.values(), strict=False))
+
+    fractions = answer.fractions and answer.fractions | {"win": named(answer.fractions["win"])}
+    return replace(answer, win=named(answer.win), fractions=fractions)
 
 
 def formulas(game: Game, terms: int) -> Report[Formula]:

@@ -79,7 +79,8 @@ class Crowd:
     def _all_waiting(self, players: int) -> Floats:
         checkpoint()
         log = players * self._log_waiting
-        return np.exp(log, out=log)
+        np.exp(log, out=log)
+        return log
 
     @cached_property
     def _flows(self) -> tuple[Floats, Floats]:

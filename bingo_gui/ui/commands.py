@@ -11,6 +11,7 @@ from .classroom.claim import ClaimDialog
 from .classroom.class_data import ClassDataDialog, ask_for_pace
 from .classroom.print_dialog import PrintDialog
 from .help import show_about, show_keys
+from .lab import Lab
 
 if TYPE_CHECKING:
     from .window import Window
@@ -25,10 +26,10 @@ def build_menus(window: "Window") -> Actions:
     actions.menu("&Help")
     actions.add("Keys", lambda: show_keys(window, actions), "F1")
     actions.add("About Bingo Lab", lambda: show_about(window))
-    lab, follow = window.lab, partial(_follow, window, actions)
+    lab = window.lab
     for source in lab.document.changed, lab.experiment.changed, lab.playback.changed, lab.settings.real_dice.changed:
-        source.connect(lambda *_: follow())
-    follow()
+        source.connect(lambda *_: _update_actions(lab, actions))
+    _update_actions(lab, actions)
     return actions
 
 
@@ -74,7 +75,7 @@ def _game_menu(window: "Window", actions: Actions) -> None:
     actions.add("Run", experiment.run_or_stop, "R", "Simulate at full speed, until pressed again").setCheckable(True)
     actions.add("Reset", experiment.reset, "Ctrl+Backspace", "Clear the simulated games")
     actions.gap()
-    actions.add("Pin", experiment.pin, "K")
+    actions.add("Pin", experiment.pin, "K", "Keep the exact curve, to compare with the next design")
     actions.add("Clear pins", experiment.set_pins, "Shift+K")
     actions.add("Next prize", window.lab.document.next_prize, "X")
     actions.switch("Live odds", window.lab.settings.live_odds)
@@ -93,6 +94,7 @@ def _class_menu(window: "Window", actions: Actions) -> None:
     actions.gap()
     actions.switch("Real dice", settings.real_dice, "D")
     actions.add("Take back", lab.playback.take_back, "Backspace", "Take back the last draw that was typed")
+    actions["Take back"].setAutoRepeat(False)
     actions.switch("Keep drawing after a win", settings.keep_drawing)
     actions.gap()
     actions.switch("Play the printed cards", settings.printed_cards)
@@ -114,9 +116,7 @@ def _view_menu(window: "Window", actions: Actions) -> None:
     actions.switch("Animate", settings.animate)
 
 
-def _follow(window: "Window", actions: Actions) -> None:
-    """Keep the actions true to the state of things."""
-    lab = window.lab
+def _update_actions(lab: Lab, actions: Actions) -> None:
     game, playing, running = lab.document.game, lab.playback.playing, lab.experiment.simulating
     actions["Play"].setChecked(playing)
     actions["Play"].setIconText("Pause" if playing else "▶  Play")

@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ..model.bingo import Bingo
 from ..model.checked import GameError
+from ..model.classroom import Classroom
 from ..model.game import Game
 from ..model.repair import repaired
 from ..model.words import sentence_case
@@ -54,6 +55,7 @@ class _Step(QUndoCommand):
 class Document(QObject):
     rules_changed = Signal()  # first, when results no longer hold
     changed = Signal()
+    setting_aside = Signal(object)  # an unsaved design, as another is opened
     noted = Signal(str, bool)  # a line for the user, and whether Undo would take it back
 
     def __init__(self, game: Game, source: Source, parent: QObject) -> None:
@@ -63,6 +65,7 @@ class Document(QObject):
         self._sources = {self._state.opening: source}
         self._card = 0
         self._drag: object = None
+        self._warned_of = Classroom()
         self._resizing: tuple[Bingo, Game] | None = None
 
     @property
@@ -89,6 +92,10 @@ class Document(QObject):
     def source(self) -> Source:
         return self._sources[self._state.opening]
 
+    @property
+    def modified(self) -> bool:
+        return self.game != self.source.game
+
     def choose_prize(self, prize: int) -> None:
         self._show(replace(self._state, prize=prize))
 
@@ -101,9 +108,11 @@ class Document(QObject):
 
     def open(self, game: Game, path: Path | None = None) -> None:
         """Opening is a step like any other, so the design that it replaces is never lost."""
+        if self.modified:
+            self.setting_aside.emit(self.game)
         opening = object()
         self._sources[opening], self._card = Source(game, path), 0
-        self.history.push(_Step(f"Open {game.name}", self._show, self._state, _State(game, 0, opening), None))
+        self.history.push(_Step("Open", self._show, self._state, _State(game, 0, opening), None))
 
     def saver(self) -> Callable[[Source], None]:
         """What to call when a save that starts now has finished."""
@@ -127,6 +136,8 @@ class Document(QObject):
             and game.description == original.description
         ):
             game = replace(game, description="")  # an example's figures would no longer be true
+        if game.rules != self.game.rules and game.classroom.has_data and game.classroom != self._warned_of:
+            self._warned_of, note = game.classroom, f"{note} The class data is from the earlier rules.".strip()
         chosen = min(self.prize if prize is None else prize, len(game.prize_names) - 1)
         self.history.push(_Step(text, self._show, self._state, _State(game, chosen, self._state.opening), self._drag))
         if note:

@@ -11,10 +11,10 @@ from ..model.results import Exact
 from ..simulation.batches import play_into
 from ..simulation.ledger import Ledger
 from ..simulation.totals import Outcome
-from ..solver.answers import solve
+from ..solver.answers import solve, with_names
 from .document import Document
 from .jobs import Jobs, Questions, Task
-from .worker import NoAnswer
+from .worker import NoAnswer, Priority
 
 MAX_PINS = 5
 
@@ -42,6 +42,7 @@ class Experiment(QObject):
         self._ticker.timeout.connect(self.changed)
         self.questions.answered.connect(self.changed)
         document.rules_changed.connect(self._start_afresh)  # quietly, since the stage has yet to catch up
+        document.rules_changed.connect(self.questions.resume)
         document.changed.connect(self._ask)
         self._start_afresh()
         self._ask()
@@ -49,8 +50,10 @@ class Experiment(QObject):
     def exact(self, game: Game, prize: int) -> Exact | None:
         """For a prize of the design in hand, or a pin. None while it is being worked out."""
         chosen = (game.rules, prize) == (self._document.game.rules, self._document.prize)
-        answer = self.questions.ask(0 if chosen else 2, solve, game.rules, prize)
-        return Exact(method="unavailable", reason=answer.reason) if isinstance(answer, NoAnswer) else answer
+        answer = self.questions.ask(Priority.MAIN_CURVE if chosen else Priority.OTHER_CURVE, solve, game.rules, prize)
+        if isinstance(answer, NoAnswer):
+            return Exact(method="unavailable", reason=answer.reason)
+        return answer and with_names(answer, game)
 
     @property
     def simulating(self) -> bool:

@@ -1,6 +1,5 @@
 """Open, Save and Export."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -9,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from ..files.disk import write_atomically
+from ..files.disk import file_stem, write_atomically
 from ..files.game_file import load, save
 from ..model.game import Game
 from .charts.export import Export, png
@@ -27,8 +26,8 @@ class FileCommands:
     def __init__(self, lab: Lab, memory: Memory | None, charts: Charts, window: QWidget) -> None:
         self._lab, self._document, self._memory, self._charts, self._window = lab, lab.document, memory, charts, window
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        self._folder = memory.recent[0].parent if memory and memory.recent else Path(documents)
-        self._folder = self._folder if self._folder.is_dir() else Path.home()
+        folders = memory and memory.last_folder, Path(documents)
+        self._folder = next((folder for folder in folders if folder and folder.is_dir()), Path.home())
 
     def open(self, path: Path) -> None:
         def opened(game: Game) -> None:
@@ -64,13 +63,9 @@ class FileCommands:
     def export(self, kind: str) -> None:
         def write(path: Path) -> None:
             picture = self._picture()
-            encode = (
-                partial(png, picture.image())
-                if kind == "png"
-                else partial(bytes, picture.svg())
-                if kind == "svg"
-                else picture.csv
-            )
+            encode: Callable[[], bytes] = picture.csv
+            if kind != "csv":  # painting needs the GUI thread
+                encode = partial(png, picture.image()) if kind == "png" else partial(bytes, picture.svg())
             self._lab.jobs.start(
                 "files", lambda: write_atomically(path, encode()), lambda _: self._say(f"Saved {path.name}.")
             )
@@ -84,8 +79,7 @@ class FileCommands:
             self._folder = path.parent
             then(path)
 
-        stem = re.sub(r"[^\w ×-]+", " ", self._document.game.name[:60]).strip() or "Game"
-        suggested = self._folder / f"{stem}{ending}.{kind}"
+        suggested = self._folder / f"{file_stem(self._document.game.name)}{ending}.{kind}"
         ask_for_file(parent or self._window, title, suggested, f"{_KINDS[kind]} (*.{kind})", chosen, saving=True)
 
     def _picture(self) -> Export:

@@ -13,10 +13,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from ..model.checked import GameError
 from ..model.progress import Stopped, watched_by
-from .worker import NoAnswer, Request, Worker
+from .worker import NoAnswer, Priority, Request, Worker
 
 Lane = Literal["stage", "simulation", "files", "printing"]
 Answer = TypeVar("Answer")
+_STOPPED = NoAnswer("the work was stopped, and will start again when the design changes")
 
 
 class Task:
@@ -114,14 +115,15 @@ class Questions(QObject):
         self._requests: dict[object, tuple[Request, float]] = {}
         self._asked: set[object] = set()
 
-    def ask(self, priority: int, function: Callable[..., Answer], *arguments: Any) -> Answer | NoAnswer | None:
+    def ask(self, priority: Priority, function: Callable[..., Answer], *arguments: Any) -> Answer | NoAnswer | None:
         """The answer if it is here. If not, None, and `answered` follows."""
         key = function, arguments
         self._asked.add(key)
         if key in self._requests:
             self._requests[key][0].priority = priority
         elif key not in self._answers:
-            request = Request(function, arguments, priority, self._deliver, grace=0.25 if priority == 0 else 0)
+            grace = 0.25 if priority == Priority.MAIN_CURVE else 0
+            request = Request(function, arguments, priority, self._deliver, grace)
             self._requests[key] = request, monotonic()
             self._jobs.worker.submit(request)
         return cast("Answer | NoAnswer | None", self._answers.get(key))
@@ -150,9 +152,13 @@ class Questions(QObject):
     def stop(self) -> None:
         for key, (request, _) in list(self._requests.items()):
             self._jobs.worker.drop(request)
-            self._answers[key] = NoAnswer("the work was stopped, and will start again when the design changes")
+            self._answers[key] = _STOPPED
         self._requests.clear()
         self.answered.emit()
+
+    def resume(self) -> None:
+        """Whatever was stopped may be asked again."""
+        self._answers = {key: answer for key, answer in self._answers.items() if answer is not _STOPPED}
 
     def _deliver(self, request: Request, answer: object) -> None:
         self._jobs.post(partial(self._file, (request.function, request.arguments), answer))

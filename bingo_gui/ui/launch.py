@@ -45,6 +45,7 @@ def run(game: Game | None, path: Path | None, games: int, seed: int, worker: Wor
     first = game or load("icosahedron")
     recalled = memory.recall()
     lab = Lab(*(recalled or (first, Source(first, path))), seed, worker)
+    memory.follow(lab)
     if game and recalled:
         lab.document.open(game, path)  # Undo brings back the design that was in hand
     if path:

@@ -1,18 +1,35 @@
 """The controls under the stage."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
 
 from ..model.checked import GameError
 from ..model.words import counted
 from . import theme
 from .actions import Actions
+from .document import Document
 from .lab import Lab
+from .stage.real_dice import could_start_a_draw
 from .widgets.basics import Slider, action_button, boxed, column, label, row, set_style_flag
 
 
 class DrawBox(QLineEdit):
-    """Keeps the focus after Enter, ready for the next draw."""
+    """Keeps the focus after Enter, ready for the next draw. Keys that it has no use for stay shortcuts."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(maxLength=20)
+        self.setAccessibleName("What the real device showed")
+        self._document = document
+
+    def wants(self, event: QKeyEvent) -> bool:
+        return self.isVisible() and could_start_a_draw(self._document.game, event.text())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and not self.text():
+            event.setAccepted(self.wants(event))
+            return True
+        return super().event(event)
 
 
 class Strip(QWidget):
@@ -21,30 +38,30 @@ class Strip(QWidget):
         self.setObjectName("strip")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._lab, self._present = lab, actions["Present"]
-        names = "Draw", "Play", "Take back", "Next game", "+100", "+10,000", "Run", "Reset", "Present"
+        names = "Draw", "Play", "Take back", "Next game", "+100", "+10,000", "Run", "Reset", "Pin", "Present"
         self.buttons = {name: action_button(actions[name], "primary" if name == "Play" else "") for name in names}
-        draw, play, back, again, hundred, many, run, reset, present = self.buttons.values()
+        draw, play, back, again, hundred, many, run, reset, pin, present = self.buttons.values()
         self.speed = Slider("Speed of Play", 0, 100)
         self.speed.setToolTip("Speed of Play")
         self.speed.setValue(lab.settings.speed.value)
         self.speed.valueChanged.connect(lab.settings.speed.set)
         self._ends = label("Slow", "hint"), label("Fast", "hint")
-        self.entry = DrawBox(maxLength=20)
-        self.entry.setAccessibleName("What the real device showed")
+        self.entry = DrawBox(lab.document)
         self.entry.returnPressed.connect(self._enter)
         self._random = boxed(row(draw, play, 2, self._ends[0], self.speed, self._ends[1], spacing=6))
-        self._real = boxed(row(self.entry, back, again, spacing=6))
+        self._real = boxed(row(self.entry, back, spacing=6))
         self.count, self._bar = label(role="lead"), QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Simulating")
         tally = boxed(column(None, self.count, self._bar, None, spacing=0))
         tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        layout = row(self._random, self._real, 8, hundred, many, run, reset, 4, tally, present, spacing=6)
+        layout = row(self._random, self._real, again, 8, hundred, many, run, reset, 4, tally, pin, present, spacing=6)
         layout.setStretchFactor(tally, 1)
         self.setLayout(layout)
         settings = lab.settings
         settings.speed.changed.connect(self.speed.show_value)
         settings.real_dice.changed.connect(self._switch_dice)
-        settings.restyled.connect(self._fit)
+        for source in settings.restyled, settings.real_dice.changed, settings.keep_drawing.changed:
+            source.connect(self._fit)
         for source in lab.experiment.changed, lab.playback.changed, settings.presenting.changed:
             source.connect(self._show)
         self._real.hide()
@@ -56,8 +73,13 @@ class Strip(QWidget):
     def _fit(self) -> None:
         narrow = self.width() < theme.px(1000)
         set_style_flag(self, "narrow", narrow)
+        settings = self._lab.settings
+        draws_on = settings.real_dice.value or settings.keep_drawing.value
+        room = self.width() - theme.px(100) * draws_on
+        self.buttons["Next game"].setVisible(draws_on)
+        self.buttons["Pin"].setVisible(room > theme.px(700))
         for end in self._ends:
-            end.setVisible(self.width() > theme.px(800))
+            end.setVisible(room > theme.px(850 if narrow else 1000))
         self.speed.setFixedWidth(theme.px(70 if narrow else 120))
         self.entry.setFixedWidth(theme.px(76 if narrow else 150))
         for name, width in ("Play", 68 if narrow else 94), ("Run", 50 if narrow else 70):
@@ -71,6 +93,8 @@ class Strip(QWidget):
         self.count.setText(text if self.count.fontMetrics().horizontalAdvance(text) <= room else text.split()[0])
         self._bar.setVisible(share is not None and share < 1)
         self._bar.setValue(round(100 * (share or 0)))
+        shown = self._lab.playback.shown
+        set_style_flag(self.buttons["Next game"], "role", "primary" if shown and shown.over else "")
         self._present.setIconText("Leave" if self._lab.settings.presenting.value else "Present")
         self.entry.setPlaceholderText(
             "Type it" if self.property("narrow") else f"Type the {self._lab.document.game.draw_word}, Enter"

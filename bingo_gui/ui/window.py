@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from ..files.disk import resource
 from ..model.bingo import Bingo
 from ..model.limits import MAX_PLAYERS
+from ..model.words import shortened
 from . import theme
 from .charts.panel import Charts
 from .classroom.lesson_panel import LessonPanel
@@ -29,7 +30,7 @@ from .lab import Lab
 from .memory import Memory
 from .stage.stage import Stage
 from .strip import DrawBox, Strip
-from .widgets.basics import boxed, column, row, shortened
+from .widgets.basics import boxed, column, row
 from .widgets.note import Note
 from .widgets.painting import ARROWS
 
@@ -47,8 +48,6 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(1366, 768)
-        if memory:
-            memory.follow(lab)
         self._restyle()
         self.designer, self.stage, self.charts = Designer(lab), Stage(lab), Charts(lab)
         self.lessons = LessonPanel(lab, self.charts)
@@ -82,7 +81,8 @@ class Window(QMainWindow):
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             # Only Tab gives these the focus, and then Space is theirs, not Draw's.
             focus = self.focusWidget()
-            if event.key() == Qt.Key.Key_Space and focus and focus.focusPolicy() == Qt.FocusPolicy.TabFocus:
+            tabbed_to = focus and focus.focusPolicy() == Qt.FocusPolicy.TabFocus
+            if (event.key() == Qt.Key.Key_Space and tabbed_to) or self.strip.entry.wants(event):
                 event.accept()
                 return True
         return super().event(event)
@@ -94,7 +94,7 @@ class Window(QMainWindow):
             if not isinstance(focus, DrawBox):
                 self._desk.setFocus()
         elif key == Qt.Key.Key_Escape:
-            if not isinstance(focus, QLineEdit | QAbstractSpinBox):
+            if isinstance(focus, DrawBox) or not isinstance(focus, QLineEdit | QAbstractSpinBox):
                 self.lab.settings.presenting.set(False)
             self._desk.setFocus()
         elif key in ARROWS and focus is self._desk.focusProxy():
@@ -103,7 +103,7 @@ class Window(QMainWindow):
                 self.charts.plot.nudge(right)
             elif isinstance(game, Bingo) and not game.cards:
                 self.lab.document.change("Players", players=min(max(game.players - down, 1), MAX_PLAYERS))
-        elif self.lab.settings.real_dice.value and event.text().isalnum():
+        elif self.strip.entry.wants(event):
             self.strip.entry.setFocus()
             self.strip.entry.setText(event.text())
 
@@ -189,7 +189,7 @@ class Window(QMainWindow):
         document = self.lab.document
         name = document.source.path.name if document.source.path else document.game.name
         self.setWindowTitle(f"{shortened(name, 60).replace('[*]', '[*][*]')}[*] – Bingo Lab")
-        self.setWindowModified(document.game != document.source.game)
+        self.setWindowModified(document.modified)
 
 
 def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:

@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import IntEnum
 from time import monotonic
 from typing import Any
 
@@ -15,6 +16,15 @@ from ..solver.budget import TooBig
 
 _PATIENCE = 1.0  # seconds without a step before unwanted work is killed; a restart loses the caches
 _STEP_EVERY = 0.02
+
+
+class Priority(IntEnum):
+    """The most urgent first."""
+
+    MAIN_CURVE = 0
+    ASKED_FOR = 1
+    OTHER_CURVE = 2
+    LIVE_ODDS = 3
 
 
 @dataclass(frozen=True)
@@ -27,7 +37,7 @@ class NoAnswer:
 class Request:
     function: Callable[..., object]
     arguments: tuple[object, ...]
-    priority: int  # lowest first
+    priority: Priority
     deliver: Callable[["Request", object], None]  # called on the dispatching thread
     grace: float = 0.0  # seconds that it may go on when no longer wanted, to fill caches that its successor needs
     share_done: float | None = None
@@ -65,8 +75,9 @@ class Worker:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs,), name="Bingo Lab solver", daemon=True)
-        self.process.start()
+        process = context.Process(target=_serve, args=(theirs,), name="Bingo Lab solver", daemon=True)
+        process.start()
+        self.process = process  # only now, since another thread may kill it at any moment
         theirs.close()
 
     def _stop(self) -> None:
@@ -90,14 +101,14 @@ class Worker:
                 if self._closed or (request := self._most_urgent()) is None:
                     return
             try:
-                self._follow(request)
+                self._see_through(request)
             except (EOFError, OSError):
                 self._restart()
                 request.crashes += 1
                 if request.crashes > 2:
                     self._finish(request, NoAnswer("the solver keeps stopping; the computer may be short of memory"))
 
-    def _follow(self, request: Request) -> None:
+    def _see_through(self, request: Request) -> None:
         """Until it is answered, or has given way."""
         self._pipe.send((request.function, request.arguments))
         started = last_step = monotonic()

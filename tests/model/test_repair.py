@@ -66,3 +66,11 @@ def test_a_pin_is_labelled_with_what_differs():
     assert differences(game, 0, repaired(game, players=6, device="balls")[0], 0) == "die, 1 player"
     assert differences(game, 0, game, 0) == "this design"
     assert differences(game, 0, load("penney"), 0) == "Icosahedron Bingo"
+
+
+@pytest.mark.parametrize(
+    ("example", "change", "loss"),
+    [("class-of-30", {"layout": "ticket"}, "picked cards"), ("us-75", {"rows": 4, "columns": 4}, "free cell")],
+)
+def test_a_repair_says_what_it_takes_away(example, change, loss):
+    assert loss in repaired(load(example), **change)[1]

@@ -53,14 +53,14 @@ def test_snapshots_until_every_card_has_won(name, index):
         still_open = [prize for prize, win in enumerate(wins) if not win]
         prize = (just_won + still_open or [max(range(len(wins)), key=lambda prize: wins[prize].draw)])[0]
         assert (shot.wins, shot.prize, shot.over) == (tuple(wins), prize, all(wins))
-        assert shot.spent == all(all(pencil.won_on) for pencil in pencils)
+        assert shot.spent == (not game.repeats and len(heard) == len(game.pool))
         assert [game.pool[face] for face in shot.draws] == [numbers[0] for numbers in heard]
         assert shot.all_draws == tuple(tuple(n[c] for n in heard) for c in range(game.callers if game.cards else 0))
         assert [(card.ticked, card.lit, card.to_go, card.won_on) for card in shot.cards] == [
             (pencil.ticked, pencil.lit(prize), pencil.to_go(prize), pencil.won_on[prize]) for pencil in pencils
         ]
         assert Counter(dict(enumerate(shot.away))) == Counter(pencil.to_go(prize) for pencil in pencils)
-        if shot.spent:
+        if all(all(pencil.won_on) for pencil in pencils):
             break
         round_.draw()
         shot = round_.snapshot()
@@ -129,7 +129,7 @@ def test_a_ball_comes_only_once_whether_typed_or_drawn():
 def test_outcomes_and_drawing_on_leave_each_other_alone(name):
     asked, unasked = (finished(new_round(DEALT[name])) for _ in range(2))
     before = asked.outcomes()
-    while not asked.snapshot().spent:
+    while len(asked.snapshot().draws) < 200 and not asked.snapshot().spent:
         asked.draw()
         unasked.draw()
     assert asked.snapshot() == unasked.snapshot()

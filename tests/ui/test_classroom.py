@@ -225,3 +225,67 @@ def test_help_lists_the_keys(user):
     user.press("F1")
     text = " ".join(user.dialog.findChild(QTextBrowser).toPlainText().split())
     assert all(entry in text for entry in ("Space Draw", "H Predict first", "F5 Present", "K Pin"))
+
+
+def test_real_dice_go_on_after_every_card_on_the_stage_has_won(user):
+    user.draw()
+    user.press("D")
+    row = user.settle().shown.cards[0].cells[:3]
+    assert user.shown.draws == ()
+    user.type("".join(f"{number}\n" for number in (*row, 20, 20)))
+    assert (len(user.settle().shown.draws), user.game.classroom.lengths) == (5, ((3,),))
+    user.press("Backspace")
+    assert len(user.settle().shown.draws) == 4
+    user.click("Next game")
+    assert user.settle().shown.draws == ()
+
+
+def test_a_typed_face_is_never_a_shortcut_and_other_letters_still_are(start):
+    user = start("penney")
+    user.press("D")
+    user.click("Reset")
+    user.type("h\nt\n")
+    assert (user.settle().shown.draws, user.figure.sentence.startswith("Half")) == ((0, 1), True)
+    user.press("D")
+    assert not user.window.strip.entry.isVisible()
+
+
+def test_hiding_leaves_no_old_curve_while_other_work_is_under_way(user):
+    user.tab("Players")
+    user.click("Simulate some crowds")
+    user.press("H")
+    assert not any(series.exact for series in user.charts.figure.series)
+    assert not any(series.exact for series in user.figure.series)
+
+
+def test_closing_the_lessons_reveals_only_what_a_lesson_hid(user):
+    user.press("H", "L", "L")
+    assert user.figure.sentence.startswith("Predict first")
+    user.press("H", "L", "PgDown")
+    assert user.figure.sentence.startswith("Predict first")
+    user.press("L")
+    assert user.figure.sentence.startswith("Half")
+
+
+def test_class_data_outlives_a_change_of_rules_with_one_warning(user):
+    user.press("G")
+    user.type("9")
+    user.click("Show on the chart")
+    user.click("Balls")
+    assert (user.note, user.game.classroom.guesses) == ("The class data is from the earlier rules.", ((9,),))
+    user.click("Die")
+    assert user.note == ""
+
+
+@pytest.mark.parametrize("example", ["uk-90", "card-cycle", "penney"])
+def test_every_view_of_every_chart_can_be_exported(start, example):
+    user = start(example)
+    user.click("+100")
+    for tab in (tab for tab in TABS if tab.suits(user.game)):
+        user.tab(tab.title)
+        for _ in tab.views(user.game) or [""]:
+            export = Export(user.settle().charts, "")
+            assert not export.image().allGray()
+            assert QSvgRenderer(export.svg()).isValid()
+            assert len(export.csv().splitlines()) > 1
+            user.press("W")

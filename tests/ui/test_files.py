@@ -58,7 +58,7 @@ def test_a_failed_save_says_so_and_keeps_the_design(user, tmp_path):
 def test_the_design_in_hand_comes_back_without_the_window_closing(start, tmp_path):
     user = start(folder=tmp_path)
     user.click("Balls")
-    wait(lambda: (tmp_path / "in-hand.toml").exists())
+    wait(lambda: (tmp_path / "in-hand.json").exists())
     assert start(folder=tmp_path).game == user.game != load("icosahedron")
 
 
@@ -71,10 +71,37 @@ def test_settings_and_the_last_edit_survive_closing(start, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "damage", [b"", b"\x00\xff\xfe[[[", b"[General]\ndark=@Variant(\\0\\0\\0\\x7f)\npath=a,b\nrecent\\0=@Size(1 2)"]
+    "damage",
+    [
+        b"",
+        b"[1]",
+        b'{"game": "x", "path": "", "modified": true}',
+        b"\x00\xff\xfe[[[",
+        b"[General]\ndark=@Variant(\\0\\0\\0\\x7f)\npath=a,b\nrecent\\0=@Size(1 2)",
+    ],
 )
 @pytest.mark.qt_log_ignore("QVariant::load", extend=True)
 def test_damaged_settings_and_recovery_do_not_stop_the_launch(start, tmp_path, damage):
-    for name in "settings.ini", "in-hand.toml":
+    for name in "settings.ini", "in-hand.json":
         (tmp_path / name).write_bytes(damage)
     assert start(folder=tmp_path).facts["Mean"][0] == "14.34"
+
+
+def test_an_unsaved_design_outlives_opening_another_and_closing(start, tmp_path):
+    user = start(folder=tmp_path)
+    user.click("Balls")
+    design = user.game
+    user.choose(user.designer.picker, "Penney's game")
+    user.window.close()
+    again = start(folder=tmp_path)
+    again.menu("File", "Open recent", "Icosahedron Bingo (unsaved).toml")
+    assert again.settle().game == design
+
+
+def test_a_file_that_changed_while_the_app_was_closed_comes_back_as_it_now_is(start, tmp_path):
+    save(load("uk-90"), tmp_path / "hall.toml")
+    user = start(folder=tmp_path / "kept")
+    drop(user, tmp_path / "hall.toml")
+    user.window.close()
+    save(load("us-75"), tmp_path / "hall.toml")
+    assert start(folder=tmp_path / "kept").game == load("us-75")

@@ -97,3 +97,13 @@ def test_past_the_budget_it_says_why_and_still_simulates(start):
     assert user.figure.sentence.startswith("There is no exact answer: these cards")
     assert [series.name for series in user.figure.series] == ["Simulated"]
     assert user.totals.games == 100
+
+
+def test_renaming_keeps_the_simulated_games_and_the_chances(start):
+    user = start("two-dice")
+    user.click("+100")
+    user.tab("Winners")
+    chances = [values for _, *values in user.figure.facts]
+    user.fill(user.designer.picked.name, "Zed")
+    assert "Zed" in user.figure.x.names
+    assert ([values for _, *values in user.figure.facts], user.totals.games) == (chances, 100)

@@ -49,6 +49,8 @@ class User:
         memory = folder and Memory(folder)
         self.lab = Lab(*((memory and memory.recall()) or (game, Source(game))), seed, Worker())
         self.lab.settings.animate.set(animate)
+        if memory:
+            memory.follow(self.lab)
         self.window = Window(self.lab, memory)
         self.designer, self.stage, self.charts = self.window.designer, self.window.stage, self.window.charts
         self.window.resize(*size)

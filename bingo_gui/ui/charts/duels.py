@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from ...model.race import Race, Racer
-from ...model.words import counted, percent
+from ...model.words import counted, percent, shortened
 from ...solver.picked import head_to_head
 from ...solver.races import all_patterns, pattern_table
 from ..lab import Lab
-from ..widgets.basics import shortened
 from .figure import Figure, Table
 from .scene import Scene
 

@@ -6,7 +6,7 @@ from .scene import Scene, Tab
 
 
 def build(scene: Scene) -> Figure:
-    found = scene.ask(typeset, scene.game.rules, scene.prize, int(scene.view))
+    found = scene.ask(typeset, scene.game, scene.prize, int(scene.view))
     if not found:
         return Figure(sentence=scene.unanswered("Can you find a formula?"))
     return Figure(sentence="The mathematics behind the curve.", formula=found)

@@ -9,19 +9,33 @@ from ...model.arrays import Floats
 from ...model.bingo import Bingo
 from ...model.classroom import DataKind
 from ...model.differences import differences
+from ...model.game import player_count
 from ...model.limits import MAX_DRAWS
 from ...model.race import Race
 from ...model.results import Distribution, Exact
-from ...model.words import counted, duration, figure, percent, plural, sentence_case
+from ...model.words import counted, duration, figure, percent, plural, sentence_case, shortened
 from ...solver.races import lengths_by_winner
 from .. import theme
+from ..experiment import Pin
 from ..lab import Lab
-from ..widgets.basics import shortened
 from .figure import Axis, Figure, Mark, Series
-from .scene import NO_GAMES, Scene, Tab, Viewpoint, bars_and_dots, chance_axis, fact, fitted, method_name
+from .scene import (
+    NO_GAMES,
+    Scene,
+    Tab,
+    Viewpoint,
+    bars_and_dots,
+    chance_axis,
+    fact,
+    facts_header,
+    fitted,
+    is_approximate,
+    method_name,
+)
 
 ALL_PRIZES = "All prizes together"
 _MOST_BARS = 120
+_PIN_LOOKS = (-1, 1), (2, 2), (3, 4), (5, 5), (6, 7)  # a colour and a shape, clear of those of the main curve
 _CLASS_DATA: dict[DataKind, str] = {"guesses": "Guesses", "lengths": "Class games"}
 
 
@@ -73,27 +87,11 @@ def build(scene: Scene) -> Figure:
         series = [
             each for prize, curve in curves.items() for each in _prize_series(scene, prize, curve, bins, together)
         ]
-    for index, (pin, answer) in enumerate(pins):
-        name = (
-            "Pinned: "
-            + differences(pin.game, pin.prize, game, scene.prize)
-            + (" (approximate)" if answer.reason else "")
-        )
-        colour = theme.colours.series[(-1, 2, 3, 5, 6)[index]]
-        chances = bins.of(np.array(answer.pmf))
-        series.append(
-            Series(name, "dots", colour, bins.x, chances, shape=(1, 2, 4, 5, 7)[index], hollow=True, exact=True)
-        )
-    series += _class_series(scene, bins)
+    series += _pin_series(scene, pins, bins) + _class_series(scene, bins)
     curve = curves[scene.prize]
     y = Axis("", 0, 1.06, "percent") if bins.cumulative else chance_axis(series)
-    ending = (
-        "the race ends"
-        if isinstance(game, Race)
-        else "each prize is won"
-        if together
-        else f"{shortened(game.prize_names[scene.prize], 24)} is won"
-    )
+    won = "each prize" if together else shortened(game.prize_names[scene.prize], 24)
+    ending = "the race ends" if isinstance(game, Race) else f"{won} is won"
     return Figure(
         sentence=_sentence(scene, exact, curve),
         x=bins.axis(f"{scene.word.capitalize()} {'by' if bins.cumulative else 'on'} which {ending}"),
@@ -160,6 +158,16 @@ def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
     return series
 
 
+def _pin_series(scene: Scene, pins: list[tuple[Pin, Exact]], bins: Bins) -> list[Series]:
+    series = []
+    for (pin, answer), (shade, shape) in zip(pins, _PIN_LOOKS, strict=False):
+        kind = "Pinned, approximate" if is_approximate(answer) else "Pinned"
+        name = f"{kind}: {differences(pin.game, pin.prize, scene.game, scene.prize)}"
+        colour, chances = theme.colours.series[shade], bins.of(np.array(answer.pmf))
+        series.append(Series(name, "dots", colour, bins.x, chances, shape=shape, hollow=True, exact=True))
+    return series
+
+
 def _class_series(scene: Scene, bins: Bins) -> list[Series]:
     series = []
     for (kind, name), colour, shape in zip(_CLASS_DATA.items(), theme.colours.series[3:1:-1], (6, 4), strict=True):
@@ -176,7 +184,7 @@ def _mark(scene: Scene, exact: Exact | None, curve: Distribution | None, bins: B
     if not spread:
         return None
     draw = min(scene.marker or spread.quantile(0.5) or bins.last // 2, bins.last)
-    how = " simulated" if not curve else " approx." if exact and exact.reason else ""
+    how = " simulated" if not curve else " approx." if is_approximate(exact) else ""
     return Mark(draw + 0.5, f"Over by {scene.at(draw)}: {percent(spread.by(draw))}{how}")
 
 
@@ -196,38 +204,25 @@ def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> 
         return f"A game takes {figure(exact.mean)} {plural(scene.word)} on average. Most run far beyond this chart."
     if curve.on(half) > 1 - 1e-9:
         return f"Every game ends on {scene.at(half)}."
-    start = f"{'About half' if exact.reason else 'Half'} of all games are over by {scene.at(half)}"
+    start = f"{'About half' if is_approximate(exact) else 'Half'} of all games are over by {scene.at(half)}"
     return start + ("." if most is None else f", and 9 in 10 by {scene.at(most)}.")
 
 
 def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tuple[tuple[str, ...], ...]:
     totals, played = scene.totals, scene.totals.distribution
     rows = [
-        ("", "Approx." if exact and exact.reason else "Exact", "Simulated"),
+        facts_header(exact),
         fact("Mean", figure(exact.mean) if exact else None, figure(totals.mean)),
-        fact(
-            "Most likely",
-            figure(curve.mode if curve.by(MAX_DRAWS) > 0.5 else None) if curve else None,
-            figure(played.mode),
-        ),
+        fact("Most likely", figure(curve.mode) if curve and curve.by(MAX_DRAWS) > 0.5 else None, figure(played.mode)),
         fact("Median", figure(curve.quantile(0.5)) if curve else None, figure(played.quantile(0.5))),
         fact("Spread (SD)", figure(exact.sd) if exact else None, figure(totals.sd)),
     ]
-    if scene.game.player_names[1:] or (isinstance(scene.game, Bingo) and scene.game.players > 1):
-        rows.append(
-            fact(
-                "Shared prize",
-                percent(exact.tie) if exact else None,
-                percent(totals.ties / totals.games if totals.games else None),
-            )
-        )
+    if player_count(scene.game) > 1:
+        tied = totals.ties / totals.games if totals.games else None
+        rows.append(fact("Shared prize", percent(exact.tie) if exact else None, percent(tied)))
     if seconds := scene.game.classroom.seconds_per_draw:
-        rows.append(
-            fact(
-                "Mean time",
-                *(duration(mean * seconds) if mean else None for mean in (exact and exact.mean, totals.mean)),
-            )
-        )
+        means = exact.mean if exact else None, totals.mean
+        rows.append(fact("Mean time", *(duration(mean * seconds) if mean else None for mean in means)))
     return tuple(rows)
 
 
@@ -241,7 +236,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
         notes.append(
             f"{sentence_case(counted(unfinished, 'game'))} hit the limit, and cannot count in the simulated mean."
         )
-    elif exact and exact.sd and not exact.reason and totals.games >= 30:
+    elif exact and exact.sd and not is_approximate(exact) and totals.games >= 30:
         margin = float(f"{1.96 * exact.sd / totals.games**0.5:.2g}")
         notes.append(
             f"With {totals.games:,} games, the simulated mean lands within ±{margin:,g} "

@@ -7,9 +7,8 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...model.words import percent
+from ...model.words import percent, shortened
 from .. import theme
-from ..widgets.basics import shortened
 from ..widgets.painting import CENTRE, LEFT, RIGHT, box, text_width, write
 from .figure import Figure, Series
 from .marks import paint_sample

@@ -101,7 +101,8 @@ class Charts(QFrame):
         for source in settings.table.changed, settings.restyled:
             source.connect(self.refresh)
         settings.restyled.connect(self._fit)
-        settings.hide_exact.changed.connect(self._draw)  # at once, so that an export cannot slip in before it
+        settings.hide_exact.changed.connect(self._draw_afresh)
+        lab.document.rules_changed.connect(self.questions.resume)
         lab.experiment.landed.connect(lambda: self.plot.drop.start() if settings.animate.value else None)
         self._soon.timeout.connect(self._draw)
         self._grey.timeout.connect(lambda: self._draw(patient=False))
@@ -143,12 +144,17 @@ class Charts(QFrame):
                 self.tabs.setTabVisible(index, tab.suits(game))
                 self.tabs.updateGeometry()
 
+    def _draw_afresh(self) -> None:
+        """At once, and with no old curve, so that a hidden answer cannot linger or be exported."""
+        self._drawn = None
+        self._draw(patient=False)
+
     def _draw(self, *, patient: bool = True) -> None:
         self._offer_tabs()
         self._soon.stop()
         document, views = self._lab.document, self.tab.views(self._lab.document.game)
         if self._subject != (subject := (document.source, document.prize)):
-            self._subject, self.viewpoint.marker = subject, None
+            self._subject, self.viewpoint.marker, self.viewpoint.slider = subject, None, None
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
@@ -193,7 +199,7 @@ class Charts(QFrame):
         self.refresh()
 
     def _slide(self, draws: int) -> None:
-        self.viewpoint.marker = draws
+        self.viewpoint.slider = draws
         self.refresh()
 
     def _point(self, x: float) -> None:
@@ -210,6 +216,6 @@ def _with_old_curve(figure: Figure, old: Figure) -> Figure:
     """Greyed, and on its own axes, until the new one comes."""
     curves = [series for series in old.series if series.exact]
     grey = tuple(replace(series, colour=theme.colours.border, in_legend=False, in_table=False) for series in curves)
-    if not grey or (any(figure.series) and figure.x.step != old.x.step):
+    if not grey or (figure.series and figure.x.step != old.x.step):
         return figure
     return replace(figure, x=figure.x if figure.series else old.x, y=old.y, series=figure.series + grey)

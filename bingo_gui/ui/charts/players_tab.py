@@ -1,7 +1,6 @@
 """Players: how the game shortens as the crowd grows."""
 
 from dataclasses import replace
-from math import log10
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from .. import theme
 from ..lab import Lab
 from .figure import Axis, Figure, Mark, Series
 from .length_tab import Bins
-from .scene import Scene, Tab, Viewpoint, chance_axis, fact, is_dealt
+from .scene import Scene, Tab, Viewpoint, chance_axis, fact, is_approximate, is_dealt
 
 SIMULATE, INDEPENDENT = "Simulate some crowds", "If cards were independent"
 _SIMULATED = (*STACKED, 1_000, 10_000, 100_000)
@@ -64,7 +63,7 @@ def build(scene: Scene) -> Figure:
         notes.append("These cards are independent, so the curve is the minimum of n one-card games.")
     top = max((float(each.y.max()) for each in series), default=10)
     value = "" if not exact else f"{percent(exact.tie)} tie" if ties else f"mean {figure(exact.mean)}"
-    value += " approx." if exact and exact.reason else ""
+    value += " approx." if is_approximate(exact) else ""
     return Figure(
         sentence=_sentence(scene, chosen, ties),
         x=_CROWD,
@@ -136,7 +135,8 @@ def _facts(curve: PlayerCurve | None, counts: tuple[int, ...]) -> tuple[tuple[st
     if not curve:
         return ()
     rows = (fact(f"{n:,}", figure(curve.mean[COUNTS.index(n)]), percent(curve.tie[COUNTS.index(n)])) for n in counts)
-    return ("Players", "Mean", "Tie"), *rows
+    about = "≈ " if curve.approximate else ""
+    return ("Players", f"{about}Mean", f"{about}Tie"), *rows
 
 
 def _stack(scene: Scene, curve: PlayerCurve | None) -> Figure:
@@ -146,11 +146,12 @@ def _stack(scene: Scene, curve: PlayerCurve | None) -> Figure:
     bins = Bins.reaching(max(curve.stacked[1].quantile(0.99) or 0, 6))
     series = [
         Series(
-            counted(n, "player"),
+            counted(n, "player") + (", approximate" if curve.approximate else ""),
             "bars",
             theme.colours.exact,
             bins.x,
             bins.of(curve.stacked[n].chances),
+            shape=1 if curve.approximate else 0,
             exact=True,
             in_legend=False,
         )
@@ -169,8 +170,8 @@ def _stack(scene: Scene, curve: PlayerCurve | None) -> Figure:
 
 def _set_players(lab: Lab, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
     if shown.x.kind == "log":
-        players = min(max(x, 1), MAX_PLAYERS)
-        lab.document.change("Players", players=int(round(round(players), 1 - int(log10(players)))))
+        two_figures = float(f"{min(max(x, 1), MAX_PLAYERS):.2g}")
+        lab.document.change("Players", players=round(two_figures))
 
 
 TAB = Tab("Players", build, lambda game: {"mean": "Mean", "stack": "Shapes", "ties": "Ties"}, is_dealt, _set_players)

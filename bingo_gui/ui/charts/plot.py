@@ -7,13 +7,16 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAn
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsRectItem, QToolTip
 
+from ...model.words import shortened
 from .. import theme
-from ..widgets.basics import shortened, tip
+from ..widgets.basics import tip
 from ..widgets.painting import ARROWS, text_width
 from . import marks
 from .axes import position, ticks
 from .figure import Figure
 from .overlay import Overlay
+
+_FILLS, _LATEST, _HOLLOW, _SOLID = 1, 2, 3, 4  # from back to front
 
 
 class Plot(pg.GraphicsView):  # type: ignore[misc]
@@ -37,7 +40,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.latest = QGraphicsRectItem()
         self.latest.setBrush(pg.mkBrush(theme.GOLD))
         self.latest.setPen(pg.mkPen("#a07800"))
-        self.latest.setZValue(1.5)  # over the bars, under the dots
+        self.latest.setZValue(_LATEST)
         self._chart.vb.addItem(self.latest, ignoreBounds=True)
         self._items: dict[object, list[Any]] = {}
         self._figure = Figure(sentence="")
@@ -83,7 +86,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def paint_for_export(self, painter: QPainter) -> None:
         """Symbols are drawn afresh, since their cached pixmaps would blur."""
-        items = [item for group in self._items.values() for item in group]
+        items = [item for group in self._items.values() for item in group if isinstance(item, pg.GraphicsItem)]
         for item in items:
             item.setExportMode(True, {"antialias": True})
         self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())
@@ -98,19 +101,18 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def hover_text(self, x: float) -> str:
         figure, axis = self._figure, self._figure.x
-        places = {place for series in figure.series for place in series.x.tolist()}
+        named = [series for series in figure.series if series.in_table]
+        places = {place for series in named for place in series.x.tolist()}
         if not places:
             return ""
         nearest = min(places, key=lambda place: abs(position(axis, place) - position(axis, x)))
-        lines = [" ".join([*(axis.title.split()[:1] if axis.kind != "names" else []), axis.text(nearest)])]
-        for series in figure.series:
-            for index in (series.x == nearest).nonzero()[0] if series.in_table else ():
-                start = (
-                    f"{figure.y.text(series.base[index])} to "
-                    if series.style == "band" and not isinstance(series.base, float)
-                    else ""
-                )
-                lines.append(f"{shortened(series.name, 48)}: {start}{figure.y.text(series.y[index])}")
+        lines = [axis.text(nearest) if axis.kind == "names" else f"{axis.title.split()[0]} {axis.text(nearest)}"]
+        for series in named:
+            for index in (series.x == nearest).nonzero()[0]:
+                value = figure.y.text(series.y[index])
+                if series.style == "band" and not isinstance(series.base, float):
+                    value = f"{figure.y.text(series.base[index])} to {value}"
+                lines.append(f"{shortened(series.name, 48)}: {value}")
         return "\n".join(lines)
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
@@ -167,7 +169,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
                 continue
             self._items[key] = marks.items(series, self._figure.x, pixels_a_step)
             for item in self._items[key]:
-                item.setZValue(1 + (series.style not in ("bars", "band")) * (1 + (not series.hollow)))
+                item.setZValue(_FILLS if series.style in ("bars", "band") else _HOLLOW if series.hollow else _SOLID)
                 self._chart.vb.addItem(item, ignoreBounds=True)
         for item in (item for group in old.values() for item in group):
             self._chart.vb.removeItem(item)

@@ -17,7 +17,7 @@ from .. import theme
 from ..experiment import Pin
 from ..jobs import Answer, Questions
 from ..lab import Lab
-from ..worker import NoAnswer
+from ..worker import NoAnswer, Priority
 from .figure import Axis, Figure, Series, Table
 
 NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
@@ -30,6 +30,7 @@ class Viewpoint:
     views: dict[str, str] = field(default_factory=dict)  # for each tab
     switches: set[str] = field(default_factory=set)
     marker: int | None = None  # a draw; None is the tab's own choice
+    slider: int | None = None
 
 
 class Scene:
@@ -41,7 +42,8 @@ class Scene:
         self.latest = lab.experiment.latest[self.prize].totals if lab.experiment.latest else None
         self.seed, self.hidden = lab.experiment.seed, lab.settings.hide_exact.value
         self.pins: tuple[Pin, ...] = () if self.hidden else lab.experiment.pins
-        self.view, self.switches, self.marker = view, viewpoint.switches, viewpoint.marker
+        self.view, self.switches = view, viewpoint.switches
+        self.marker, self.slider = viewpoint.marker, viewpoint.slider
         self.word = self.game.draw_word
         self.pending = False  # something was asked for that has not come yet
         self.failure = ""
@@ -67,7 +69,7 @@ class Scene:
         """Anything else from the worker."""
         if self.hidden and exact:
             return None
-        answer = self._questions.ask(1, function, *arguments)
+        answer = self._questions.ask(Priority.ASKED_FOR, function, *arguments)
         self.pending |= answer is None
         if isinstance(answer, NoAnswer):
             self.failure = answer.reason
@@ -105,8 +107,16 @@ def is_dealt(game: Game) -> bool:
     return isinstance(game, Bingo) and not game.cards
 
 
+def is_approximate(exact: Exact | None) -> bool:
+    return exact is not None and exact.method == "approximate"
+
+
 def method_name(exact: Exact | None) -> str:
-    return "Approximate" if exact and exact.method == "approximate" else "Exact"
+    return "Approximate" if is_approximate(exact) else "Exact"
+
+
+def facts_header(exact: Exact | None, corner: str = "") -> tuple[str, ...]:
+    return corner, "Approx." if is_approximate(exact) else "Exact", "Simulated"
 
 
 def bars_and_dots(x: Floats, simulated: Floats | None, exact: Floats | None, name: str = "Exact") -> list[Series]:
@@ -120,11 +130,12 @@ def bars_and_dots(x: Floats, simulated: Floats | None, exact: Floats | None, nam
 
 def chance_axis(series: list[Series]) -> Axis:
     """A handful of games makes very tall bars. They are cut off, or they would flatten the exact curve."""
-    peaks = {
-        exact: max((float((s.y + s.base).max(initial=0)) for s in series if s.exact == exact), default=0)
-        for exact in (True, False)
-    }
-    top = max(peaks[True] * 1.12, min(peaks[False] * 1.04, 2.4 * peaks[True] or 2)) or 0.2
+
+    def peak(*, exact: bool) -> float:
+        return max((float((s.y + s.base).max(initial=0)) for s in series if s.exact == exact), default=0)
+
+    curve, bars = peak(exact=True), peak(exact=False) * 1.04
+    top = max(curve * 1.12, min(bars, 2.4 * curve)) if curve else bars or 0.2
     return Axis("", 0, min(top, 1.06), "percent")
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from ...model.words import counted, figure, plural
 from .. import theme
 from .figure import Axis, Figure, Series
-from .scene import NO_GAMES, Scene, Tab, fact, method_name
+from .scene import NO_GAMES, Scene, Tab, fact, facts_header, is_approximate, method_name
 
 
 def build(scene: Scene) -> Figure:
@@ -19,7 +19,9 @@ def build(scene: Scene) -> Figure:
         width, colour, middle = 1.96 * exact.sd / np.sqrt(x), theme.colours.exact, np.full(len(x), exact.mean)
         series.append(Series("95% funnel", "band", colour, x, middle + width, middle - width, exact=True))
         series.append(
-            Series(f"{method_name(exact)} mean", "dashed", colour, x, middle, shape=int(bool(exact.reason)), exact=True)
+            Series(
+                f"{method_name(exact)} mean", "dashed", colour, x, middle, shape=int(is_approximate(exact)), exact=True
+            )
         )
         reach = max(1.3 * exact.sd, 0.5)
         low, high = exact.mean - reach, exact.mean + reach
@@ -36,6 +38,8 @@ def build(scene: Scene) -> Figure:
     else:
         sentence = "The more games, the closer their mean comes to the true one."
     note = "At any point, 19 runs in 20 are inside the funnel. A hundred times the games makes it ten times narrower."
+    if is_approximate(exact):
+        note = "The funnel is round an approximate mean, so with many games the simulation may settle outside it."
     if totals.finished < totals.games:
         note = "Games that hit the limit are left out, so the simulated mean falls short."
     return Figure(
@@ -45,7 +49,7 @@ def build(scene: Scene) -> Figure:
         series=tuple(series),
         empty=NO_GAMES,
         facts=(
-            ("", "Approx." if exact and exact.reason else "Exact", "Simulated"),
+            facts_header(exact),
             fact("Mean", figure(exact.mean) if exact else None, figure(totals.mean)),
             fact("Funnel now", margin, None),
         ),

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
+from ...model.words import shortened
 from .. import theme
-from ..widgets.basics import Slider, boxed, button, check_box, column, label, row, set_style_flag, shortened, tip
+from ..widgets.basics import Slider, boxed, button, check_box, column, label, row, set_style_flag, tip
 from .figure import Figure
 
 _EXPLAINED = {
@@ -20,6 +21,7 @@ _EXPLAINED = {
     "Simulated": "Measured from the games that the computer has really played.",
     "Alone": "How long this pattern takes to turn up, on average, when it has no rival.",
 }
+_HEADING_ROLES = {"Exact": "exact", "Approx.": "exact", "Simulated": "simulated", "Sim.": "simulated"}
 
 
 class Summary(QWidget):
@@ -90,9 +92,7 @@ class Summary(QWidget):
             cell.setVisible((r, c) in texts)
             cell.setText(shortened(text, 15 if len(facts[0] if facts else ()) < 4 else 9) if c == 0 else text)
             cell.setToolTip(tip(_EXPLAINED.get(text, text if text != cell.text() else "")))
-            heading = {"Exact": "exact", "Approx.": "exact", "Simulated": "simulated", "Sim.": "simulated"}.get(
-                text, "heading"
-            )
+            heading = _HEADING_ROLES.get(text, "heading")
             set_style_flag(cell, "role", heading if r == 0 else "figure" if c == 1 else "fact")
         while len(self._rules) < len(facts) - 1:
             self._rules.append(QFrame())

@@ -6,8 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
+from ...model.words import shortened
 from .. import theme
-from ..widgets.basics import shortened, tip
+from ..widgets.basics import tip
 from ..widgets.painting import CENTRE
 from .figure import Table
 

@@ -37,7 +37,7 @@ def _at_the_win(scene: Scene) -> Figure:
 def _after_draws(scene: Scene) -> Figure:
     game, totals, cells = scene.bingo, scene.totals, len(scene.bingo.numbered_cells)
     most = min(len(game.pool) * (9 if game.device == "two dice" else 4 if game.repeats else 1), MAX_TICK_DRAWS)
-    draws = min(scene.marker or max(len(game.pool) // 2, 1), most)
+    draws = min(scene.slider or max(len(game.pool) // 2, 1), most)
     by_draw, played = scene.ask(ticks_after, replace(game.rules, players=1), most), None
     if totals.tallied:
         at_least = np.array([totals.tallied, *totals.tick_draws[:, :draws].sum(axis=1), 0]) / totals.tallied

@@ -11,16 +11,27 @@ from ...model.game import Game, player_count
 from ...model.limits import MAX_SHARING
 from ...model.race import Race
 from ...model.results import Exact
-from ...model.words import figure, listed, percent
+from ...model.words import figure, listed, percent, shortened
 from ...simulation.totals import KINDS
 from ...solver.answers import sharing
 from ...solver.races import waits_alone
 from .. import theme
 from ..lab import Lab
-from ..widgets.basics import shortened
 from . import duels
 from .figure import Axis, Figure, Mark, Series
-from .scene import NO_GAMES, Scene, Tab, Viewpoint, bars_and_dots, chance_axis, fact, fitted, method_name
+from .scene import (
+    NO_GAMES,
+    Scene,
+    Tab,
+    Viewpoint,
+    bars_and_dots,
+    chance_axis,
+    fact,
+    facts_header,
+    fitted,
+    is_approximate,
+    method_name,
+)
 
 _RANKED = 5
 _IN_WORDS = dict(
@@ -123,7 +134,7 @@ def _sharing(scene: Scene) -> Figure:
         np.arange(count, dtype=float), played, None if theory is None else theory[:count], method_name(exact)
     )
     names = [f"{n} or more" if n == MAX_SHARING < player_count(scene.game) else str(n) for n in range(1, count + 1)]
-    about = "about " * bool(exact and exact.reason)
+    about = "about " * is_approximate(exact)
     rows = (
         fact(name, *(None if x is None else percent(x[i]) for x in (theory, played))) for i, name in enumerate(names)
     )
@@ -136,7 +147,7 @@ def _sharing(scene: Scene) -> Figure:
         y=chance_axis(series),
         series=tuple(series),
         empty=NO_GAMES,
-        facts=(("Winners", "Approx." if about else "Exact", "Simulated"), *rows),
+        facts=(facts_header(exact, "Winners"), *rows),
         footnote=f"Approximate: {exact.reason}." if exact and exact.reason else "",
     )
 

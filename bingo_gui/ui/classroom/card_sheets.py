@@ -11,10 +11,8 @@ from ...model.cards import BLANK, Grid, as_grid
 from ...model.checked import GameError
 from ...model.patterns import NAMED
 from ...model.progress import checkpoint
-from ...model.words import rule
+from ...model.words import rule, shortened
 from .. import theme
-from ..stage.ball_machine import band_letters
-from ..widgets.basics import shortened
 from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, thumbnail, write
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
@@ -74,7 +72,7 @@ class Sheets:
         write(painter, heading.adjusted(0, 0, -taken - line / 2, 0), title, theme.bold(line * 0.66), _INK, LEFT)
         area.setTop(heading.bottom() + line / 4)
         area.setBottom(self._paint_rules(painter, area, line, blank=numbers is None) - line / 4)
-        letters = band_letters(game) if numbers and not name else ""
+        letters = game.band_letters if numbers and not name else ""
         side = min(area.width() / game.columns, area.height() / (game.rows + 0.6 * bool(letters)))
         width = min(area.width(), side * 1.3 * game.columns)
         grid = QRectF(area.center().x() - width / 2, area.top() + 0.6 * side * bool(letters), width, side * game.rows)

@@ -7,14 +7,14 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from ...model.cards import read_cell, text_grid
-from ...model.words import counted
+from ...model.words import counted, shortened
 from ...simulation.bingo_round import check_claim
 from ...simulation.snapshot import CardView
 from .. import theme
 from ..jobs import Task
 from ..lab import Lab
 from ..stage.card_picture import CardFace, CardShape, card_picture
-from ..widgets.basics import label, row, shortened
+from ..widgets.basics import label, row
 from ..widgets.dialog import Dialog
 from ..widgets.painting import painting
 from ..widgets.speech import announce

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QInputDialog, QPlainTextEdit, QWidget
 from ...files.class_data import read_values
 from ...model.checked import GameError
 from ...model.classroom import DataKind
-from ...model.words import counted, plural
+from ...model.words import counted, plural, shortened
 from .. import theme
 from ..document import Document
-from ..widgets.basics import button, column, label, row, set_style_flag, shortened
+from ..widgets.basics import button, column, label, row, set_style_flag
 from ..widgets.dialog import Dialog
 
 _TITLES: dict[DataKind, str] = {"guesses": "Guesses", "lengths": "Games played in class"}

@@ -22,6 +22,7 @@ class LessonPanel(QFrame):
         self._lab, self._charts = lab, charts
         self._lessons: list[Lesson] = []
         self._number, self._answered = 0, False
+        self._hiding = False  # whether it was a step, and not the teacher, that hid the answers
         self.chooser = Chooser("Lesson")
         self.chooser.setPlaceholderText("Choose a lesson")
         self.chooser.activated.connect(lambda: self._go_to(0))
@@ -52,7 +53,7 @@ class LessonPanel(QFrame):
             self.chooser.addItems([lesson.title for lesson in self._lessons])
             self.chooser.view().setMinimumWidth(self.chooser.view().sizeHintForColumn(0) + 24)
         self.setVisible(self.isHidden())
-        if self.isHidden():
+        if self.isHidden() and self._hiding:
             self._lab.settings.hide_exact.set(False)
         self._show()
         self.toggled.emit()
@@ -75,14 +76,12 @@ class LessonPanel(QFrame):
         step, lab = self._steps[number], self._lab
         self._number = number
         lab.settings.hide_exact.set(step.hide)
-        self._answered = False
+        self._answered, self._hiding = False, step.hide
         game, in_hand = step.game(step.change), lab.document.game
         if game.rules != in_hand.rules and not (step.keep_edits and game.name == in_hand.name):
-            lab.document.open(
-                replace(game, classroom=replace(in_hand.classroom, printed=()))
-                if number and game.name == in_hand.name
-                else game
-            )
+            if number and game.name == in_hand.name:  # what the class has found stays for the later steps
+                game = replace(game, classroom=replace(in_hand.classroom, printed=()))
+            lab.document.open(game)
         lab.document.choose_prize(0)
         lab.experiment.set_pins(*(Pin(step.game(change), 0) for change in step.pin))
         if (wanted := step.games - lab.experiment.ledger.games) > 0:
@@ -96,7 +95,7 @@ class LessonPanel(QFrame):
         self._follow_hiding(False)
 
     def _follow_hiding(self, hidden: bool) -> None:
-        self._answered = not hidden
+        self._answered, self._hiding = not hidden, False
         self._show()
 
     def _show(self) -> None:

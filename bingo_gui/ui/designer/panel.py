@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...files.game_file import EXAMPLES, load
 from ...model.bingo import Bingo
+from ...model.words import shortened
 from ..lab import Lab
-from ..widgets.basics import Chooser, boxed, button, column, row, scrolling, shortened, tip
+from ..widgets.basics import Chooser, boxed, button, column, row, scrolling, tip
 from .card_section import CardSection
 from .picked_cards import PickedCards
 from .players_section import PlayersSection
@@ -62,8 +63,10 @@ class Designer(QWidget):
         self.picker.update()
         self.picker.setToolTip("" if self._lab.settings.hide_exact.value else tip(game.description[:1000]))
         is_bingo = isinstance(game, Bingo)
-        for widget in self._bingo, self._pick, self.race, self.race.reply:
-            widget.setVisible(is_bingo == (widget in (self._bingo, self._pick)))
+        for widget in self._bingo, self._pick:
+            widget.setVisible(is_bingo)
+        for widget in self.race, self.race.reply:
+            widget.setVisible(not is_bingo)
         if isinstance(game, Bingo):
             self._pick.setText("Deal the cards" if game.cards else "Pick own cards")
             for section in self.card, self.players, self.picked, self.prizes:

@@ -11,6 +11,7 @@ from ...model.drawing import Drawing, gallery, revised
 from ...model.layouts import TICKET_PATTERNS
 from ...model.limits import MAX_PATTERNS
 from ...model.patterns import NAMED, fits
+from ...model.tuples import spliced
 from ..document import Document
 from ..widgets.basics import boxed, button, check_box, column, label, row
 from ..widgets.segmented import Segmented
@@ -111,7 +112,7 @@ class PatternEditor(QWidget):
         game, index = self._document.bingo, self._document.prize
         prize = game.prizes[index]
         prize = revised(prize, patterns or prize.patterns, need or prize.need, game.rows, game.columns)
-        return self._document.change(text, prizes=(*game.prizes[:index], prize, *game.prizes[index + 1 :]))
+        return self._document.change(text, prizes=spliced(game.prizes, index, prize))
 
     def _tick(self, word: str, wanted: bool) -> None:
         game = self._document.bingo

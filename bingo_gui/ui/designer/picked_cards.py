@@ -16,10 +16,11 @@ from ...model.cards import BLANK, Card, Grid, as_grid
 from ...model.checked import GameError
 from ...model.limits import MAX_PICKED
 from ...model.repair import filled
-from ...model.words import counted
+from ...model.tuples import spliced
+from ...model.words import counted, shortened
 from ...simulation.dealing import deal_different
 from ..lab import Lab
-from ..widgets.basics import Chooser, button, column, label, row, shortened, tip
+from ..widgets.basics import Chooser, button, column, label, row, tip
 from ..widgets.dialog import ask_for_file
 
 _CLASS_SIZE = 30
@@ -128,8 +129,7 @@ class PickedCards(QWidget):
             self._document.choose_card(len(cards))
 
     def _replace(self, text: str, *others: Card) -> None:
-        cards, index = self._document.bingo.cards, self._document.card
-        self._document.change(text, cards=(*cards[:index], *others, *cards[index + 1 :]))
+        self._document.change(text, cards=spliced(self._document.bingo.cards, self._document.card, *others))
 
     def _add(self) -> None:
         self._append("Add a card", (f"Card {n}" for n in count(len(self._names) + 1)), self._new_numbers())

@@ -9,6 +9,7 @@ from ...model.bingo import Bingo, Prize
 from ...model.drawing import usual_prizes
 from ...model.limits import MAX_PATTERNS, MAX_PRIZES
 from ...model.patterns import expand
+from ...model.tuples import spliced
 from ..document import Document
 from ..widgets.basics import boxed, button, column, label, on_button, row
 from ..widgets.flow import Flow
@@ -65,9 +66,9 @@ class PrizeSection(QWidget):
         prizes, index = self._document.bingo.prizes, self._document.prize
         if name.strip():
             renamed = replace(prizes[index], name=name.strip())
-            self._document.change("Rename a prize", prizes=(*prizes[:index], renamed, *prizes[index + 1 :]))
+            self._document.change("Rename a prize", prizes=spliced(prizes, index, renamed))
 
     def _remove(self) -> None:
         game, index = self._document.bingo, self._document.prize
-        prizes = game.prizes[:index] + game.prizes[index + 1 :]
+        prizes = spliced(game.prizes, index)
         self._document.change("Remove a prize", prizes=prizes, classroom=game.classroom.without_prize(index))

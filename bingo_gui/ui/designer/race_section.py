@@ -14,7 +14,7 @@ from ..jobs import Questions
 from ..lab import Lab
 from ..widgets.basics import boxed, button, column, label, tip
 from ..widgets.segmented import Segmented
-from ..worker import NoAnswer
+from ..worker import NoAnswer, Priority
 from .edit_slider import EditSlider
 from .racer_row import RacerRow
 
@@ -49,8 +49,9 @@ class RaceSection(QWidget):
                 self.add,
             )
         )
-        self._questions.answered.connect(self._follow_reply)
-        lab.document.rules_changed.connect(self._follow_reply)
+        self._questions.answered.connect(self._check_on_reply)
+        lab.document.rules_changed.connect(self._check_on_reply)
+        self._hidden.changed.connect(self._check_on_reply)
 
     @property
     def _race(self) -> Race:
@@ -96,25 +97,26 @@ class RaceSection(QWidget):
 
     def _ask_for_reply(self) -> None:
         self._replying_to = None if self._replying_to else self._race.rules
-        self._follow_reply()
+        self._check_on_reply()
 
-    def _follow_reply(self) -> None:
+    def _check_on_reply(self) -> None:
         race, answer = self._document.game, None
         with self._questions.afresh():
-            if isinstance(race, Race) and self._replying_to == race.rules:
+            if isinstance(race, Race) and self._replying_to == race.rules and not self._hidden.value:
                 race = race if len(race.players) > 1 else _with_newcomer(race)
-                answer = self._questions.ask(1, best_reply, race.rules)
+                answer = self._questions.ask(Priority.ASKED_FOR, best_reply, race.rules)
         self._replying_to = self._replying_to if self._questions.waiting else None
         if isinstance(answer, NoAnswer):
             self._document.refuse(answer.reason)
         elif answer and isinstance(race, Race):
             (pattern, tried_all), (*rivals, player) = answer, race.players
             among = "" if tried_all else ", of those that lead into a rival's pattern"
-            game, note = (
-                replace(race, players=(*rivals, Racer(player.name, pattern))),
-                f"{player.name}'s best reply is {pattern}{among}.",
-            )
-            self._document.edit("Best reply", game, note) if game != self._race else self._document.refuse(note)
+            game = replace(race, players=(*rivals, Racer(player.name, pattern)))
+            note = f"{player.name}'s best reply is {pattern}{among}."
+            if game == self._race:
+                self._document.refuse(note)
+            else:
+                self._document.edit("Best reply", game, note)
         elif isinstance(race, Race):
             self.show_game(self._race)
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.limits import MAX_RUN
 from ...model.race import Race, Racer
+from ...model.tuples import spliced
 from ..document import Document
 from ..widgets.basics import boxed, button, column, on_button, row, set_style_flag
 from ..widgets.flow import Flow
@@ -49,8 +50,7 @@ class RacerRow(QWidget):
         self.longer.setEnabled(len(self._pattern) < MAX_RUN)
 
     def _replace(self, *others: Racer) -> None:
-        players = self._race.players
-        self._document.change("Players", players=(*players[: self._index], *others, *players[self._index + 1 :]))
+        self._document.change("Players", players=spliced(self._race.players, self._index, *others))
 
     def _spell(self, pattern: str) -> None:
         self._replace(Racer(self._race.players[self._index].name, pattern))

@@ -28,10 +28,6 @@ _MOST_IN_GLOBE = 100
 _RELEASED = 0.45  # the share of the motion after which the ball is in the chute
 
 
-def band_letters(game: Bingo) -> str:
-    return "BINGO" if len(game.bands) == 5 else ""
-
-
 @lru_cache(maxsize=400)
 def _ball(colour: str, number: str, letter: str, radius: int, ratio: float) -> QPixmap:
     pixmap, centre = blank_pixmap(2 * radius, 2 * radius, ratio), QPointF(radius, radius)
@@ -68,7 +64,7 @@ def _heap(count: int) -> tuple[float, list[tuple[float, float]]]:
 
 class BallMachine(Device):
     def __init__(self, game: Bingo) -> None:
-        self._pool, self._letters = game.pool, band_letters(game)
+        self._pool, self._letters = game.pool, game.band_letters
         bands = game.bands or column_bands(*game.numbers, min(max(round(len(game.pool) / 10), 3), 9))
         self._band = [index for index, band in enumerate(bands) for _ in band]
         self._mixed = sorted(range(len(game.pool)), key=lambda face: face * 0.618034 % 1)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.bingo import Bingo
 from ...model.cards import BLANK, Card, as_grid, read_cell
+from ...model.tuples import spliced
 from ..lab import Lab
 from ..widgets.basics import label, set_style_flag
 from ..widgets.painting import ARROWS, cell_at
@@ -28,7 +29,7 @@ class CardEditor(QObject):
         self.box.textEdited.connect(self._clear_fault)
         for watched in cards, self.box:
             watched.installEventFilter(self)
-        cards.arranged.connect(self._follow)
+        cards.arranged.connect(self._track_cursor)
 
     @property
     def _game(self) -> Bingo | None:
@@ -41,16 +42,14 @@ class CardEditor(QObject):
             return False
         player, index = self._cards.cursor_cell
         card, number = game.cards[player], read_cell(text)
-        grid = as_grid((*card.cells[:index], number, *card.cells[index + 1 :]), game.columns)
+        grid = as_grid(spliced(card.cells, index, number), game.columns)
         if fault := game.form.cell_fault(index, number) or game.form.fault(grid):
             self._open(text)
             self._mark_fault(fault)
             return False
         self._close()
         self._move(0, 1)
-        self._document.change(
-            "Change a number", cards=(*game.cards[:player], Card(card.name, grid), *game.cards[player + 1 :])
-        )
+        self._document.change("Change a number", cards=spliced(game.cards, player, Card(card.name, grid)))
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -115,7 +114,7 @@ class CardEditor(QObject):
             row, column = divmod(index, game.columns)
             announce(self._cards, f"{card.name}, row {row + 1}, column {column + 1}: {card.cells[index]}")
 
-    def _follow(self) -> None:
+    def _track_cursor(self) -> None:
         game, cursor, moment = self._game, self._cards.cursor_cell, self._playback.shown
         self._cards.setFocusPolicy(Qt.FocusPolicy.StrongFocus if game else Qt.FocusPolicy.NoFocus)
         self._cards.setCursor(Qt.CursorShape.PointingHandCursor if game else Qt.CursorShape.ArrowCursor)

@@ -13,7 +13,6 @@ from ...simulation.snapshot import CardView, Snapshot
 from .. import theme
 from ..widgets.basics import button
 from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, painting, write
-from .ball_machine import band_letters
 from .card_picture import CardFace, CardShape, card_picture
 from .commentary import card_name, the_rest, winning_rule
 
@@ -89,7 +88,7 @@ class CardsView(QWidget):
         game, moment, odds, chosen, printed = self._shown
         banded = game.layout == "columns" and not game.cards
         self.shape = CardShape(
-            game.rows, game.columns, game.layout == "ticket", banded, band_letters(game) * banded, self.unit
+            game.rows, game.columns, game.layout == "ticket", banded, game.band_letters * banded, self.unit
         )
         views, self.places = list(moment.cards), self._places(len(moment.cards))
         room, editable = len(self.places), bool(game.cards) and not printed and not moment.draws

@@ -2,10 +2,8 @@
 
 from ...model.bingo import Bingo
 from ...model.game import Game
-from ...model.words import counted, listed, rule
+from ...model.words import counted, listed, rule, shortened
 from ...simulation.snapshot import Snapshot
-from ..widgets.basics import shortened
-from .ball_machine import band_letters
 
 
 def card_name(game: Game, player: int, *, printed: bool) -> str:
@@ -18,7 +16,7 @@ def caption(game: Game, moment: Snapshot, *, printed: bool) -> str:
         return f"Ready for the first {word}"
     face, win = game.faces[moment.draws[-1]], moment.wins[moment.prize]
     if isinstance(game, Bingo):
-        letters = [letter for letter, band in zip(band_letters(game), game.bands, strict=False) if int(face) in band]
+        letters = [letter for letter, band in zip(game.band_letters, game.bands, strict=False) if int(face) in band]
         face = " ".join([*letters, face]) + (
             f" for {card_name(game, 0, printed=False)}" if game.callers > 1 and not printed else ""
         )

@@ -10,7 +10,6 @@ from time import monotonic
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ...model.bingo import Bingo
-from ...model.cards import read_cell
 from ...model.checked import GameError
 from ...simulation.snapshot import Snapshot
 from ...simulation.totals import Outcome
@@ -18,6 +17,7 @@ from ..document import Document
 from ..experiment import Experiment
 from ..jobs import Jobs, Task
 from ..settings import Settings
+from .real_dice import read_draw, with_game, without_game
 from .staged_round import Move, StagedRound
 
 _SLOWEST, _FASTEST = 4.0, 0.001  # seconds a draw
@@ -51,7 +51,7 @@ class Playback(QObject):
         document.rules_changed.connect(self.deal)
         document.changed.connect(self._follow_printed_cards)
         settings.printed_cards.changed.connect(self._follow_printed_cards)
-        settings.real_dice.changed.connect(lambda: self.play(False))
+        settings.real_dice.changed.connect(self._change_dice)
         settings.speed.changed.connect(self._hurry)
         self.deal()
 
@@ -85,17 +85,9 @@ class Playback(QObject):
         game = self._document.game
         if isinstance(game, Bingo) and game.callers > 1 and not self.printed:
             raise GameError("What you type is heard by every card, so choose One caller first")
-        face = str(read_cell(text)) if isinstance(game, Bingo) else game.face_for(text.strip())
-        if face not in game.faces:
-            allowed = (
-                "a number from {} to {}".format(*game.numbers) if isinstance(game, Bingo) else ", ".join(game.faces)
-            )
-            raise GameError(f'"{text[:20]}" cannot come up. Type {allowed}')
-        index, latest = game.faces.index(face), self.incoming or self.shown
+        latest = self.incoming or self.shown
         drawn = [*(latest.draws if latest and not latest.spent else ()), *self._under_way, *self._wanted]
-        if isinstance(game, Bingo) and not game.repeats and index in drawn:
-            raise GameError(f"{face} has been called already, and a ball is drawn only once")
-        self._want(index)
+        self._want(read_draw(game, text, drawn))
 
     def take_back(self) -> None:
         """Undo the latest typed draw, and with it any result that it gave."""
@@ -105,7 +97,7 @@ class Playback(QObject):
             return
         draws, wins = self.shown.draws, self.shown.wins
         if self.shown.over and max(win.draw if win else 0 for win in wins) == len(draws):
-            self._file_lengths("Take back a game", lambda known, end: known[:-1] if known[-1:] == (end,) else known)
+            self._document.change("Take back a game", classroom=without_game(self._document.game.classroom, wins))
         self._round = again = replace(self._round)
         self._fetch(lambda: again.replay(draws[:-1]), 0)
 
@@ -124,6 +116,12 @@ class Playback(QObject):
         self._fetch(lambda: staged.draw([]), 0)
         self.changed.emit()
 
+    def _change_dice(self) -> None:
+        """A game is all real or all random."""
+        self.play(False)
+        if self.busy or (self.shown and self.shown.draws):
+            self.deal()
+
     def _follow_printed_cards(self) -> None:
         if not self._document.game.classroom.printed:
             self._settings.printed_cards.set(False)
@@ -141,6 +139,7 @@ class Playback(QObject):
         if self._task or self.incoming or not self.shown or not (self._wanted or self.playing):
             return
         typed = bool(self._wanted) and self._wanted[0] is not None
+        # Paper cards are out of sight, so only Next game can say that the whole class has finished.
         if self.shown.spent or (self.shown.over and not (typed or self._settings.keep_drawing.value)):
             if self._wanted and not typed:
                 self._wanted.popleft()
@@ -185,7 +184,7 @@ class Playback(QObject):
         self.shown, self.incoming, outcomes, self._outcomes = self.incoming, None, self._outcomes, None
         if outcomes and self._real:
             self.playing = False  # the class needs time to check the cards
-            self._file_lengths("Add a game to the class data", lambda known, end: (*known, end))
+            self._add_to_class_data()
         elif outcomes:
             self._experiment.record(outcomes)
         self.changed.emit()
@@ -206,16 +205,11 @@ class Playback(QObject):
         if self._rest.isActive():
             self._rest.start(min(self._rest.remainingTime(), round(1000 * self._pause())))
 
-    def _file_lengths(self, text: str, revise: Callable[[tuple[int, ...], int], tuple[int, ...]]) -> None:
+    def _add_to_class_data(self) -> None:
         assert self.shown
-        classroom = self._document.game.classroom
         try:
-            for prize, win in enumerate(self.shown.wins):
-                if win:
-                    classroom = classroom.with_data(
-                        "lengths", prize, revise(classroom.data("lengths", prize), win.draw)
-                    )
+            classroom = with_game(self._document.game.classroom, self.shown.wins)
         except GameError:
             self._document.refuse("The class data is full, so this game was not added")
         else:
-            self._document.change(text, classroom=classroom)
+            self._document.change("Add a game to the class data", classroom=classroom)

@@ -13,7 +13,7 @@ from ..jobs import Questions
 from ..lab import Lab
 from ..widgets.painting import box, inset, painting
 from ..widgets.speech import announce
-from ..worker import NoAnswer
+from ..worker import NoAnswer, Priority
 from .board import Board
 from .card_editor import CardEditor
 from .cards_view import CardsView
@@ -34,7 +34,7 @@ class Stage(QWidget):
         self.device, self.board, self.cards = DeviceView(self), Board(self), CardsView(self)
         self.lanes, self.diagram = Lanes(self), StateDiagram(self)
         self.editor = CardEditor(lab, self.cards, self)
-        self.board.clicked.connect(lambda number: self.editor.enter(str(number)) and self.cards.setFocus())
+        self.board.clicked.connect(self._pick_number)
         self.cards.turned_to.connect(lab.document.choose_card)
         self._dealing = QTimer(self, singleShot=True, interval=100)  # a quick deal need not blank the stage
         self._dealing.timeout.connect(self._show)
@@ -77,6 +77,10 @@ class Stage(QWidget):
             playback.shown, playback.incoming or playback.shown, playback.progress if playback.incoming else 1
         )
 
+    def _pick_number(self, number: int) -> None:
+        if self.editor.enter(str(number)):
+            self.cards.setFocus()
+
     def _refresh(self) -> None:
         if self._lab.playback.shown:
             self._show()
@@ -103,7 +107,7 @@ class Stage(QWidget):
                 self._odds(game, playback.incoming)  # asked now, so that they are ready when the draw lands
                 self.cards.show_round(game, moment, odds, self._lab.document.card, printed=printed)
             else:
-                self.diagram.show_round(game.rules, self._motion)
+                self.diagram.show_round(game, self._motion)
                 self._show_score()
         self._lay_out()
 
@@ -115,7 +119,7 @@ class Stage(QWidget):
             return []
         if (exact := self._lab.experiment.exact(game, moment.prize)) and exact.method == "unavailable":
             return []
-        odds = self.questions.ask(3, live_odds, game.rules, moment.prize, moment.all_draws)
+        odds = self.questions.ask(Priority.LIVE_ODDS, live_odds, game.rules, moment.prize, moment.all_draws)
         return [] if odds is None or isinstance(odds, NoAnswer) else list(odds.tolist())
 
     def _show_score(self) -> None:
@@ -126,7 +130,7 @@ class Stage(QWidget):
         if motion := self._motion:
             self.device.move_on(motion)
             if isinstance(race := self._lab.document.game, Race):
-                self.diagram.show_round(race.rules, motion)
+                self.diagram.show_round(race, motion)
 
     def _lay_out(self) -> None:
         game = self._lab.document.game

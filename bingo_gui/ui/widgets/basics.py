@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...model.words import shortened
 from .. import theme
 
 Part = QWidget | QLayout | int | None  # a number is a gap, and None a stretch
@@ -41,11 +42,6 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 def tip(text: str) -> str:
     """A tooltip that wraps, and shows markup as it was typed."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
-
-
-def shortened(text: str, most: int) -> str:
-    line = " ".join(text[: 4 * most].split())
-    return line if len(line) <= most else line[: most - 1].rstrip() + "…"
 
 
 def on_button(text: str, most: int = 24) -> str:
