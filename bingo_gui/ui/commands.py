@@ -54,8 +54,8 @@ def _file_menu(window: "Window", actions: Actions) -> None:
 def _edit_menu(window: "Window", actions: Actions) -> None:
     actions.menu("&Edit")
     history = window.lab.document.history
-    actions.adopt(history.createUndoAction(window), _Key.Undo)
-    actions.adopt(history.createRedoAction(window), _Key.Redo)
+    actions.adopt(history.createUndoAction(window), _Key.Undo).setObjectName("Undo")
+    actions.adopt(history.createRedoAction(window), _Key.Redo).setObjectName("Redo")
     actions.gap()
     actions.add("Copy chart", window.files.copy_chart, _Key.Copy)
     actions.add("Paste class list", window.designer.picked.paste, _Key.Paste)

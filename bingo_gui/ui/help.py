@@ -28,7 +28,7 @@ def show_keys(window: QWidget, actions: Actions) -> None:
         return f'<p style="color: {theme.colours.accent}"><b>{title}</b></p><table>{rows}</table>'
 
     by_menu = {
-        menu.title()[1:]: {a.text().rstrip("…"): key_text(a) for a in menu.actions() if key_text(a)}
+        menu.title()[1:]: {a.objectName() or a.text().rstrip("…"): key_text(a) for a in menu.actions() if key_text(a)}
         for menu in actions.menus
     }
     by_menu["Elsewhere"] = _OTHER_KEYS

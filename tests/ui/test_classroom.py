@@ -1,6 +1,7 @@
 import csv
 import re
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from pypdf import PdfReader
@@ -88,6 +89,8 @@ def test_class_data_shows_apart_from_the_simulation_and_is_saved(user, tmp_path)
     user.click("Show on the chart")
     guesses = user.series("Guesses (3, mean 10.7)")
     assert (list(guesses.x), list(guesses.y)) == ([10, 12], pytest.approx([2 / 3, 1 / 3]))
+    assert guesses.stacks[0].round().tolist() == [10, 10, 12]
+    assert 0 < guesses.stacks[1, 0] < guesses.stacks[1, 1] < user.figure.y.high
     assert user.totals.games == 100
     user.press("Ctrl+S")
     user.name_file(tmp_path / "ours.toml")
@@ -287,5 +290,8 @@ def test_every_view_of_every_chart_can_be_exported(start, example):
             export = Export(user.settle().charts, "")
             assert not export.image().allGray()
             assert QSvgRenderer(export.svg()).isValid()
+            for group in ElementTree.fromstring(export.svg()).findall(".//{*}g[@transform]"):
+                if group.get("stroke") != "none" and group.find("{*}path") is not None:
+                    assert float(group.get("transform")[7:].split(",")[0]) <= 1, "a scaled stroke"
             assert len(export.csv().splitlines()) > 1
             user.press("W")

@@ -38,6 +38,7 @@ class Export:
         else:
             self._body = _Body(charts.plot.viewport().size(), charts.plot.paint_for_export)
         width, top = max(self._body.size.width(), 420), _MARGIN
+        measure = round(0.87 * width)  # an SVG may be shown in a wider font
         self._lines: list[tuple[QRect, str, QFont, str]] = []
         for words, font, colour in [
             (shortened(title, 80), theme.bold(theme.px(13)), theme.colours.muted),
@@ -46,8 +47,8 @@ class Export:
         ]:
             if len(self._lines) == 2:
                 self._body_top, top = top + 4, top + self._body.size.height() + 10
-            height = QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, words).height()
-            self._lines.append((QRect(_MARGIN, top, width, height), words, font, colour))
+            height = QFontMetrics(font).boundingRect(QRect(0, 0, measure, 0), _WRAP, words).height()
+            self._lines.append((QRect(_MARGIN, top, measure, height), words, font, colour))
             top += height + 4
         self._size = QSize(width + 2 * _MARGIN, top + _MARGIN // 2)
 
@@ -60,7 +61,7 @@ class Export:
         return image
 
     def svg(self) -> bytes:
-        buffer, generator = QBuffer(), QSvgGenerator()
+        buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # which can clip
         generator.setOutputDevice(buffer)
         generator.setResolution(self._charts.logicalDpiX())  # at any other, the axes are scaled apart from the data
         generator.setSize(self._size)

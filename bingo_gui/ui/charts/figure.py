@@ -24,6 +24,7 @@ class Series:
     exact: bool = False  # from the solver
     in_legend: bool = True
     in_table: bool = True
+    stacks: Floats | None = None  # rows of x and height: a dot for each value, drawn in place of their shares
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,8 @@ from .scene import (
 )
 
 ALL_PRIZES = "All prizes together"
-_MOST_BARS = 120
+_MOST_BARS, _DOTS_HIGH = 120, 16
+_CLASS_LOOKS = (3, 6, -0.17), (2, 4, 0.17)  # a colour, a shape, and a side of the bar
 _PIN_LOOKS = (-1, 1), (2, 2), (3, 4), (5, 5), (6, 7)  # a colour and a shape, clear of those of the main curve
 _CLASS_DATA: dict[DataKind, str] = {"guesses": "Guesses", "lengths": "Class games"}
 
@@ -87,9 +88,10 @@ def build(scene: Scene) -> Figure:
         series = [
             each for prize, curve in curves.items() for each in _prize_series(scene, prize, curve, bins, together)
         ]
-    series += _pin_series(scene, pins, bins) + _class_series(scene, bins)
+    series += _pin_series(scene, pins, bins)
     curve = curves[scene.prize]
     y = Axis("", 0, 1.06, "percent") if bins.cumulative else chance_axis(series)
+    series += _class_series(scene, bins, y.high)
     won = "each prize" if together else shortened(game.prize_names[scene.prize], 24)
     ending = "the race ends" if isinstance(game, Race) else f"{won} is won"
     return Figure(
@@ -168,14 +170,20 @@ def _pin_series(scene: Scene, pins: list[tuple[Pin, Exact]], bins: Bins) -> list
     return series
 
 
-def _class_series(scene: Scene, bins: Bins) -> list[Series]:
+def _class_series(scene: Scene, bins: Bins, high: float) -> list[Series]:
+    """A class has too few values for shares to fit the axis, so each value is a dot, stacked on its draw."""
     series = []
-    for (kind, name), colour, shape in zip(_CLASS_DATA.items(), theme.colours.series[3:1:-1], (6, 4), strict=True):
+    for (kind, name), (shade, shape, aside) in zip(_CLASS_DATA.items(), _CLASS_LOOKS, strict=True):
         if values := scene.game.classroom.data(kind, scene.prize):
-            shares = np.bincount(values)[1:] / len(values)
-            held = replace(bins, cumulative=False).of(shares) > 0
-            title = f"{name} ({len(values):,}, mean {np.mean(values):,.1f})"
-            series.append(Series(title, "dots", colour, bins.x[held], bins.of(shares)[held], shape=shape))
+            tally = np.bincount(values)[1:].astype(float)
+            counts = replace(bins, cumulative=False).of(tally).astype(int)
+            levels = np.concatenate([np.arange(count) + 0.5 for count in counts])
+            pitch = high / max(counts.max(), _DOTS_HIGH)
+            stacks = np.array([np.repeat(bins.x + aside * bins.step, counts), levels * pitch])
+            title, held = f"{name} ({len(values):,}, mean {np.mean(values):,.1f})", counts > 0
+            colour, shares = theme.colours.series[shade], bins.of(tally / len(values))
+            dots = Series(title, "dots", colour, bins.x[held], shares[held], shape=shape)
+            series.append(dots if bins.cumulative else replace(dots, stacks=stacks))
     return series
 
 
@@ -232,6 +240,8 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
         notes.append(f"Approximate: {exact.reason}.")
     if len(spread.chances) and (beyond := 1 - spread.by(bins.last)) > 0.005:
         notes.append(f"The chart leaves out the {percent(beyond)} of games that go past {scene.word} {bins.last:,}.")
+    if not bins.cumulative and any(scene.game.classroom.data(kind, scene.prize) for kind in _CLASS_DATA):
+        notes.append("Each of the class's values is one dot, not a percentage.")
     if unfinished := totals.games - totals.finished:
         notes.append(
             f"{sentence_case(counted(unfinished, 'game'))} hit the limit, and cannot count in the simulated mean."

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from .. import theme
 from .figure import SYMBOLS, Axis, Series
@@ -50,10 +50,13 @@ def _fills(series: Series) -> list[QBrush]:
 
 def items(series: Series, axis: Axis, pixels_a_step: float) -> list[Any]:
     x, top = np.log10(series.x) if axis.kind == "log" else series.x, series.y + series.base
+    if series.stacks is not None:
+        x, top = series.stacks
     symbol, pen, brush = _symbol(series)
     size = (
         10.5 * theme.scale if axis.kind == "log" else min(max(pixels_a_step * 1.05, 6 * theme.scale), 11 * theme.scale)
     )
+    size = size if series.stacks is None else 12 * theme.scale
     size *= (0.72 if symbol == "s" else 0.9 if series.hollow else 1) * (1.45 if symbol in ("star", "t") else 1)
     match series.style:
         case "bars":
@@ -64,11 +67,39 @@ def items(series: Series, axis: Axis, pixels_a_step: float) -> list[Any]:
             edges = pg.PlotCurveItem(x, series.base), pg.PlotCurveItem(x, series.y)
             return [pg.FillBetweenItem(*edges, brush=_fills(series)[0])]
         case "dots":
-            return [pg.ScatterPlotItem(x, top, symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)]
+            dots = pg.ScatterPlotItem(x, top, symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)
+            if axis.kind != "names":
+                return [dots]
+            ends = np.column_stack([np.zeros_like(top), top]).ravel()  # stems, or a few dots would float unread
+            stem = pg.mkPen(series.colour, width=1.5 * theme.scale)
+            return [pg.PlotCurveItem(np.repeat(x, 2), ends, connect="pairs", pen=stem), dots]
     line = pg.PlotCurveItem(x, top, pen=_line_pen(series), antialias=True)
     if series.style == "dashed" or series.shape < 0:
         return [line]
     return [line, pg.ScatterPlotItem(x[::5], top[::5], symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)]
+
+
+def paint_in_pixels(painter: QPainter, item: Any) -> None:
+    """For export. On screen the items use pens that do not scale, which many readers of SVG do not know."""
+    path, pen, brush, to_pixels = QPainterPath(), _NO_PEN, QBrush(), item.sceneTransform()
+    if isinstance(item, pg.ScatterPlotItem):
+        pen, brush, size = item.opts["pen"], item.opts["brush"], item.opts["size"]
+        symbol = QTransform.fromScale(size, size).map(Symbols[item.opts["symbol"]])
+        paths = [symbol.translated(to_pixels.map(QPointF(x, y))) for x, y in zip(*item.getData(), strict=True)]
+    else:
+        if isinstance(item, pg.PlotCurveItem):
+            path, pen = item.getPath(), item.opts["pen"]
+        elif isinstance(item, pg.BarGraphItem):
+            path, brush = item.shape(), item.opts["brush"]
+        else:
+            path, brush = item.path(), item.brush()
+        paths = [to_pixels.map(path)]
+    pen = QPen(pen)
+    pen.setCosmetic(False)
+    painter.setPen(pen)
+    painter.setBrush(brush)
+    for path in paths:
+        painter.drawPath(path)
 
 
 def paint_sample(painter: QPainter, area: QRectF, series: Series) -> None:
@@ -81,12 +112,8 @@ def paint_sample(painter: QPainter, area: QRectF, series: Series) -> None:
         painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()))
     if series.style == "dots" or (series.style == "line" and series.shape >= 0):
         symbol, pen, brush = _symbol(series)
-        painter.translate(area.center())
-        drawSymbol(
-            painter,
-            symbol,
-            area.height() * (0.7 if symbol == "s" else 1.2 if symbol in ("star", "t") else 0.92),
-            pen,
-            brush,
-        )
+        size = area.height() * (0.7 if symbol == "s" else 1.2 if symbol in ("star", "t") else 0.92)
+        painter.setPen(pen)
+        painter.setBrush(brush)
+        painter.drawPath(QTransform.fromScale(size, size).map(Symbols[symbol]).translated(area.center()))
     painter.restore()

@@ -5,7 +5,7 @@ from math import ceil
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen
 
 from ...model.words import percent, shortened
 from .. import theme
@@ -87,7 +87,7 @@ class Overlay:
         figure, clear = self._figure, 0.0
         tops: dict[float, float] = {}
         for series in figure.series if figure.y.kind == "percent" else ():
-            heights = series.y + series.base
+            heights = series.y + series.base if series.stacks is None else np.zeros(0)
             tops |= {float(series.x[i]): float(heights[i]) for i in np.flatnonzero(heights > figure.y.high)}
         for x, top in sorted(tops.items()):
             text, font = f"↑{percent(top)}".replace(".0%", "%"), theme.bold(theme.px(11))
@@ -104,4 +104,9 @@ class Overlay:
         pill = QRectF(0, area.top() - theme.px(37), text_width(text, font) + theme.px(22), theme.px(23))
         pill.moveLeft(max(min(x - pill.width() / 2, area.right() - pill.width()), 0))
         box(painter, pill, theme.px(6), colours.text)
-        write(painter, pill, text, font, colours.panel)
+        if painter.paintEngine().type() == QPaintEngine.Type.SVG:  # as outlines, since another font would overflow
+            outlines = QPainterPath()
+            outlines.addText(pill.left() + theme.px(11), pill.bottom() - theme.px(7), font, text)
+            painter.fillPath(outlines, QColor(colours.panel))
+        else:
+            write(painter, pill, text, font, colours.panel)

@@ -20,7 +20,7 @@ from .scene import Scene, Tab, Viewpoint, chance_axis, fact, is_approximate, is_
 SIMULATE, INDEPENDENT = "Simulate some crowds", "If cards were independent"
 _SIMULATED = (*STACKED, 1_000, 10_000, 100_000)
 _X = np.array(COUNTS, float)
-_CROWD = Axis("Players", 0.9, MAX_PLAYERS * 1.25, "log")
+_CROWD = Axis("Players", 0.9, MAX_PLAYERS * 1.8, "log")
 
 
 def _games_for(players: int) -> int:

@@ -85,13 +85,20 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         return point
 
     def paint_for_export(self, painter: QPainter) -> None:
-        """Symbols are drawn afresh, since their cached pixmaps would blur."""
-        items = [item for group in self._items.values() for item in group if isinstance(item, pg.GraphicsItem)]
-        for item in items:
-            item.setExportMode(True, {"antialias": True})
-        self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())
-        for item in items:
-            item.setExportMode(False)
+        painter.save()
+        painter.setClipRect(self._chart.vb.sceneBoundingRect())
+        items = self._grid, *(item for group in self._items.values() for item in group)
+        for item in sorted(items, key=lambda item: item.zValue()):
+            marks.paint_in_pixels(painter, item)
+        painter.restore()
+        overlay, self._overlay = self._overlay, None  # an SVG would lose it to the view's clipping
+        self._chart.vb.hide()
+        self.setBackground(None)
+        self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())  # only the axes are left
+        self.setBackground(theme.colours.panel)
+        self._chart.vb.show()
+        self._overlay = overlay
+        self.drawForeground(painter, QRectF())
 
     def nudge(self, steps: int) -> None:
         """Move the marker."""

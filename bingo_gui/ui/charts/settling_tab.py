@@ -44,7 +44,7 @@ def build(scene: Scene) -> Figure:
         note = "Games that hit the limit are left out, so the simulated mean falls short."
     return Figure(
         sentence=sentence,
-        x=Axis("Games played", 1, most * 1.3, "log"),
+        x=Axis("Games played", 1, most * 1.5, "log"),
         y=Axis(f"Mean {plural(scene.word)}", max(low, 0), high, "number"),
         series=tuple(series),
         empty=NO_GAMES,

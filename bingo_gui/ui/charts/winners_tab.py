@@ -77,10 +77,10 @@ def _chances(scene: Scene) -> Figure:
     bars, dots = (None if chances is None else chances[order] for chances in (played, theory))
     series = bars_and_dots(np.arange(len(names), dtype=float), bars, dots)
     waits = scene.ask(waits_alone, game.rules) if isinstance(game, Race) else None
-    rows = []
+    rows, ranked = [], isinstance(game, Bingo) and np.ptp(merit) > 1e-12
     for rank, player in enumerate(order):
         if rank < _RANKED or player == scene.card or isinstance(game, Race):
-            name = names[player] if isinstance(game, Race) else f"{rank + 1}. {names[player]}"
+            name = f"{rank + 1}. {names[player]}" if ranked else names[player]
             values = [
                 _chance_text(exact, names[player]) if exact else None,
                 None if played is None else percent(played[player]),

@@ -75,10 +75,11 @@ class Sheets:
         letters = game.band_letters if numbers and not name else ""
         side = min(area.width() / game.columns, area.height() / (game.rows + 0.6 * bool(letters)))
         width = min(area.width(), side * 1.3 * game.columns)
-        grid = QRectF(area.center().x() - width / 2, area.top() + 0.6 * side * bool(letters), width, side * game.rows)
+        area.setTop(area.top() + 0.6 * side * bool(letters))
+        grid = QRectF(area.center().x() - width / 2, area.top(), width, min(area.height(), side * 1.25 * game.rows))
         for column, letter in enumerate(letters):
             above = grid_cell(grid, game.rows, game.columns, column)
-            write(painter, above.adjusted(0, -0.6 * side, 0, -side), letter, theme.bold(side * 0.48), _INK)
+            write(painter, above.adjusted(0, -0.6 * side, 0, -above.height()), letter, theme.bold(side * 0.48), _INK)
         blank = as_grid(
             (BLANK if cell in game.free_cells else "" for cell in range(game.rows * game.columns)), game.columns
         )
@@ -118,7 +119,7 @@ class Sheets:
         if any(source.count("/") + 1 < game.rows or len(source.split("/")[0]) < game.columns for source in drawn):
             text += " A small pattern counts anywhere on the card."
         bottom -= size * bool(drawn)
-        font = theme.font(line * (0.46 if len(text) < 200 else 0.34))
+        font = theme.font(line * (0.58 if len(text) < 60 else 0.46 if len(text) < 200 else 0.34))
         height = QFontMetricsF(font).boundingRect(area, Qt.TextFlag.TextWordWrap, text).height()
         painter.setFont(font)
         painter.setPen(QColor(_GREY))

@@ -1,8 +1,9 @@
 """A globe of mixing balls, which empties as they roll out."""
 
 from functools import lru_cache
-from math import cos, hypot, pi, sin, sqrt
+from math import cos, pi, sin, sqrt
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QRadialGradient
 
@@ -52,14 +53,15 @@ def _ball(colour: str, number: str, letter: str, radius: int, ratio: float) -> Q
 @lru_cache(maxsize=4)
 def _heap(count: int) -> tuple[float, list[tuple[float, float]]]:
     """The radius of a ball, and where the balls rest, lowest first, in a globe of radius 1."""
-    radius = min(0.72 / sqrt(count), 0.17)
-    places = [
-        ((2 * column + row % 2) * radius, 0.97 - radius - row * radius * sqrt(3))
-        for row in range(20)
-        for column in range(-10, 11)
-    ]
-    inside = [place for place in places if hypot(*place) <= 0.98 - radius]
-    return radius, sorted(inside, key=lambda place: (-round(place[1], 3), abs(place[0])))[:count]
+    radius = min(0.74 / sqrt(count), 0.17)
+    steps = np.linspace(-1, 1, 81)
+    free = (steps - 1j * steps[:, None]).ravel()  # lowest first
+    free, places = free[abs(free) <= 0.985 - radius], []
+    for _ in range(count):
+        place = free[0]
+        places.append((float(place.real), float(place.imag)))
+        free = free[abs(free - place) > 1.93 * radius]
+    return radius, places
 
 
 class BallMachine(Device):

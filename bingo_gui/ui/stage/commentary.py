@@ -17,7 +17,7 @@ def caption(game: Game, moment: Snapshot, *, printed: bool) -> str:
     face, win = game.faces[moment.draws[-1]], moment.wins[moment.prize]
     if isinstance(game, Bingo):
         letters = [letter for letter, band in zip(game.band_letters, game.bands, strict=False) if int(face) in band]
-        face = " ".join([*letters, face]) + (
+        face = "-".join([*letters, face]) + (
             f" for {card_name(game, 0, printed=False)}" if game.callers > 1 and not printed else ""
         )
         face += " again" if moment.draws.index(moment.draws[-1]) < drawn - 1 else ""

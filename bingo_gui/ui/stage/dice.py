@@ -15,6 +15,7 @@ from .solid import faces_of
 
 _LIGHT = np.array([-0.5, 0.6, 0.62])
 _TILTS = {4: (-12, -31), 6: (17, -19), 8: (0, 0), 12: (0, 0), 20: (0, 0)}  # so that no solid at rest looks flat
+_LIFTS = {4: -0.2}  # a tetrahedron stands nearer its centre than the others do
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
 
@@ -87,7 +88,7 @@ class Die(Device):
     def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
         radius = min(area.width(), area.height()) * 0.5
         shadow(painter, area.center() + QPointF(0, radius * 0.91), radius, motion.hop)
-        centre = area.center() - QPointF(0, radius * (0.02 + 0.12 * motion.hop))
+        centre = area.center() - QPointF(0, radius * (_LIFTS.get(len(self._labels), 0.02) + 0.12 * motion.hop))
         read = motion.moved == 1 and motion.face is not None
         self._solid.paint(painter, centre, radius * (0.98 - 0.13 * motion.hop), self._turn(motion), read=read)
 

@@ -92,6 +92,8 @@ class Stage(QWidget):
         game, playback = self._lab.document.game, self._lab.playback
         moment, printed = playback.shown, bool(playback.printed)
         said = caption(game, moment, printed=printed) if moment else "Dealing…"
+        if moment and not moment.draws and playback.incoming:
+            said = f"{game.draw_word.capitalize()} 1…"
         if moment and moment.draws and said != self.device.caption:
             announce(self, said)
         self.device.show_round(game.rules, self._motion, said)

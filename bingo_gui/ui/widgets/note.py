@@ -18,6 +18,7 @@ class Note(QFrame):
         self.undo = button("Undo", document.history.undo)
         self.undo.setObjectName("undo")
         layout = row(self.text, 8, self.undo, button("×", self.hide, role="quiet", name="Dismiss"))
+        layout.setStretch(0, 1)
         layout.setContentsMargins(14, 3, 6, 3)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
