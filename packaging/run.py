@@ -3,6 +3,7 @@
 python3 packaging/run.py [ARGUMENTS]       open the window; the arguments are bingo-gui's
 python3 packaging/run.py test [ARGUMENTS]  run every check; the arguments are pytest's
 python3 packaging/run.py bundle            build dist/bingo-lab, which runs without Python
+python3 packaging/run.py pictures          remake the pictures in docs
 """
 
 import hashlib
@@ -44,6 +45,9 @@ def main(arguments: list[str]) -> int:
         require_libraries(python, "xcb")
         return subprocess.call([python, ROOT / "packaging" / "bundle.py"], cwd=ROOT)
     python = set_up(VENV, "test")
+    if arguments[:1] == ["pictures"]:
+        require_libraries(python, "offscreen")
+        return subprocess.call([python, ROOT / "packaging" / "pictures.py"], cwd=ROOT)
     screenshot = any(argument.startswith("--sc") for argument in arguments)  # it may be shortened
     install_libraries(python, "offscreen" if screenshot else "")  # bingo-gui tells of any that are still missing
     command = [str(program(VENV, "bingo-gui")), *arguments]
@@ -68,6 +72,7 @@ def set_up(venv: Path, extra: str) -> Path:
         make_venv(venv)
     if subprocess.call([python, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]"], cwd=ROOT):
         sys.exit(f"The install failed; pip says why above. Run this again to retry, or delete {venv} to start afresh.")
+    subprocess.call([python, "-m", "compileall", "-q", "bingo_gui"], cwd=ROOT)  # for a quick first launch
     stamp.write_bytes(wanted)
     return python
 

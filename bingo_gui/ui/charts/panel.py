@@ -163,7 +163,7 @@ class Charts(QFrame):
             figure = self.tab.build(scene)
         newly_pending, self.pending = scene.pending and not self.pending, scene.pending
         self._show_progress()
-        if self.pending and patient and (newly_pending or self._grey.isActive()):
+        if self.pending and patient and self.progress.isHidden() and (newly_pending or self._grey.isActive()):
             self._grey.start(self._grey.remainingTime() if self._grey.isActive() else _GREY_AFTER_MS)
             return
         self._grey.stop()

@@ -1,0 +1,107 @@
+"""Remake the manual's pictures from the real window:  python3 packaging/run.py pictures"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from time import monotonic
+
+from PIL import Image
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QImage
+
+from bingo_gui import load
+from bingo_gui.ui.document import Source
+from bingo_gui.ui.lab import Lab
+from bingo_gui.ui.launch import application, settle
+from bingo_gui.ui.window import Window
+from bingo_gui.ui.worker import Worker
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+_FRAME_MS, _FILM_SIZE = 70, (1024, 576)
+
+
+@contextmanager
+def opened(example: str, seed: int = 4) -> Iterator[Window]:
+    game = load(example)
+    window = Window(Lab(game, Source(game), seed, Worker()))
+    window.show()
+    settle(window)
+    try:
+        yield window
+    finally:
+        window.close()
+
+
+def grab(window: Window) -> Image.Image:
+    window.note.hide()
+    picture = window.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    return Image.frombytes("RGB", (picture.width(), picture.height()), bytes(picture.constBits()), "raw", "RGBX")
+
+
+def photograph(window: Window, name: str, *, draws: int, games: int) -> None:
+    window.lab.settings.animate.set(False)
+    window.lab.experiment.add(games)
+    for _ in range(draws):
+        window.lab.playback.draw()
+    settle(window)
+    grab(window).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def film() -> None:
+    """One game drops into the chart, many follow, and more players move the curve."""
+    frames: list[Image.Image] = []
+
+    def roll(seconds: float) -> None:
+        end = monotonic() + seconds
+        while monotonic() < end:
+            loop = QEventLoop()
+            QTimer.singleShot(_FRAME_MS, loop.quit)
+            frames.append(grab(window))
+            loop.exec()
+
+    with opened("icosahedron") as window:
+        lab = window.lab
+        lab.document.change("Players", players=6)
+        settle(window)
+        while not lab.experiment.ledger.games:
+            lab.playback.draw()
+            roll(1.1)
+        roll(1.2)
+        for games in 9, 90, 900, 9000:
+            lab.experiment.add(games)
+            roll(0.9)
+        lab.experiment.pin()
+        for players in 4, 2, 1:
+            lab.document.change("Players", players=players)
+            roll(0.7)
+        lab.experiment.add(10_000)
+        roll(2)
+    frames = [frame.resize(_FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames]
+    # One palette for every frame, so that only what moves is stored.
+    samples = Image.new("RGB", (_FILM_SIZE[0], 4 * _FILM_SIZE[1]))
+    for place, share in enumerate([0.1, 0.45, 0.65, 0.99]):
+        samples.paste(frames[int(share * len(frames))], (0, place * _FILM_SIZE[1]))
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(FOLDER / "bingo-lab.gif", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application()
+    FOLDER.mkdir(exist_ok=True)
+    with opened("us-75") as window:
+        window.lab.experiment.pin()
+        window.lab.document.change("Players", players=100)
+        photograph(window, "window", draws=14, games=5_000)
+    with opened("class-of-30") as window:
+        window.charts.choose("Winners")
+        photograph(window, "class", draws=3, games=50_000)
+    with opened("abel-and-kain") as window:
+        photograph(window, "race", draws=2, games=5_000)
+    film()
+
+
+if __name__ == "__main__":
+    main()
