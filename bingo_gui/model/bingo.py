@@ -163,6 +163,11 @@ class Bingo(Checked):
     def patterns(self, prize: int) -> tuple[Pattern, ...]:
         return expand(self.prizes[prize].patterns, self.rows, self.columns, MAX_PATTERNS)
 
+    def drawn_patterns(self, prize: int) -> list[frozenset[int]]:
+        """Each of the prize's pictures, at the first place where it fits."""
+        first = {p.source: p.cells for p in reversed(self.patterns(prize)) if p.kind == "drawn"}
+        return [*reversed(first.values())]
+
     @cached_property
     def goals(self) -> tuple[Goal, ...]:
         place = {cell: index for index, cell in enumerate(self.numbered_cells)}

@@ -83,5 +83,7 @@ def revised(prize: Prize, patterns: tuple[str, ...], need: int, rows: int, colum
 def _usual_name(patterns: tuple[str, ...], need: int, rows: int, columns: int) -> str:
     names = {frozenset(drawing.pictures(rows, columns)): name for name, drawing in gallery(rows, columns).items()}
     names |= {frozenset(["corners"]): "Corners", frozenset(["full"]): "Full house"}
+    if set(patterns) & set(LINES) and set(patterns) - set(LINES) == {"corners"} and need == 1:
+        return "Line or corners"
     name = "Line" if set(patterns) <= set(LINES) else names.get(frozenset(patterns), _MY_PATTERN)
     return name if need == 1 or name == _MY_PATTERN else f"{need} {plural(name.lower())}"

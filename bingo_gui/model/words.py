@@ -76,4 +76,4 @@ def rule(prize: Prize) -> str:
     kinds = [*map(plural, kinds), *["patterns shown"] * drawn]
     if singles:
         return f"any {prize.need} from {listed(kinds + singles)}"
-    return f"any {prize.need} {listed(kinds, 'or')}"
+    return f"any {prize.need} {listed(kinds, 'or')}" + (", which may overlap" if drawn else "")

@@ -97,7 +97,9 @@ def _class_menu(window: "Window", actions: Actions) -> None:
     actions["Take back"].setAutoRepeat(False)
     actions.switch("Keep drawing after a win", settings.keep_drawing)
     actions.gap()
-    actions.switch("Play the printed cards", settings.printed_cards)
+    actions.add("Play the printed cards", lambda: lab.playback.play_printed(not lab.playback.printed)).setCheckable(
+        True
+    )
     actions.add("Check a claim…", lambda: ClaimDialog(lab, window).open(), "B")
 
 
@@ -125,7 +127,8 @@ def _update_actions(lab: Lab, actions: Actions) -> None:
     actions["Clear pins"].setEnabled(bool(lab.experiment.pins))
     actions["Next prize"].setEnabled(len(game.prize_names) > 1)
     actions["Take back"].setEnabled(lab.settings.real_dice.value)
-    actions["Play the printed cards"].setEnabled(bool(game.classroom.printed))
+    actions["Play the printed cards"].setEnabled(bool(game.classroom.printed) and not game.player_names)
+    actions["Play the printed cards"].setChecked(bool(lab.playback.printed))
     for text in "Draw", "Play":
         actions[text].setEnabled(not lab.settings.real_dice.value)
     for text in "Print cards…", "Open class list…", "Check a claim…":

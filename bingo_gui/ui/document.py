@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ..model.bingo import Bingo
@@ -108,11 +108,13 @@ class Document(QObject):
 
     def open(self, game: Game, path: Path | None = None) -> None:
         """Opening is a step like any other, so the design that it replaces is never lost."""
-        if self.modified:
+        if unsaved := self.modified:
             self.setting_aside.emit(self.game)
         opening = object()
         self._sources[opening], self._card = Source(game, path), 0
         self.history.push(_Step("Open", self._show, self._state, _State(game, 0, opening), None))
+        if unsaved:
+            self.noted.emit("Your unsaved design is under File, Open recent.", True)
 
     def saver(self) -> Callable[[Source], None]:
         """What to call when a save that starts now has finished."""
@@ -161,6 +163,10 @@ class Document(QObject):
     def refuse(self, reason: str) -> None:
         self.changed.emit()
         self.noted.emit(sentence_case(reason).rstrip(".") + ("" if reason.endswith("?") else "."), False)
+
+    def note_later(self, text: str) -> None:
+        """From within a step, whose end would clear the note."""
+        QTimer.singleShot(0, self, lambda: self.noted.emit(text, False))
 
     def begin_drag(self) -> None:
         """Until `end_drag`, edits make one step."""

@@ -34,7 +34,6 @@ class Settings(QObject):
         self.presenting = Setting(False, self)
         self.real_dice = Setting(False, self)
         self.keep_drawing = Setting(False, self)
-        self.printed_cards = Setting(False, self)
 
     @property
     def remembered(self) -> dict[str, Setting[bool]]:

@@ -97,12 +97,15 @@ class Strip(QWidget):
         set_style_flag(self.buttons["Next game"], "role", "primary" if shown and shown.over else "")
         self._present.setIconText("Leave" if self._lab.settings.presenting.value else "Present")
         self.entry.setPlaceholderText(
-            "Type it" if self.property("narrow") else f"Type the {self._lab.document.game.draw_word}, Enter"
+            "Type it" if self.property("narrow") else f"Type the {self._lab.document.game.draw_word}"
         )
 
     def _switch_dice(self, real: bool) -> None:
         self._real.setVisible(real)
         self._random.setVisible(not real)
+        if real:
+            word = self._lab.document.game.draw_word
+            self._lab.document.noted.emit(f"Type each {word}, then Enter. Class, Real dice switches back.", False)
         (self.entry if real else self.parentWidget() or self).setFocus()
 
     def _enter(self) -> None:

@@ -9,7 +9,7 @@ from bingo_gui.model.words import rule
     [
         (["rows", "columns"], 1, "any row or column"),
         (["full"], 1, "the whole card"),
-        (["rows", "XX"], 2, "any 2 rows or patterns shown"),
+        (["rows", "XX"], 2, "any 2 rows or patterns shown, which may overlap"),
         (["rows", "corners"], 2, "any 2 from rows and the corners"),
     ],
 )

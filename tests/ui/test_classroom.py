@@ -148,7 +148,7 @@ def test_a_claim_is_verified_after_a_save_and_a_restart(start, tmp_path):
     user = start(seed=2)
     user.press("Ctrl+O")
     user.name_file(tmp_path / "class.toml")
-    user.menu("Class", "Play the printed cards")
+    assert user.game.players == 31
     grid = text_grid(user.settle().game.classroom.printed[16])
     assert user.shown.cards[16].cells == sum(grid, ())
     user.press("D")
@@ -295,3 +295,40 @@ def test_every_view_of_every_chart_can_be_exported(start, example):
                     assert float(group.get("transform")[7:].split(",")[0]) <= 1, "a scaled stroke"
             assert len(export.csv().splitlines()) > 1
             user.press("W")
+
+
+def test_a_claim_is_judged_on_the_prize_being_played_for(start, tmp_path):
+    user = start("uk-90")
+    print_cards(user, 2, tmp_path / "cards.pdf")
+    top, middle, _ = ([n for n in row if n != "*"] for row in text_grid(user.game.classroom.printed[1]))
+    user.press("D")
+    user.type("".join(f"{number}\n" for number in (*top, middle[0])))
+    user.settle().press("B")
+    user.type("2")
+    wait(lambda: "Card 2" in user.dialog.verdict.text())
+    assert user.dialog.verdict.text() == "Not yet for 2 lines. Card 2 has won only Line on call 5."
+
+
+def test_a_game_with_the_class_outlives_a_slip_of_the_hand(user, tmp_path):
+    print_cards(user, 5, tmp_path / "cards.pdf")
+    user.draw(2)
+    game = user.shown
+    for slip, remedy in ("Up", "Ctrl+Z"), ("Ctrl+Z", "Ctrl+Shift+Z"):
+        user.press(slip)
+        assert (user.settle().shown.draws, "put aside" in user.note) == ((), True)
+        user.press(remedy)
+        assert user.settle().shown == game
+    user.press("D", "D")
+    assert user.settle().shown == game
+    user.draw(2)
+    assert user.shown.draws[2:] != game.draws
+    user.menu("Class", "Play the printed cards")
+    assert user.settle().shown.cards[0].cells != game.cards[0].cells
+
+
+def test_a_wild_guess_does_not_stretch_the_chart(user):
+    high = user.figure.x.high
+    user.press("G")
+    user.type("8 300")
+    user.click("Show on the chart")
+    assert (user.figure.x.high, "off the chart: 1." in user.figure.footnote) == (high, True)

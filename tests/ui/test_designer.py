@@ -58,7 +58,7 @@ def test_drawing_a_pattern_fixed_anywhere_turned_and_mirrored(start):
     user = start("loteria")
     pad_cells(user, 0, 4, 8, 9)
     assert user.game.prizes[0] == Prize("My pattern", ("X.../X.../XX../....",))
-    for option, patterns in ("Anywhere", 6), ("Turned", 24), ("Mirrored", 48), ("Only this", 58):
+    for option, patterns in ("Anywhere", 6), ("Turned", 24), ("Mirrored", 48), ("No others", 58):
         user.click(option)
         assert len(user.game.patterns(0)) == patterns
     user.click("Done")
@@ -135,3 +135,17 @@ def test_a_race_is_spelt_by_clicking(start):
     user.fill(user.designer.race.rows[0].word, "b1ngo")
     assert user.game.players[0].pattern == "BINGO"
     assert '"1"' in user.note
+
+
+@pytest.mark.parametrize(("box", "typed", "taken"), [("highest", 1000, 999), ("rows", 25, 10)])
+def test_a_number_past_the_limit_becomes_the_limit(user, box, typed, taken):
+    stepper = getattr(user.designer.card, box)
+    user.fill(stepper.box, typed)
+    assert taken in (user.game.rows, user.game.numbers[1])
+
+
+def test_a_quick_drag_marks_the_cells_that_it_jumps_and_the_stage_shows_the_pattern(start):
+    user = start("us-75")
+    pad = user.designer.prizes.editor.pad
+    user.drag(pad, pad.cell_rect(0).center(), pad.cell_rect(3).center())
+    assert user.settle().stage.cards.patterns == [{0, 1, 2, 3}]

@@ -27,5 +27,10 @@ def ticks(axis: Axis, room: float) -> Ticks:
     step = next(m * 10.0 ** floor(log10(rough)) for m in (1, 2, 5, 10) if m * 10.0 ** floor(log10(rough)) >= rough)
     values = [n * step for n in range(ceil(axis.low / step), floor(axis.high / step) + 1)]
     if axis.kind == "percent":
-        return [(value, f"{100 * value:.6g}%") for value in values]
+        return [(value, f"{_plain(100 * value)}%") for value in values]
     return [(value, figure(value) if value >= 1e9 else f"{value:,.10g}") for value in values]
+
+
+def _plain(value: float) -> str:
+    digits, _, power = f"{value:.6g}".partition("e")
+    return f"{digits}×10{superscript(int(power))}" if power else digits

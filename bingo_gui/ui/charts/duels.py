@@ -26,6 +26,8 @@ def cards(scene: Scene) -> Figure:
     better, worse = (sum(side * margin > _EVEN for margin in margins.values()) for side in (1, -1))
     name = shortened(names[chosen], 24)
     sentence = f"Head to head, {name} has the better of {counted(better, 'rival')} and the worse of {worse}."
+    if not (better or worse):
+        sentence = f"Head to head, {name} is level with every rival."
     if len(names) > _FULL_TABLE:
         rivals = sorted(margins, key=margins.__getitem__, reverse=True)
         rows = [

@@ -83,7 +83,8 @@ def build(scene: Scene) -> Figure:
     pins = [(pin, answer) for pin in scene.pins if (answer := scene.exact(pin.prize, pin.game))]
     bins = Bins.reaching(_last_draw(scene, curves, [answer for _, answer in pins]), cumulative=scene.view == "by")
     if isinstance(game, Race) and len(game.players) > 1:
-        series = _by_winner(scene, game, bins)
+        total = curves[scene.prize]
+        series = _by_winner(scene, game, bins) + bars_and_dots(bins.x, None, bins.of(total.chances) if total else None)
     else:
         series = [
             each for prize, curve in curves.items() for each in _prize_series(scene, prize, curve, bins, together)
@@ -117,10 +118,12 @@ def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pins: list[
     known = [curve or scene.records[prize].totals.distribution for prize, curve in curves.items()]
     ends = [spread.quantile(0.996) or len(spread.chances) for spread in known]
     ends += [Distribution(np.array(pin.pmf)).quantile(0.98) or len(pin.pmf) for pin in pins]
-    ends += [max(game.classroom.data(kind, scene.prize), default=0) for kind in _CLASS_DATA]
     ends += [len(scene.latest.counts)] if scene.latest else []
     if not curves[scene.prize] and scene.totals.games < 30:
         ends.append(len(game.faces) if isinstance(game, Bingo) and not game.repeats else max(2 * len(game.faces), 20))
+    values = (value for kind in _CLASS_DATA for value in game.classroom.data(kind, scene.prize))
+    wildest = 2 * max(ends)  # one wild guess should not squash the curve
+    ends += [value for value in values if value <= wildest]
     roomy = ceil(max(ends) / 5) * 5 if max(ends) > 10 else max(ends) + 1
     return min(max(roomy, 6), MAX_DRAWS)
 
@@ -133,7 +136,7 @@ def _prize_series(scene: Scene, prize: int, curve: Distribution | None, bins: Bi
     )
     if not together:
         return series
-    colour, name = theme.colours.series[prize], scene.game.prize_names[prize]
+    colour, name = theme.colours.series[prize], shortened(scene.game.prize_names[prize], 20)
     pale = "#99" + theme.blend(colour, theme.colours.panel, 0.35).name()[1:]
     return [
         replace(s, name=f"{name}, {s.name.lower()}", colour=colour if s.exact else pale, shape=prize) for s in series
@@ -141,22 +144,19 @@ def _prize_series(scene: Scene, prize: int, curve: Distribution | None, bins: Bi
 
 
 def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
-    """Stacked, so that the top is still the whole distribution."""
+    """Stacked, so that the top is still the whole distribution. The exact split is in outline."""
     totals, series = scene.totals, []
     simulated = totals.by_winner / totals.games if totals.games else None
     for is_exact, rows in (False, simulated), (True, scene.ask(lengths_by_winner, race.rules)):
         base = np.zeros(bins.count)
-        for index, (name, chances) in enumerate(
-            zip([*race.player_names, "Tie"], () if rows is None else rows, strict=False)
-        ):
+        for index, chances in enumerate(() if rows is None else rows):
             if index < len(race.players) or chances.any():
-                colour, heights = theme.colours.series[index], bins.of(chances)
-                if is_exact:
-                    series.append(Series(f"{name}, exact", "dots", colour, bins.x, heights, base, index, exact=True))
-                else:
-                    pale = theme.blend(colour, theme.colours.panel, 0.5).name()
-                    series.append(Series(f"{name}, simulated", "bars", pale, bins.x, heights, base, index))
-                base = base + heights
+                name, colour = shortened((*race.player_names, "Tie")[index], 20), theme.colours.series[index]
+                pale = theme.blend(colour, theme.colours.panel, 0.5).name()
+                bars = Series(f"{name}, simulated", "bars", pale, bins.x, bins.of(chances), base, index)
+                outline = replace(bars, name=f"{name}, exact", colour=colour, hollow=True, exact=True)
+                series.append(replace(outline, in_legend=not totals.games) if is_exact else bars)
+                base = base + bars.y
     return series
 
 
@@ -240,8 +240,12 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
         notes.append(f"Approximate: {exact.reason}.")
     if len(spread.chances) and (beyond := 1 - spread.by(bins.last)) > 0.005:
         notes.append(f"The chart leaves out the {percent(beyond)} of games that go past {scene.word} {bins.last:,}.")
-    if not bins.cumulative and any(scene.game.classroom.data(kind, scene.prize) for kind in _CLASS_DATA):
-        notes.append("Each of the class's values is one dot, not a percentage.")
+    if exact and isinstance(scene.game, Race) and len(scene.game.players) > 1:
+        notes.append(f"Outlines are the exact split by winner, {shortened(scene.game.player_names[0], 20)} lowest.")
+    values = [value for kind in _CLASS_DATA for value in scene.game.classroom.data(kind, scene.prize)]
+    if values and not bins.cumulative:
+        off = sum(value > bins.last for value in values)
+        notes.append("Each of the class's values is one dot" + (f"; off the chart: {off:,}." if off else "."))
     if unfinished := totals.games - totals.finished:
         notes.append(
             f"{sentence_case(counted(unfinished, 'game'))} hit the limit, and cannot count in the simulated mean."
@@ -252,7 +256,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
             f"With {totals.games:,} games, the simulated mean lands within ±{margin:,g} "
             "of the exact one 19 times in 20."
         )
-    elif exact and not notes and not totals.games:
+    elif exact and not totals.games and not is_approximate(exact) and spread.by(bins.last) > 0.99:
         notes.append(NO_GAMES)
     return " ".join(notes)
 

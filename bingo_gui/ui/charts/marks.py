@@ -40,7 +40,13 @@ def _symbol(series: Series) -> tuple[str, Any, Any]:
     return SYMBOLS[max(series.shape, 0) % len(SYMBOLS)], pen, QBrush(QColor(fill))
 
 
+def _edge(series: Series) -> Any:
+    return pg.mkPen(series.colour, width=1.3 * theme.scale) if series.hollow else _NO_PEN
+
+
 def _fills(series: Series) -> list[QBrush]:
+    if series.style == "bars" and series.hollow:
+        return [QBrush()]
     colour = QColor(series.colour)
     if series.style == "band":
         colour.setAlpha(44)
@@ -61,8 +67,8 @@ def items(series: Series, axis: Axis, pixels_a_step: float) -> list[Any]:
     match series.style:
         case "bars":
             held, width = series.y > 0, axis.step * (0.6 if axis.names and len(axis.names) < 9 else BAR_WIDTH)
-            bars = {"x": x[held], "y0": (top - series.y)[held], "y1": top[held], "width": width, "pen": _NO_PEN}
-            return [pg.BarGraphItem(**bars, brush=fill) for fill in _fills(series) if held.any()]
+            bars = {"x": x[held], "y0": (top - series.y)[held], "y1": top[held], "width": width}
+            return [pg.BarGraphItem(**bars, pen=_edge(series), brush=fill) for fill in _fills(series) if held.any()]
         case "band":
             edges = pg.PlotCurveItem(x, series.base), pg.PlotCurveItem(x, series.y)
             return [pg.FillBetweenItem(*edges, brush=_fills(series)[0])]
@@ -90,7 +96,7 @@ def paint_in_pixels(painter: QPainter, item: Any) -> None:
         if isinstance(item, pg.PlotCurveItem):
             path, pen = item.getPath(), item.opts["pen"]
         elif isinstance(item, pg.BarGraphItem):
-            path, brush = item.shape(), item.opts["brush"]
+            path, pen, brush = item.shape(), item.opts["pen"], item.opts["brush"]
         else:
             path, brush = item.path(), item.brush()
         paths = [to_pixels.map(path)]
@@ -105,8 +111,10 @@ def paint_in_pixels(painter: QPainter, item: Any) -> None:
 def paint_sample(painter: QPainter, area: QRectF, series: Series) -> None:
     painter.save()
     if series.style in ("bars", "band"):
+        painter.setPen(_edge(series) if series.style == "bars" else _NO_PEN)
         for fill in _fills(series):
-            painter.fillRect(area.adjusted(area.width() * 0.15, 0, -area.width() * 0.15, 0), fill)
+            painter.setBrush(fill)
+            painter.drawRect(area.adjusted(area.width() * 0.15, 0, -area.width() * 0.15, 0))
     if series.style in ("line", "dashed"):
         painter.setPen(_line_pen(series))
         painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()))

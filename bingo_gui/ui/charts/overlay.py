@@ -49,7 +49,7 @@ class Overlay:
         x, y = float(theme.px(4)), 0.0
         named = [series for series in self._figure.series if series.in_legend]
         for series in named:
-            name = shortened(series.name, 48 if len(named) < 9 else 24)
+            name = shortened(series.name, 48 if len(named) < 9 else 34)
             needed = min(text_width(name, self._font) + theme.px(24), width)
             if x + needed > width and x > theme.px(4):
                 x, y = theme.px(4), y + line

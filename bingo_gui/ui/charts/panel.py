@@ -161,6 +161,8 @@ class Charts(QFrame):
         scene = Scene(self._lab, self.questions, self.viewpoint, self._view)
         with self.questions.afresh():
             figure = self.tab.build(scene)
+        if scene.hidden:
+            figure = replace(figure, footnote=f"Press H to reveal the answers. {figure.footnote}".strip())
         newly_pending, self.pending = scene.pending and not self.pending, scene.pending
         self._show_progress()
         if self.pending and patient and self.progress.isHidden() and (newly_pending or self._grey.isActive()):

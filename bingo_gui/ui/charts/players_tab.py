@@ -8,7 +8,7 @@ from ...model.bingo import Bingo
 from ...model.limits import MAX_PLAYERS
 from ...model.progress import checkpoint
 from ...model.results import Report, Simulated
-from ...model.words import counted, figure, percent, plural
+from ...model.words import counted, figure, percent, plural, shortened
 from ...simulation.batches import simulate
 from ...solver.player_curve import COUNTS, STACKED, PlayerCurve, player_curve
 from .. import theme
@@ -85,7 +85,8 @@ def _colour(scene: Scene, prize: int) -> str:
 
 
 def _named(scene: Scene, prize: int, what: str) -> str:
-    return f"{scene.game.prize_names[prize]}, {what.lower()}" if len(scene.game.prize_names) > 1 else what
+    names = scene.game.prize_names
+    return f"{shortened(names[prize], 20)}, {what.lower()}" if len(names) > 1 else what
 
 
 def _curve_series(scene: Scene, prize: int, curve: PlayerCurve, ties: bool) -> list[Series]:

@@ -13,10 +13,16 @@ from ..widgets.basics import tip
 from ..widgets.painting import ARROWS, text_width
 from . import marks
 from .axes import position, ticks
-from .figure import Figure
+from .figure import Figure, Series
 from .overlay import Overlay
 
 _FILLS, _LATEST, _HOLLOW, _SOLID = 1, 2, 3, 4  # from back to front
+
+
+def _layer(series: Series) -> int:
+    if series.style == "band" or (series.style == "bars" and not series.hollow):
+        return _FILLS
+    return _HOLLOW if series.hollow else _SOLID
 
 
 class Plot(pg.GraphicsView):  # type: ignore[misc]
@@ -176,7 +182,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
                 continue
             self._items[key] = marks.items(series, self._figure.x, pixels_a_step)
             for item in self._items[key]:
-                item.setZValue(_FILLS if series.style in ("bars", "band") else _HOLLOW if series.hollow else _SOLID)
+                item.setZValue(_layer(series) + order / 1000)
                 self._chart.vb.addItem(item, ignoreBounds=True)
         for item in (item for group in old.values() for item in group):
             self._chart.vb.removeItem(item)

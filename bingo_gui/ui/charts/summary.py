@@ -19,7 +19,7 @@ _EXPLAINED = {
     "Exact": "Worked out by counting every way that the game can go.",
     "Approx.": "Worked out with a shortcut, so it is close but not exact.",
     "Simulated": "Measured from the games that the computer has really played.",
-    "Alone": "How long this pattern takes to turn up, on average, when it has no rival.",
+    "Wait": "How long this pattern takes to turn up, on average, when it has no rival.",
 }
 _HEADING_ROLES = {"Exact": "exact", "Approx.": "exact", "Simulated": "simulated", "Sim.": "simulated"}
 

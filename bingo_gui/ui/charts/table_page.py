@@ -21,6 +21,10 @@ class _Model(QAbstractTableModel):
 
     table = Table(("",), [])
 
+    @property
+    def longest_heading(self) -> int:
+        return 14 if self.table.leads else 32
+
     def rowCount(self, parent: _Index | None = None) -> int:
         return len(self.table.rows)
 
@@ -34,7 +38,7 @@ class _Model(QAbstractTableModel):
         ):
             return None
         text = self.table.header[section + 1] if across else self.table.text(section, 0)
-        return shortened(text, 32) if role == _Role.DisplayRole else tip(text)
+        return shortened(text, self.longest_heading) if role == _Role.DisplayRole else tip(text)
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
         cell = index.row(), index.column() + 1
@@ -91,7 +95,8 @@ class TablePage(QTableView):
 
     def _fit(self) -> None:
         table, metrics = self._model.table, self.fontMetrics()
-        widest = max(metrics.horizontalAdvance(shortened(text, 32)) for text in ("00.00% ▲", *table.header[1:]))
+        texts = "00.00% ▲", *(shortened(text, self._model.longest_heading) for text in table.header[1:])
+        widest = max(map(metrics.horizontalAdvance, texts))
         share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(len(table.header) - 1, 1)
         self.horizontalHeader().setDefaultSectionSize(max(widest + theme.px(8), min(share, theme.px(200))))
         share = (self.height() - self.horizontalHeader().sizeHint().height() - 14) // max(len(table.rows), 1)

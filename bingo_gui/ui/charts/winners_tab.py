@@ -95,7 +95,7 @@ def _chances(scene: Scene) -> Figure:
             if merit[quickest] < merit.max() - 1e-12 and waits[quickest] < waits[order[0]]
             else ""
         )
-        note += f" Alone is a pattern's mean wait with no rival.{upset}"
+        note += f" Wait is the mean for a pattern with no rival.{upset}"
     chosen = f"{shortened(names[scene.card], 20)}: {percent(merit[scene.card])}{'' if exact else ' simulated'}"
     return Figure(
         sentence=_favourite(names, merit) if exact else scene.unanswered("Who is the favourite?"),
@@ -106,14 +106,16 @@ def _chances(scene: Scene) -> Figure:
         if series and len(names) > _RANKED and isinstance(game, Bingo)
         else None,
         empty=NO_GAMES,
-        facts=(("", "Exact", "Sim." if waits else "Simulated", *(["Alone"] if waits else [])), *rows),
+        facts=(("", "Exact", "Sim." if waits else "Simulated", *(["Wait"] if waits else [])), *rows),
         footnote=note.strip(),
     )
 
 
 def _chance_text(exact: Exact, name: str) -> str:
     fraction: str = (exact.fractions or {}).get("win", {}).get(name, "")
-    return fraction if 1 < len(fraction) <= 9 else percent(exact.win[name])
+    if len(fraction) > 9:  # neither 0 nor 1, however near
+        return percent(min(exact.win[name], 0.9999))
+    return fraction if len(fraction) > 1 else percent(exact.win[name])
 
 
 def _favourite(names: tuple[str, ...], chances: Floats) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPageLayout,
 from ...model.bingo import Bingo
 from ...model.cards import BLANK, Grid, as_grid
 from ...model.checked import GameError
-from ...model.patterns import NAMED
+from ...model.patterns import NAMED, picture_size
 from ...model.progress import checkpoint
 from ...model.words import rule, shortened
 from .. import theme
@@ -92,21 +92,16 @@ class Sheets:
     def _paint_rules(self, painter: QPainter, area: QRectF, line: float, *, blank: bool) -> float:
         """At the foot of the area. Returns their top."""
         game = self.game
-        text = " ".join(f"{shortened(prize.name, 30)}: {rule(prize)}." for prize in game.prizes)
+        text = " ".join(f"{shortened(prize.name, 60)}: {rule(prize)}." for prize in game.prizes)
         if blank:
             repeats = (
                 "A number may be used more than once." if game.device == "two dice" else "Use each number only once."
             )
             each = "five numbers in each row" if game.layout == "ticket" else "numbers"
             text = f"Fill in {each} from {game.numbers[0]} to {game.numbers[1]}. {repeats} {text}"
-        drawn = {
-            p.source: p.cells
-            for prize in range(len(game.prizes))
-            for p in game.patterns(prize)[::-1]
-            if p.source not in NAMED
-        }
+        drawn = dict.fromkeys(cells for prize in range(len(game.prizes)) for cells in game.drawn_patterns(prize))
         bottom, size = area.bottom(), min(line * 1.7, area.width() / max(len(drawn), 1))
-        for index, cells in enumerate(drawn.values()):
+        for index, cells in enumerate(drawn):
             thumbnail(
                 painter,
                 inset(QRectF(area.left() + index * size, bottom - size, size, size), size / 14),
@@ -116,7 +111,8 @@ class Sheets:
                 _INK,
                 "#d8d8d8",
             )
-        if any(source.count("/") + 1 < game.rows or len(source.split("/")[0]) < game.columns for source in drawn):
+        pictures = (source for prize in game.prizes for source in prize.patterns if source not in NAMED)
+        if any(picture_size(picture) != (game.rows, game.columns) for picture in pictures):
             text += " A small pattern counts anywhere on the card."
         bottom -= size * bool(drawn)
         font = theme.font(line * (0.58 if len(text) < 60 else 0.46 if len(text) < 200 else 0.34))

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from ...model.cards import read_cell, text_grid
-from ...model.words import counted, shortened
+from ...model.words import counted, listed, shortened
 from ...simulation.bingo_round import check_claim
-from ...simulation.snapshot import CardView
+from ...simulation.snapshot import CardView, Snapshot
 from .. import theme
 from ..jobs import Task
 from ..lab import Lab
@@ -48,7 +48,7 @@ class ClaimDialog(Dialog):
         self._lab, self.number, self.verdict, self.preview = lab, number, verdict, preview
         self._game = game = lab.document.bingo
         self._task: Task | None = None
-        self._count = len(game.classroom.printed or game.cards)
+        self._count = len(game.cards or game.classroom.printed)
         lab.playback.play(False)
         preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         number.setAccessibleName("Card number")
@@ -71,28 +71,31 @@ class ClaimDialog(Dialog):
         elif not moment or isinstance(number, str) or not 1 <= number <= self._count:
             self._say(f"Type a card's number, from 1 to {self._count:,}.")
         else:
-            printed, draws = game.classroom.printed, moment.draws
+            printed, draws = () if game.cards else game.classroom.printed, moment.draws
             card = text_grid(printed[number - 1]) if printed else game.cards[number - 1].numbers
             if not printed and game.callers > 1:
                 draws = tuple(map(game.pool.index, moment.all_draws[number - 1]))
             name = f"Card {number}" if printed else shortened(game.cards[number - 1].name, 24)
             self._task = self._lab.jobs.start(
-                "stage", partial(check_claim, game, card, draws), partial(self._judge, name, len(draws))
+                "stage", partial(check_claim, game, card, draws), partial(self._judge, name, moment)
             )
 
-    def _judge(self, name: str, drawn: int, views: list[CardView]) -> None:
-        game, word = self._game, self._game.draw_word
-        won = [(view.won_on, prize, view) for prize, view in zip(game.prize_names, views, strict=True) if view.won_on]
-        shape = CardShape(game.rows, game.columns, game.layout == "ticket", False, "", 1.3 * theme.scale)
-        if won:
-            prizes = ", and ".join(f"{shortened(prize, 24)} on {word} {draw}" for draw, prize, _ in won)
-            self._say(
-                f"Yes! {name} won {prizes}.", (shape, CardFace(max(won, key=lambda win: win[0])[2], name, "Bingo!"))
-            )
+    def _judge(self, name: str, moment: Snapshot, views: list[CardView]) -> None:
+        """The verdict is on the prize being played for, whatever else the card has won."""
+        game, word, view = self._game, self._game.draw_word, views[moment.prize]
+        prizes = [shortened(prize, 24) for prize in game.prize_names]
+        won = [f"{prize} on {word} {each.won_on}" for prize, each in zip(prizes, views, strict=True) if each.won_on]
+        if view.won_on:
+            verdict = f"Yes! {name} won {listed(won)}."
+            first = moment.wins[moment.prize]
+            if first and first.draw < view.won_on and (game.cards or self._lab.playback.printed):
+                verdict += f" Another card was first, on {word} {first.draw}."
+        elif won:
+            verdict = f"Not yet for {prizes[moment.prize]}. {name} has won only {listed(won)}."
         else:
-            self._say(
-                f"Not yet. {name} has not won after {counted(drawn, word)}.", (shape, CardFace(views[0], name, ""))
-            )
+            verdict = f"Not yet. {name} has not won after {counted(len(moment.draws), word)}."
+        shape = CardShape(game.rows, game.columns, game.layout == "ticket", False, "", 1.3 * theme.scale)
+        self._say(verdict, (shape, CardFace(view, name, "Bingo!" if view.won_on else "")))
 
     def _say(self, verdict: str, card: tuple[CardShape, CardFace] | None = None) -> None:
         self.verdict.setText(verdict)

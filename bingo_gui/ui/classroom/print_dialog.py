@@ -1,7 +1,6 @@
 """Choosing what to print. New cards are kept with the game, so that they can be played and checked."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QTimer
@@ -141,8 +140,8 @@ class PrintDialog(Dialog):
         document = self._lab.document
         self.accept()
         if printed != document.game.classroom.printed:
-            document.change("Print cards", classroom=replace(document.game.classroom, printed=printed))
-            done += " Save the game to keep this set. The Class menu plays it, and checks claims."
+            self._lab.playback.play_printed(True, printed)
+            done += " These cards are now on the stage. B checks a claim; Save keeps the set."
         document.noted.emit(done, False)
 
     def _set_working(self, working: bool) -> None:

@@ -54,7 +54,7 @@ class PatternEditor(QWidget):
             key: check_box(text, partial(self._set_option, key), why) for key, (text, why) in _OPTIONS.items()
         }
         self.alone = check_box(
-            "Only this", lambda alone: self._redraw(alone=alone), "The prize's other patterns no longer win"
+            "No others", lambda alone: self._redraw(alone=alone), "The prize's other patterns no longer win"
         )
         self.gallery = button("Gallery  ▾")
         self.gallery.setMenu(QMenu(self))

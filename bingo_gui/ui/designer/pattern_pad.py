@@ -77,8 +77,11 @@ class PatternPad(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (cell := self._cell_under(event)) is not None and cell != self._cursor:
-            self._cursor = cell
-            self.dragged.emit(cell)
+            (row, column), (to_row, to_column) = divmod(self._cursor, self._columns), divmod(cell, self._columns)
+            self._cursor, steps = cell, max(abs(to_row - row), abs(to_column - column))
+            for step in range(1, steps + 1):  # a quick drag jumps over cells
+                down, right = round((to_row - row) * step / steps), round((to_column - column) * step / steps)
+                self.dragged.emit((row + down) * self._columns + column + right)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.ended.emit()

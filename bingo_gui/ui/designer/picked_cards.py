@@ -70,7 +70,8 @@ class PickedCards(QWidget):
         """Between dealt cards and picked ones. The cards on the stage are the ones kept."""
         game, playback = self._document.bingo, self._lab.playback
         if game.cards:
-            self._document.change("Deal the cards", cards=())
+            if self._document.change("Deal the cards", cards=()):
+                self._document.noted.emit("The picked cards are gone; each game now deals new ones.", True)
             return
         wanted = game.players if game.players <= MAX_PICKED else _CLASS_SIZE
         grids = [as_grid(view.cells, game.columns) for view in playback.shown.cards[:wanted]] if playback.shown else []

@@ -110,9 +110,9 @@ class RaceSection(QWidget):
             self._document.refuse(answer.reason)
         elif answer and isinstance(race, Race):
             (pattern, tried_all), (*rivals, player) = answer, race.players
-            among = "" if tried_all else ", of those that lead into a rival's pattern"
+            among = "" if tried_all else " There are too many patterns to try, so only the likeliest were."
             game = replace(race, players=(*rivals, Racer(player.name, pattern)))
-            note = f"{player.name}'s best reply is {pattern}{among}."
+            note = f"{player.name}'s best reply is {pattern}.{among}"
             if game == self._race:
                 self._document.refuse(note)
             else:

@@ -24,7 +24,8 @@ def _grid(count: int, size: QSizeF) -> tuple[int, int]:
         side = min(size.width() / columns, size.height() / ceil(count / columns))
         return side * (1.25 if columns % 5 == 0 and count > 20 else 1) * (1.1 if count % columns == 0 else 1)
 
-    columns = max(range(1, 51), key=merit)
+    usual = [10, 20, 25, 30, 40, 50, *[15] * (count % 15 == 0)]
+    columns = max(usual if count > 40 else range(1, 41), key=merit)
     return ceil(count / columns), columns
 
 

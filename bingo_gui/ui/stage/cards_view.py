@@ -12,7 +12,7 @@ from ...model.words import counted, percent
 from ...simulation.snapshot import CardView, Snapshot
 from .. import theme
 from ..widgets.basics import button
-from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, painting, write
+from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, painting, thumbnail, write
 from .card_picture import CardFace, CardShape, card_picture
 from .commentary import card_name, the_rest, winning_rule
 
@@ -30,6 +30,7 @@ class CardsView(QWidget):
         self.faces: list[CardFace] = []
         self.places: list[QRectF] = []
         self.heading = self.aside = ""
+        self.patterns: list[frozenset[int]] = []  # those that were drawn, beside the rule
         self.cursor_cell: tuple[int, int] | None = None  # the player and cell being edited
         self._shown: tuple[Bingo, Snapshot, Sequence[float], int, bool] | None = None
         self._page_turns = (0, 0)
@@ -59,6 +60,11 @@ class CardsView(QWidget):
         with painting(self) as painter:
             aside = write(painter, line, self.aside, theme.font(12.5 * self.unit), theme.WHITE, RIGHT)
             line.setWidth(line.width() - aside - 12)
+            for cells in self.patterns:
+                place = QRectF(line.left(), 0, 22 * self.unit * self.shape.columns / self.shape.rows, 22 * self.unit)
+                if place.right() < self.width() / 3:
+                    thumbnail(painter, place, self.shape.rows, self.shape.columns, cells, theme.GOLD, theme.STAGE_CHIP)
+                    line.setLeft(place.right() + 5 * self.unit)
             write(painter, line, self.heading, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
             for face, place in zip(self.faces, self.places, strict=True):
                 picture = card_picture(
@@ -69,7 +75,7 @@ class CardsView(QWidget):
                 box(painter, inset(cell, 1), 4, None, theme.LIGHT.text, 2.5 * self.unit)
 
     def _arrange(self) -> None:
-        self.faces, self.places, self.heading, self.aside = [], [], "", ""
+        self.faces, self.places, self.patterns, self.heading, self.aside = [], [], [], "", ""
         paged = bool(self._shown) and self._choose_cards()
         for step, each in enumerate([self.forward, self.back], 1):
             each.setVisible(paged)
@@ -93,6 +99,7 @@ class CardsView(QWidget):
         views, self.places = list(moment.cards), self._places(len(moment.cards))
         room, editable = len(self.places), bool(game.cards) and not printed and not moment.draws
         self.heading = "Click a cell, then type or use the board" if editable else winning_rule(game, moment)
+        self.patterns = game.drawn_patterns(moment.prize)
         paged = editable and room < len(views)
         if paged:
             first = chosen // room * room

@@ -37,8 +37,9 @@ class Lanes(QWidget):
         step = min((self.height() - 20 * unit) / len(race.players), 124 * unit)
         with painting(self) as painter:
             line, font = QRectF(2, 0, self.width() - 4, 20 * unit), theme.bold(12.5 * unit)
-            write(painter, line, "First to spell their pattern wins", font, theme.STAGE_MUTED, LEFT)
-            write(painter, line, f"Wins ({ties:,} tied)" if ties else "Wins", font, theme.STAGE_MUTED, RIGHT)
+            taken = write(painter, line, f"Wins ({ties:,} tied)" if ties else "Wins", font, theme.STAGE_MUTED, RIGHT)
+            line.setWidth(line.width() - taken - 10 * unit)
+            write(painter, line, "First to spell their pattern", font, theme.STAGE_MUTED, LEFT)
             for index, (player, done) in enumerate(zip(race.players, progress, strict=True)):
                 lane = QRectF(2, 25 * unit + index * step, self.width() - 4, step * 0.92 - 3 * unit)
                 won = done == len(player.pattern)

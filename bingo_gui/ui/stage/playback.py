@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ...model.bingo import Bingo
 from ...model.checked import GameError
+from ...model.game import player_count
 from ...simulation.snapshot import Snapshot
 from ...simulation.totals import Outcome
 from ..document import Document
@@ -44,13 +45,14 @@ class Playback(QObject):
         self._round: StagedRound
         self._under_way: list[int | None] = []
         self._real = False  # real dice and paper cards make class data, not simulation
+        self._wants_printed = True
+        self._put_aside: tuple[StagedRound, tuple[int, ...]] | None = None
         self.frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self.frames.timeout.connect(self._animate)
         self._rest = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._rest.timeout.connect(self._proceed)
-        document.rules_changed.connect(self.deal)
-        document.changed.connect(self._follow_printed_cards)
-        settings.printed_cards.changed.connect(self._follow_printed_cards)
+        document.rules_changed.connect(self._change_game)
+        document.changed.connect(self._change_game)
         settings.real_dice.changed.connect(self._change_dice)
         settings.speed.changed.connect(self._hurry)
         self.deal()
@@ -61,8 +63,20 @@ class Playback(QObject):
 
     @property
     def printed(self) -> tuple[str, ...]:
-        """The printed cards, if they are the ones in play."""
-        return self._document.game.classroom.printed if self._settings.printed_cards.value else ()
+        """The printed cards, if they are in play. They are only while the charts are for that many cards."""
+        game = self._document.game
+        suits = isinstance(game, Bingo) and not game.cards and game.callers == 1
+        matched = suits and player_count(game) == len(game.classroom.printed)
+        return game.classroom.printed if self._wants_printed and matched else ()
+
+    def play_printed(self, wanted: bool, printed: tuple[str, ...] = ()) -> None:
+        """`printed` is a new set, in place of the game's."""
+        self._wants_printed, classroom = wanted, self._document.game.classroom
+        if wanted:
+            classroom = replace(classroom, printed=printed or classroom.printed)
+            players = len(classroom.printed)
+            self._document.change("Printed cards", players=players, caller="shared", classroom=classroom)
+        self._change_game()
 
     def deal(self) -> None:
         """Drop whatever is under way, and start the next game."""
@@ -106,27 +120,36 @@ class Playback(QObject):
         return float(_SLOWEST * (_FASTEST / _SLOWEST) ** (self._settings.speed.value / 100))
 
     def _next_round(self) -> None:
-        self._round = staged = StagedRound(
-            self._document.game.rules, self._experiment.seed, next(self._numbers), self.printed
-        )
+        self._begin(StagedRound(self._document.game.rules, self._experiment.seed, next(self._numbers), self.printed))
+
+    def _begin(self, staged: StagedRound, draws: tuple[int, ...] = ()) -> None:
+        self._round, self._real = staged, bool(staged.printed or draws)
         self.shown = self.incoming = self._outcomes = None
-        self._real = bool(staged.printed)
         self.frames.stop()
         self._rest.stop()
-        self._fetch(lambda: staged.draw([]), 0)
+        self._fetch(lambda: staged.replay(draws), 0)
         self.changed.emit()
 
     def _change_dice(self) -> None:
-        """A game is all real or all random."""
         self.play(False)
-        if self.busy or (self.shown and self.shown.draws):
+        if not self._real and (self.busy or (self.shown and self.shown.draws)):
             self.deal()
 
-    def _follow_printed_cards(self) -> None:
-        if not self._document.game.classroom.printed:
-            self._settings.printed_cards.set(False)
-        if self.printed != self._round.printed:
-            self.deal()
+    def _change_game(self) -> None:
+        """A game with a real class cannot be played again, so it comes back if its design does."""
+        design = self._document.game.rules, self.printed
+        if design == (self._round.game, self._round.printed):
+            return
+        self._wanted.clear()
+        earlier = self._put_aside
+        if self._real and self.shown and self.shown.draws:
+            self._put_aside = self._round, self.shown.draws
+            self._document.note_later("The game in progress is put aside. It returns if the design changes back.")
+        if earlier and design == (earlier[0].game, earlier[0].printed):
+            self._put_aside = None if self._put_aside is earlier else self._put_aside
+            self._begin(replace(earlier[0]), earlier[1])
+        else:
+            self._next_round()
 
     def _want(self, face: int | None) -> None:
         self._wanted.append(face)
@@ -212,4 +235,5 @@ class Playback(QObject):
         except GameError:
             self._document.refuse("The class data is full, so this game was not added")
         else:
-            self._document.change("Add a game to the class data", classroom=classroom)
+            note = "Games with the printed cards go into the class data." if self.printed else ""
+            self._document.edit("Add a game to the class data", replace(self._document.game, classroom=classroom), note)

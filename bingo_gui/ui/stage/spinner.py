@@ -63,6 +63,7 @@ class Spinner(Device):
                 )
                 if (height := min(radius * span / 80, radius * 0.24)) >= 6:
                     upright = height > radius * 0.1 * len(label)
+                    height = min(height, radius * span / (60 * len(label))) if upright else height
                     painter.save()
                     painter.rotate(self._middle(face) - (0 if upright else 90))
                     if upright:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from numpy.random import Generator
+
 from ...model.cards import text_grid
 from ...model.game import Game
 from ...model.progress import checkpoint
@@ -26,11 +28,14 @@ class StagedRound:
     printed: tuple[str, ...] = ()
 
     @cached_property
+    def _rng(self) -> Generator:
+        return generator(self.seed, "round", self.number)
+
+    @cached_property
     def _round(self) -> BingoRound | RaceRound:
-        rng = generator(self.seed, "round", self.number)
         if isinstance(self.game, Race):
-            return RaceRound(self.game, rng)
-        return BingoRound(self.game, rng, [text_grid(card) for card in self.printed])
+            return RaceRound(self.game, self._rng)
+        return BingoRound(self.game, self._rng, [text_grid(card) for card in self.printed])
 
     def draw(self, faces: list[int | None]) -> Move:
         """None stands for a random face. The end of the game cuts the list short."""
@@ -46,4 +51,6 @@ class StagedRound:
         for face in faces:
             checkpoint()
             self._round.draw(face)
+        if faces:  # or the random draws to come would repeat those that began the game
+            self._rng.bit_generator.state = self._rng.spawn(len(faces))[-1].bit_generator.state
         return self._round.snapshot(), None

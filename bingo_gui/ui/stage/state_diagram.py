@@ -55,15 +55,17 @@ class StateDiagram(QWidget):
         places, radius = self._places()
         with painting(self) as painter:
             heading = QRectF(2, 0, self.width(), 20 * self.unit)
-            write(painter, heading, "Where the race stands", theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
+            is_coin = len(self._race.faces) == 2
+            title = "Where the race stands" + ("" if is_coin else ". Any other face goes back to the start.")
+            write(painter, heading, title, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
             paths = {edge: self._path(edge, places, radius) for edge in self._edges}
-            for edge, path in paths.items():
+            drawn = {edge: path for edge, path in paths.items() if is_coin or edge[1] != 0}
+            for edge, path in drawn.items():
                 self._paint_arrow(painter, path, places[edge[1]], radius)
-            for edge, path in paths.items():
+            for edge, path in drawn.items():
                 faces, middle = self._edges[edge], path.pointAtPercent(0.5)
                 disc(painter, middle, radius * 0.36, theme.STAGE)
-                text = ",".join(faces) if len(faces) <= 2 else "else"
-                write(painter, around(middle, radius), text, theme.bold(radius * 0.52), theme.WHITE)
+                write(painter, around(middle, radius), ",".join(faces), theme.bold(radius * 0.52), theme.WHITE)
             here = self.node_at(self._motion.before) if self._motion else 0
             for node, centre in places.items():
                 self._paint_node(painter, node, centre, radius, current=node == here)

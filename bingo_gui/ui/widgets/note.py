@@ -1,7 +1,7 @@
 """The one-line note that floats over the window after a repair or a refusal."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QMainWindow
 
 from .. import theme
 from ..document import Document
@@ -10,7 +10,7 @@ from .speech import announce
 
 
 class Note(QFrame):
-    def __init__(self, document: Document, parent: QWidget) -> None:
+    def __init__(self, document: Document, parent: QMainWindow) -> None:
         super().__init__(parent)
         self.setObjectName("note")
         self._area = parent
@@ -28,14 +28,15 @@ class Note(QFrame):
         self.hide()
 
     def place(self) -> None:
-        """Over the empty end of the menu bar, where it covers least."""
+        """Over the empty end of the menu bar, where it covers least; with no menu bar, at the foot."""
         self.ensurePolished()
         left = theme.px(330)
         room = self._area.width() - left - theme.px(12)
         extras = theme.px(56) + (self.undo.sizeHint().width() + 12 if self.undo.isVisibleTo(self) else 0)
         width = min(self.text.fontMetrics().horizontalAdvance(self.text.text()) + extras + 16, room)
         height = self.heightForWidth(width)
-        self.setGeometry(left + (room - width) // 2, 3, width, height)
+        top = self._area.height() - height - 3 if self._area.menuBar().isHidden() else 3
+        self.setGeometry(left + (room - width) // 2, top, width, height)
 
     def _say(self, text: str, undoable: bool) -> None:
         self.text.setText(text[:400])

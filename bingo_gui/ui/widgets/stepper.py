@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QLocale, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QSpinBox
+from PySide6.QtGui import QKeyEvent, QValidator, QWheelEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QSpinBox, QToolTip
 
 from ...model.words import plural
 from .basics import button, row
@@ -17,6 +17,22 @@ class _NumberBox(QSpinBox):
             if key == Qt.Key.Key_Space or (Qt.Key.Key_A <= key <= Qt.Key.Key_Z and not self._is_for_editing(event)):
                 return True  # left unaccepted, so Draw, Play and Undo work from here too
         return super().event(event)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Qt would drop the last digit of a number that is too large, and so take 1000 for 100."""
+        if self._too_large(text):
+            return QValidator.State.Intermediate, text, position
+        return super().validate(text, position)
+
+    def fixup(self, text: str) -> str:
+        if not self._too_large(text):
+            return super().fixup(text)
+        QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), f"The most is {self.maximum():,}.", self)
+        return f"{self.maximum()}{self.suffix()}"
+
+    def _too_large(self, text: str) -> bool:
+        digits = text.removesuffix(self.suffix()).replace(",", "").strip()
+        return digits.isdecimal() and len(digits) < 12 and int(digits) > self.maximum()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
