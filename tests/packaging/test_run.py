@@ -39,10 +39,10 @@ def steps(run):
 
 
 def test_installs_once_and_again_when_the_project_changes(run):
-    assert steps(run) == ["venv", "pip"]
+    assert steps(run) == ["venv", "pip", "compileall"]
     assert steps(run) == []
     (run.ROOT / "pyproject.toml").write_text("second")
-    assert steps(run) == ["pip"]
+    assert steps(run) == ["pip", "compileall"]
 
 
 def test_an_install_that_was_cut_short_is_done_again(run):
@@ -50,7 +50,7 @@ def test_an_install_that_was_cut_short_is_done_again(run):
     with pytest.raises(SystemExit, match="The install failed"):
         steps(run)
     run.failing = set()
-    assert steps(run) == ["pip"]
+    assert steps(run) == ["pip", "compileall"]
 
 
 def test_old_python(monkeypatch):
