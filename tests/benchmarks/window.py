@@ -1,5 +1,6 @@
 """The window's speed: `python -m tests.benchmarks.window [PART ...]`, on a display of at least 1920×1080."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -15,11 +16,17 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 
 from bingo_gui import Bingo, Prize, load
 from bingo_gui.files.game_file import EXAMPLES
-from tests.ui.user import User
+from tests.ui import user as driver
 
 LINES = ["rows", "columns", "diagonals"]
 TEN = Bingo(rows=10, columns=10, numbers=(0, 999), device="balls")
 TANGLED = replace(TEN, prizes=[Prize("Knot", ["X..X/.X../..X."], 5)])
+
+
+class User(driver.User):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        gc.freeze()  # as the launch does
 
 
 class Paints(QObject):
@@ -86,7 +93,7 @@ def clicks():
     user.drag(
         slider,
         *(QPoint(x, 10) for x in range(slider.width())),
-        each=lambda: (spend(0.004), curves.add(user.charts.figure.facts[1])),
+        each=lambda: (spend(0.004), curves.add(user.charts.figure.facts[1:2])),
     )
     print(f"dragging its player slider: {len(curves) / (time.perf_counter() - start):.0f} new curves a second")
     print(f"10×10, all lines: {to_curve(user, lambda: user.lab.document.open(TEN)):.0f} ms")

@@ -4,25 +4,35 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
-from ..document import Document
+from ..lab import Lab
 from ..widgets.basics import Slider
+
+_LONGEST_WAIT = 0.4  # seconds
 
 
 class EditSlider(Slider):
-    def __init__(self, name: str, lowest: int, highest: int, document: Document, edit: Callable[[int], object]) -> None:
+    def __init__(self, name: str, lowest: int, highest: int, lab: Lab, edit: Callable[[int], object]) -> None:
         super().__init__(name, lowest, highest)
-        self._document, self._edit = document, edit
-        self._pace = QTimer(self, singleShot=True, interval=50)
-        self._pace.timeout.connect(self._catch_up)
+        self._document, self._experiment, self._edit = lab.document, lab.experiment, edit
+        self._pace = QTimer(self, singleShot=True, interval=20)
+        self._pace.timeout.connect(self._catch_up_if_answered)
         self._behind = False
         self.valueChanged.connect(self._moved)
-        self.sliderPressed.connect(document.begin_drag)
+        self.sliderPressed.connect(lab.document.begin_drag)
         self.sliderReleased.connect(self._released)
 
     def _moved(self) -> None:
         self._behind = True
         if not (self._pace.isActive() and self.isSliderDown()):
             self._catch_up()
+
+    def _catch_up_if_answered(self) -> None:
+        """An edit drops the answer that is on its way, so a drag that never waited would never show one."""
+        answered = self._experiment.exact(self._document.game, self._document.prize)
+        if answered or self._experiment.questions.seconds_waited > _LONGEST_WAIT:
+            self._catch_up()
+        else:
+            self._pace.start()
 
     def _catch_up(self) -> None:
         if self._behind and self.isVisible():

@@ -25,7 +25,7 @@ class Designer(QWidget):
         self.picker.setObjectName("picker")
         self.picker.addItems([example.name for example in self._examples])
         self.picker.activated.connect(lambda index: lab.document.open(self._examples[index]))
-        self.card, self.players = CardSection(lab.document), PlayersSection(lab.document)
+        self.card, self.players = CardSection(lab.document), PlayersSection(lab)
         self.picked, self.prizes = PickedCards(lab), PrizeSection(lab.document)
         self.race = RaceSection(lab)
         self._bingo = boxed(column(self.card, 7, self.players, self.picked, self.players.callers, 7, self.prizes))

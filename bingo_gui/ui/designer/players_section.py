@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.limits import MAX_PLAYERS
-from ..document import Document
+from ..lab import Lab
 from ..widgets.basics import column, label, row, tip
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -16,14 +16,15 @@ _STOPS = sorted({round(m * 10**power) for power in range(5) for m in (1, 1.2, 1.
 
 
 class PlayersSection(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__()
+        document = lab.document
         self.count = Stepper("Players", 1, MAX_PLAYERS, lambda players: document.change("Players", players=players))
         self.slider = EditSlider(
             "Players, from few to many",
             0,
             len(_STOPS) - 1,
-            document,
+            lab,
             lambda stop: document.change("Players", players=_STOPS[stop]),
         )
         callers = {"shared": "One caller", "separate": "One each"}

@@ -28,7 +28,7 @@ class RaceSection(QWidget):
         self._questions = Questions(lab.jobs, self)
         self._replying_to: Race | None = None
         self.devices = Segmented("Device", {name: name for name in _FACES}, self._use_faces)
-        self.bias = EditSlider("Chance of the first face, in percent", 1, 99, lab.document, self._set_bias)
+        self.bias = EditSlider("Chance of the first face, in percent", 1, 99, lab, self._set_bias)
         self._odds = label(role="hint", wrap=True)
         self.rows: list[RacerRow] = []
         self._rows = column(spacing=12)
