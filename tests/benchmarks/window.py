@@ -20,7 +20,7 @@ from tests.ui import user as driver
 
 LINES = ["rows", "columns", "diagonals"]
 TEN = Bingo(rows=10, columns=10, numbers=(0, 999), device="balls")
-TANGLED = replace(TEN, prizes=[Prize("Knot", ["X..X/.X../..X."], 5)])
+TANGLED = replace(TEN, prizes=[Prize("Knot", ["X....X/.X..../..X.../X....X"], 3)])
 
 
 class User(driver.User):
@@ -208,5 +208,9 @@ def soak():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ["launch", "clicks", "frames", "gaps", "idle", "memory", "corners"]:
-        globals()[part]()
+    parts = sys.argv[1:] or ["launch", "clicks", "frames", "gaps", "idle", "memory", "corners"]
+    if len(parts) == 1:
+        globals()[parts[0]]()
+    else:
+        for part in parts:  # a process each, so that none inherits another's memory
+            subprocess.run([sys.executable, "-m", __spec__.name, part], check=True)
