@@ -8,7 +8,7 @@ from ..solver.answers import formula
 from ..solver.formula import Formula
 
 SIZE = 19
-_LONGEST_TYPESET = 130  # a longer piece is nearly all digits, and reads as well in plain text
+_LONGEST_TYPESET = 180  # a longer piece is nearly all digits, and reads as well in plain text
 _MOST_TYPESET = 400
 
 

@@ -165,3 +165,9 @@ def test_a_worker_killed_in_mid_solve_is_replaced(start):
     process.kill()
     assert user.facts["Mean"][0] == f"{exact(user.game)[0].mean:.2f}"
     assert user.lab.jobs.worker.process is not process
+
+
+def test_the_first_example_is_typeset_whole(user):
+    user.tab("Formula")
+    formula, pictures = user.figure.formula
+    assert {piece.latex for step in formula.steps for line in step.equations for piece in line} == pictures.keys()
