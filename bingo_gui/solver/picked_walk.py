@@ -170,7 +170,7 @@ class Walk:
                 lowest += 1
             highest = min(len(pmf) + 1, len(layers))
             here, first, last = slice(starts[lowest], starts[highest]), first_move[lowest], first_move[highest]
-            self._budget.spend(12_000 + 4 * (last - first))
+            self._budget.spend(20_000 + 4 * (last - first))
             pmf.append(float(now[here] @ winning[here]))
             before[here] = now[here]
             now[here] *= staying[here]

@@ -124,10 +124,8 @@ def gaps():
         "Run": ("icosahedron", lambda user: user.press("R")),
         "Run, with Play": ("bingo-paradox", lambda user: user.press("R", "P")),
         "Run, a race": ("penney", lambda user: user.press("R")),
-        "a heavy solve": (
-            "icosahedron",
-            lambda user: user.lab.document.open(replace(TEN, prizes=[Prize("Three", LINES, 3)])),
-        ),
+        "the opening and solve of 10×10 with 1,000 balls": ("icosahedron", lambda user: user.lab.document.open(TEN)),
+        "a heavy solve": (TEN, lambda user: user.fill(user.designer.prizes.editor.need.box, 5)),
     }
     for title, (name, act) in cases.items():
         user, ticks = User(name, size=(1920, 1080), animate=True), []
@@ -136,7 +134,7 @@ def gaps():
         timer.start()
         spend(0.1)
         act(user)
-        spend(2.5 if "solve" in title else 10)
+        spend(10) if "Run" in title else spend(4 if "heavy" in title else 1)
         timer.stop()
         waits = 1000 * np.diff(ticks)
         print(f"gaps during {title}: p99 {np.percentile(waits, 99):.0f} ms, worst {waits.max():.0f} ms")

@@ -29,14 +29,21 @@ _MOST_IN_GLOBE = 100
 _RELEASED = 0.45  # the share of the motion after which the ball is in the chute
 
 
-@lru_cache(maxsize=400)
-def _ball(colour: str, number: str, letter: str, radius: int, ratio: float) -> QPixmap:
+@lru_cache(maxsize=32)
+def _plain_ball(colour: str, radius: int, ratio: float) -> QPixmap:
     pixmap, centre = blank_pixmap(2 * radius, 2 * radius, ratio), QPointF(radius, radius)
     gloss = QRadialGradient(centre * 0.65, radius * 1.5)
     gloss.setStops([(0, QColor(colour).lighter(135)), (0.5, QColor(colour)), (1, QColor(colour).darker(170))])
     with painting(pixmap) as painter:
         disc(painter, centre, radius, QBrush(gloss))
         disc(painter, centre, radius * (0.7 if radius > 20 else 0.56), theme.WHITE)
+    return pixmap
+
+
+@lru_cache(maxsize=400)
+def _ball(colour: str, number: str, letter: str, radius: int, ratio: float) -> QPixmap:
+    pixmap, centre = _plain_ball(colour, radius, ratio).copy(), QPointF(radius, radius)
+    with painting(pixmap) as painter:
         if letter and radius > 20:
             write(
                 painter,

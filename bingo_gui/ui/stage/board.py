@@ -36,14 +36,16 @@ def _sheet(pool: range, rows: int, columns: int, width: int, height: int, ratio:
     side = min(width, height)
     size = min(height * 0.56, width / (0.5 + 0.66 * max(len(str(pool[-1])), 2)), 8 + side * 0.26)
     font = theme.font(size) if look == "waiting" else theme.bold(size)
+    tile, margin = blank_pixmap(width, height, ratio), max(side * 0.045, 0.5)
+    with painting(tile) as painter:
+        edge = theme.WHITE if look == "latest" else None
+        box(painter, inset(QRectF(0, 0, width, height), margin), side / 8, fill, edge)
     with painting(sheet) as painter:
         for index, number in enumerate(pool):
-            cell = inset(
-                grid_cell(QRectF(0, 0, width * columns, height * rows), rows, columns, index), max(side * 0.045, 0.5)
-            )
-            box(painter, cell, side / 8, fill, theme.WHITE if look == "latest" else None)
+            x, y = index % columns * width, index // columns * height
+            painter.drawPixmap(x, y, tile)
             if size >= 7:
-                write(painter, cell, str(number), font, ink)
+                write(painter, inset(QRectF(x, y, width, height), margin), str(number), font, ink)
     return sheet
 
 

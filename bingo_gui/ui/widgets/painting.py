@@ -104,9 +104,8 @@ def thumbnail(
 ) -> None:
     """A small card with a pattern on it."""
     side = min(area.width() / columns, area.height() / rows)
-    card = QRectF(0, 0, side * columns, side * rows)
-    card.moveCenter(area.center())
+    corner = area.center() - QPointF(columns - 0.14, rows - 0.14) * side / 2
+    left, top, colours = corner.x(), corner.y(), (QColor(off), QColor(on))
     for index in range(rows * columns):
-        painter.fillRect(
-            inset(grid_cell(card, rows, columns, index), side * 0.07), QColor(on if index in cells else off)
-        )
+        cell = QRectF(left + index % columns * side, top + index // columns * side, side * 0.86, side * 0.86)
+        painter.fillRect(cell, colours[index in cells])
