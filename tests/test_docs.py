@@ -47,3 +47,13 @@ def test_python(example, capsys):
 @each([(place, block) for place, block in blocks("toml") if re.search(r"(?m)^(format|rows|game) =", block)])
 def test_game_files(example):
     assert parse(example, "Example").prize_names
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    folder = ROOT if name == "README.md" else ROOT / "docs"
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", PAGES[name]):
+        target = folder / (path or name)
+        assert target.exists()
+        if anchor:
+            assert anchor in [title.lower().replace(" ", "-") for title in re.findall(r"#+ (.*)", PAGES[target.name])]

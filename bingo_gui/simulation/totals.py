@@ -92,7 +92,7 @@ def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_win
     counts = np.bincount(lengths)[1:]
     if winners is None:
         return Outcome(lengths, Totals(games, counts, np.array([len(lengths)])))
-    sharers = winners.sum(axis=0, dtype=np.uint8 if len(winners) < 256 else np.uint32)
+    sharers: Ints = winners.sum(axis=0, dtype=np.uint8 if len(winners) < 256 else np.uint32)
     totals = Totals(games, counts, np.bincount(np.minimum(sharers, MAX_SHARING))[1:])
     if named:
         alone = winners & (sharers == 1)

@@ -34,7 +34,7 @@ def _sweep(goal: Goal, order: Sequence[int], shifts: Sequence[int]) -> int:
         ending = sum(1 << index for index, pattern in enumerate(patterns) if pattern == {cell})
         patterns = [pattern - {cell} for pattern in patterns]
         after: dict[tuple[int, int], int] = {}
-        winning, work = won, _STATE_WORK + bits / 8 + max(len(states) - 50_000, 0) / 150  # big tables miss the cache
+        winning, work = won, _STATE_WORK + bits / 8 + max(len(states) - 50_000, 0) / 60  # big tables miss the cache
         at_once = ceil(_WORK_AT_ONCE / work)
         for done, ((open_, need), ways) in enumerate(states.items()):
             if done % at_once == 0:
