@@ -121,7 +121,7 @@ with watched_by(lambda _: print("playing", flush=True)):
 """
     with python(code) as process:
         try:
-            assert process.stdout.readline() == "playing\n"
+            assert process.stdout.readline().startswith("playing")  # threads may print at once
             process.send_signal(signal.SIGINT)
             assert (process.communicate(timeout=60)[1], process.returncode) == ("", 130)
         finally:
