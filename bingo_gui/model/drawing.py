@@ -16,6 +16,9 @@ class Drawing:
     turned: bool = False
     mirrored: bool = False
 
+    def cells(self, columns: int) -> frozenset[int]:
+        return frozenset(r * columns + c for r, c in self.spots)
+
     def pictures(self, rows: int, columns: int) -> tuple[str, ...]:
         """What a game file holds for it. Turns that do not fit the card are left out."""
         if not self.spots:

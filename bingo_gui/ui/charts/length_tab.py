@@ -30,6 +30,7 @@ from .scene import (
     facts_header,
     fitted,
     is_approximate,
+    margin,
     method_name,
 )
 
@@ -82,15 +83,14 @@ def build(scene: Scene) -> Figure:
     curves = {prize: _spread(scene.exact(prize)) for prize in prizes}
     pins = [(pin, answer) for pin in scene.pins if (answer := scene.exact(pin.prize, pin.game))]
     bins = Bins.reaching(_last_draw(scene, curves, [answer for _, answer in pins]), cumulative=scene.view == "by")
+    curve = curves[scene.prize]
     if isinstance(game, Race) and len(game.players) > 1:
-        total = curves[scene.prize]
-        series = _by_winner(scene, game, bins) + bars_and_dots(bins.x, None, bins.of(total.chances) if total else None)
+        series = _by_winner(scene, game, bins) + bars_and_dots(bins.x, None, bins.of(curve.chances) if curve else None)
     else:
         series = [
             each for prize, curve in curves.items() for each in _prize_series(scene, prize, curve, bins, together)
         ]
     series += _pin_series(scene, pins, bins)
-    curve = curves[scene.prize]
     y = Axis("", 0, 1.06, "percent") if bins.cumulative else chance_axis(series)
     series += _class_series(scene, bins, y.high)
     won = "each prize" if together else shortened(game.prize_names[scene.prize], 24)
@@ -113,6 +113,10 @@ def _spread(exact: Exact | None) -> Distribution | None:
     return Distribution(np.array(exact.pmf)) if exact else None
 
 
+def _class_values(scene: Scene) -> list[int]:
+    return [value for kind in _CLASS_DATA for value in scene.game.classroom.data(kind, scene.prize)]
+
+
 def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pins: list[Exact]) -> int:
     game = scene.game
     known = [curve or scene.records[prize].totals.distribution for prize, curve in curves.items()]
@@ -121,9 +125,8 @@ def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pins: list[
     ends += [len(scene.latest.counts)] if scene.latest else []
     if not curves[scene.prize] and scene.totals.games < 30:
         ends.append(len(game.faces) if isinstance(game, Bingo) and not game.repeats else max(2 * len(game.faces), 20))
-    values = (value for kind in _CLASS_DATA for value in game.classroom.data(kind, scene.prize))
     wildest = 2 * max(ends)  # one wild guess should not squash the curve
-    ends += [value for value in values if value <= wildest]
+    ends += [value for value in _class_values(scene) if value <= wildest]
     roomy = ceil(max(ends) / 5) * 5 if max(ends) > 10 else max(ends) + 1
     return min(max(roomy, 6), MAX_DRAWS)
 
@@ -136,10 +139,10 @@ def _prize_series(scene: Scene, prize: int, curve: Distribution | None, bins: Bi
     )
     if not together:
         return series
-    colour, name = theme.colours.series[prize], shortened(scene.game.prize_names[prize], 20)
+    colour = theme.colours.series[prize]
     pale = "#99" + theme.blend(colour, theme.colours.panel, 0.35).name()[1:]
     return [
-        replace(s, name=f"{name}, {s.name.lower()}", colour=colour if s.exact else pale, shape=prize) for s in series
+        replace(s, name=scene.named(prize, s.name), colour=colour if s.exact else pale, shape=prize) for s in series
     ]
 
 
@@ -242,7 +245,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
         notes.append(f"The chart leaves out the {percent(beyond)} of games that go past {scene.word} {bins.last:,}.")
     if exact and isinstance(scene.game, Race) and len(scene.game.players) > 1:
         notes.append(f"Outlines are the exact split by winner, {shortened(scene.game.player_names[0], 20)} lowest.")
-    values = [value for kind in _CLASS_DATA for value in scene.game.classroom.data(kind, scene.prize)]
+    values = _class_values(scene)
     if values and not bins.cumulative:
         off = sum(value > bins.last for value in values)
         notes.append("Each of the class's values is one dot" + (f"; off the chart: {off:,}." if off else "."))
@@ -251,9 +254,8 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
             f"{sentence_case(counted(unfinished, 'game'))} hit the limit, and cannot count in the simulated mean."
         )
     elif exact and exact.sd and not is_approximate(exact) and totals.games >= 30:
-        margin = float(f"{1.96 * exact.sd / totals.games**0.5:.2g}")
         notes.append(
-            f"With {totals.games:,} games, the simulated mean lands within ±{margin:,g} "
+            f"With {totals.games:,} games, the simulated mean lands within {margin(exact.sd, totals.games)} "
             "of the exact one 19 times in 20."
         )
     elif exact and not totals.games and not is_approximate(exact) and spread.by(bins.last) > 0.99:

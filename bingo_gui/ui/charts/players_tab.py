@@ -8,7 +8,7 @@ from ...model.bingo import Bingo
 from ...model.limits import MAX_PLAYERS
 from ...model.progress import checkpoint
 from ...model.results import Report, Simulated
-from ...model.words import counted, figure, percent, plural, shortened
+from ...model.words import counted, figure, percent, plural
 from ...simulation.batches import simulate
 from ...solver.player_curve import COUNTS, STACKED, PlayerCurve, player_curve
 from .. import theme
@@ -51,7 +51,7 @@ def build(scene: Scene) -> Figure:
             x, y = np.array(_SIMULATED, float), np.array(points)[:, int(ties)]
             series.append(
                 Series(
-                    _named(scene, prize, "Simulated"), "dots", _colour(scene, prize), x, y, shape=prize + 1, hollow=True
+                    scene.named(prize, "Simulated"), "dots", _colour(scene, prize), x, y, shape=prize + 1, hollow=True
                 )
             )
         notes = [
@@ -84,14 +84,9 @@ def _colour(scene: Scene, prize: int) -> str:
     return theme.colours.series[prize] if len(scene.game.prize_names) > 1 else theme.colours.exact
 
 
-def _named(scene: Scene, prize: int, what: str) -> str:
-    names = scene.game.prize_names
-    return f"{shortened(names[prize], 20)}, {what.lower()}" if len(names) > 1 else what
-
-
 def _curve_series(scene: Scene, prize: int, curve: PlayerCurve, ties: bool) -> list[Series]:
     colour, chosen = _colour(scene, prize), prize == scene.prize
-    name = _named(scene, prize, "Approximate" if curve.approximate else "Exact")
+    name = scene.named(prize, "Approximate" if curve.approximate else "Exact")
     line = Series(
         name,
         "line",
@@ -106,15 +101,15 @@ def _curve_series(scene: Scene, prize: int, curve: PlayerCurve, ties: bool) -> l
         return [line]
     extra = replace(line, style="dashed", in_legend=chosen, shape=0)
     series = [
-        replace(extra, name=_named(scene, prize, "Middle 80%"), style="band", base=curve.low, y=curve.high),
+        replace(extra, name=scene.named(prize, "Middle 80%"), style="band", base=curve.low, y=curve.high),
         line,
         replace(
-            extra, name=_named(scene, prize, "Shortest possible"), y=np.full(len(_X), float(curve.shortest)), shape=1
+            extra, name=scene.named(prize, "Shortest possible"), y=np.full(len(_X), float(curve.shortest)), shape=1
         ),
     ]
     if INDEPENDENT in scene.switches and curve.independent is not None:
         series.append(
-            replace(extra, name=_named(scene, prize, "If independent"), colour=theme.colours.text, y=curve.independent)
+            replace(extra, name=scene.named(prize, "If independent"), colour=theme.colours.text, y=curve.independent)
         )
     return series
 

@@ -10,7 +10,7 @@ from ...model.arrays import Floats
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.results import Exact
-from ...model.words import MISSING, counted, duration
+from ...model.words import MISSING, counted, duration, shortened
 from ...simulation.ledger import Record
 from ...simulation.totals import Totals
 from .. import theme
@@ -21,6 +21,7 @@ from ..worker import NoAnswer, Priority
 from .figure import Axis, Figure, Series, Table
 
 NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
+SDS_IN_MARGIN = 1.96  # a mean lands this close 19 times in 20
 
 
 @dataclass
@@ -87,6 +88,11 @@ class Scene:
         seconds = self.game.classroom.seconds_per_draw
         return f"{self.word} {draw:,}" + (f" ({duration(draw * seconds)})" if seconds else "")
 
+    def named(self, prize: int, what: str) -> str:
+        """For a series, in a chart that may show several prizes."""
+        names = self.game.prize_names
+        return f"{shortened(names[prize], 20)}, {what.lower()}" if len(names) > 1 else what
+
     @property
     def tally_note(self) -> str:
         tallied, games = self.totals.tallied, self.totals.games
@@ -143,6 +149,12 @@ def fitted(values: Any, length: int) -> Floats:
     """Cut, or padded with zeros."""
     some = np.asarray(values[:length], float)
     return np.pad(some, (0, length - len(some)))
+
+
+def margin(sd: float, games: int) -> str:
+    """How far chance alone may put the mean of this many games."""
+    two_figures = float(f"{SDS_IN_MARGIN * sd / games**0.5:.2g}")
+    return f"±{two_figures:,g}"
 
 
 def fact(name: str, *values: str | None) -> tuple[str, ...]:

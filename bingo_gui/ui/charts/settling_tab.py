@@ -5,7 +5,7 @@ import numpy as np
 from ...model.words import counted, figure, plural
 from .. import theme
 from .figure import Axis, Figure, Series
-from .scene import NO_GAMES, Scene, Tab, fact, facts_header, is_approximate, method_name
+from .scene import NO_GAMES, SDS_IN_MARGIN, Scene, Tab, fact, facts_header, is_approximate, margin, method_name
 
 
 def build(scene: Scene) -> Figure:
@@ -13,10 +13,10 @@ def build(scene: Scene) -> Figure:
     trail = dict(scene.records[scene.prize].trail) | ({totals.finished: totals.mean} if totals.mean else {})
     games, means = np.array(list(trail), float), np.array(list(trail.values()))
     most = 10.0 ** max(np.ceil(np.log10(max(totals.finished, 1))), 3)
-    series, margin = [], None
+    series, funnel_now = [], None
     if exact and exact.mean and exact.sd is not None:
         x = np.unique(np.append(games, 10 ** np.arange(0, np.log10(most) + 0.01, 0.025)).round())
-        width, colour, middle = 1.96 * exact.sd / np.sqrt(x), theme.colours.exact, np.full(len(x), exact.mean)
+        width, colour, middle = SDS_IN_MARGIN * exact.sd / np.sqrt(x), theme.colours.exact, np.full(len(x), exact.mean)
         series.append(Series("95% funnel", "band", colour, x, middle + width, middle - width, exact=True))
         series.append(
             Series(
@@ -25,7 +25,7 @@ def build(scene: Scene) -> Figure:
         )
         reach = max(1.3 * exact.sd, 0.5)
         low, high = exact.mean - reach, exact.mean + reach
-        margin = f"±{float(f'{1.96 * exact.sd / totals.finished**0.5:.2g}'):,g}" if totals.finished else None
+        funnel_now = margin(exact.sd, totals.finished) if totals.finished else None
     else:
         low, high = (float(means.min()) - 1, float(means.max()) + 1) if trail else (0, 10)
     if trail:
@@ -51,7 +51,7 @@ def build(scene: Scene) -> Figure:
         facts=(
             facts_header(exact),
             fact("Mean", figure(exact.mean) if exact else None, figure(totals.mean)),
-            fact("Funnel now", margin, None),
+            fact("Funnel now", funnel_now, None),
         ),
         footnote=note if exact else scene.unanswered("Where will the mean settle?"),
     )

@@ -89,7 +89,7 @@ class PatternEditor(QWidget):
             box.setChecked(word in prize.patterns)
         marked = frozenset[int]() if self._freeing else patterns[self._shown].cells
         if sketch:
-            marked = frozenset(r * game.columns + c for r, c in sketch.drawing.spots)
+            marked = sketch.drawing.cells(game.columns)
             self.alone.setChecked(sketch.alone)
             for key, box in self.options.items():
                 box.setChecked(getattr(sketch.drawing, key))
@@ -182,7 +182,7 @@ class PatternEditor(QWidget):
         if before := self._sketch:
             game = self._document.bingo
             self._sketch = after = replace(before, **changes)
-            cells = {r * game.columns + c for r, c in after.drawing.spots}
+            cells = after.drawing.cells(game.columns)
             if cells and cells <= game.free_cells and not after.drawing.anywhere:
                 self._sketch = replace(after, drawing=before.drawing)
                 self._document.refuse("A pattern of free cells alone would win at once, so start it on another cell")
@@ -194,7 +194,7 @@ class PatternEditor(QWidget):
         game, menu = self._document.bingo, self.gallery.menu()
         menu.clear()
         for name, drawing in gallery(game.rows, game.columns).items():
-            icon = pattern_icon(game.rows, game.columns, frozenset(r * game.columns + c for r, c in drawing.spots))
+            icon = pattern_icon(game.rows, game.columns, drawing.cells(game.columns))
             menu.addAction(icon, name, partial(self._redraw, drawing=drawing))
         menu.addSeparator()
         menu.addAction("Rub out", partial(self._redraw, drawing=Drawing()))

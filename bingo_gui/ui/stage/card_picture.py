@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from ...model.cards import BLANK
@@ -85,7 +85,7 @@ def _cell(text: str, ticked: bool, lit: bool, size: tuple[float, float], ratio: 
     with painting(pixmap) as painter:
         box(painter, cell, side / 9, theme.GOLD if lit else _INK.window if text else "#c9d9f5")
         if ticked:
-            disc(painter, cell.center() + QPointF(), side * 0.44, _INK.accent)
+            disc(painter, cell.center(), side * 0.44, _INK.accent)
         height = side * (0.38 if len(text) > 2 else 0.56 if side < 28 else 0.48)
         write(painter, cell, text, theme.bold(height), theme.WHITE if ticked else _INK.text)
     return pixmap

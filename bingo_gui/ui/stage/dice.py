@@ -42,7 +42,6 @@ class _Solid:
     def __init__(self, marks: Sequence[QPainterPath]) -> None:
         self._marks, self._faces = marks, faces_of(len(marks))
         self._outs = np.array([face.frame[2] for face in self._faces])
-        self._centres = [face.centre for face in self._faces]
 
     def turn(self, old: int | None, new: int | None, motion: Motion, part: int = 0) -> Floats:
         flourish = motion.flourish(part)
@@ -64,7 +63,7 @@ class _Solid:
             light = float(turn @ face.frame[2] @ _LIGHT)
             use(painter, QColor(theme.DIE).darker(round(100 / max(0.66 + 0.46 * light, 0.42))), "#ffe2b8", radius / 70)
             painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in (face.corners @ to_screen).tolist()]))
-            (right, up), place = face.frame[:2] @ to_screen * face.inradius * 0.98, self._centres[index] @ to_screen
+            (right, up), place = face.frame[:2] @ to_screen * face.inradius * 0.98, face.centre @ to_screen
             painter.save()
             painter.setTransform(QTransform(right[0], right[1], -up[0], -up[1], place[0], place[1]), combine=True)
             painter.scale(*[1.12 if chosen and len(face.corners) == 3 else 0.9] * 2)

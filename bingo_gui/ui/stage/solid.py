@@ -1,7 +1,7 @@
 """The five regular solids."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 
 import numpy as np
@@ -18,7 +18,7 @@ class Face:
     frame: Floats  # its rows point right, up and out, for someone reading the face
     inradius: float
 
-    @property
+    @cached_property
     def centre(self) -> Floats:
         return np.asarray(self.corners.mean(axis=0))
 
