@@ -15,7 +15,7 @@ from bingo_gui.ui.document import Source
 from bingo_gui.ui.lab import Lab
 from bingo_gui.ui.launch import application, settle
 from bingo_gui.ui.window import Window
-from bingo_gui.ui.worker import Worker
+from bingo_gui.workspace.worker import Worker
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _FRAME_MS, _FILM_SIZE = 70, (1024, 576)

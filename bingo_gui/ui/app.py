@@ -10,8 +10,8 @@ from ..files.arguments import GAME_HELP, Parser, whole_number
 from ..files.game_file import example_name, load
 from ..model.checked import GameError
 from ..simulation.batches import fresh_seed
+from ..workspace.worker import Worker
 from .display import obstacle
-from .worker import Worker
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -12,9 +12,9 @@ from ..simulation.batches import play_into
 from ..simulation.ledger import Ledger
 from ..simulation.totals import Outcome
 from ..solver.answers import solve, with_names
+from ..workspace.worker import NoAnswer, Priority
 from .document import Document
 from .jobs import Jobs, Questions, Task
-from .worker import NoAnswer, Priority
 
 MAX_PINS = 5
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from ..model.checked import GameError
 from ..model.progress import Stopped, watched_by
-from .worker import NoAnswer, Priority, Request, Worker
+from ..workspace.worker import NoAnswer, Priority, Request, Worker
 
 Lane = Literal["stage", "simulation", "files", "printing"]
 Answer = TypeVar("Answer")

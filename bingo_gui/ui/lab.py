@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject
 
 from ..model.game import Game
+from ..workspace.worker import Worker
 from .document import Document, Source
 from .experiment import Experiment
 from .jobs import Jobs
 from .settings import Settings
 from .stage.playback import Playback
-from .worker import Worker
 
 
 class Lab(QObject):

@@ -15,13 +15,13 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from ..files.disk import write_atomically
 from ..files.game_file import load
 from ..model.game import Game
+from ..workspace.worker import Worker
 from .charts.export import png
 from .document import Source
 from .help import show_error
 from .lab import Lab
 from .memory import Memory, usual_folder
 from .window import Window
-from .worker import Worker
 
 
 def application() -> QApplication:

@@ -14,7 +14,7 @@ from bingo_gui.ui.lab import Lab
 from bingo_gui.ui.launch import application
 from bingo_gui.ui.memory import Memory
 from bingo_gui.ui.window import Window
-from bingo_gui.ui.worker import Worker
+from bingo_gui.workspace.worker import Worker
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

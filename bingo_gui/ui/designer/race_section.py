@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 from ...model.limits import MAX_RACERS
 from ...model.race import Race, Racer
 from ...solver.races import best_reply
+from ...workspace.worker import NoAnswer, Priority
 from ..jobs import Questions
 from ..lab import Lab
 from ..widgets.basics import boxed, button, column, label, tip
 from ..widgets.segmented import Segmented
-from ..worker import NoAnswer, Priority
 from .edit_slider import EditSlider
 from .racer_row import RacerRow
 

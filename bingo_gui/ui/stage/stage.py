@@ -8,12 +8,12 @@ from ...model.bingo import Bingo
 from ...model.race import Race
 from ...simulation.snapshot import Snapshot
 from ...solver.picked import live_odds
+from ...workspace.worker import NoAnswer, Priority
 from .. import theme
 from ..jobs import Questions
 from ..lab import Lab
 from ..widgets.painting import box, inset, painting
 from ..widgets.speech import announce
-from ..worker import NoAnswer, Priority
 from .board import Board
 from .card_editor import CardEditor
 from .cards_view import CardsView

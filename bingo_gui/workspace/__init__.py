@@ -1,0 +1,1 @@
+"""Everything in hand, and the work done on it. Commands go in and events come out. Nothing here imports Qt."""
