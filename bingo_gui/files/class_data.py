@@ -4,15 +4,15 @@ import re
 
 from ..model.cards import read_cell
 from ..model.checked import GameError
-from ..model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_FILE_BYTES
+from ..model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_LIST_BYTES
 
 _SEPARATOR = re.compile(r"[\t;,:]")
 
 
 def read_values(text: str) -> tuple[int, ...]:
     """Whole numbers, however they are separated. Names and headings are passed over."""
-    if len(text) > MAX_FILE_BYTES:
-        raise GameError("That is more than the limit of 1 MB.")
+    if len(text) > MAX_LIST_BYTES:
+        raise GameError("That is more than the limit of 5 MB.")
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if re.search(r"\d", line)]
     all_named = not _SEPARATOR.search(text) and all(_is_words(line) for _, line in lines)
     values = []

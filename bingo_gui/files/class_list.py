@@ -13,9 +13,9 @@ from ..model.bingo import Bingo
 from ..model.cards import BLANK, Card, Cell, as_grid, read_cell
 from ..model.checked import GameError
 from ..model.layouts import TICKET_BANDS, TICKET_ROW
-from ..model.limits import MAX_FILE_BYTES, MAX_NUMBER, MAX_PICKED
+from ..model.limits import MAX_LIST_BYTES, MAX_NUMBER, MAX_PICKED
 from ..model.words import counted
-from .disk import read_text
+from .disk import decoded, read_bytes
 
 _HEADING = re.compile(
     r"(((first|full|pupil|student|player)(['’]?s)?[ _]?)?name|pupil|student|player)s?:?", re.IGNORECASE
@@ -28,15 +28,15 @@ Row = tuple[int, list[str]]
 
 def with_class_file(game: Bingo, path: Path) -> Bingo:
     try:
-        return with_class_list(game, read_text(path))
+        return with_class_list(game, decoded(read_bytes(path, MAX_LIST_BYTES)))
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
 
 
 def with_class_list(game: Bingo, text: str) -> Bingo:
     """The game with these pupils' cards in place of its players."""
-    if len(text) > MAX_FILE_BYTES:
-        raise GameError("the list is larger than the limit of 1 MB")
+    if len(text) > MAX_LIST_BYTES:
+        raise GameError("the list is larger than the limit of 5 MB")
     wanted = len(game.numbered_cells)
     rows = _pupil_rows(max((_rows(text, separator) for separator in "\t;,|"), key=_fit), wanted)
     if not rows:

@@ -4,10 +4,12 @@ import os
 import re
 import secrets
 import shutil
+import stat
+from contextlib import suppress
 from pathlib import Path
 
 from ..model.checked import GameError
-from ..model.limits import MAX_FILE_BYTES
+from ..model.limits import MEGABYTE
 
 
 def resource(*parts: str) -> Path:
@@ -21,16 +23,20 @@ def file_stem(name: str) -> str:
     return re.sub(r"[^\w ×-]+", " ", name[:60]).strip() or "Game"
 
 
-def read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes
-
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise GameError(f"cannot be read: {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise GameError("is larger than the limit of 1 MB")
+    if len(data) > limit:
+        raise GameError(f"is larger than the limit of {limit // MEGABYTE} MB")
+    return data
+
+
+def decoded(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
     readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False)
     reading = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if reading is None or "\0" in str(reading):
@@ -40,18 +46,36 @@ def read_text(path: Path) -> str:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whatever goes wrong, the old file stays whole."""
-    target = path.resolve()
-    draft = target.with_name(f".bingo-{secrets.token_hex(4)}.part")
     try:
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        target = path.resolve()
+        if _is_read_only(target):
+            raise GameError(f"{path}: cannot be saved: it is read-only. Save it under another name.")
+        _replace(target, data)
     except OSError as error:
         raise GameError(f"{path}: cannot be saved: {error.strerror}") from None
+
+
+def _is_read_only(path: Path) -> bool:
+    """Replacing a file needs only the folder's permission, so the file's own is checked here."""
+    anyone_writes = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+    return path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & anyone_writes)
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".bingo-{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):  # a new file has no mode to keep, and some network shares refuse to set one
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+    with suppress(OSError):  # so that the new name outlasts a power cut; Windows cannot open a folder
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -3,20 +3,21 @@
 import os
 import re
 import tomllib
-from dataclasses import MISSING, asdict, fields
+from dataclasses import MISSING, fields
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 
 from ..model.bingo import Bingo, Prize
 from ..model.cards import Card
 from ..model.checked import Checked, GameError, allowed, field_types, one_of, suggestion
-from ..model.classroom import Classroom
+from ..model.classroom import Classroom, Round
 from ..model.game import KINDS, Game
-from ..model.limits import MAX_FILE_BYTES
+from ..model.limits import MAX_FILE_BYTES, MEGABYTE
 from ..model.race import Race, Racer
-from .disk import read_text, resource, write_atomically
+from .disk import decoded, read_bytes, resource, write_atomically
+from .formats import least_format, require_known_format
 
-FORMAT = 1
 EXAMPLES = (
     *("icosahedron", "friday-night", "us-75", "uk-90", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
     *("two-dice", "class-of-30", "card-cycle", "abel-and-kain", "penney", "double-six"),
@@ -26,19 +27,25 @@ _TABLES: dict[tuple[type, str], type[Checked]] = {
     (Bingo, "cards"): Card,
     (Race, "players"): Racer,
 }
+_SINGLE_TABLES: dict[str, type[Checked]] = {"classroom": Classroom, "round": Round}
+_TALL_LIST = re.compile(r'\[\n((?: +(?:\d+|"\*"),\n)+) *\]')  # tomli-w gives each number a line
 Built = TypeVar("Built", bound=Checked)
 
 
 def load(path_or_example: str | os.PathLike[str]) -> Game:
     """Read a game file, or a shipped example by its name."""
-    path = Path(path_or_example)
-    example = example_name(path_or_example)
+    if example := example_name(path_or_example):
+        return parse(resource("examples", f"{example}.toml").read_text(encoding="utf-8"), example)
+    return load_file(Path(path_or_example))[0]
+
+
+def load_file(path: Path) -> tuple[Game, str]:
+    """The game, and the fingerprint of the file that held it."""
     try:
-        if example:
-            return parse(resource("examples", f"{example}.toml").read_text(encoding="utf-8"), example)
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a name that is too long
             raise GameError(f"there is no such file or example.{suggestion(path.name, EXAMPLES)}")
-        return parse(read_text(path), os.fsencode(path.stem).decode(errors="replace"))
+        data = read_bytes(path, MAX_FILE_BYTES)
+        return parse(decoded(data), os.fsencode(path.stem).decode(errors="replace")), _fingerprint(data)
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
 
@@ -51,13 +58,37 @@ def example_name(path_or_example: str | os.PathLike[str]) -> str | None:
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a game file. If that fails, any old file stays whole."""
+    save_file(game, Path(path))
+
+
+class ChangedOutside(GameError):
+    """The file is not the one that was opened or last saved."""
+
+
+def save_file(game: Game, path: Path, seen: str | None = None) -> str:
+    """Returns the new fingerprint. Given the one last `seen`, it replaces no other file than that."""
     try:
         data = dump(game).encode()
     except UnicodeEncodeError:
         raise GameError(f"{path}: cannot be saved: a name or the description holds half a character") from None
     if len(data) > MAX_FILE_BYTES:
-        raise GameError(f"{path}: cannot be saved: it would be larger than the limit of 1 MB")
-    write_atomically(Path(path), data)
+        raise GameError(f"{path}: cannot be saved: it would be over the limit of {MAX_FILE_BYTES // MEGABYTE} MB")
+    if seen is not None and os.path.exists(path) and fingerprint_of(path) != seen:  # noqa: PTH110
+        raise ChangedOutside(f"{path.name} was changed outside Bingo Lab, so it was left as it is.")
+    write_atomically(path, data)
+    return _fingerprint(data)
+
+
+def fingerprint_of(path: Path) -> str | None:
+    """None for a file that cannot be read."""
+    try:
+        return _fingerprint(read_bytes(path, MAX_FILE_BYTES))
+    except GameError:
+        return None
+
+
+def _fingerprint(data: bytes) -> str:
+    return sha256(data).hexdigest()
 
 
 def parse(text: str, default_name: str) -> Game:
@@ -66,27 +97,43 @@ def parse(text: str, default_name: str) -> Game:
         repr(table)  # raises for a number with too many digits to show in a message
     except (ValueError, RecursionError) as error:
         raise GameError(f'is not a game file, whose lines look like: rows = 3 or device = "die". {error}') from None
+    return from_table(table, default_name)
+
+
+def from_table(table: dict[str, Any], default_name: str = "Game") -> Game:
     table = _with_plain_keys(table)
-    version = str(table.pop("format", FORMAT)).strip().removesuffix(".0")
-    if version != str(FORMAT):
-        if re.fullmatch(r"[1-9][0-9.]*", version):
-            raise GameError(f"format {version[:20]} is from a newer Bingo Lab; upgrade to open it")
-        raise GameError(f"format must be {FORMAT}; found {version[:20]}")
+    require_known_format(table.pop("format", 1))
     kind = one_of("game", str(table.pop("game", "bingo")), KINDS)
     if kind == "bingo" and "faces" in table:
         raise GameError('faces is a key of races; add the line: game = "race"')
     return _build(KINDS[kind], {"name": default_name} | table)
 
 
-def dump(game: Game) -> str:
-    import tomlkit
+def as_table(game: Game) -> dict[str, Any]:
+    kind = next(name for name, kind in KINDS.items() if isinstance(game, kind))
+    return {"game": kind, "name": game.name} | _set_keys(game)
 
-    table = {"format": FORMAT, "game": next(name for name, kind in KINDS.items() if isinstance(game, kind))}
-    table |= {key: value for key, value in asdict(game).items() if value or key == "name"}
-    table["classroom"] = {key: value for key, value in asdict(game.classroom).items() if value}
-    text = tomlkit.dumps({key: value for key, value in table.items() if value != {}})
-    # tomlkit writes the escape character in a way that only TOML 1.1 reads.
-    return re.sub(r"\\(.)", lambda escape: r"\u001b" if escape[1] == "e" else escape[0], text)
+
+def dump(game: Game) -> str:
+    import tomli_w
+
+    table = as_table(game)
+    text = _TALL_LIST.sub(_on_one_line, tomli_w.dumps(table))
+    return f"format = {least_format(game, table, len(text.encode()))}\n{text}"
+
+
+def _on_one_line(cells: re.Match[str]) -> str:
+    return f"[{' '.join(cells[1].split()).removesuffix(',')}]"
+
+
+def _set_keys(value: Any) -> Any:
+    """As plain tables and lists, without the keys that are empty or unset."""
+    if isinstance(value, tuple):
+        return [_set_keys(item) for item in value]
+    if not isinstance(value, Checked):
+        return value
+    table = {key: _set_keys(getattr(value, key)) for key in field_types(type(value))}
+    return {key: item for key, item in table.items() if item or item is False}
 
 
 def _with_plain_keys(table: dict[str, Any]) -> dict[str, Any]:
@@ -121,8 +168,8 @@ def _nested(owner: type, key: str, value: Any) -> Any:
         except GameError as error:
             raise GameError(f"{where}: {error}") from None
 
-    if key == "classroom" and isinstance(value, dict):
-        return build(Classroom, value, key)
+    if key in _SINGLE_TABLES and isinstance(value, dict):
+        return build(_SINGLE_TABLES[key], value, key)
     if (kind := _TABLES.get((owner, key))) and isinstance(value, list) and all(isinstance(x, dict) for x in value):
         places = (f'"{t["name"]!s:.40}"' if t.get("name") else f"number {n}" for n, t in enumerate(value, 1))
         return [build(kind, table, f"{key}: {place}") for table, place in zip(value, places, strict=True)]

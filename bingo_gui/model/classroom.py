@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from .checked import Checked
-from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PRINTED, MAX_PRIZES
+from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_NUMBER, MAX_PRINTED_IN_FILE, MAX_PRIZES
 from .tuples import spliced
 
 DataKind = Literal["guesses", "lengths"]
@@ -20,6 +20,26 @@ _ForEachPrize = Annotated[
 ]
 
 
+_Count = Annotated[int, Meta(ge=0, description="a whole number from 0")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round(Checked):
+    """One play-through so far. With its game, this is enough to deal the same cards and go on as before."""
+
+    seed: _Count = 0
+    number: _Count = 0  # which of the seed's rounds it is
+    draws: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=MAX_NUMBER)], ...],
+        Meta(max_length=MAX_DRAWS, description="the numbers drawn so far, in order"),
+    ] = ()
+    typed: Annotated[bool, Meta(description="true or false")] = False  # some draws came from a real device
+    recorded: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=MAX_DRAWS)], ...],
+        Meta(max_length=MAX_PRIZES, description="for each prize, the length that this game put in lengths, or 0"),
+    ] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Classroom(Checked):
     seconds_per_draw: Annotated[float, Meta(ge=0, le=600, description="a number from 0 (not used) to 600")] = 0.0
@@ -27,8 +47,10 @@ class Classroom(Checked):
     lengths: _ForEachPrize = ()
     printed: Annotated[
         tuple[str, ...],
-        Meta(max_length=MAX_PRINTED, description=f'up to {MAX_PRINTED:,} cards such as "4 5 6 / 7 * 9 / 1 2 3"'),
+        Meta(max_length=MAX_PRINTED_IN_FILE, description=f'up to {MAX_PRINTED_IN_FILE:,} cards such as "4 5 / 7 *"'),
     ] = ()
+    on_paper: Annotated[bool | None, Meta(description="true or false")] = None  # unset: only printed cards are
+    round: Annotated[Round | None, Meta(description="a [classroom.round] table")] = None
 
     @property
     def has_data(self) -> bool:

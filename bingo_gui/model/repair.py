@@ -8,6 +8,7 @@ from typing import Any
 from .bingo import TWO_DICE_NUMBERS, Bingo, Prize
 from .cards import BLANK, Card, CardForm, Cell, Grid, as_grid
 from .drawing import revised
+from .fixed_cards import keep_to_bands
 from .layouts import TICKET_NUMBERS, TICKET_PATTERNS, TICKET_SIZE, column_bands
 from .limits import MAX_NUMBER, MAX_PATTERNS
 from .patterns import NAMED, expand, fits, picture_of, picture_size, picture_spots
@@ -65,14 +66,19 @@ class _Draft:
         if len(self.free) < len(self.changes.get("free", self.old.free)):
             self.notes.append("A free cell has no place on this card, so it is gone.")
         classroom = self.changes.get("classroom", self.old.classroom)
-        if form.printed_fault(classroom.printed):
-            classroom = replace(classroom, printed=())
+        if form.printed_fault(classroom.printed) or self._leaves_the_bands(classroom.printed):
+            classroom = replace(classroom, printed=(), on_paper=None if not self.cards else classroom.on_paper)
             self.notes.append("The printed cards do not fit this design, so it no longer has them.")
         cards = tuple(self._fitted_card(card, form) for card in self.cards)
         settled: dict[str, Any] = {"rows": self.rows, "columns": self.columns, "numbers": (self.lowest, self.highest)}
         settled |= {"device": self.device, "layout": self.layout, "free": self.free, "prizes": prizes}
         settled |= {"cards": cards, "classroom": classroom} | ({"players": len(cards)} if cards else {})
         return replace(self.old, **(self.changes | settled))
+
+    def _leaves_the_bands(self, printed: tuple[str, ...]) -> bool:
+        if self.layout != "columns" or not self._chose("layout", "numbers"):
+            return False
+        return not keep_to_bands(printed, column_bands(self.lowest, self.highest, self.columns))
 
     def _chose(self, *keys: str) -> bool:
         return any(key in self.changes for key in keys)

@@ -37,3 +37,7 @@ class Snapshot:
     away: tuple[int, ...] = ()  # how many cards are 0, 1, 2, ... from winning
     all_draws: tuple[tuple[int, ...], ...] = ()  # for picked cards: the numbers that each caller drew
     progress: tuple[int, ...] = ()  # in a race: how much of each pattern the latest draws spell
+
+    @property
+    def won_just_now(self) -> bool:
+        return any(win and win.draw == len(self.draws) for win in self.wins)

@@ -1,0 +1,37 @@
+"""The versions of the file format, and the oldest one that can hold a game."""
+
+import re
+from typing import Any
+
+from ..model.checked import GameError
+from ..model.game import Game
+from ..model.limits import MEGABYTE
+
+NEWEST = 2
+_KEYS_OF_1 = {
+    *("game", "name", "description", "rows", "columns", "numbers", "device", "layout", "free", "players", "caller"),
+    *("prizes", "cards", "classroom", "faces", "weights"),
+}
+_CLASSROOM_KEYS_OF_1 = {"seconds_per_draw", "guesses", "lengths", "printed"}
+_MOST_PRINTED_IN_1 = 1_000
+_MOST_BYTES_IN_1 = MEGABYTE - len("format = 1\n")
+
+
+def require_known_format(value: object) -> None:
+    version = str(value).strip().removesuffix(".0")
+    if version in map(str, range(1, NEWEST + 1)):
+        return
+    if re.fullmatch(r"[1-9][0-9.]*", version):
+        raise GameError(f"format {version[:20]} is from a newer Bingo Lab; upgrade to open it")
+    raise GameError(f"format must be 1 or {NEWEST}; found {version[:20]}")
+
+
+def least_format(game: Game, table: dict[str, Any], size: int) -> int:
+    """1 if the first release could open this game, which is written as `table` in `size` bytes."""
+    fits_the_first = (
+        table.keys() <= _KEYS_OF_1
+        and table.get("classroom", {}).keys() <= _CLASSROOM_KEYS_OF_1
+        and len(game.classroom.printed) <= _MOST_PRINTED_IN_1
+        and size <= _MOST_BYTES_IN_1
+    )
+    return 1 if fits_the_first else NEWEST

@@ -1,0 +1,57 @@
+"""Designs that were put aside without being saved. Each is an ordinary game file in the settings folder."""
+
+import re
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from time import time_ns
+
+from ..model.checked import GameError
+from ..model.game import Game
+from ..model.limits import MAX_UNSAVED
+from .disk import file_stem
+from .game_file import save
+
+# The first release's copies have no stamp. It kept any number of them, so they are never cleared out.
+_NAME = re.compile(r"(?P<game>.*) \(unsaved(?: (?P<stamp>\d+)-\w+)?\)\.toml")
+
+
+@dataclass(frozen=True)
+class UnsavedDesign:
+    path: Path
+    name: str
+    time: datetime
+    stamp: int
+
+
+class Unsaved:
+    def __init__(self, settings_folder: Path) -> None:
+        self._folder = settings_folder / "unsaved"
+
+    def add(self, game: Game) -> None:
+        """It never replaces another, even one that a second copy of the app adds at the same moment."""
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise GameError(f"{self._folder}: {error.strerror}") from None
+        stamp = max([time_ns(), *(design.stamp + 1 for design in self.designs())])  # the clock may have been put back
+        save(game, self._folder / f"{file_stem(game.name)} (unsaved {stamp}-{secrets.token_hex(2)}).toml")
+        for design in [design for design in self.designs() if design.stamp][MAX_UNSAVED:]:
+            with suppress(OSError):
+                design.path.unlink()
+
+    def designs(self) -> list[UnsavedDesign]:
+        """The latest first."""
+        found = []
+        with suppress(OSError):
+            for path in self._folder.iterdir():
+                with suppress(OSError):
+                    if named := _NAME.fullmatch(path.name):
+                        time = datetime.fromtimestamp(path.stat().st_mtime)
+                        found.append(UnsavedDesign(path, named["game"], time, int(named["stamp"] or 0)))
+        return sorted(found, key=lambda design: (design.stamp, design.time), reverse=True)
+
+    def holds(self, path: Path) -> bool:
+        return path.parent == self._folder

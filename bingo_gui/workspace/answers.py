@@ -1,0 +1,100 @@
+"""The exact answers for the design in hand and for the pins, and whether they are hidden."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..model.game import Game
+from ..model.results import Exact
+from ..solver.answers import solve, with_names
+from .design import Design
+from .events import Event, Setting
+from .jobs import Jobs
+from .questions import Answer, Questions
+from .worker import NoAnswer, Priority
+
+MAX_PINS = 5
+
+
+@dataclass(frozen=True)
+class Pin:
+    game: Game
+    prize: int
+
+
+class Asker(Questions):
+    """One view's questions. While answers are hidden, it gets only those that are not exact."""
+
+    def __init__(self, jobs: Jobs, hidden: Setting[bool]) -> None:
+        super().__init__(jobs)
+        self._hidden = hidden
+
+    def ask(
+        self, priority: Priority, function: Callable[..., Answer], *arguments: Any, exact: bool = True
+    ) -> Answer | NoAnswer | None:
+        return None if exact and self._hidden.value else super().ask(priority, function, *arguments)
+
+
+class Answers:
+    """Every exact figure that a view shows comes through here, so a hidden one is never handed out."""
+
+    def __init__(self, design: Design, jobs: Jobs, pins: tuple[Pin, ...]) -> None:
+        self.hidden = Setting(False)
+        self.changed: Event[()] = Event()
+        self.pins = pins
+        self.questions = Questions(jobs)  # they go on while hidden, so that revealing is instant
+        self._design = design
+        self._jobs = jobs
+        self.questions.answered.connect(self.changed.emit)
+        self.hidden.changed.connect(self.changed.emit)
+        design.rules_changed.connect(self.questions.resume)
+        design.changed.connect(self._ask)
+        self._ask()
+
+    @property
+    def ready(self) -> bool:
+        """Whether the main curve has been worked out."""
+        return self._solved(self._design.game, self._design.prize) is not None
+
+    def exact(self, game: Game, prize: int) -> Exact | None:
+        """For a prize of the design in hand, or a pin. None while it is hidden, or being worked out."""
+        return None if self.hidden.value else self._solved(game, prize)
+
+    def description(self, game: Game) -> str:
+        """Descriptions quote exact figures."""
+        return "" if self.hidden.value else game.description
+
+    def asker(self) -> Asker:
+        asker = Asker(self._jobs, self.hidden)
+        self._design.rules_changed.connect(asker.resume)
+        return asker
+
+    def pin(self) -> None:
+        game, prize = self._design.game, self._design.prize
+        if (exact := self._solved(game, prize)) and exact.method == "unavailable":
+            self._design.refuse("There is no exact curve to pin")
+            return
+        others = [pin for pin in self.pins if (pin.game.rules, pin.prize) != (game.rules, prize)]
+        self.set_pins(*others[1 - MAX_PINS :], Pin(game, prize))
+        full = f"{MAX_PINS} curves can be pinned, so the oldest has gone." if len(others) == MAX_PINS else ""
+        self._design.notices.say("Pinned. Now change the design to compare.", full)
+
+    def set_pins(self, *pins: Pin) -> None:
+        self.pins = pins
+        self._ask()
+
+    def _solved(self, game: Game, prize: int) -> Exact | None:
+        chosen = (game.rules, prize) == (self._design.game.rules, self._design.prize)
+        answer = self.questions.ask(Priority.MAIN_CURVE if chosen else Priority.OTHER_CURVE, solve, game.rules, prize)
+        if isinstance(answer, NoAnswer):
+            return Exact(method="unavailable", reason=answer.reason)
+        return answer and with_names(answer, game)
+
+    def _ask(self) -> None:
+        game = self._design.game
+        with self.questions.afresh():
+            for prize in range(len(game.prize_names)):
+                self._solved(game, prize)
+            for pin in self.pins:
+                self._solved(pin.game, pin.prize)
+        self.changed.emit()

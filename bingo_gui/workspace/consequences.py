@@ -1,0 +1,75 @@
+"""What a change of design does to the round, the printed cards and the simulated games."""
+
+from dataclasses import replace
+
+from ..model.bingo import Bingo
+from ..model.fixed_cards import fixed_cards, why_printed_rest
+from ..model.game import Game
+from .state import Chance, Source, State, with_round
+
+
+def redesigned(state: State, game: Game, chance: Chance) -> State:
+    """The state with this design. A paper game that cannot go on under it is put aside, and returns when it can."""
+    pile = state.pile if game.rules == state.pile.rules else chance.new_pile(game)
+    changed = replace(state, game=game, pile=pile, prize=min(state.prize, len(game.prize_names) - 1))
+    if same_round(state.game, game) or (state.paper_round and _paper_goes_on(state.game, game)):
+        return changed
+    aside = state.aside
+    if aside and aside.classroom.round and (same_round(aside, game) or _paper_goes_on(aside, game)):
+        return replace(changed, round=aside.classroom.round, aside=state.whole_game if state.paper_round else None)
+    return replace(changed, round=chance.new_round(), aside=state.whole_game if state.paper_round else aside)
+
+
+def same_round(game: Game, other: Game) -> bool:
+    """Whether the same seed and draws make the very same round of both."""
+    return game.rules == other.rules and _paper_of(game) == _paper_of(other)
+
+
+def _paper_goes_on(game: Game, other: Game) -> bool:
+    """The calls hold while cards come and go, or prizes are added and taken off at the end."""
+    if not (isinstance(game, Bingo) and isinstance(other, Bingo) and fixed_cards(game)):
+        return False
+    prizes = zip(game.rules.prizes, other.rules.prizes, strict=False)
+    return (
+        _paper_of(game) == _paper_of(other)
+        and game.form == other.form
+        and game.draws_with == other.draws_with
+        and other.callers == 1
+        and all(ours == theirs for ours, theirs in prizes)
+    )
+
+
+def _paper_of(game: Game) -> object:
+    cards = fixed_cards(game)
+    return cards and (cards.on_paper, cards.printed)
+
+
+def warnings(before: State, after: State) -> str:
+    """What the user may not expect of a change."""
+    said = []
+    game = after.game
+    if before.cards and before.cards.printed and isinstance(game, Bingo) and game.classroom.printed:
+        reason = why_printed_rest(game)
+        said += [f"The printed cards are out of play: {reason}."] if reason else []
+    if after.aside and after.aside is not before.aside:
+        said.append("The game in progress is put aside. It returns if the design changes back.")
+    return " ".join(said)
+
+
+def at_risk(before: State, after: State, round_finished: bool) -> Game | None:
+    """What only Undo would still hold after this change, if it is worth keeping."""
+    if not before.modified:
+        return None
+    printed = before.game.classroom.printed
+    loses_cards = after.game.classroom.printed[: len(printed)] != printed
+    loses_calls = before.paper_round and before.round is not after.round and not round_finished
+    return before.whole_game if after.source is not before.source or loses_cards or loses_calls else None
+
+
+def opened(state: State, game: Game, source: Source, chance: Chance) -> State:
+    """The state with another game, at the round that it was saved with."""
+    design = with_round(game, None)
+    carries_on = not state.on_paper and same_round(state.game, design)
+    round_ = game.classroom.round or (state.round if carries_on else chance.new_round())
+    pile = state.pile if design.rules == state.pile.rules else chance.new_pile(design)
+    return State(design, source, round_, pile)

@@ -1,0 +1,143 @@
+"""A workspace as the parts of a slot, and back. Later releases must read these parts, so they change only by adding."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import numpy as np
+
+from ..files.game_file import as_table, fingerprint_of, from_table, load_file, parse
+from ..model.checked import GameError
+from ..model.classroom import Round
+from ..model.game import Game
+from ..simulation.ledger import Ledger, Record
+from ..simulation.totals import Totals
+from .answers import Pin
+from .consequences import opened
+from .staged_round import round_fault
+from .state import Chance, Pile, Source, State, with_round
+
+_DAMAGED = ValueError, KeyError, TypeError, AttributeError, RecursionError, OSError, msgspec.MsgspecError
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Recalled:
+    state: State
+    pins: tuple[Pin, ...] = ()
+
+
+def parts_of(state: State, pins: tuple[Pin, ...]) -> dict[str, Any]:
+    """Values that do not change later, so that they can be compared and written on another thread."""
+    source, pile = state.source, state.pile
+    return {
+        "game": state.game,
+        "source": (source.game, source.path and str(source.path), source.fingerprint, source.round),
+        "round": state.round,
+        "prize": state.prize,
+        "aside": state.aside,
+        "pins": tuple((pin.game, pin.prize) for pin in pins),
+        "pile": (pile.ledger.records, pile.seed, pile.next_batch),
+    }
+
+
+def encoded(part: Any) -> bytes:
+    return msgspec.json.encode(_plain(part))
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Game):
+        return as_table(value)
+    if isinstance(value, Record):
+        totals = {field.name: _plain(getattr(value.totals, field.name)) for field in fields(Totals)}
+        return {"totals": totals, "trail": value.trail}
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
+
+
+def recalled(parts: Mapping[str, bytes], chance: Chance) -> Recalled | None:
+    """A damaged part counts as missing, and costs no other."""
+
+    def read(name: str, convert: Callable[[Any], Value]) -> Value | None:
+        with suppress(*_DAMAGED):
+            return convert(msgspec.json.decode(parts[name]))
+        return None
+
+    if not (game := read("game", from_table)):
+        return None
+    state = State(
+        game,
+        source=read("source", _source) or Source(None),
+        round=read("round", lambda table: _round(table, game)) or chance.new_round(),
+        pile=read("pile", lambda kept: _pile(game, *kept)) or chance.new_pile(game),
+        prize=read("prize", lambda prize: range(len(game.prize_names))[prize]) or 0,
+        aside=read("aside", from_table),
+    )
+    pins = read("pins", lambda pins: tuple(Pin(from_table(table), prize) for table, prize in pins))
+    return Recalled(_as_on_disk(state, chance), pins or ())
+
+
+def _source(kept: list[Any]) -> Source:
+    game, path, fingerprint, round_ = kept
+    return Source(game and from_table(game), path and Path(path), fingerprint, round_ and Round(**round_))
+
+
+def _round(table: dict[str, Any], game: Game) -> Round | None:
+    round_ = Round(**table)
+    return None if round_fault(with_round(game, round_)) else round_
+
+
+def _pile(game: Game, records: list[dict[str, Any]], seed: int, next_batch: int) -> Pile:
+    def record(kept: dict[str, Any]) -> Record:
+        totals: dict[str, Any] = {
+            name: np.array(value) if isinstance(value, list) else value
+            for name, value in kept["totals"].items()
+            if value != []
+        }
+        return Record(Totals(**totals), tuple(map(tuple, kept["trail"])))
+
+    ledger = Ledger(len(game.prize_names))
+    ledger.records = tuple(record(kept) for kept, _ in zip(records, ledger.records, strict=True))
+    return Pile(game.rules, ledger, seed, next_batch)
+
+
+def _as_on_disk(state: State, chance: Chance) -> State:
+    """A saved design whose file has changed since comes back as the file now is."""
+    source = state.source
+    if not source.path or (fingerprint := fingerprint_of(source.path)) == source.fingerprint:
+        return state
+    if fingerprint and not state.modified:
+        with suppress(GameError):
+            game, fingerprint = load_file(source.path)
+            if not round_fault(game):
+                return opened(state, game, Source.holding(game, source.path, fingerprint), chance)
+    source.game = None  # no file holds it now
+    return state
+
+
+@dataclass
+class _InHand:
+    game: str
+    path: str
+    modified: bool
+
+
+def recalled_from_first_release(file: Path, chance: Chance) -> Recalled | None:
+    """That release kept only the design, in one JSON file."""
+    try:
+        kept = msgspec.json.decode(file.read_bytes(), type=_InHand)
+        game = parse(kept.game, "Game")
+    except _DAMAGED:
+        return None
+    source = Source(None if kept.modified or kept.path else game)
+    if kept.path and not (path := Path(kept.path)).is_relative_to(file.parent):
+        with suppress(GameError, OSError):
+            on_disk, fingerprint = load_file(path)
+            seen = not kept.modified or path.stat().st_mtime <= file.stat().st_mtime
+            source = Source.holding(on_disk, path, fingerprint if seen else "")
+            game = game if kept.modified else with_round(on_disk, None)
+    return Recalled(State(game, source, chance.new_round(), chance.new_pile(game)))

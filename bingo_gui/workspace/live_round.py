@@ -1,0 +1,237 @@
+"""The round in progress. The generator decides each draw first; a view may animate it before it lands."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from ..model.bingo import Bingo
+from ..model.checked import GameError
+from ..model.fixed_cards import FixedCards
+from ..model.words import plural
+from ..simulation.snapshot import Snapshot
+from ..simulation.totals import Outcome
+from .claims import Claim, judged
+from .consequences import same_round
+from .events import Event, Notices, Setting
+from .history import History
+from .jobs import Jobs, Task
+from .record import with_wins
+from .staged_round import Move, StagedRound
+from .state import Chance, State
+from .typed_draws import read_draw
+
+
+class LiveRound:
+    def __init__(self, history: History, chance: Chance, jobs: Jobs, notices: Notices) -> None:
+        self.shown: Snapshot | None = None  # None while the cards are being dealt
+        self.playing = False
+        self.real_dice = Setting(bool(history.state.paper_round) and history.state.round.typed)
+        self.keep_drawing = Setting(False)
+        self.changed: Event[()] = Event()
+        self.finished: Event[list[Outcome]] = Event()  # the computer has played a whole game on the stage
+        self.animate: Callable[[bool], bool] = lambda typed: False  # a view that says True calls `land` later
+        self._history = history
+        self._chance = chance
+        self._jobs = jobs
+        self._notices = notices
+        self._wanted = deque[int | None]()  # faces; None is a random one
+        self._under_way: Sequence[int | None] = ()
+        self._task: Task | None = None
+        self._decided: Move | None = None
+        self._landing = False
+        self.real_dice.changed.connect(self._change_dice)
+        self._restage()
+
+    @property
+    def incoming(self) -> Snapshot | None:
+        """Decided, and on its way."""
+        return self._decided and self._decided.snapshot
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._task or self._decided or self._wanted)
+
+    @property
+    def cards(self) -> FixedCards | None:
+        return self._history.state.cards
+
+    @property
+    def on_paper(self) -> bool:
+        return self._history.state.on_paper
+
+    def draw(self) -> None:
+        self.play(False)
+        self._want(None)
+
+    def enter(self, text: str) -> None:
+        """Take what a real device showed as the next draw."""
+        state = self._history.state
+        if isinstance(state.game, Bingo) and state.game.callers > 1:
+            raise GameError("What you type is heard by every card, so choose One caller first")
+        self.land()
+        numbers = state.game.draws_with.numbers
+        made = () if self.shown and self.shown.spent else map(numbers.index, self._history.state.round.draws)
+        self._want(read_draw(state.game, text, [*made, *self._under_way, *self._wanted]))
+
+    def play(self, playing: bool) -> None:
+        """While it plays, a view sets the pace by calling `play_on`."""
+        if playing != self.playing:
+            self.playing = playing
+            self.changed.emit()
+
+    def play_on(self, draws: int) -> None:
+        if self.playing and self.shown and not self.busy:
+            self._advance([None] * (1 if self.on_paper or self.shown.over else draws))
+
+    def land(self) -> None:
+        move, self._decided = self._decided, None
+        if not move:
+            return
+        self.shown, typed = move.snapshot, any(face is not None for face in self._under_way)
+        self._under_way = ()
+        self._write_down(move.snapshot, typed)
+        if self.on_paper and move.snapshot.won_just_now:  # the room needs time to shout, and to check the card
+            self.playing = False
+            self._wanted = deque(face for face in self._wanted if face is not None)
+        elif move.outcomes:
+            self.finished.emit(move.outcomes)
+        self.changed.emit()
+        self._proceed()
+
+    def next_game(self) -> None:
+        self.land()
+        self._wanted.clear()
+        self._deal(undoable=True)
+
+    def take_back(self) -> None:
+        """Undo the latest draw of a paper game, and with it any result that it gave."""
+        self.land()
+        state = self._history.state
+        if self._under_way or self._wanted or not state.paper_round:
+            return
+        shorter = replace(state.round, draws=state.round.draws[:-1])
+        won_on = [length if length <= len(shorter.draws) else 0 for length in shorter.recorded]
+        room, shorter = with_wins(state.game.classroom, shorter, won_on)
+        self._history.update(game=replace(state.game, classroom=room), round=shorter)
+
+    def check(self, player: int, then: Callable[[Claim], object]) -> Task:
+        """A claim is judged by the very round that the stage shows."""
+        game, staged = self._history.state.game, self._staged
+        return self._jobs.start("stage", lambda: judged(game, player, *staged.card(player)), then)
+
+    def follow(self, before: State) -> None:
+        state = self._history.state
+        if not self._landing and (state.round is not before.round or not same_round(before.game, state.game)):
+            typed = [face for face in (*self._under_way, *self._wanted) if face is not None]
+            self._wanted = deque(typed if state.round is before.round else ())
+            self.playing &= not self.on_paper
+            self._restage()
+
+    def _change_dice(self) -> None:
+        self.play(False)
+        if not self.on_paper and (self.busy or self._history.state.round.draws):
+            self.next_game()
+
+    def _deal(self, *, undoable: bool) -> None:
+        state, waiting = self._history.state, list(self._wanted)
+        if undoable and state.round.draws:
+            note = f"A new game. Undo goes back to {state.game.draw_word} {len(state.round.draws):,} of the last."
+            fresh = replace(state, round=self._chance.new_round())
+            self._history.step("Next game", fresh, note if state.on_paper else "", swaps_round=True)
+        else:
+            self._history.update(round=self._chance.new_round())
+        self._wanted.extend(waiting)
+
+    def _restage(self) -> None:
+        state = self._history.state
+        self._staged = StagedRound(state.game, state.round)
+        self.shown = self._decided = None
+        self._start(self._staged.replay, (), self._show_replay)
+        self.changed.emit()
+
+    def _show_replay(self, move: Move) -> None:
+        self.shown = move.snapshot
+        self._write_down(move.snapshot, typed=False, replayed=True)
+        self.changed.emit()
+        self._proceed()
+
+    def _want(self, face: int | None) -> None:
+        self._wanted.append(face)
+        self.land()  # an impatient press finishes the last draw at once
+        self._proceed()
+
+    def _proceed(self) -> None:
+        if self.shown and self._wanted and not (self._task or self._decided):
+            self._advance([self._wanted.popleft()])
+
+    def _advance(self, faces: list[int | None]) -> None:
+        assert self.shown
+        typed = faces[0] is not None
+        # Paper cards are out of sight, so only Next game can say that the whole room has finished.
+        if not self.shown.spent and (typed or self.keep_drawing.value or not self.shown.over):
+            self._start(partial(self._draw_once_kept, self._staged, faces), faces, self._arrive)
+        elif self.on_paper and not typed:
+            self._wanted.clear()
+            self.play(False)
+            self._notices.say(self._why_it_waits())
+        else:
+            self._wanted.extendleft(faces if typed else ())
+            self._deal(undoable=self.on_paper or (bool(self.cards) and not self.playing))
+
+    def _draw_once_kept(self, staged: StagedRound, faces: list[int | None]) -> Move:
+        """So that a crash can lose only the draw that is being made."""
+        self._jobs.wait_for("keeping", lambda: None)
+        return staged.draw(faces)
+
+    def _why_it_waits(self) -> str:
+        if self.shown and self.shown.spent:
+            return f"There are no more {plural(self._history.state.game.draw_word)}. Next game starts another."
+        return "This game is won. Next game starts another; Class, Keep drawing after a win goes on with it."
+
+    def _start(self, work: Callable[[], Move], faces: Sequence[int | None], then: Callable[[Move], None]) -> None:
+        def done(move: Move) -> None:
+            self._task = None
+            then(move)
+
+        def recover() -> None:
+            """The engine may have got half way, so it starts again from the draws that had landed."""
+            if self._task is task:
+                self._task = None
+                self._wanted.clear()
+                self.playing = False
+                self._restage() if faces else self.changed.emit()
+
+        if self._task:
+            self._task.stop()
+        self._under_way = faces
+        self._task = task = self._jobs.start("stage", work, done, finally_=recover)
+
+    def _arrive(self, move: Move) -> None:
+        self._decided = move
+        if self._wanted or not self.animate(self._under_way[0] is not None):
+            self.land()
+        else:
+            self.changed.emit()
+
+    def _write_down(self, moment: Snapshot, typed: bool, *, replayed: bool = False) -> None:
+        """Put the draws in the state, and a paper game's wins in the record."""
+        state = self._history.state
+        game, round_ = state.game, state.round
+        if not replayed:
+            draws = tuple(game.draws_with.numbers[face] for face in moment.draws)
+            round_ = replace(round_, draws=draws, typed=round_.typed or typed)
+        if typed or state.on_paper:
+            # A win stays in the record if its card has merely left the room since.
+            earlier = dict(enumerate(round_.recorded if replayed else ()))
+            won_on = [win.draw if win else earlier.get(prize, 0) for prize, win in enumerate(moment.wins)]
+            room, round_ = with_wins(game.classroom, round_, won_on)
+            game = game if room == game.classroom else replace(game, classroom=room)
+            if moment.won_just_now and len(moment.draws) not in round_.recorded:
+                self._notices.say("The class data is full, so this game was not added.")
+        if (game, round_) != (state.game, state.round):
+            self._landing = True
+            try:
+                self._history.update(game=game, round=round_)
+            finally:
+                self._landing = False

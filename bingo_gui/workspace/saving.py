@@ -1,0 +1,75 @@
+"""Open and Save."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ..files.game_file import ChangedOutside, load_file, save_file
+from ..files.unsaved import Unsaved
+from ..model.checked import GameError
+from ..model.game import Game
+from .design import Design
+from .events import Event
+from .history import History
+from .jobs import Jobs
+from .live_round import LiveRound
+
+
+class Saving:
+    def __init__(self, history: History, design: Design, live: LiveRound, jobs: Jobs, unsaved: Unsaved | None) -> None:
+        self.used: Event[Path] = Event()  # a file has been opened or saved
+        self.needs_a_name: Event[()] = Event()
+        self._history = history
+        self._design = design
+        self._live = live
+        self._jobs = jobs
+        self._unsaved = unsaved
+
+    def open(self, path: Path) -> None:
+        path = path.absolute()
+        self._jobs.start("files", partial(load_file, path), lambda found: self.adopt(path, *found))
+
+    def adopt(self, path: Path, game: Game, fingerprint: str) -> None:
+        """Open what was read from a file. A design that was put aside is still unsaved, wherever it is kept."""
+        if self._unsaved and self._unsaved.holds(path):
+            self._design.open(game, unsaved=True)
+        else:
+            self._design.open(game, path, fingerprint)
+            self.used.emit(path)
+
+    def save(self) -> None:
+        if path := self._design.source.path:
+            self._write(path, over_any=False)
+        else:
+            self.needs_a_name.emit()
+
+    def save_as(self, path: Path) -> None:
+        """The user has agreed to replace whatever is there."""
+        source, game = self._design.source, self._design.game
+        if not source.path and (source.game is None or source.game.rules != game.rules):
+            self._design.edit("Name the game", replace(game, name=path.stem))  # it is no longer the example
+        self._write(path, over_any=True)
+
+    def _write(self, path: Path, *, over_any: bool) -> None:
+        self._live.land()
+        state, notices = self._history.state, self._design.notices
+        source = state.source
+
+        def write() -> None:
+            # Read and set in the lane, so that a second Save that is already waiting knows of the first.
+            source.fingerprint = save_file(state.whole_game, path, None if over_any else source.fingerprint)
+
+        def done(_: None) -> None:
+            source.game, source.path, source.round = state.game, path, state.paper_round
+            self.used.emit(path)
+            self._design.changed.emit()
+            notices.say(f"Saved {path.name}.")
+
+        def refused(error: GameError) -> None:
+            if isinstance(error, ChangedOutside):
+                notices.say(str(error), "Choose where to save yours.")
+                self.needs_a_name.emit()
+            else:
+                notices.say(str(error))
+
+        self._jobs.start("files", write, done, refused=refused)

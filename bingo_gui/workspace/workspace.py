@@ -1,0 +1,100 @@
+"""Everything in hand. A view is handed the parts that it needs."""
+
+from pathlib import Path
+
+from ..model.game import Game
+from .answers import Answers
+from .consequences import at_risk
+from .design import Design
+from .events import Notices
+from .history import History
+from .jobs import Jobs, Post
+from .keeper import Keeper
+from .live_round import LiveRound
+from .saving import Saving
+from .simulations import Simulations
+from .state import Chance, Source, State
+from .worker import Worker
+
+
+class Workspace:
+    def __init__(self, game: Game, seed: int, worker: Worker, post: Post, folder: Path | None = None) -> None:
+        """It starts from what the settings `folder` has kept, or else from the example `game`."""
+        self.chance = chance = Chance(seed)
+        self.notices = notices = Notices()
+        self.jobs = jobs = Jobs(worker, post, lambda error: notices.say(str(error)))
+        self.keeper = Keeper(folder, jobs, notices) if folder else None
+        self.recalled = self.keeper and self.keeper.recall(chance)
+        if self.recalled:
+            state = self.recalled.state
+            chance.go_past(state)
+        else:
+            state = State(game, Source(game), chance.new_round(), chance.new_pile(game))
+        self.history = history = History(state, chance, notices)
+        self.design = Design(history, chance, notices)
+        self.round = LiveRound(history, chance, jobs, notices)
+        self.simulations = Simulations(history, chance, jobs)
+        self.answers = Answers(self.design, jobs, self.recalled.pins if self.recalled else ())
+        self.saving = Saving(history, self.design, self.round, jobs, self.keeper and self.keeper.unsaved)
+        self.round.finished.connect(self.simulations.record)
+        if self.keeper:
+            self.keeper.begin(state, self.answers.pins)
+            history.stepping.connect(self._rescue)
+            history.moved.connect(lambda _: self._keep())
+            for event in self.design.changed, self.simulations.changed, self.answers.changed:
+                event.connect(self._keep)
+        # The round goes first: it takes the old game off the stage before any view hears of the new one.
+        for part in self.round, self.simulations, self.design:
+            history.moved.connect(part.follow)
+
+    @property
+    def busy(self) -> bool:
+        return self.simulations.running or self.round.busy or self.jobs.busy("files", "printing", "keeping")
+
+    def start_with(self, game: Game, path: Path | None, fingerprint: str) -> None:
+        """The game named on the command line. If that very file is in hand, its work goes on."""
+        source = self.design.source
+        if path and (path, fingerprint) != (source.path, source.fingerprint):
+            self.saving.adopt(path, game, fingerprint)
+        elif not path and (game != source.game or source.path or self.history.state.modified):
+            self.design.open(game)
+        if not self.recalled:
+            self.history.forget()
+
+    def rewind(self) -> None:
+        """Make the seed give what it would after a fresh start. Only a paper game in progress goes on."""
+        state = self.history.state
+        self.chance.rewind()
+        round_ = self.chance.new_round()
+        fresh = State(state.game, state.source, state.paper_round or round_, self.chance.new_pile(state.game))
+        if state.pile.ledger.games or (state.round.draws and not state.paper_round):
+            self.history.step("Start afresh", fresh, swaps_round=True)
+        else:
+            self.history.update(round=fresh.round, pile=fresh.pile)
+
+    def in_danger(self) -> list[Game]:
+        """Before closing: the work that could not be kept, and that no file holds."""
+        if not self.keeper:
+            return []
+        self.round.land()
+        self.keeper.try_again()
+        state = self.history.state
+        in_hand = [state.whole_game] if self.keeper.failure and state.modified else []
+        return in_hand + [game for game in self.keeper.unkept if game not in in_hand]
+
+    def close(self) -> None:
+        self.round.play(False)
+        self.simulations.stop()
+        self.jobs.close()
+        if self.keeper:
+            self.keeper.close()
+
+    def _keep(self) -> None:
+        assert self.keeper
+        self.keeper.keep(self.history.state, self.answers.pins, simulating=self.simulations.running)
+
+    def _rescue(self, before: State, after: State) -> None:
+        assert self.keeper
+        finished = bool(self.round.shown and self.round.shown.over)
+        if game := at_risk(before, after, finished):
+            self.keeper.put_aside(game, tell=after.source is not before.source)

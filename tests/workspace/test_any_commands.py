@@ -1,0 +1,253 @@
+"""Every command, in random order, with restarts from disk. Nothing is lost, and the stage and claims agree."""
+
+import shutil
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import run_state_machine_as_test as run
+
+from bingo_gui import Bingo, GameError, Prize, load
+from tests import brute_force
+from tests.workspace.desk import Desk
+
+PRIZES = [Prize("Line", ["rows"]), Prize("Full house", ["full"])]
+GAMES = [
+    Bingo(name="Balls", rows=2, columns=2, numbers=(1, 8), device="balls", prizes=PRIZES),
+    Bingo(name="Die", rows=2, columns=2, numbers=(1, 6), device="die", players=2),
+    load("card-cycle"),
+    load("penney"),
+]
+CHANGES = [
+    *({"players": players} for players in (1, 2, 3, 5)),
+    *({"device": device} for device in ("die", "balls")),
+    *({"layout": layout} for layout in ("any", "columns")),
+    *({"caller": caller} for caller in ("shared", "separate")),
+    *({"prizes": tuple(prizes)} for prizes in (PRIZES, PRIZES[:1], PRIZES[1:])),
+    {"rows": 1, "columns": 2},
+]
+is_bingo = precondition(lambda self: isinstance(self.desk.game, Bingo))
+
+
+def in_hand(desk):
+    totals = [record.totals for record in desk.settle().simulations.ledger.records]
+    games = [(each.games, each.counts.tolist(), each.wins.tolist(), each.tick_draws.tolist()) for each in totals]
+    state = desk.state
+    return state.game, state.round, state.prize, state.source.path, desk.shown, games, desk.answers.pins
+
+
+def record(desk):
+    return Counter((prize, length) for prize, lengths in enumerate(desk.lengths) for length in lengths)
+
+
+def won_on(game, grid, numbers, prize):
+    """From the paper and the calls alone."""
+    game = replace(game, prizes=game.prizes[prize : prize + 1])
+    card = [cell for row in grid for cell in row if cell != "*"]
+    draws = range(1, len(numbers) + 1)
+    return next((n for n in draws if brute_force.wins(game, brute_force.ticks(game, card, numbers[:n]))), None)
+
+
+class AnyCommands(RuleBasedStateMachine):
+    def __init__(self, worker, new_folder, seen):
+        super().__init__()
+        self.worker, self.folder, self.seen, self.starts = worker, new_folder(), seen, count()
+        self.desk = None
+
+    @initialize(game=st.sampled_from(GAMES), cards=st.sampled_from([3, 0]))
+    def start(self, game, cards):
+        self.desk = Desk(self.worker, game, folder=self.folder / "settings")
+        self.desk.answers.pin()  # a copy that is never touched keeps nothing
+        if cards and isinstance(game, Bingo) and not game.cards:
+            self.desk.print(cards)
+        self.before = self.desk.state, self.desk.shown
+
+    def teardown(self):
+        if self.desk:
+            self.desk.close()
+
+    @rule(times=st.integers(1, 4))
+    def draw(self, times):
+        round_, earlier = self.desk.state.paper_round, record(self.desk)
+        own = Counter(enumerate(round_.recorded if round_ else ()))
+        for _ in range(times):  # with no pause, as when a key is pressed twice
+            self.desk.round.draw()
+        assert earlier - own <= record(self.desk)
+        assert not round_ or self.desk.state.round.draws[: len(round_.draws)] == round_.draws
+
+    @rule(faces=st.lists(st.integers(0, 7), min_size=1, max_size=3))
+    def type(self, faces):
+        with suppress(GameError):
+            for face in faces:
+                self.desk.round.enter(self.desk.game.faces[face % len(self.desk.game.faces)])
+        self.desk.settle()
+
+    @rule()
+    def play(self):
+        self.desk.round.play(True)
+        for _ in range(6):
+            self.desk.round.play_on(2)
+            if self.desk.shown.won_just_now and self.desk.round.on_paper:
+                assert not self.desk.round.playing
+        self.desk.round.play(False)
+
+    @rule()
+    def take_back(self):
+        round_, earlier = self.desk.state.round, record(self.desk)
+        self.desk.round.take_back()
+        assert earlier - record(self.desk) <= Counter(enumerate(round_.recorded))
+
+    @rule(undone=st.booleans())
+    def next_game(self, undone):
+        before, earlier = in_hand(self.desk), record(self.desk)
+        self.desk.round.next_game()
+        assert (self.desk.shown.draws, record(self.desk)) == ((), earlier)
+        if undone and before[1].draws:
+            self.desk.history.undo()
+            assert in_hand(self.desk) == before
+
+    @rule(name=st.sampled_from(["real_dice", "keep_drawing"]))
+    def switch(self, name):
+        setting = getattr(self.desk.round, name)
+        setting.set(not setting.value)
+
+    @is_bingo
+    @rule(changes=st.sampled_from(CHANGES))
+    def change(self, changes):
+        earlier = record(self.desk)
+        self.desk.design.change("Change", **changes)
+        assert len(list(earlier.elements())) <= len(list(record(self.desk).elements()))
+
+    @precondition(lambda self: isinstance(self.desk.game, Bingo) and not self.desk.game.cards)
+    @rule(cards=st.integers(1, 4))
+    def print(self, cards):
+        self.desk.print(cards)
+
+    @precondition(lambda self: self.desk.round.cards or self.desk.game.classroom.printed)
+    @rule(wanted=st.booleans())
+    def use_paper(self, wanted):
+        self.desk.design.play_on_paper(wanted)
+
+    @rule(guess=st.integers(1, 9))
+    def guess(self, guess):
+        room = self.desk.game.classroom
+        self.desk.design.change("Class data", classroom=room.with_data("guesses", 0, (*room.data("guesses", 0), guess)))
+
+    @rule()
+    def choose(self):
+        self.desk.design.next_prize()
+        self.desk.design.choose_card(1)
+        self.desk.answers.hidden.set(not self.desk.answers.hidden.value)
+
+    @rule(again=st.booleans())
+    def undo(self, again):
+        before, could = in_hand(self.desk), self.desk.history.undo_text
+        self.desk.history.undo()
+        if again and could:
+            self.nothing_leaves_the_stage_unkept()
+            self.desk.history.redo()
+            assert in_hand(self.desk)[3:] == before[3:] or not before[1].draws or not self.desk.round.on_paper
+            assert self.desk.game.rules == before[0].rules
+
+    @rule()
+    def redo(self):
+        self.desk.history.redo()
+
+    @rule(reset=st.booleans())
+    def simulate(self, reset):
+        games = self.desk.simulations.ledger.games
+        self.desk.simulations.add(20)
+        before = in_hand(self.desk)
+        assert self.desk.simulations.ledger.games == games + 20
+        if reset:
+            self.desk.simulations.reset()
+            assert self.desk.simulations.ledger.games == 0
+            self.desk.history.undo()
+            assert in_hand(self.desk) == before
+
+    @rule(clear=st.booleans())
+    def pin(self, clear):
+        self.desk.answers.set_pins() if clear else self.desk.answers.pin()
+
+    @rule(game=st.sampled_from(GAMES))
+    def open(self, game):
+        self.desk.design.open(game)
+
+    @rule(reopen=st.booleans())
+    def save(self, reopen):
+        path = self.folder / "game.toml"
+        self.desk.saving.save_as(path)
+        before = in_hand(self.desk)
+        assert not self.desk.state.modified
+        if reopen and self.desk.state.paper_round:
+            self.desk.design.open(GAMES[1])
+            self.desk.saving.open(path)
+            assert in_hand(self.desk)[:2] == before[:2]
+            assert self.desk.shown == before[4]
+        self.desk.design.source.path = None if reopen else path
+
+    @rule(crash=st.booleans())
+    def restart(self, crash):
+        self.desk.answers.pin()
+        changed_outside = self.desk.design.source.path and load(self.folder / "game.toml") != self.saved
+        before, folder = in_hand(self.desk), self.desk.keeper.unsaved._folder.parent
+        if crash:  # the files as they are now, with no closing
+            folder = shutil.copytree(folder, self.folder / f"crash {next(self.starts)}")
+        self.desk.close()
+        self.desk = Desk(self.worker, folder=folder, seed=100 + next(self.starts))
+        assert changed_outside or in_hand(self.desk) == before
+        self.seen["restarts in mid-game"] += bool(self.desk.state.paper_round)
+        self.before = self.desk.state, self.desk.shown
+
+    @property
+    def saved(self):
+        source = self.desk.design.source
+        return source.game and replace(source.game, classroom=replace(source.game.classroom, round=source.round))
+
+    @invariant()
+    def nothing_leaves_the_stage_unkept(self):
+        (before, shown), now = self.before, self.desk.settle().state
+        other_round = (before.round.seed, before.round.number) != (now.round.seed, now.round.number)
+        in_mid_game = before.paper_round and not shown.over and other_round
+        if before.modified and (in_mid_game or before.source is not now.source):
+            draws = before.paper_round.draws if before.paper_round else ()
+            kept = [game.classroom for game in self.desk.unsaved() if game.rules == before.game.rules]
+            kept = [room for room in kept if room.printed == before.game.classroom.printed]
+            finished_meanwhile = before.source is now.source and now.game.classroom != before.game.classroom
+            assert finished_meanwhile or any((r.round.draws if r.round else ())[: len(draws)] == draws for r in kept)
+            self.seen["designs put aside"] += 1
+        self.before = now, self.desk.shown
+
+    @invariant()
+    def the_stage_the_claims_the_paper_and_the_record_agree(self):
+        desk = self.desk.settle()
+        game, cards, shown, numbers = desk.game, desk.round.cards, desk.shown, desk.state.round.draws
+        assert len(shown.draws) == len(numbers)
+        assert desk.state.pile.rules == game.rules
+        if not cards or game.callers > 1:
+            return
+        assert [view.cells for view in shown.cards] == [sum(grid, ()) for grid in cards.grids]
+        assert game.cards or [view.cells for view in shown.cards] == list(map(desk.printed_cells, range(game.players)))
+        for prize, win in enumerate(shown.wins):
+            wins = [won_on(game, grid, numbers, prize) for grid in cards.grids]
+            first = min(filter(None, wins), default=None)
+            assert (win and win.draw) == first
+            assert not win or win.players == tuple(player for player, draw in enumerate(wins) if draw == first)
+            if prize == shown.prize:
+                assert [desk.claim(player).view.won_on for player in range(game.players)] == wins
+            if win and desk.round.on_paper:
+                assert win.draw in game.classroom.data("lengths", prize)
+                self.seen["paper wins"] += 1
+
+
+def test_any_commands_lose_nothing(worker, tmp_path_factory):
+    seen = Counter()
+    run(
+        lambda: AnyCommands(worker, lambda: tmp_path_factory.mktemp("desk"), seen),
+        settings=settings(max_examples=60, stateful_step_count=40),
+    )
+    assert min(seen[what] for what in ("paper wins", "restarts in mid-game", "designs put aside")) >= 10
