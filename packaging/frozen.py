@@ -8,6 +8,6 @@ if __name__ == "__main__":
         from bingo_gui import cli
 
         sys.exit(cli.main())
-    from bingo_gui.ui import app
+    from bingo_gui.ui.shell import app
 
     sys.exit(app.main())

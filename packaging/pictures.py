@@ -13,8 +13,8 @@ from PySide6.QtGui import QImage
 from bingo_gui import load
 from bingo_gui.ui.document import Source
 from bingo_gui.ui.lab import Lab
-from bingo_gui.ui.launch import application, settle
-from bingo_gui.ui.window import Window
+from bingo_gui.ui.shell.launch import application, settle
+from bingo_gui.ui.shell.window import Window
 from bingo_gui.workspace.worker import Worker
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"

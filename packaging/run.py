@@ -29,7 +29,7 @@ CHECKS = {
 }
 _ASK_FOR_LIBRARIES = """
 import sys
-from bingo_gui.ui.display import install_command, missing_libraries, wanted_platform
+from bingo_gui.ui.shell.display import install_command, missing_libraries, wanted_platform
 missing = missing_libraries(sys.argv[1] or wanted_platform() or "offscreen")
 print(" ".join(missing), install_command(missing), sep="\\n")
 """

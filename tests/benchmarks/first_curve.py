@@ -2,7 +2,7 @@
 
 import sys
 
-from bingo_gui.ui import app
+from bingo_gui.ui.shell import app
 
 if __name__ == "__main__":
     from bingo_gui.ui.charts.overlay import Overlay
@@ -13,7 +13,7 @@ if __name__ == "__main__":
         paint(self, *arguments)
         if self._figure.series:
             print(flush=True)
-            sys.modules["bingo_gui.ui.launch"].application().exit()
+            sys.modules["bingo_gui.ui.shell.launch"].application().exit()
 
     Overlay.paint = paint_and_leave
     app.main([])

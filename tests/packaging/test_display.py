@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bingo_gui.ui import display
+from bingo_gui.ui.shell import display
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
 
@@ -20,7 +20,7 @@ def no_display(monkeypatch):
 
 
 def complaint():
-    code = "import sys; from bingo_gui.ui.app import main; sys.exit(main([]))"
+    code = "import sys; from bingo_gui.ui.shell.app import main; sys.exit(main([]))"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60)
     assert done.returncode == 1
     assert "--screenshot" in done.stderr and "bingo-odds" in done.stderr

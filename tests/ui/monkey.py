@@ -13,7 +13,7 @@ from bingo_gui.solver.answers import solve
 from bingo_gui.ui.charts.length_tab import TAB as LENGTH
 from tests.ui.user import pump, wait
 
-KEYS = "Space P P R K H L G M D B V C C W W T X [ ] ] Tab Tab Return Esc Up Down Left Right Backspace PgDown F5 Ctrl+1 Ctrl+N Ctrl+D Ctrl+V Ctrl+C Ctrl+P Ctrl+Backspace"  # noqa: E501
+KEYS = "Space P P R K H L G M D B V C C W W T X [ ] ] Tab Tab Return Esc Up Down Left Right Backspace PgDown F5 Ctrl+1 Ctrl+N Ctrl+D Ctrl+V Ctrl+C Ctrl+P Ctrl+Backspace"
 TEXTS = "1", "2", "3", "4", "7", "10", "12", "0", "90", "999", "H", "T", "<b>", "=1+1"
 
 

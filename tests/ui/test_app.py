@@ -15,7 +15,7 @@ import sys
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
-from bingo_gui.ui import app, launch
+from bingo_gui.ui.shell import app, launch
 
 class Driven(launch.Window):
     def __init__(self, *arguments):
@@ -69,7 +69,7 @@ def test_an_unexpected_error_is_shown_with_details_and_the_design_is_kept(tmp_pa
 
 def test_a_screenshot_needs_no_display(qapp, tmp_path):
     bare = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "QT_QPA_PLATFORM")}
-    command = [sys.executable, "-c", "import sys; from bingo_gui.ui.app import main; sys.exit(main())"]
+    command = [sys.executable, "-c", "import sys; from bingo_gui.ui.shell.app import main; sys.exit(main())"]
     pictures = []
     for games in "0", "500":
         path = tmp_path / f"{games}.png"

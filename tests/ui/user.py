@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 from bingo_gui import load
 from bingo_gui.ui.document import Source
 from bingo_gui.ui.lab import Lab
-from bingo_gui.ui.launch import application
 from bingo_gui.ui.memory import Memory
-from bingo_gui.ui.window import Window
+from bingo_gui.ui.shell.launch import application
+from bingo_gui.ui.shell.window import Window
 from bingo_gui.workspace.worker import Worker
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

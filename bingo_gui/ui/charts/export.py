@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from ...files.tables import csv_text
 from ...model.words import shortened
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, box, painting, text_width, write
 from .figure import Table
 from .panel import Charts

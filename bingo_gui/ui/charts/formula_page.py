@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from ...solver.formula import Formula
 from ...solver.notation import Piece, Step
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import painting
 
 _PARAGRAPH = 1_000  # characters; Qt lays out a long text a paragraph at a time

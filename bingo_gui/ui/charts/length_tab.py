@@ -15,9 +15,9 @@ from ...model.race import Race
 from ...model.results import Distribution, Exact
 from ...model.words import counted, duration, figure, percent, plural, sentence_case, shortened
 from ...solver.races import lengths_by_winner
-from .. import theme
 from ..experiment import Pin
 from ..lab import Lab
+from ..widgets import theme
 from .figure import Axis, Figure, Mark, Series
 from .scene import (
     NO_GAMES,

@@ -8,7 +8,7 @@ from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
-from .. import theme
+from ..widgets import theme
 from .figure import SYMBOLS, Axis, Series
 
 _Hatch = Qt.BrushStyle

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen
 
 from ...model.words import percent, shortened
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, RIGHT, box, text_width, write
 from .figure import Figure, Series
 from .marks import paint_sample

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QStackedWidget, QTabBar
 
-from .. import theme
 from ..jobs import Questions
 from ..lab import Lab
+from ..widgets import theme
 from ..widgets.basics import boxed, button, column, row, scrolling, set_style_flag
 from ..widgets.flow import Flow
 from ..widgets.segmented import Segmented

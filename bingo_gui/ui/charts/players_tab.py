@@ -11,8 +11,8 @@ from ...model.results import Report, Simulated
 from ...model.words import counted, figure, percent, plural
 from ...simulation.batches import simulate
 from ...solver.player_curve import COUNTS, STACKED, PlayerCurve, player_curve
-from .. import theme
 from ..lab import Lab
+from ..widgets import theme
 from .figure import Axis, Figure, Mark, Series
 from .length_tab import Bins
 from .scene import Scene, Tab, Viewpoint, chance_axis, fact, is_approximate, is_dealt

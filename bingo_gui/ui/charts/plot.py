@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheel
 from PySide6.QtWidgets import QGraphicsRectItem, QToolTip
 
 from ...model.words import shortened
-from .. import theme
+from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import ARROWS, text_width
 from . import marks

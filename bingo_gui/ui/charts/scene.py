@@ -14,10 +14,10 @@ from ...model.words import MISSING, counted, duration, shortened
 from ...simulation.ledger import Record
 from ...simulation.totals import Totals
 from ...workspace.worker import NoAnswer, Priority
-from .. import theme
 from ..experiment import Pin
 from ..jobs import Answer, Questions
 from ..lab import Lab
+from ..widgets import theme
 from .figure import Axis, Figure, Series, Table
 
 NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."

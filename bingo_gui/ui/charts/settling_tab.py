@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...model.words import counted, figure, plural
-from .. import theme
+from ..widgets import theme
 from .figure import Axis, Figure, Series
 from .scene import NO_GAMES, SDS_IN_MARGIN, Scene, Tab, fact, facts_header, is_approximate, margin, method_name
 

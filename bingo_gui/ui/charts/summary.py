@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from ...model.words import shortened
-from .. import theme
+from ..widgets import theme
 from ..widgets.basics import Slider, boxed, button, check_box, column, label, row, set_style_flag, tip
 from .figure import Figure
 

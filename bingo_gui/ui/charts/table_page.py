@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from ...model.words import shortened
-from .. import theme
+from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import CENTRE
 from .figure import Table

@@ -15,8 +15,8 @@ from ...model.words import figure, listed, percent, shortened
 from ...simulation.totals import KINDS
 from ...solver.answers import sharing
 from ...solver.races import waits_alone
-from .. import theme
 from ..lab import Lab
+from ..widgets import theme
 from . import duels
 from .figure import Axis, Figure, Mark, Series
 from .scene import (

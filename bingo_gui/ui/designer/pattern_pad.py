@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import ARROWS, box, cell_at, grid_cell, inset, painting, write
 from ..widgets.speech import announce
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...model.patterns import Pattern
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import ARROWS, blank_pixmap, box, inset, painting, thumbnail
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QPoly
 
 from ...model.bingo import Bingo
 from ...model.layouts import column_bands
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import around, blank_pixmap, disc, painting, use, write
 from .device import Device, Motion
 

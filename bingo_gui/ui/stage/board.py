@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import LEFT, blank_pixmap, box, cell_at, grid_cell, inset, painting, write
 
 _LOOKS = {  # fill and ink

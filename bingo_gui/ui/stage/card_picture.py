@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from ...model.cards import BLANK
 from ...simulation.snapshot import CardView
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, grid_cell, inset, painting, write
 from .ball_machine import BAND_COLOURS
 

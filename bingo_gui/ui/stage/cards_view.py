@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.bingo import Bingo
 from ...model.words import counted, percent
 from ...simulation.snapshot import CardView, Snapshot
-from .. import theme
+from ..widgets import theme
 from ..widgets.basics import button
 from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, painting, thumbnail, write
 from .card_picture import CardFace, CardShape, card_picture

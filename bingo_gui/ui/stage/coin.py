@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import around, disc, write
 from .device import Device, Motion, shadow
 

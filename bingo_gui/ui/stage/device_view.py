@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import Game
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import around, disc, painting, write
 from .ball_machine import BallMachine
 from .coin import Coin

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QMatrix3x3, QPainter, QPainterPath, QPolygonF, QQuaternion, QTransform, QVector3D
 
 from ...model.arrays import Floats
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import use, write
 from .device import Device, Motion, shadow
 from .solid import faces_of

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.race import Race
 from ...simulation.snapshot import Snapshot
 from ...simulation.totals import Totals
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, around, box, disc, painting, write
 
 _INK = theme.LIGHT

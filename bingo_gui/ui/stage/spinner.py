@@ -7,7 +7,7 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import RIGHT, around, blank_pixmap, disc, painting, use, write
 from .device import Device, Motion
 

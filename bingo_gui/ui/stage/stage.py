@@ -9,9 +9,9 @@ from ...model.race import Race
 from ...simulation.snapshot import Snapshot
 from ...solver.picked import live_odds
 from ...workspace.worker import NoAnswer, Priority
-from .. import theme
 from ..jobs import Questions
 from ..lab import Lab
+from ..widgets import theme
 from ..widgets.painting import box, inset, painting
 from ..widgets.speech import announce
 from .board import Board

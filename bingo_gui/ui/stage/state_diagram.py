@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.race import Race
 from ...model.race_states import Winners, race_states
 from ...simulation.snapshot import Snapshot
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import LEFT, around, disc, painting, use, write
 from .device import SETTLED, Motion
 

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...model.words import shortened
-from .. import theme
+from . import theme
 
 Part = QWidget | QLayout | int | None  # a number is a gap, and None a stretch
 Box = TypeVar("Box", bound=QBoxLayout)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QMainWindow
 
-from .. import theme
 from ..document import Document
+from . import theme
 from .basics import button, label, row
 from .speech import announce
 

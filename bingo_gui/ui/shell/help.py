@@ -6,9 +6,9 @@ from importlib.metadata import version
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox, QTextBrowser, QWidget
 
-from . import theme
+from ..widgets import theme
+from ..widgets.dialog import Dialog
 from .actions import Actions, key_text
-from .widgets.dialog import Dialog
 
 _OTHER_KEYS = {
     "Next control": "Tab",

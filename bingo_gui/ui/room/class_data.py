@@ -9,8 +9,8 @@ from ...files.class_data import read_values
 from ...model.checked import GameError
 from ...model.classroom import DataKind
 from ...model.words import counted, plural, shortened
-from .. import theme
 from ..document import Document
+from ..widgets import theme
 from ..widgets.basics import button, column, label, row, set_style_flag
 from ..widgets.dialog import Dialog
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from .settings import Setting
+from ..settings import Setting
 
 Keys = str | QKeySequence.StandardKey
 

@@ -10,10 +10,10 @@ from ...model.cards import read_cell, text_grid
 from ...model.words import counted, listed, shortened
 from ...simulation.bingo_round import check_claim
 from ...simulation.snapshot import CardView, Snapshot
-from .. import theme
 from ..jobs import Task
 from ..lab import Lab
 from ..stage.card_picture import CardFace, CardShape, card_picture
+from ..widgets import theme
 from ..widgets.basics import label, row
 from ..widgets.dialog import Dialog
 from ..widgets.painting import painting

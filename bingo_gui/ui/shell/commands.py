@@ -1,69 +1,89 @@
 """Everything that the menus offer."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMainWindow
 
-from ..model.bingo import Bingo
+from ...model.bingo import Bingo
+from ..charts.panel import Charts
+from ..designer.picked_cards import PickedCards
+from ..lab import Lab
+from ..paper.print_dialog import PrintDialog
+from ..room.claim import ClaimDialog
+from ..room.class_data import ClassDataDialog, ask_for_pace
+from ..room.lesson_panel import LessonPanel
 from .actions import Actions
-from .classroom.claim import ClaimDialog
-from .classroom.class_data import ClassDataDialog, ask_for_pace
-from .classroom.print_dialog import PrintDialog
+from .file_commands import FileCommands
 from .help import show_about, show_keys
-from .lab import Lab
-
-if TYPE_CHECKING:
-    from .window import Window
 
 _Key = QKeySequence.StandardKey
 
 
-def build_menus(window: "Window") -> Actions:
+@dataclass(frozen=True)
+class Targets:
+    """What the commands act on."""
+
+    window: QMainWindow
+    lab: Lab
+    files: FileCommands
+    picked: PickedCards
+    charts: Charts
+    lessons: LessonPanel
+    turn_layout: Callable[[], object]
+
+
+def build_menus(targets: Targets) -> Actions:
+    window = targets.window
     actions = Actions(window)
     for build in _file_menu, _edit_menu, _game_menu, _class_menu, _view_menu:
-        build(window, actions)
+        build(targets, actions)
     actions.menu("&Help")
     actions.add("Keys", lambda: show_keys(window, actions), "F1")
     actions.add("About Bingo Lab", lambda: show_about(window))
-    lab = window.lab
+    lab = targets.lab
     for source in lab.document.changed, lab.experiment.changed, lab.playback.changed, lab.settings.real_dice.changed:
         source.connect(lambda *_: _update_actions(lab, actions))
     _update_actions(lab, actions)
     return actions
 
 
-def _file_menu(window: "Window", actions: Actions) -> None:
-    menu, files = actions.menu("&File"), window.files
+def _file_menu(targets: Targets, actions: Actions) -> None:
+    files = targets.files
+    menu = actions.menu("&File")
     actions.add("Open…", files.choose, _Key.Open)
     recent = menu.addMenu("Open recent")
     recent.aboutToShow.connect(lambda: files.list_recent(recent))
     actions.add("Save", files.save, _Key.Save)
     actions.add("Save As…", files.save_as, "Ctrl+Shift+S")
     actions.gap()
-    actions.add("Open class list…", window.designer.picked.choose_file)
-    actions.add("Print cards…", lambda: PrintDialog(window.lab, window.files, window).open(), _Key.Print)
+    actions.add("Open class list…", targets.picked.choose_file)
+    actions.add(
+        "Print cards…", lambda: PrintDialog(targets.lab, files.ask_where_for_cards, targets.window).open(), _Key.Print
+    )
     actions.gap()
     actions.add("Export chart as PNG…", partial(files.export, "png"), "Ctrl+E")
     actions.add("Export chart as SVG…", partial(files.export, "svg"))
     actions.add("Export table as CSV…", partial(files.export, "csv"))
     actions.gap()
-    actions.add("Quit", window.close, "Ctrl+Q")
+    actions.add("Quit", targets.window.close, "Ctrl+Q")
 
 
-def _edit_menu(window: "Window", actions: Actions) -> None:
+def _edit_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("&Edit")
-    history = window.lab.document.history
-    actions.adopt(history.createUndoAction(window), _Key.Undo).setObjectName("Undo")
-    actions.adopt(history.createRedoAction(window), _Key.Redo).setObjectName("Redo")
+    history = targets.lab.document.history
+    actions.adopt(history.createUndoAction(targets.window), _Key.Undo).setObjectName("Undo")
+    actions.adopt(history.createRedoAction(targets.window), _Key.Redo).setObjectName("Redo")
     actions.gap()
-    actions.add("Copy chart", window.files.copy_chart, _Key.Copy)
-    actions.add("Paste class list", window.designer.picked.paste, _Key.Paste)
+    actions.add("Copy chart", targets.files.copy_chart, _Key.Copy)
+    actions.add("Paste class list", targets.picked.paste, _Key.Paste)
 
 
-def _game_menu(window: "Window", actions: Actions) -> None:
+def _game_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("&Game")
-    playback, experiment, speed = window.lab.playback, window.lab.experiment, window.lab.settings.speed
+    playback, experiment, speed = targets.lab.playback, targets.lab.experiment, targets.lab.settings.speed
     actions.add("Draw", playback.draw, "Space", "One draw. After a finished game, deal the next")
     actions.add("Play", lambda: playback.play(not playback.playing), "P", "Play game after game").setCheckable(True)
     actions.add("Next game", playback.deal, "Ctrl+N", "Leave this game, and start another")
@@ -77,20 +97,20 @@ def _game_menu(window: "Window", actions: Actions) -> None:
     actions.gap()
     actions.add("Pin", experiment.pin, "K", "Keep the exact curve, to compare with the next design")
     actions.add("Clear pins", experiment.set_pins, "Shift+K")
-    actions.add("Next prize", window.lab.document.next_prize, "X")
-    actions.switch("Live odds", window.lab.settings.live_odds)
+    actions.add("Next prize", targets.lab.document.next_prize, "X")
+    actions.switch("Live odds", targets.lab.settings.live_odds)
 
 
-def _class_menu(window: "Window", actions: Actions) -> None:
+def _class_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("&Class")
-    lab, settings = window.lab, window.lab.settings
-    actions.add("Lessons", window.lessons.toggle, "L")
-    actions.add("Next step", partial(window.lessons.step_on, 1), "PgDown")
-    actions.add("Previous step", partial(window.lessons.step_on, -1), "PgUp")
+    lab, settings = targets.lab, targets.lab.settings
+    actions.add("Lessons", targets.lessons.toggle, "L")
+    actions.add("Next step", partial(targets.lessons.step_on, 1), "PgDown")
+    actions.add("Previous step", partial(targets.lessons.step_on, -1), "PgUp")
     actions.gap()
     actions.switch("Predict first", settings.hide_exact, "H")
-    actions.add("Class data…", lambda: ClassDataDialog(lab.document, window).open(), "G")
-    actions.add("Seconds per draw…", lambda: ask_for_pace(lab.document, window), "M")
+    actions.add("Class data…", lambda: ClassDataDialog(lab.document, targets.window).open(), "G")
+    actions.add("Seconds per draw…", lambda: ask_for_pace(lab.document, targets.window), "M")
     actions.gap()
     actions.switch("Real dice", settings.real_dice, "D")
     actions.add("Take back", lab.playback.take_back, "Backspace", "Take back the last draw that was typed")
@@ -100,14 +120,14 @@ def _class_menu(window: "Window", actions: Actions) -> None:
     actions.add("Play the printed cards", lambda: lab.playback.play_printed(not lab.playback.printed)).setCheckable(
         True
     )
-    actions.add("Check a claim…", lambda: ClaimDialog(lab, window).open(), "B")
+    actions.add("Check a claim…", lambda: ClaimDialog(lab, targets.window).open(), "B")
 
 
-def _view_menu(window: "Window", actions: Actions) -> None:
+def _view_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("&View")
-    settings, charts = window.lab.settings, window.charts
+    settings, charts = targets.lab.settings, targets.charts
     actions.switch("Present", settings.presenting, "F5", "Full screen and large. Esc leaves")
-    actions.add("Stage, chart or both", window.turn_layout, "V")
+    actions.add("Stage, chart or both", targets.turn_layout, "V")
     actions.gap()
     actions.add("Next chart", partial(charts.turn_tab, 1), "C; Ctrl+Tab")
     actions.add("Previous chart", partial(charts.turn_tab, -1), "Shift+C")

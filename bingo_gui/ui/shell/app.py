@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..files.arguments import GAME_HELP, Parser, whole_number
-from ..files.game_file import example_name, load
-from ..model.checked import GameError
-from ..simulation.batches import fresh_seed
-from ..workspace.worker import Worker
+from ...files.arguments import GAME_HELP, Parser, whole_number
+from ...files.game_file import example_name, load
+from ...model.checked import GameError
+from ...simulation.batches import fresh_seed
+from ...workspace.worker import Worker
 from .display import obstacle
 
 

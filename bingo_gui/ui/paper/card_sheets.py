@@ -12,7 +12,7 @@ from ...model.checked import GameError
 from ...model.patterns import NAMED, picture_size
 from ...model.progress import checkpoint
 from ...model.words import rule, shortened
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, thumbnail, write
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}

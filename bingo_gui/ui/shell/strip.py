@@ -4,14 +4,14 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
 
-from ..model.checked import GameError
-from ..model.words import counted
-from . import theme
+from ...model.checked import GameError
+from ...model.words import counted
+from ..document import Document
+from ..lab import Lab
+from ..stage.real_dice import could_start_a_draw
+from ..widgets import theme
+from ..widgets.basics import Slider, action_button, boxed, column, label, row, set_style_flag
 from .actions import Actions
-from .document import Document
-from .lab import Lab
-from .stage.real_dice import could_start_a_draw
-from .widgets.basics import Slider, action_button, boxed, column, label, row, set_style_flag
 
 
 class DrawBox(QLineEdit):

@@ -8,7 +8,7 @@ from string import Template
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ..files.disk import resource
+from ...files.disk import resource
 
 
 @dataclass(frozen=True)

@@ -12,15 +12,15 @@ from types import TracebackType
 from PySide6.QtCore import QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from ..files.disk import write_atomically
-from ..files.game_file import load
-from ..model.game import Game
-from ..workspace.worker import Worker
-from .charts.export import png
-from .document import Source
+from ...files.disk import write_atomically
+from ...files.game_file import load
+from ...model.game import Game
+from ...workspace.worker import Worker
+from ..charts.export import png
+from ..document import Source
+from ..lab import Lab
+from ..memory import Memory, usual_folder
 from .help import show_error
-from .lab import Lab
-from .memory import Memory, usual_folder
 from .window import Window
 
 

@@ -14,7 +14,6 @@ from ...model.limits import MAX_PRINTED
 from ...model.words import counted
 from ...simulation.chance import generator
 from ...simulation.dealing import deal_different
-from ..file_commands import FileCommands
 from ..jobs import Task
 from ..lab import Lab
 from ..widgets.basics import Chooser, button, label
@@ -30,21 +29,22 @@ _NEW, _BLANK, _AGAIN, _PICKED = (
     "The picked cards",
 )
 
+# Asks where to save the PDF, in a dialog over the widget, and hands the path to the callable.
+AskWhere = Callable[[Callable[[Path], object], QWidget], object]
+
 
 class PrintDialog(Dialog):
-    def __init__(self, lab: Lab, files: FileCommands, parent: QWidget) -> None:
+    def __init__(self, lab: Lab, ask_where: AskWhere, parent: QWidget) -> None:
         form, hint, bar = QFormLayout(), label(role="hint", wrap=True), QProgressBar(textVisible=False)
         buttons = button("Save PDF…", self._ask_for_file), button("Print…", self._ask_for_printer)
         super().__init__("Print cards", parent, form, hint, bar, buttons=buttons)
-        self._lab, self._files, self._game, self.hint, self._bar, self.buttons = (
-            lab,
-            files,
-            lab.document.bingo,
-            hint,
-            bar,
-            buttons,
-        )
-        game, self._task = self._game, Task()
+        self._lab = lab
+        self._ask_where = ask_where
+        self._game = game = lab.document.bingo
+        self._task = Task()
+        self._bar = bar
+        self.hint = hint
+        self.buttons = buttons
         american = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         self._choices = {"page": "4", "paper": "Letter" if american else "A4"}
         self.kind = Chooser("What to print")
@@ -90,7 +90,7 @@ class PrintDialog(Dialog):
         def save(path: Path) -> None:
             self._start(lambda sheets: write_atomically(path, sheets.pdf()), f"Saved {path.name}.")
 
-        self._files.ask_where("Save the cards", "pdf", save, " - cards", self)
+        self._ask_where(save, self)
 
     def _ask_for_printer(self) -> None:
         def chosen(accepted: int) -> None:

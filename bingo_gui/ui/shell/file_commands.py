@@ -8,16 +8,16 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from ..files.disk import file_stem, write_atomically
-from ..files.game_file import load, save
-from ..model.game import Game
-from .charts.export import Export, png
-from .charts.panel import Charts
-from .document import Source
-from .lab import Lab
-from .memory import Memory
-from .widgets.basics import on_button
-from .widgets.dialog import ask_for_file
+from ...files.disk import file_stem, write_atomically
+from ...files.game_file import load, save
+from ...model.game import Game
+from ..charts.export import Export, png
+from ..charts.panel import Charts
+from ..document import Source
+from ..lab import Lab
+from ..memory import Memory
+from ..widgets.basics import on_button
+from ..widgets.dialog import ask_for_file
 
 _KINDS = {"toml": "Games", "png": "Pictures", "svg": "Vector pictures", "csv": "Tables", "pdf": "PDF documents"}
 
@@ -54,7 +54,7 @@ class FileCommands:
             self.save_as()
 
     def save_as(self) -> None:
-        self.ask_where("Save the game", "toml", self._save_to)
+        self._ask_where("Save the game", "toml", self._save_to)
 
     def copy_chart(self) -> None:
         QApplication.clipboard().setImage(self._picture().image())
@@ -70,9 +70,12 @@ class FileCommands:
                 "files", lambda: write_atomically(path, encode()), lambda _: self._say(f"Saved {path.name}.")
             )
 
-        self.ask_where("Export", kind, write, f" - {self._charts.tab.title}")
+        self._ask_where("Export", kind, write, f" - {self._charts.tab.title}")
 
-    def ask_where(
+    def ask_where_for_cards(self, then: Callable[[Path], object], parent: QWidget) -> None:
+        self._ask_where("Save the cards", "pdf", then, " - cards", parent)
+
+    def _ask_where(
         self, title: str, kind: str, then: Callable[[Path], object], ending: str = "", parent: QWidget | None = None
     ) -> None:
         def chosen(path: Path) -> None:

@@ -16,23 +16,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ..files.disk import resource
-from ..model.bingo import Bingo
-from ..model.limits import MAX_PLAYERS
-from ..model.words import shortened
-from . import theme
-from .charts.panel import Charts
-from .classroom.lesson_panel import LessonPanel
-from .commands import build_menus
-from .designer.panel import Designer
+from ...files.disk import resource
+from ...model.bingo import Bingo
+from ...model.limits import MAX_PLAYERS
+from ...model.words import shortened
+from ..charts.panel import Charts
+from ..designer.panel import Designer
+from ..lab import Lab
+from ..memory import Memory
+from ..room.lesson_panel import LessonPanel
+from ..stage.stage import Stage
+from ..widgets import theme
+from ..widgets.basics import boxed, column, row
+from ..widgets.note import Note
+from ..widgets.painting import ARROWS
+from .commands import Targets, build_menus
 from .file_commands import FileCommands
-from .lab import Lab
-from .memory import Memory
-from .stage.stage import Stage
 from .strip import DrawBox, Strip
-from .widgets.basics import boxed, column, row
-from .widgets.note import Note
-from .widgets.painting import ARROWS
 
 _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and the charts show
 
@@ -52,7 +52,9 @@ class Window(QMainWindow):
         self.designer, self.stage, self.charts = Designer(lab), Stage(lab), Charts(lab)
         self.lessons = LessonPanel(lab, self.charts)
         self.files = FileCommands(lab, memory, self.charts, self)
-        self.commands = build_menus(self)
+        self.commands = build_menus(
+            Targets(self, lab, self.files, self.designer.picked, self.charts, self.lessons, self.turn_layout)
+        )
         self.strip = Strip(lab, self.commands)
         self._assemble()
         self.note = Note(lab.document, self)

@@ -1,1 +1,0 @@
-"""Lessons, class data, printing and claims."""

@@ -1,0 +1,1 @@
+"""Running a class: lessons, class data and claims."""

@@ -1,0 +1,1 @@
+"""The window itself: how it starts, its menus, and where its parts go."""
