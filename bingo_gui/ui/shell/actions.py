@@ -11,42 +11,44 @@ Keys = str | QKeySequence.StandardKey
 
 
 class Actions:
+    """Actions and menus are looked up by name, which is never shown."""
+
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self._by_text: dict[str, QAction] = {}
-        self.menus: list[QMenu] = []
+        self._by_name: dict[str, QAction] = {}
+        self.menus: dict[str, QMenu] = {}
 
-    def __getitem__(self, text: str) -> QAction:
-        return self._by_text[text]
+    def __getitem__(self, name: str) -> QAction:
+        return self._by_name[name]
 
-    def menu(self, title: str) -> QMenu:
+    def menu(self, name: str, title: str) -> QMenu:
         """Later actions go in this menu."""
-        self.menus.append(self._window.menuBar().addMenu(title))
-        return self.menus[-1]
+        self._menu = self.menus[name] = self._window.menuBar().addMenu(title)
+        return self._menu
 
     def gap(self) -> None:
-        self.menus[-1].addSeparator()
+        self._menu.addSeparator()
 
-    def add(self, text: str, do: Callable[[], object], keys: Keys = "", purpose: str = "") -> QAction:
-        action = self.adopt(QAction(text, self._window), keys, purpose)
+    def add(self, name: str, text: str, do: Callable[[], object], keys: Keys = "", purpose: str = "") -> QAction:
+        action = self.adopt(name, QAction(text, self._window), keys, purpose)
         action.triggered.connect(lambda: do())
         return action
 
-    def switch(self, text: str, setting: Setting[bool], keys: Keys = "", purpose: str = "") -> QAction:
-        action = self.add(text, lambda: setting.set(not setting.value), keys, purpose)
+    def switch(self, name: str, text: str, setting: Setting[bool], keys: Keys = "", purpose: str = "") -> QAction:
+        action = self.add(name, text, lambda: setting.set(not setting.value), keys, purpose)
         action.setCheckable(True)
         action.setChecked(setting.value)
         setting.changed.connect(action.setChecked)
         return action
 
-    def adopt(self, action: QAction, keys: Keys = "", purpose: str = "") -> QAction:
+    def adopt(self, name: str, action: QAction, keys: Keys = "", purpose: str = "") -> QAction:
         action.setShortcuts(
             QKeySequence.listFromString(keys) if isinstance(keys, str) else QKeySequence.keyBindings(keys)
         )
         if purpose:
             action.setToolTip(f"{purpose} ({key_text(action)})" if key_text(action) else purpose)
-        self._by_text[action.text()] = action
-        self.menus[-1].addAction(action)
+        self._by_name[name] = action
+        self._menu.addAction(action)
         self._window.addAction(action)
         return action
 

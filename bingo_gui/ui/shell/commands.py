@@ -40,9 +40,9 @@ def build_menus(targets: Targets) -> Actions:
     actions = Actions(window)
     for build in _file_menu, _edit_menu, _game_menu, _class_menu, _view_menu:
         build(targets, actions)
-    actions.menu("&Help")
-    actions.add("Keys", lambda: show_keys(window, actions), "F1")
-    actions.add("About Bingo Lab", lambda: show_about(window))
+    actions.menu("help", "&Help")
+    actions.add("keys", "Keys", lambda: show_keys(window, actions), "F1")
+    actions.add("about", "About Bingo Lab", lambda: show_about(window))
     lab = targets.lab
     for source in lab.document.changed, lab.experiment.changed, lab.playback.changed, lab.settings.real_dice.changed:
         source.connect(lambda *_: _update_actions(lab, actions))
@@ -52,104 +52,108 @@ def build_menus(targets: Targets) -> Actions:
 
 def _file_menu(targets: Targets, actions: Actions) -> None:
     files = targets.files
-    menu = actions.menu("&File")
-    actions.add("Open…", files.choose, _Key.Open)
+    menu = actions.menu("file", "&File")
+    actions.add("open", "Open…", files.choose, _Key.Open)
     recent = menu.addMenu("Open recent")
     recent.aboutToShow.connect(lambda: files.list_recent(recent))
-    actions.add("Save", files.save, _Key.Save)
-    actions.add("Save As…", files.save_as, "Ctrl+Shift+S")
+    actions.add("save", "Save", files.save, _Key.Save)
+    actions.add("save_as", "Save As…", files.save_as, "Ctrl+Shift+S")
     actions.gap()
-    actions.add("Open class list…", targets.picked.choose_file)
+    actions.add("open_class_list", "Open class list…", targets.picked.choose_file)
     actions.add(
-        "Print cards…", lambda: PrintDialog(targets.lab, files.ask_where_for_cards, targets.window).open(), _Key.Print
+        "print_cards",
+        "Print cards…",
+        lambda: PrintDialog(targets.lab, files.ask_where_for_cards, targets.window).open(),
+        _Key.Print,
     )
     actions.gap()
-    actions.add("Export chart as PNG…", partial(files.export, "png"), "Ctrl+E")
-    actions.add("Export chart as SVG…", partial(files.export, "svg"))
-    actions.add("Export table as CSV…", partial(files.export, "csv"))
+    actions.add("export_png", "Export chart as PNG…", partial(files.export, "png"), "Ctrl+E")
+    actions.add("export_svg", "Export chart as SVG…", partial(files.export, "svg"))
+    actions.add("export_csv", "Export table as CSV…", partial(files.export, "csv"))
     actions.gap()
-    actions.add("Quit", targets.window.close, "Ctrl+Q")
+    actions.add("quit", "Quit", targets.window.close, "Ctrl+Q")
 
 
 def _edit_menu(targets: Targets, actions: Actions) -> None:
-    actions.menu("&Edit")
+    actions.menu("edit", "&Edit")
     history = targets.lab.document.history
-    actions.adopt(history.createUndoAction(targets.window), _Key.Undo).setObjectName("Undo")
-    actions.adopt(history.createRedoAction(targets.window), _Key.Redo).setObjectName("Redo")
+    actions.adopt("undo", history.createUndoAction(targets.window), _Key.Undo).setObjectName("Undo")
+    actions.adopt("redo", history.createRedoAction(targets.window), _Key.Redo).setObjectName("Redo")
     actions.gap()
-    actions.add("Copy chart", targets.files.copy_chart, _Key.Copy)
-    actions.add("Paste class list", targets.picked.paste, _Key.Paste)
+    actions.add("copy_chart", "Copy chart", targets.files.copy_chart, _Key.Copy)
+    actions.add("paste_class_list", "Paste class list", targets.picked.paste, _Key.Paste)
 
 
 def _game_menu(targets: Targets, actions: Actions) -> None:
-    actions.menu("&Game")
+    actions.menu("game", "&Game")
     playback, experiment, speed = targets.lab.playback, targets.lab.experiment, targets.lab.settings.speed
-    actions.add("Draw", playback.draw, "Space", "One draw. After a finished game, deal the next")
-    actions.add("Play", lambda: playback.play(not playback.playing), "P", "Play game after game").setCheckable(True)
-    actions.add("Next game", playback.deal, "Ctrl+N", "Leave this game, and start another")
-    actions.add("Slower", lambda: speed.set(max(speed.value - 10, 0)), "[")
-    actions.add("Faster", lambda: speed.set(min(speed.value + 10, 100)), "]")
+    actions.add("draw", "Draw", playback.draw, "Space", "One draw. After a finished game, deal the next")
+    actions.add("play", "Play", lambda: playback.play(not playback.playing), "P", "Play game after game")
+    actions["play"].setCheckable(True)
+    actions.add("next_game", "Next game", playback.deal, "Ctrl+N", "Leave this game, and start another")
+    actions.add("slower", "Slower", lambda: speed.set(max(speed.value - 10, 0)), "[")
+    actions.add("faster", "Faster", lambda: speed.set(min(speed.value + 10, 100)), "]")
     actions.gap()
-    actions.add("+100", partial(experiment.add, 100), "Ctrl+1", "Simulate 100 more games")
-    actions.add("+10,000", partial(experiment.add, 10_000), "Ctrl+2", "Simulate 10,000 more games")
-    actions.add("Run", experiment.run_or_stop, "R", "Simulate at full speed, until pressed again").setCheckable(True)
-    actions.add("Reset", experiment.reset, "Ctrl+Backspace", "Clear the simulated games")
+    actions.add("add_100", "+100", partial(experiment.add, 100), "Ctrl+1", "Simulate 100 more games")
+    actions.add("add_10000", "+10,000", partial(experiment.add, 10_000), "Ctrl+2", "Simulate 10,000 more games")
+    actions.add("run", "Run", experiment.run_or_stop, "R", "Simulate at full speed, until pressed again")
+    actions["run"].setCheckable(True)
+    actions.add("reset", "Reset", experiment.reset, "Ctrl+Backspace", "Clear the simulated games")
     actions.gap()
-    actions.add("Pin", experiment.pin, "K", "Keep the exact curve, to compare with the next design")
-    actions.add("Clear pins", experiment.set_pins, "Shift+K")
-    actions.add("Next prize", targets.lab.document.next_prize, "X")
-    actions.switch("Live odds", targets.lab.settings.live_odds)
+    actions.add("pin", "Pin", experiment.pin, "K", "Keep the exact curve, to compare with the next design")
+    actions.add("clear_pins", "Clear pins", experiment.set_pins, "Shift+K")
+    actions.add("next_prize", "Next prize", targets.lab.document.next_prize, "X")
+    actions.switch("live_odds", "Live odds", targets.lab.settings.live_odds)
 
 
 def _class_menu(targets: Targets, actions: Actions) -> None:
-    actions.menu("&Class")
+    actions.menu("class", "&Class")
     lab, settings = targets.lab, targets.lab.settings
-    actions.add("Lessons", targets.lessons.toggle, "L")
-    actions.add("Next step", partial(targets.lessons.step_on, 1), "PgDown")
-    actions.add("Previous step", partial(targets.lessons.step_on, -1), "PgUp")
+    actions.add("lessons", "Lessons", targets.lessons.toggle, "L")
+    actions.add("next_step", "Next step", partial(targets.lessons.step_on, 1), "PgDown")
+    actions.add("previous_step", "Previous step", partial(targets.lessons.step_on, -1), "PgUp")
     actions.gap()
-    actions.switch("Predict first", settings.hide_exact, "H")
-    actions.add("Class data…", lambda: ClassDataDialog(lab.document, targets.window).open(), "G")
-    actions.add("Seconds per draw…", lambda: ask_for_pace(lab.document, targets.window), "M")
+    actions.switch("predict_first", "Predict first", settings.hide_exact, "H")
+    actions.add("class_data", "Class data…", lambda: ClassDataDialog(lab.document, targets.window).open(), "G")
+    actions.add("seconds_per_draw", "Seconds per draw…", lambda: ask_for_pace(lab.document, targets.window), "M")
     actions.gap()
-    actions.switch("Real dice", settings.real_dice, "D")
-    actions.add("Take back", lab.playback.take_back, "Backspace", "Take back the last draw that was typed")
-    actions["Take back"].setAutoRepeat(False)
-    actions.switch("Keep drawing after a win", settings.keep_drawing)
+    actions.switch("real_dice", "Real dice", settings.real_dice, "D")
+    actions.add("take_back", "Take back", lab.playback.take_back, "Backspace", "Take back the last draw that was typed")
+    actions["take_back"].setAutoRepeat(False)
+    actions.switch("keep_drawing", "Keep drawing after a win", settings.keep_drawing)
     actions.gap()
-    actions.add("Play the printed cards", lambda: lab.playback.play_printed(not lab.playback.printed)).setCheckable(
-        True
-    )
-    actions.add("Check a claim…", lambda: ClaimDialog(lab, targets.window).open(), "B")
+    actions.add("play_printed", "Play the printed cards", lambda: lab.playback.play_printed(not lab.playback.printed))
+    actions["play_printed"].setCheckable(True)
+    actions.add("check_claim", "Check a claim…", lambda: ClaimDialog(lab, targets.window).open(), "B")
 
 
 def _view_menu(targets: Targets, actions: Actions) -> None:
-    actions.menu("&View")
+    actions.menu("view", "&View")
     settings, charts = targets.lab.settings, targets.charts
-    actions.switch("Present", settings.presenting, "F5", "Full screen and large. Esc leaves")
-    actions.add("Stage, chart or both", targets.turn_layout, "V")
+    actions.switch("present", "Present", settings.presenting, "F5", "Full screen and large. Esc leaves")
+    actions.add("turn_layout", "Stage, chart or both", targets.turn_layout, "V")
     actions.gap()
-    actions.add("Next chart", partial(charts.turn_tab, 1), "C; Ctrl+Tab")
-    actions.add("Previous chart", partial(charts.turn_tab, -1), "Shift+C")
-    actions.add("Next view of this chart", charts.turn_view, "W")
-    actions.switch("Chart as a table", settings.table, "T")
+    actions.add("next_chart", "Next chart", partial(charts.turn_tab, 1), "C; Ctrl+Tab")
+    actions.add("previous_chart", "Previous chart", partial(charts.turn_tab, -1), "Shift+C")
+    actions.add("next_view", "Next view of this chart", charts.turn_view, "W")
+    actions.switch("table", "Chart as a table", settings.table, "T")
     actions.gap()
-    actions.switch("Dark", settings.dark, "Ctrl+D")
-    actions.switch("Animate", settings.animate)
+    actions.switch("dark", "Dark", settings.dark, "Ctrl+D")
+    actions.switch("animate", "Animate", settings.animate)
 
 
 def _update_actions(lab: Lab, actions: Actions) -> None:
     game, playing, running = lab.document.game, lab.playback.playing, lab.experiment.simulating
-    actions["Play"].setChecked(playing)
-    actions["Play"].setIconText("Pause" if playing else "▶  Play")
-    actions["Run"].setChecked(running)
-    actions["Run"].setIconText("Stop" if running else "Run")
-    actions["Clear pins"].setEnabled(bool(lab.experiment.pins))
-    actions["Next prize"].setEnabled(len(game.prize_names) > 1)
-    actions["Take back"].setEnabled(lab.settings.real_dice.value)
-    actions["Play the printed cards"].setEnabled(bool(game.classroom.printed) and not game.player_names)
-    actions["Play the printed cards"].setChecked(bool(lab.playback.printed))
-    for text in "Draw", "Play":
-        actions[text].setEnabled(not lab.settings.real_dice.value)
-    for text in "Print cards…", "Open class list…", "Check a claim…":
-        actions[text].setEnabled(isinstance(game, Bingo))
+    actions["play"].setChecked(playing)
+    actions["play"].setIconText("Pause" if playing else "▶  Play")
+    actions["run"].setChecked(running)
+    actions["run"].setIconText("Stop" if running else "Run")
+    actions["clear_pins"].setEnabled(bool(lab.experiment.pins))
+    actions["next_prize"].setEnabled(len(game.prize_names) > 1)
+    actions["take_back"].setEnabled(lab.settings.real_dice.value)
+    actions["play_printed"].setEnabled(bool(game.classroom.printed) and not game.player_names)
+    actions["play_printed"].setChecked(bool(lab.playback.printed))
+    for name in "draw", "play":
+        actions[name].setEnabled(not lab.settings.real_dice.value)
+    for name in "print_cards", "open_class_list", "check_claim":
+        actions[name].setEnabled(isinstance(game, Bingo))

@@ -4,7 +4,7 @@ import html
 from importlib.metadata import version
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMessageBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QTextBrowser, QWidget
 
 from ..widgets import theme
 from ..widgets.dialog import Dialog
@@ -27,13 +27,10 @@ def show_keys(window: QWidget, actions: Actions) -> None:
         )
         return f'<p style="color: {theme.colours.accent}"><b>{title}</b></p><table>{rows}</table>'
 
-    by_menu = {
-        menu.title()[1:]: {a.objectName() or a.text().rstrip("…"): key_text(a) for a in menu.actions() if key_text(a)}
-        for menu in actions.menus
-    }
-    by_menu["Elsewhere"] = _OTHER_KEYS
-    columns = ("Game", "Edit"), ("Class", "Elsewhere"), ("View", "File")
-    cells = "".join(f"<td>{''.join(section(title, by_menu[title]) for title in titles)}</td>" for titles in columns)
+    sections = {name: section(menu.title().replace("&", ""), _keys_in(menu)) for name, menu in actions.menus.items()}
+    sections["elsewhere"] = section("Elsewhere", _OTHER_KEYS)
+    columns = ("game", "edit"), ("class", "elsewhere"), ("view", "file")
+    cells = "".join(f"<td>{sections[upper]}{sections[lower]}</td>" for upper, lower in columns)
     page = QTextBrowser()
     page.setTabChangesFocus(True)
     page.setAccessibleName("Keys")
@@ -41,6 +38,12 @@ def show_keys(window: QWidget, actions: Actions) -> None:
     dialog = Dialog("Keys", window, page)
     dialog.resize(min(theme.px(900), window.width()), min(theme.px(470), window.height()))
     dialog.open()
+
+
+def _keys_in(menu: QMenu) -> dict[str, str]:
+    """The text of Undo and Redo changes with each step, so their object names stand in for it."""
+    with_keys = filter(key_text, menu.actions())
+    return {action.objectName() or action.text().rstrip("…"): key_text(action) for action in with_keys}
 
 
 def _message(window: QWidget, title: str, text: str) -> QMessageBox:

@@ -37,9 +37,9 @@ class Strip(QWidget):
         super().__init__()
         self.setObjectName("strip")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._lab, self._present = lab, actions["Present"]
-        names = "Draw", "Play", "Take back", "Next game", "+100", "+10,000", "Run", "Reset", "Pin", "Present"
-        self.buttons = {name: action_button(actions[name], "primary" if name == "Play" else "") for name in names}
+        self._lab, self._present = lab, actions["present"]
+        names = "draw", "play", "take_back", "next_game", "add_100", "add_10000", "run", "reset", "pin", "present"
+        self.buttons = {name: action_button(actions[name], "primary" if name == "play" else "") for name in names}
         draw, play, back, again, hundred, many, run, reset, pin, present = self.buttons.values()
         self.speed = Slider("Speed of Play", 0, 100)
         self.speed.setToolTip("Speed of Play")
@@ -76,13 +76,13 @@ class Strip(QWidget):
         settings = self._lab.settings
         draws_on = settings.real_dice.value or settings.keep_drawing.value
         room = self.width() - theme.px(100) * draws_on
-        self.buttons["Next game"].setVisible(draws_on)
-        self.buttons["Pin"].setVisible(room > theme.px(700))
+        self.buttons["next_game"].setVisible(draws_on)
+        self.buttons["pin"].setVisible(room > theme.px(700))
         for end in self._ends:
             end.setVisible(room > theme.px(850 if narrow else 1000))
         self.speed.setFixedWidth(theme.px(70 if narrow else 120))
         self.entry.setFixedWidth(theme.px(76 if narrow else 150))
-        for name, width in ("Play", 68 if narrow else 94), ("Run", 50 if narrow else 70):
+        for name, width in ("play", 68 if narrow else 94), ("run", 50 if narrow else 70):
             self.buttons[name].setFixedWidth(theme.px(width))  # their texts change, and nothing should shift
         self._show()
 
@@ -94,7 +94,7 @@ class Strip(QWidget):
         self._bar.setVisible(share is not None and share < 1)
         self._bar.setValue(round(100 * (share or 0)))
         shown = self._lab.playback.shown
-        set_style_flag(self.buttons["Next game"], "role", "primary" if shown and shown.over else "")
+        set_style_flag(self.buttons["next_game"], "role", "primary" if shown and shown.over else "")
         self._present.setIconText("Leave" if self._lab.settings.presenting.value else "Present")
         self.entry.setPlaceholderText(
             "Type it" if self.property("narrow") else f"Type the {self._lab.document.game.draw_word}"
