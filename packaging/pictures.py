@@ -96,7 +96,7 @@ def main() -> None:
         window.lab.document.change("Players", players=100)
         photograph(window, "window", draws=14, games=5_000)
     with opened("class-of-30") as window:
-        window.charts.choose("Winners")
+        window.charts.choose("winners")
         photograph(window, "class", draws=3, games=50_000)
     with opened("abel-and-kain") as window:
         photograph(window, "race", draws=2, games=5_000)

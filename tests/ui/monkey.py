@@ -7,13 +7,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from bingo_gui.figures.length_tab import TAB as LENGTH
 from bingo_gui.files.game_file import EXAMPLES, load
 from bingo_gui.model.words import figure
 from bingo_gui.solver.answers import solve
-from bingo_gui.ui.charts.length_tab import TAB as LENGTH
 from tests.ui.user import pump, wait
 
-KEYS = "Space P P R K H L G M D B V C C W W T X [ ] ] Tab Tab Return Esc Up Down Left Right Backspace PgDown F5 Ctrl+1 Ctrl+N Ctrl+D Ctrl+V Ctrl+C Ctrl+P Ctrl+Backspace"
+KEYS = "Space P P R K H L G M D B V C C W W T X [ ] ] Tab Tab Return Esc Up Down Left Right Backspace PgDown F5 Ctrl+1 Ctrl+N Ctrl+D Ctrl+V Ctrl+C Ctrl+P Ctrl+Backspace"  # noqa: E501
 TEXTS = "1", "2", "3", "4", "7", "10", "12", "0", "90", "999", "H", "T", "<b>", "=1+1"
 
 
@@ -88,4 +88,4 @@ class Monkey:
         if not self.user.dialog and not QApplication.activePopupWidget():
             self.user.lab.document.open(load(self.rng.choice(EXAMPLES)))
             self.user.lab.settings.hide_exact.set(False)
-            self.user.charts.choose("Game length")
+            self.user.charts.choose("length")

@@ -4,8 +4,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from bingo_gui import Bingo, Prize, Race, Racer, exact
+from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.game_file import EXAMPLES
-from bingo_gui.ui.charts.panel import TABS
+from bingo_gui.ui.jobs import Questions
+from bingo_gui.workspace.worker import Priority
 from tests.ui.user import wait
 
 TANGLED = Bingo(rows=10, columns=10, numbers=(1, 200), device="balls", prizes=[Prize("Knot", ["X..X/.X../..X."], 5)])
@@ -171,3 +173,18 @@ def test_the_first_example_is_typeset_whole(user):
     user.tab("Formula")
     formula, pictures = user.figure.formula
     assert {piece.latex for step in formula.steps for line in step.equations for piece in line} == pictures.keys()
+
+
+def test_the_worker_never_loads_qt(user):
+    user.tab("Players")
+    user.click("Simulate some crowds")
+    assert user.series("Simulated")
+    user.tab("Formula")
+    questions = Questions(user.lab.jobs, user.window)
+
+    def modules():
+        return questions.ask(Priority.ASKED_FOR, eval, "list(__import__('sys').modules)")
+
+    wait(modules)
+    assert {"bingo_gui.figures.players_tab", "bingo_gui.figures.typeset"} <= set(modules())
+    assert not [name for name in modules() if name.startswith("PySide6")]

@@ -1,1 +1,1 @@
-"""Each tab turns a `Scene` into a `Figure`; one plot, one table and one export serve them all."""
+"""Draws figures: one plot, one table and one export serve every tab."""

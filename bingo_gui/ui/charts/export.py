@@ -7,11 +7,11 @@ from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
+from ...figures.figure import Table
 from ...files.tables import csv_text
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, box, painting, text_width, write
-from .figure import Table
 from .panel import Charts
 
 _MARGIN = 16
@@ -29,21 +29,23 @@ class Export:
 
     def __init__(self, charts: Charts, title: str) -> None:
         self._charts, self._figure = charts, charts.figure
+        self._theme = theme.of(charts)
         page = charts.pages.currentWidget()
         if page is charts.formulas:
             text = charts.formulas.document()
             self._body = _Body(text.size().toSize().boundedTo(QSize(4000, 8000)), text.drawContents)
         elif page is charts.table:
-            self._body = _table_body(self._figure.table)
+            self._body = _table_body(self._figure.table, self._theme.colours)
         else:
             self._body = _Body(charts.plot.viewport().size(), charts.plot.paint_for_export)
         width, top = max(self._body.size.width(), 420), _MARGIN
         measure = round(0.87 * width)  # an SVG may be shown in a wider font
         self._lines: list[tuple[QRect, str, QFont, str]] = []
+        px = self._theme.px
         for words, font, colour in [
-            (shortened(title, 80), theme.bold(theme.px(13)), theme.colours.muted),
-            (self._figure.sentence, theme.bold(theme.px(16)), theme.colours.text),
-            (self._figure.footnote, theme.font(theme.px(12)), theme.colours.muted),
+            (shortened(title, 80), theme.bold(px(13)), self._theme.colours.muted),
+            (self._figure.sentence, theme.bold(px(16)), self._theme.colours.text),
+            (self._figure.footnote, theme.font(px(12)), self._theme.colours.muted),
         ]:
             if len(self._lines) == 2:
                 self._body_top, top = top + 4, top + self._body.size.height() + 10
@@ -78,7 +80,7 @@ class Export:
         return csv_text([table.header, *table.rows]).encode("utf-8-sig")  # Excel needs the mark to read UTF-8
 
     def _paint(self, painter: QPainter) -> None:
-        painter.fillRect(QRect(QPoint(), self._size), QColor(theme.colours.panel))
+        painter.fillRect(QRect(QPoint(), self._size), QColor(self._theme.colours.panel))
         for place, words, font, colour in self._lines:
             painter.setFont(font)
             painter.setPen(QColor(colour))
@@ -93,7 +95,7 @@ def png(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _table_body(table: Table) -> _Body:
+def _table_body(table: Table, colours: theme.Colours) -> _Body:
     font, line = theme.font(13), 24
     lines = [[shortened(text, 32) for text in table.header]]
     lines += [
@@ -111,11 +113,9 @@ def _table_body(table: Table) -> _Body:
                         painter,
                         cell,
                         0,
-                        theme.colours.accent_soft if (r - 1, c) in table.leads else None,
-                        theme.colours.grid,
+                        colours.accent_soft if (r - 1, c) in table.leads else None,
+                        colours.grid,
                     )
-                write(
-                    painter, cell, text, font if r and c else theme.bold(13), theme.colours.text, CENTRE if c else LEFT
-                )
+                write(painter, cell, text, font if r and c else theme.bold(13), colours.text, CENTRE if c else LEFT)
 
     return _Body(QSize(round(sum(widths)), line * len(lines)), paint)

@@ -28,7 +28,7 @@ class FormulaPage(QTextBrowser):
         self._pictures: list[QSvgRenderer] = []
 
     def show_formula(self, typeset: tuple[Formula, dict[str, bytes]] | None) -> None:
-        shown = typeset, theme.colours, theme.scale
+        shown = typeset, theme.of(self)
         if shown != self._shown:
             self._shown, self._pictures = shown, []
             self.clear()
@@ -43,14 +43,15 @@ class FormulaPage(QTextBrowser):
         with painting(image) as painter:
             picture.render(painter)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            painter.fillRect(image.rect(), QColor(theme.colours.text))
+            painter.fillRect(image.rect(), QColor(theme.of(self).colours.text))
         half = image.size() / 2
         return image.scaled(half, mode=Qt.TransformationMode.SmoothTransformation)
 
     def _step(self, step: Step, pictures: dict[str, bytes]) -> str:
-        indent = f'<p style="margin: 3px 0 0 {theme.px(14)}px">'
+        px = theme.of(self).px
+        indent = f'<p style="margin: 3px 0 0 {px(14)}px">'
         parts = [
-            f'<p style="margin: {theme.px(10)}px 0 0 0; color: {theme.colours.muted}">{html.escape(step.words)}</p>'
+            f'<p style="margin: {px(10)}px 0 0 0; color: {theme.of(self).colours.muted}">{html.escape(step.words)}</p>'
         ]
         parts += [indent + " ".join(self._piece(piece, pictures) for piece in line) + "</p>" for line in step.equations]
         each = max(_PARAGRAPH // max(map(len, step.values), default=1), 1)
@@ -67,6 +68,5 @@ class FormulaPage(QTextBrowser):
         place = f'width="{size.width()}" height="{size.height()}" style="vertical-align: middle"'
         return f'<img src="{len(self._pictures) - 1}" {place}>'
 
-    @staticmethod
-    def _size(picture: QSvgRenderer) -> QSize:
-        return (picture.viewBoxF().size() * theme.scale).toSize()
+    def _size(self, picture: QSvgRenderer) -> QSize:
+        return (picture.viewBoxF().size() * theme.of(self).scale).toSize()

@@ -8,8 +8,8 @@ from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
-from ..widgets import theme
-from .figure import SYMBOLS, Axis, Series
+from ...figures.figure import SYMBOLS, Axis, Ink, Series
+from ..widgets.theme import Theme, blend
 
 _Hatch = Qt.BrushStyle
 _HATCHES = (
@@ -27,38 +27,47 @@ BAR_WIDTH = 0.84
 _NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
-def _line_pen(series: Series) -> Any:
+def _colour(ink: Ink, theme: Theme) -> QColor:
+    colours = theme.colours
+    full = colours.series[ink.role] if isinstance(ink.role, int) else getattr(colours, ink.role)
+    colour = blend(full, colours.panel, ink.paleness)
+    colour.setAlphaF(ink.opacity)
+    return colour
+
+
+def _line_pen(series: Series, theme: Theme) -> Any:
     if series.style == "line":
-        return pg.mkPen(series.colour, width=2.5 * theme.scale, dash=[5, 1.6] if series.hollow else None)
-    return pg.mkPen(series.colour, width=1.6 * theme.scale, dash=[1, 2.5] if series.shape else [4, 3])
+        return pg.mkPen(_colour(series.ink, theme), width=2.5 * theme.scale, dash=[5, 1.6] if series.hollow else None)
+    return pg.mkPen(_colour(series.ink, theme), width=1.6 * theme.scale, dash=[1, 2.5] if series.shape else [4, 3])
 
 
-def _symbol(series: Series) -> tuple[str, Any, Any]:
+def _symbol(series: Series, theme: Theme) -> tuple[str, Any, Any]:
     """Its shape, pen and brush."""
-    edge, fill = (series.colour, theme.colours.panel) if series.hollow else (theme.colours.panel, series.colour)
+    colour, background = _colour(series.ink, theme), QColor(theme.colours.panel)
+    edge, fill = (colour, background) if series.hollow else (background, colour)
     pen = pg.mkPen(edge, width=(1.4 if series.hollow else 1) * theme.scale)
-    return SYMBOLS[max(series.shape, 0) % len(SYMBOLS)], pen, QBrush(QColor(fill))
+    return SYMBOLS[max(series.shape, 0) % len(SYMBOLS)], pen, QBrush(fill)
 
 
-def _edge(series: Series) -> Any:
-    return pg.mkPen(series.colour, width=1.3 * theme.scale) if series.hollow else _NO_PEN
+def _edge(series: Series, theme: Theme) -> Any:
+    return pg.mkPen(_colour(series.ink, theme), width=1.3 * theme.scale) if series.hollow else _NO_PEN
 
 
-def _fills(series: Series) -> list[QBrush]:
+def _fills(series: Series, theme: Theme) -> list[QBrush]:
     if series.style == "bars" and series.hollow:
         return [QBrush()]
-    colour = QColor(series.colour)
+    colour = _colour(series.ink, theme)
     if series.style == "band":
         colour.setAlpha(44)
     hatch = _HATCHES[series.shape] if series.style == "bars" else None
     return [QBrush(colour), *([QBrush(QColor(theme.colours.panel), hatch)] if hatch else [])]
 
 
-def items(series: Series, axis: Axis, pixels_a_step: float) -> list[Any]:
+def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> list[Any]:
     x, top = np.log10(series.x) if axis.kind == "log" else series.x, series.y + series.base
     if series.stacks is not None:
         x, top = series.stacks
-    symbol, pen, brush = _symbol(series)
+    symbol, pen, brush = _symbol(series, theme)
     size = (
         10.5 * theme.scale if axis.kind == "log" else min(max(pixels_a_step * 1.05, 6 * theme.scale), 11 * theme.scale)
     )
@@ -68,18 +77,22 @@ def items(series: Series, axis: Axis, pixels_a_step: float) -> list[Any]:
         case "bars":
             held, width = series.y > 0, axis.step * (0.6 if axis.names and len(axis.names) < 9 else BAR_WIDTH)
             bars = {"x": x[held], "y0": (top - series.y)[held], "y1": top[held], "width": width}
-            return [pg.BarGraphItem(**bars, pen=_edge(series), brush=fill) for fill in _fills(series) if held.any()]
+            return [
+                pg.BarGraphItem(**bars, pen=_edge(series, theme), brush=fill)
+                for fill in _fills(series, theme)
+                if held.any()
+            ]
         case "band":
             edges = pg.PlotCurveItem(x, series.base), pg.PlotCurveItem(x, series.y)
-            return [pg.FillBetweenItem(*edges, brush=_fills(series)[0])]
+            return [pg.FillBetweenItem(*edges, brush=_fills(series, theme)[0])]
         case "dots":
             dots = pg.ScatterPlotItem(x, top, symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)
             if axis.kind != "names":
                 return [dots]
             ends = np.column_stack([np.zeros_like(top), top]).ravel()  # stems, or a few dots would float unread
-            stem = pg.mkPen(series.colour, width=1.5 * theme.scale)
+            stem = pg.mkPen(_colour(series.ink, theme), width=1.5 * theme.scale)
             return [pg.PlotCurveItem(np.repeat(x, 2), ends, connect="pairs", pen=stem), dots]
-    line = pg.PlotCurveItem(x, top, pen=_line_pen(series), antialias=True)
+    line = pg.PlotCurveItem(x, top, pen=_line_pen(series, theme), antialias=True)
     if series.style == "dashed" or series.shape < 0:
         return [line]
     return [line, pg.ScatterPlotItem(x[::5], top[::5], symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)]
@@ -108,18 +121,18 @@ def paint_in_pixels(painter: QPainter, item: Any) -> None:
         painter.drawPath(path)
 
 
-def paint_sample(painter: QPainter, area: QRectF, series: Series) -> None:
+def paint_sample(painter: QPainter, area: QRectF, series: Series, theme: Theme) -> None:
     painter.save()
     if series.style in ("bars", "band"):
-        painter.setPen(_edge(series) if series.style == "bars" else _NO_PEN)
-        for fill in _fills(series):
+        painter.setPen(_edge(series, theme) if series.style == "bars" else _NO_PEN)
+        for fill in _fills(series, theme):
             painter.setBrush(fill)
             painter.drawRect(area.adjusted(area.width() * 0.15, 0, -area.width() * 0.15, 0))
     if series.style in ("line", "dashed"):
-        painter.setPen(_line_pen(series))
+        painter.setPen(_line_pen(series, theme))
         painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()))
     if series.style == "dots" or (series.style == "line" and series.shape >= 0):
-        symbol, pen, brush = _symbol(series)
+        symbol, pen, brush = _symbol(series, theme)
         size = area.height() * (0.7 if symbol == "s" else 1.2 if symbol in ("star", "t") else 0.92)
         painter.setPen(pen)
         painter.setBrush(brush)

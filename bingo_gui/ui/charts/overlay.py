@@ -7,10 +7,10 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen
 
+from ...figures.figure import Figure, Series
 from ...model.words import percent, shortened
 from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, RIGHT, box, text_width, write
-from .figure import Figure, Series
 from .marks import paint_sample
 
 Place = Callable[[float, float], QPointF]
@@ -18,67 +18,75 @@ _NAME_LENGTH = 14
 
 
 class Overlay:
-    def __init__(self, figure: Figure, width: float) -> None:
-        self._figure, self._font = figure, theme.font(theme.px(12.5))
+    def __init__(self, figure: Figure, width: float, look: theme.Theme) -> None:
+        self._theme = look
+        px = self._theme.px
+        self._figure, self._font = figure, theme.font(px(12.5))
         self._legend = self._lay_out_legend(width)
         self.legend_height = max((place.bottom() for _, _, place in self._legend), default=0)
         self._names = [shortened(name, 28 if len(figure.x.names) < 5 else _NAME_LENGTH) for name in figure.x.names]
-        self._pitch = (width - theme.px(70)) / (figure.x.high - figure.x.low)
+        self._pitch = (width - px(70)) / (figure.x.high - figure.x.low)
         widest = max((text_width(name, self._font) for name in self._names), default=0)
         self._slanted = bool(self._names) and widest + 4 > self._pitch
-        self.foot_height = widest * 0.71 + theme.px(18) if self._slanted else theme.px(24 if self._names else 42)
+        self.foot_height = widest * 0.71 + px(18) if self._slanted else px(24 if self._names else 42)
 
     def paint(self, painter: QPainter, area: QRectF, place: Place) -> None:
-        figure, colours = self._figure, theme.colours
+        figure, colours = self._figure, self._theme.colours
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        px = self._theme.px
         for series, name, entry in self._legend:
-            paint_sample(
-                painter, QRectF(entry.left(), entry.center().y() - theme.px(6), theme.px(18), theme.px(12)), series
-            )
-            write(painter, entry.adjusted(theme.px(22), 0, 0, 0), name, self._font, colours.text, LEFT)
+            paint_sample(painter, QRectF(entry.left(), entry.center().y() - px(6), px(18), px(12)), series, self._theme)
+            write(painter, entry.adjusted(px(22), 0, 0, 0), name, self._font, colours.text, LEFT)
         self._paint_titles(painter, area)
         self._paint_names(painter, area, place)
         if not figure.series:
-            write(painter, area, figure.empty, theme.font(theme.px(14)), colours.muted)
+            write(painter, area, figure.empty, theme.font(px(14)), colours.muted)
         self._paint_cut_bars(painter, area, place)
         if figure.mark:
             self._paint_mark(painter, area, place(figure.mark.x, 0).x(), figure.mark.text)
 
     def _lay_out_legend(self, width: float) -> list[tuple[Series, str, QRectF]]:
-        entries, line = [], theme.px(19)
-        x, y = float(theme.px(4)), 0.0
+        px = self._theme.px
+        entries, line = [], px(19)
+        x, y = float(px(4)), 0.0
         named = [series for series in self._figure.series if series.in_legend]
         for series in named:
             name = shortened(series.name, 48 if len(named) < 9 else 34)
-            needed = min(text_width(name, self._font) + theme.px(24), width)
-            if x + needed > width and x > theme.px(4):
-                x, y = theme.px(4), y + line
+            needed = min(text_width(name, self._font) + px(24), width)
+            if x + needed > width and x > px(4):
+                x, y = px(4), y + line
             entries.append((series, name, QRectF(x, y, needed, line)))
-            x += needed + theme.px(12)
+            x += needed + px(12)
         return entries
 
     def _paint_titles(self, painter: QPainter, area: QRectF) -> None:
-        figure, line = self._figure, theme.px(18)
+        figure, line = self._figure, self._theme.px(18)
         if not self._names:
             foot = QRectF(area.left(), area.bottom() + self.foot_height - line, area.width(), line)
-            write(painter, foot, figure.x.title, self._font, theme.colours.muted)
+            write(painter, foot, figure.x.title, self._font, self._theme.colours.muted)
         painter.save()
         painter.translate(0, area.bottom())
         painter.rotate(-90)
-        write(painter, QRectF(0, 0, area.height(), line), figure.y.title, self._font, theme.colours.muted)
+        write(painter, QRectF(0, 0, area.height(), line), figure.y.title, self._font, self._theme.colours.muted)
         painter.restore()
 
     def _paint_names(self, painter: QPainter, area: QRectF, place: Place) -> None:
-        line = theme.px(18)
+        px = self._theme.px
+        line = px(18)
         for index in range(
             0, len(self._names), ceil(line * 0.9 / self._pitch) if self._slanted and self._pitch > 0 else 1
         ):
             painter.save()
-            painter.translate(place(index, 0).x(), area.bottom() + theme.px(7 if self._slanted else 14))
+            painter.translate(place(index, 0).x(), area.bottom() + px(7 if self._slanted else 14))
             painter.rotate(-45 * self._slanted)
             span = QRectF(-400 if self._slanted else -200, -line / 2, 400, line)
             write(
-                painter, span, self._names[index], self._font, theme.colours.muted, RIGHT if self._slanted else CENTRE
+                painter,
+                span,
+                self._names[index],
+                self._font,
+                self._theme.colours.muted,
+                RIGHT if self._slanted else CENTRE,
             )
             painter.restore()
 
@@ -89,24 +97,26 @@ class Overlay:
         for series in figure.series if figure.y.kind == "percent" else ():
             heights = series.y + series.base if series.stacks is None else np.zeros(0)
             tops |= {float(series.x[i]): float(heights[i]) for i in np.flatnonzero(heights > figure.y.high)}
+        px = self._theme.px
         for x, top in sorted(tops.items()):
-            text, font = f"↑{percent(top)}".replace(".0%", "%"), theme.bold(theme.px(11))
-            tag = QRectF(0, area.top() - theme.px(14), text_width(text, font), theme.px(14))
+            text, font = f"↑{percent(top)}".replace(".0%", "%"), theme.bold(px(11))
+            tag = QRectF(0, area.top() - px(14), text_width(text, font), px(14))
             tag.moveLeft(place(x, 0).x() - tag.width() / 2)
             if tag.left() >= clear:
-                write(painter, tag, text, font, theme.colours.accent)
+                write(painter, tag, text, font, self._theme.colours.accent)
                 clear = tag.right() + 2
 
     def _paint_mark(self, painter: QPainter, area: QRectF, x: float, text: str) -> None:
-        colours, font = theme.colours, theme.bold(theme.px(13))
-        painter.setPen(QPen(QColor(colours.text), 1.4 * theme.scale, Qt.PenStyle.DashLine))
-        painter.drawLine(QLineF(x, area.top() - theme.px(14), x, area.bottom()))
-        pill = QRectF(0, area.top() - theme.px(37), text_width(text, font) + theme.px(22), theme.px(23))
+        px = self._theme.px
+        colours, font = self._theme.colours, theme.bold(px(13))
+        painter.setPen(QPen(QColor(colours.text), 1.4 * self._theme.scale, Qt.PenStyle.DashLine))
+        painter.drawLine(QLineF(x, area.top() - px(14), x, area.bottom()))
+        pill = QRectF(0, area.top() - px(37), text_width(text, font) + px(22), px(23))
         pill.moveLeft(max(min(x - pill.width() / 2, area.right() - pill.width()), 0))
-        box(painter, pill, theme.px(6), colours.text)
+        box(painter, pill, px(6), colours.text)
         if painter.paintEngine().type() == QPaintEngine.Type.SVG:  # as outlines, since another font would overflow
             outlines = QPainterPath()
-            outlines.addText(pill.left() + theme.px(11), pill.bottom() - theme.px(7), font, text)
+            outlines.addText(pill.left() + px(11), pill.bottom() - px(7), font, text)
             painter.fillPath(outlines, QColor(colours.panel))
         else:
             write(painter, pill, text, font, colours.panel)

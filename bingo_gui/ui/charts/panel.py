@@ -1,26 +1,27 @@
 """The tabs, and whichever figure they call for."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QStackedWidget, QTabBar
 
+from ...figures.figure import Figure, Ink
+from ...figures.scene import Scene, Tab, Viewpoint
+from ...figures.tabs import TABS
+from ...workspace.worker import Priority
 from ..jobs import Questions
 from ..lab import Lab
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, row, scrolling, set_style_flag
 from ..widgets.flow import Flow
 from ..widgets.segmented import Segmented
-from . import formula_tab, length_tab, players_tab, settling_tab, ticks_tab, winners_tab
-from .figure import Figure
 from .formula_page import FormulaPage
 from .plot import Plot
-from .scene import Scene, Tab, Viewpoint
 from .summary import Summary
 from .table_page import TablePage
 
-TABS = length_tab.TAB, players_tab.TAB, winners_tab.TAB, ticks_tab.TAB, settling_tab.TAB, formula_tab.TAB
 _GREY_AFTER_MS, _PROGRESS_AFTER = 70, 0.3
 
 
@@ -70,13 +71,13 @@ class Charts(QFrame):
     def settled(self) -> bool:
         return not (self.pending or self._soon.isActive())
 
-    def choose(self, title: str, view: str = "") -> None:
+    def choose(self, tab_id: str, view: str = "") -> None:
         self._offer_tabs()
-        self.tabs.setCurrentIndex([tab.title for tab in TABS].index(title))
+        self.tabs.setCurrentIndex([tab.id for tab in TABS].index(tab_id))
         self.choose_view(view)
 
     def choose_view(self, view: str) -> None:
-        self.viewpoint.views[self.tab.title] = view
+        self.viewpoint.views[self.tab.id] = view
         self.refresh()
 
     def turn_tab(self, steps: int) -> None:
@@ -115,7 +116,8 @@ class Charts(QFrame):
 
     def _fit(self) -> None:
         """Where the tabs and views would not fit above the chart, they run over the summary too."""
-        narrow = self.width() < theme.px(1000)
+        px = theme.of(self).px
+        narrow = self.width() < px(1000)
         places = {
             self._header: (0, 0, 1, 1 + narrow),
             self.pages: (1, 0, 1, 1),
@@ -124,15 +126,15 @@ class Charts(QFrame):
         for part, place in places.items():
             self._layout.removeWidget(part)
             self._layout.addWidget(part, *place)
-        self._layout.setHorizontalSpacing(theme.px(18))
-        self._layout.setVerticalSpacing(theme.px(4))
-        set_style_flag(self.tabs, "narrow", self.width() < theme.px(800))
-        self._side.setFixedWidth(theme.px(232 if narrow else 256))
-        self._layout.setContentsMargins(theme.px(12 if narrow else 18), theme.px(7), theme.px(12), theme.px(6))
+        self._layout.setHorizontalSpacing(px(18))
+        self._layout.setVerticalSpacing(px(4))
+        set_style_flag(self.tabs, "narrow", self.width() < px(800))
+        self._side.setFixedWidth(px(232 if narrow else 256))
+        self._layout.setContentsMargins(px(12 if narrow else 18), px(7), px(12), px(6))
 
     @property
     def _view(self) -> str:
-        views, chosen = self.tab.views(self._lab.document.game), self.viewpoint.views.get(self.tab.title, "")
+        views, chosen = self.tab.views(self._lab.document.game), self.viewpoint.views.get(self.tab.id, "")
         return chosen if chosen in views else next(iter(views), "")
 
     def _offer_tabs(self) -> None:
@@ -158,7 +160,7 @@ class Charts(QFrame):
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
-        scene = Scene(self._lab, self.questions, self.viewpoint, self._view)
+        scene = _scene(self._lab, self.questions, self.viewpoint, self._view)
         with self.questions.afresh():
             figure = self.tab.build(scene)
         if scene.hidden:
@@ -206,18 +208,36 @@ class Charts(QFrame):
 
     def _point(self, x: float) -> None:
         if self.tab.point and self._drawn == (self.tab, self._view) and self.tab.suits(self._lab.document.game):
-            self.tab.point(self._lab, self.viewpoint, self.figure, x)
+            self.tab.point(self._lab.document, self.viewpoint, self.figure, x)
             self.refresh()
 
     def _pick(self, row: int, column: int) -> None:
         if self.tab.pick and self.figure.grid and self.settled:
-            self.tab.pick(self._lab, self.figure.grid, row, column)
+            self.tab.pick(self._lab.document, self.figure.grid, row, column)
+
+
+def _scene(lab: Lab, questions: Questions, viewpoint: Viewpoint, view: str) -> Scene:
+    document, experiment = lab.document, lab.experiment
+    return Scene(
+        game=document.game,
+        prize=document.prize,
+        card=document.card,
+        records=experiment.ledger.records,
+        latest=experiment.latest[document.prize].totals if experiment.latest else None,
+        pins=experiment.pins,
+        seed=experiment.seed,
+        hidden=lab.settings.hide_exact.value,
+        viewpoint=viewpoint,
+        view=view,
+        exact=experiment.exact,
+        ask=partial(questions.ask, Priority.ASKED_FOR),
+    )
 
 
 def _with_old_curve(figure: Figure, old: Figure) -> Figure:
     """Greyed, and on its own axes, until the new one comes."""
     curves = [series for series in old.series if series.exact]
-    grey = tuple(replace(series, colour=theme.colours.border, in_legend=False, in_table=False) for series in curves)
+    grey = tuple(replace(series, ink=Ink("border"), in_legend=False, in_table=False) for series in curves)
     if not grey or (figure.series and figure.x.step != old.x.step):
         return figure
     return replace(figure, x=figure.x if figure.series else old.x, y=old.y, series=figure.series + grey)

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAn
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsRectItem, QToolTip
 
+from ...figures.axes import position, ticks
+from ...figures.figure import Figure, Series
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import ARROWS, text_width
 from . import marks
-from .axes import position, ticks
-from .figure import Figure, Series
 from .overlay import Overlay
 
 _FILLS, _LATEST, _HOLLOW, _SOLID = 1, 2, 3, 4  # from back to front
@@ -56,21 +56,20 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.drop.finished.connect(self._place_latest)
 
     def show_figure(self, figure: Figure) -> None:
-        self._figure, self._overlay = figure, Overlay(figure, self.width())
-        x, y, colours, font = figure.x, figure.y, theme.colours, theme.font(theme.px(12.5))
-        top = self._overlay.legend_height + theme.px(42 if figure.mark else 16)
-        levels = ticks(y, (self.height() - top - self._overlay.foot_height) / theme.px(38))
-        left = max((text_width(text, font) for _, text in levels), default=0) + theme.px(30 if y.title else 10)
-        across = ticks(x, self.width() / theme.px(24 + 9 * len(f"{x.high:,.0f}")))
+        self._figure, self._overlay = figure, Overlay(figure, self.width(), theme.of(self))
+        px = theme.of(self).px
+        x, y, colours, font = figure.x, figure.y, theme.of(self).colours, theme.font(px(12.5))
+        top = self._overlay.legend_height + px(42 if figure.mark else 16)
+        levels = ticks(y, (self.height() - top - self._overlay.foot_height) / px(38))
+        left = max((text_width(text, font) for _, text in levels), default=0) + px(30 if y.title else 10)
+        across = ticks(x, self.width() / px(24 + 9 * len(f"{x.high:,.0f}")))
         self.setBackground(colours.panel)
-        self._chart.layout.setContentsMargins(0, top, theme.px(12), 0)
+        self._chart.layout.setContentsMargins(0, top, px(12), 0)
         self._chart.getAxis("left").setWidth(left)
         self._chart.getAxis("bottom").setHeight(self._overlay.foot_height)
         for side, values in ("left", levels), ("bottom", across):
             axis = self._chart.getAxis(side)
-            axis.setStyle(
-                tickFont=font, tickLength=0, tickAlpha=0, tickTextOffset=theme.px(5), hideOverlappingLabels=False
-            )
+            axis.setStyle(tickFont=font, tickLength=0, tickAlpha=0, tickTextOffset=px(5), hideOverlappingLabels=False)
             axis.setPen(None)
             axis.setTextPen(colours.muted)
             axis.setTicks([values])
@@ -79,7 +78,10 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._chart.vb.setRange(xRange=span, yRange=(y.low - sunk, y.high), padding=0)
         heights = [level for level, _ in levels for _ in span]
         self._grid.setData(
-            list(span) * len(levels), heights, pen=pg.mkPen(colours.grid, width=int(theme.scale)), connect="pairs"
+            list(span) * len(levels),
+            heights,
+            pen=pg.mkPen(colours.grid, width=int(theme.of(self).scale)),
+            connect="pairs",
         )
         self._show_series((self.width() - left) * x.step / (span[1] - span[0]))
         self._place_latest()
@@ -101,7 +103,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._chart.vb.hide()
         self.setBackground(None)
         self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())  # only the axes are left
-        self.setBackground(theme.colours.panel)
+        self.setBackground(theme.of(self).colours.panel)
         self._chart.vb.show()
         self._overlay = overlay
         self.drawForeground(painter, QRectF())
@@ -176,11 +178,11 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         old, self._items = self._items, {}
         for order, series in enumerate(self._figure.series):
             values = tuple(value.tobytes() if hasattr(value, "tobytes") else value for value in vars(series).values())
-            key = values, order, self._figure.x.kind, round(pixels_a_step), theme.colours, theme.scale
+            key = values, order, self._figure.x.kind, round(pixels_a_step), theme.of(self)
             if key in old:
                 self._items[key] = old.pop(key)
                 continue
-            self._items[key] = marks.items(series, self._figure.x, pixels_a_step)
+            self._items[key] = marks.items(series, self._figure.x, pixels_a_step, theme.of(self))
             for item in self._items[key]:
                 item.setZValue(_layer(series) + order / 1000)
                 self._chart.vb.addItem(item, ignoreBounds=True)

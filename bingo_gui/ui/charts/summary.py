@@ -1,27 +1,23 @@
 """The column beside the chart: a sentence first, then the figures, then the small print."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
+from ...figures.figure import Figure
+from ...figures.terms import EXPLANATIONS, Term
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import Slider, boxed, button, check_box, column, label, row, set_style_flag, tip
-from .figure import Figure
 
-_EXPLAINED = {
-    "Mean": "The average: add up every game's result, and share the total out equally.",
-    "Most likely": "The result that turns up more often than any other. It is also called the mode.",
-    "Median": "Line the games up from shortest to longest. This is the one in the middle.",
-    "Spread (SD)": "The standard deviation: roughly how far a typical game lands from the mean.",
-    "Shared prize": "How often two or more players win on the same draw.",
-    "Exact": "Worked out by counting every way that the game can go.",
-    "Approx.": "Worked out with a shortcut, so it is close but not exact.",
-    "Simulated": "Measured from the games that the computer has really played.",
-    "Wait": "How long this pattern takes to turn up, on average, when it has no rival.",
+_HEADING_ROLES = {
+    Term.EXACT: "exact",
+    Term.APPROXIMATE: "exact",
+    Term.SIMULATED: "simulated",
+    Term.SIMULATED_SHORT: "simulated",
 }
-_HEADING_ROLES = {"Exact": "exact", "Approx.": "exact", "Simulated": "simulated", "Sim.": "simulated"}
 
 
 class Summary(QWidget):
@@ -67,18 +63,20 @@ class Summary(QWidget):
         if figure.slider:
             self._slider_name.setText(figure.slider[0])
             self.slider.show_value(figure.slider[2], figure.slider[1])
-        for name in figure.switches:
-            if name not in self.switches:
-                self.switches[name] = check_box(name, lambda on, name=name: self._switched(name, on))  # type: ignore[misc]
-                self._switch_column.addWidget(self.switches[name])
-        for name, box in self.switches.items():
-            box.setVisible(name in figure.switches)
-            box.setChecked(name in switched_on)
+        for switch in figure.switches:
+            if switch.id not in self.switches:
+                self.switches[switch.id] = check_box(switch.text, partial(self._switched, switch.id))
+                self._switch_column.addWidget(self.switches[switch.id])
+        offered = {switch.id for switch in figure.switches}
+        for switch_id, box in self.switches.items():
+            box.setVisible(switch_id in offered)
+            box.setChecked(switch_id in switched_on)
         self._show_facts(figure.facts)
 
     def _show_facts(self, facts: tuple[tuple[str, ...], ...]) -> None:
-        self._grid.setVerticalSpacing(theme.px(6 if len(facts) + len(self._figure.switches) <= 6 else 3))
-        self._grid.setHorizontalSpacing(theme.px(12))
+        px = theme.of(self).px
+        self._grid.setVerticalSpacing(px(6 if len(facts) + len(self._figure.switches) <= 6 else 3))
+        self._grid.setHorizontalSpacing(px(12))
         texts = {(r, c): text for r, line in enumerate(facts) for c, text in enumerate(line)}
         for place in texts.keys() - self._cells.keys():
             self._cells[place] = cell = label()
@@ -91,8 +89,12 @@ class Summary(QWidget):
             text = texts.get((r, c), "")
             cell.setVisible((r, c) in texts)
             cell.setText(shortened(text, 15 if len(facts[0] if facts else ()) < 4 else 9) if c == 0 else text)
-            cell.setToolTip(tip(_EXPLAINED.get(text, text if text != cell.text() else "")))
-            heading = _HEADING_ROLES.get(text, "heading")
+            explanation = text if text != cell.text() else ""
+            heading = "heading"
+            if isinstance(text, Term):
+                explanation = EXPLANATIONS.get(text, explanation)
+                heading = _HEADING_ROLES.get(text, heading)
+            cell.setToolTip(tip(explanation))
             set_style_flag(cell, "role", heading if r == 0 else "figure" if c == 1 else "fact")
         while len(self._rules) < len(facts) - 1:
             self._rules.append(QFrame())

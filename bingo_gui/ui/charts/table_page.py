@@ -6,11 +6,11 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
+from ...figures.figure import Table
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import CENTRE
-from .figure import Table
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -19,7 +19,10 @@ _Role = Qt.ItemDataRole
 class _Model(QAbstractTableModel):
     """The table's first column stands in the row headings, so that it stays in view."""
 
-    table = Table(("",), [])
+    def __init__(self, view: QTableView) -> None:
+        super().__init__(view)
+        self._view = view
+        self.table = Table(("",), [])
 
     @property
     def longest_heading(self) -> int:
@@ -45,7 +48,7 @@ class _Model(QAbstractTableModel):
         if role == _Role.DisplayRole:
             return self.table.text(*cell) + (" ▲" if cell in self.table.leads else "")
         if role == _Role.BackgroundRole and cell in self.table.leads:
-            return QColor(theme.colours.accent_soft)
+            return QColor(theme.of(self._view).colours.accent_soft)
         if role == _Role.ToolTipRole:
             return tip(self.table.tips.get(cell, ""))
         return CENTRE if role == _Role.TextAlignmentRole else None
@@ -98,6 +101,7 @@ class TablePage(QTableView):
         texts = "00.00% ▲", *(shortened(text, self._model.longest_heading) for text in table.header[1:])
         widest = max(map(metrics.horizontalAdvance, texts))
         share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(len(table.header) - 1, 1)
-        self.horizontalHeader().setDefaultSectionSize(max(widest + theme.px(8), min(share, theme.px(200))))
+        px = theme.of(self).px
+        self.horizontalHeader().setDefaultSectionSize(max(widest + px(8), min(share, px(200))))
         share = (self.height() - self.horizontalHeader().sizeHint().height() - 14) // max(len(table.rows), 1)
-        self.verticalHeader().setDefaultSectionSize(max(theme.px(25), min(share, theme.px(48))))
+        self.verticalHeader().setDefaultSectionSize(max(px(25), min(share, px(48))))

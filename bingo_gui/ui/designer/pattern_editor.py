@@ -13,6 +13,7 @@ from ...model.limits import MAX_PATTERNS
 from ...model.patterns import NAMED, fits
 from ...model.tuples import spliced
 from ..document import Document
+from ..widgets import theme
 from ..widgets.basics import boxed, button, check_box, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -194,7 +195,7 @@ class PatternEditor(QWidget):
         game, menu = self._document.bingo, self.gallery.menu()
         menu.clear()
         for name, drawing in gallery(game.rows, game.columns).items():
-            icon = pattern_icon(game.rows, game.columns, drawing.cells(game.columns))
+            icon = pattern_icon(game.rows, game.columns, drawing.cells(game.columns), theme.of(self).colours)
             menu.addAction(icon, name, partial(self._redraw, drawing=drawing))
         menu.addSeparator()
         menu.addAction("Rub out", partial(self._redraw, drawing=Drawing()))

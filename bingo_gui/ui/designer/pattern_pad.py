@@ -31,14 +31,15 @@ class PatternPad(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(130), theme.px(124))
+        px = theme.of(self).px
+        return QSize(px(130), px(124))
 
     def cell_rect(self, cell: int) -> QRectF:
         return grid_cell(self._card, self._rows, self._columns, cell)
 
     @property
     def _card(self) -> QRectF:
-        side = min(self.width() / self._columns, self.height() / self._rows, theme.px(44))
+        side = min(self.width() / self._columns, self.height() / self._rows, theme.of(self).px(44))
         return QRectF(
             self.width() - side * self._columns,
             (self.height() - side * self._rows) / 2,
@@ -47,7 +48,7 @@ class PatternPad(QWidget):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.colours
+        colours = theme.of(self).colours
         with painting(self) as painter:
             for cell in range(self._rows * self._columns):
                 rect, marked = inset(self.cell_rect(cell), 1.5), cell in self._marked

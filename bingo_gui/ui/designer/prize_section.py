@@ -11,6 +11,7 @@ from ...model.limits import MAX_PATTERNS, MAX_PRIZES
 from ...model.patterns import expand
 from ...model.tuples import spliced
 from ..document import Document
+from ..widgets import theme
 from ..widgets.basics import boxed, button, column, label, on_button, row
 from ..widgets.flow import Flow
 from ..widgets.segmented import Choice
@@ -46,7 +47,8 @@ class PrizeSection(QWidget):
         menu.clear()
         for prize in usual_prizes(game.rows, game.columns, ticket=game.layout == "ticket"):
             shown = expand(prize.patterns, game.rows, game.columns, MAX_PATTERNS)[: prize.need]
-            icon = pattern_icon(game.rows, game.columns, frozenset[int]().union(*(pattern.cells for pattern in shown)))
+            cells = frozenset[int]().union(*(pattern.cells for pattern in shown))
+            icon = pattern_icon(game.rows, game.columns, cells, theme.of(self).colours)
             menu.addAction(icon, prize.name, partial(self._add, prize))
 
     def _add(self, prize: Prize) -> None:
@@ -55,6 +57,7 @@ class PrizeSection(QWidget):
 
     def _rename(self) -> None:
         dialog = QInputDialog(self)
+        theme.inherit(dialog)
         dialog.setWindowTitle("Rename the prize")
         dialog.setLabelText("Name")
         dialog.setTextValue(self._document.bingo.prizes[self._document.prize].name)

@@ -21,8 +21,8 @@ def _picture(
     return pixmap
 
 
-def pattern_icon(rows: int, columns: int, cells: frozenset[int]) -> QIcon:
-    return QIcon(_picture(rows, columns, cells, (32, 32), 2, theme.colours))
+def pattern_icon(rows: int, columns: int, cells: frozenset[int], colours: theme.Colours) -> QIcon:
+    return QIcon(_picture(rows, columns, cells, (32, 32), 2, colours))
 
 
 class Thumbnails(QWidget):
@@ -49,7 +49,8 @@ class Thumbnails(QWidget):
         return round(self.place(max(len(self._patterns) - 1, 0), width).bottom())
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(240), self.heightForWidth(theme.px(240)))
+        px = theme.of(self).px
+        return QSize(px(240), self.heightForWidth(px(240)))
 
     def place(self, index: int, width: int | None = None) -> QRectF:
         oblong = self._columns > 1.5 * self._rows
@@ -66,11 +67,11 @@ class Thumbnails(QWidget):
                     area = inset(place, place.height() / 12)
                     size = area.width(), area.height()
                     picture = _picture(
-                        self._rows, self._columns, pattern.cells, size, self.devicePixelRatio(), theme.colours
+                        self._rows, self._columns, pattern.cells, size, self.devicePixelRatio(), theme.of(self).colours
                     )
                     painter.drawPixmap(area.topLeft().toPoint(), picture)
                     if index == self._current and self.hasFocus():
-                        box(painter, inset(place, 1), 3, None, theme.colours.text, 2)
+                        box(painter, inset(place, 1), 3, None, theme.of(self).colours.text, 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for index in range(len(self._patterns)):

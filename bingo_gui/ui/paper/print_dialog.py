@@ -16,6 +16,7 @@ from ...simulation.chance import generator
 from ...simulation.dealing import deal_different
 from ..jobs import Task
 from ..lab import Lab
+from ..widgets import theme
 from ..widgets.basics import Chooser, button, label
 from ..widgets.dialog import Dialog
 from ..widgets.segmented import Segmented
@@ -100,6 +101,7 @@ class PrintDialog(Dialog):
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageLayout(Sheets(self._game, (), 1, self._choices["paper"]).page_layout)
         dialog = QPrintDialog(printer, self)
+        theme.inherit(dialog)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
         dialog.finished.connect(chosen)
         QDialog.open(dialog)  # its own `open` wants a slot by name

@@ -24,7 +24,8 @@ class _CardPreview(QWidget):
     shown: tuple[CardShape, CardFace] | None = None
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(420), theme.px(300))
+        px = theme.of(self).px
+        return QSize(px(420), px(300))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown:
@@ -32,7 +33,7 @@ class _CardPreview(QWidget):
             side, top = shape.margins
             cell = min((self.width() - 2 * side) / shape.columns, (self.height() - top - side) / shape.rows)
             width, height = (
-                max(round(cell * shape.columns + 2 * side), theme.px(180)),
+                max(round(cell * shape.columns + 2 * side), theme.of(self).px(180)),
                 round(cell * shape.rows + top + side),
             )
             with painting(self) as painter:
@@ -94,7 +95,7 @@ class ClaimDialog(Dialog):
             verdict = f"Not yet for {prizes[moment.prize]}. {name} has won only {listed(won)}."
         else:
             verdict = f"Not yet. {name} has not won after {counted(len(moment.draws), word)}."
-        shape = CardShape(game.rows, game.columns, game.layout == "ticket", False, "", 1.3 * theme.scale)
+        shape = CardShape(game.rows, game.columns, game.layout == "ticket", False, "", 1.3 * theme.of(self).scale)
         self._say(verdict, (shape, CardFace(view, name, "Bingo!" if view.won_on else "")))
 
     def _say(self, verdict: str, card: tuple[CardShape, CardFace] | None = None) -> None:

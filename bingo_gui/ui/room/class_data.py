@@ -41,7 +41,8 @@ class ClassDataDialog(Dialog):
             box.moveCursor(box.textCursor().MoveOperation.End)
             box.textChanged.connect(self._read)
         self.accepted.connect(self._keep)
-        self.resize(theme.px(560), theme.px(340))
+        px = theme.of(self).px
+        self.resize(px(560), px(340))
         self._read()
         boxes["guesses"].setFocus()
 
@@ -70,6 +71,7 @@ def ask_for_pace(document: Document, parent: QWidget) -> None:
         document.change("Seconds per draw", classroom=replace(document.game.classroom, seconds_per_draw=seconds))
 
     dialog = QInputDialog(parent)
+    theme.inherit(dialog)
     dialog.setWindowTitle("Seconds per draw")
     dialog.setLabelText(f"How many seconds does one {document.game.draw_word} take? 0 leaves time out.")
     dialog.setDoubleRange(0, 600)

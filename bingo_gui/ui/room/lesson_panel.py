@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from ...figures.tabs import tab_titled
 from ...files.lessons import Lesson, LessonStep, lessons
 from ..charts.panel import Charts
 from ..experiment import Pin
@@ -86,7 +87,7 @@ class LessonPanel(QFrame):
         lab.experiment.set_pins(*(Pin(step.game(change), 0) for change in step.pin))
         if (wanted := step.games - lab.experiment.ledger.games) > 0:
             lab.experiment.add(wanted)
-        self._charts.choose(step.tab, step.view)
+        self._charts.choose(tab_titled(step.tab).id, step.view)
         self._show()
         announce(self, step.question)
 

@@ -25,7 +25,7 @@ def show_keys(window: QWidget, actions: Actions) -> None:
             f"<tr><td><b>{html.escape(key)}</b>&nbsp;&nbsp;</td><td>{html.escape(text)}</td></tr>"
             for text, key in keys.items()
         )
-        return f'<p style="color: {theme.colours.accent}"><b>{title}</b></p><table>{rows}</table>'
+        return f'<p style="color: {theme.of(window).colours.accent}"><b>{title}</b></p><table>{rows}</table>'
 
     sections = {name: section(menu.title().replace("&", ""), _keys_in(menu)) for name, menu in actions.menus.items()}
     sections["elsewhere"] = section("Elsewhere", _OTHER_KEYS)
@@ -36,7 +36,8 @@ def show_keys(window: QWidget, actions: Actions) -> None:
     page.setAccessibleName("Keys")
     page.setHtml(f'<table width="100%" cellpadding="8"><tr>{cells}</tr></table>')
     dialog = Dialog("Keys", window, page)
-    dialog.resize(min(theme.px(900), window.width()), min(theme.px(470), window.height()))
+    px = theme.of(window).px
+    dialog.resize(min(px(900), window.width()), min(px(470), window.height()))
     dialog.open()
 
 
@@ -48,6 +49,7 @@ def _keys_in(menu: QMenu) -> dict[str, str]:
 
 def _message(window: QWidget, title: str, text: str) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, QMessageBox.StandardButton.Close, window)
+    theme.inherit(box)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box

@@ -20,6 +20,7 @@ from ..charts.export import png
 from ..document import Source
 from ..lab import Lab
 from ..memory import Memory, usual_folder
+from ..widgets import theme
 from .help import show_error
 from .window import Window
 
@@ -27,7 +28,7 @@ from .window import Window
 def application() -> QApplication:
     app = QApplication.instance()
     app = app if isinstance(app, QApplication) else QApplication(["bingo-lab"])
-    app.setStyle("Fusion")
+    theme.prepare(app)
     app.setApplicationName("Bingo Lab")
     app.setDesktopFileName("bingo-lab")
     return app

@@ -71,19 +71,20 @@ class Strip(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        narrow = self.width() < theme.px(1000)
+        px = theme.of(self).px
+        narrow = self.width() < px(1000)
         set_style_flag(self, "narrow", narrow)
         settings = self._lab.settings
         draws_on = settings.real_dice.value or settings.keep_drawing.value
-        room = self.width() - theme.px(100) * draws_on
+        room = self.width() - px(100) * draws_on
         self.buttons["next_game"].setVisible(draws_on)
-        self.buttons["pin"].setVisible(room > theme.px(700))
+        self.buttons["pin"].setVisible(room > px(700))
         for end in self._ends:
-            end.setVisible(room > theme.px(850 if narrow else 1000))
-        self.speed.setFixedWidth(theme.px(70 if narrow else 120))
-        self.entry.setFixedWidth(theme.px(76 if narrow else 150))
+            end.setVisible(room > px(850 if narrow else 1000))
+        self.speed.setFixedWidth(px(70 if narrow else 120))
+        self.entry.setFixedWidth(px(76 if narrow else 150))
         for name, width in ("play", 68 if narrow else 94), ("run", 50 if narrow else 70):
-            self.buttons[name].setFixedWidth(theme.px(width))  # their texts change, and nothing should shift
+            self.buttons[name].setFixedWidth(px(width))  # their texts change, and nothing should shift
         self._show()
 
     def _show(self) -> None:

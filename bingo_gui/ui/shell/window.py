@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QLayout,
     QLineEdit,
-    QMainWindow,
     QScrollArea,
     QSizePolicy,
     QWidget,
@@ -37,19 +36,20 @@ from .strip import DrawBox, Strip
 _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and the charts show
 
 
-class Window(QMainWindow):
+class Window(theme.ThemedWindow):
     def __init__(self, lab: Lab, memory: Memory | None = None) -> None:
         super().__init__()
         self.lab, self._memory = lab, memory
-        self._look: tuple[bool, float] | None = None
         self._layout_number, self._state_before = 0, self.windowState()
         self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))
         self.setMinimumSize(1000, 660)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(1366, 768)
-        self._restyle()
-        self.designer, self.stage, self.charts = Designer(lab), Stage(lab), Charts(lab)
+        self.set_theme(self._fitting_theme())
+        self.designer = Designer(lab)
+        self.stage = Stage(lab)
+        self.charts = Charts(lab)
         self.lessons = LessonPanel(lab, self.charts)
         self.files = FileCommands(lab, memory, self.charts, self)
         self.commands = build_menus(
@@ -148,14 +148,16 @@ class Window(QMainWindow):
         self._desk.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on any button returns the keys to the stage
         self.setCentralWidget(self._desk)
 
-    def _restyle(self) -> None:
+    def _fitting_theme(self) -> theme.Theme:
         room = min(self.width() / 1366, self.height() / 768)
         size = 1.25 if room >= 1.25 else 1.0
         if self.lab.settings.presenting.value:
             size = min(max(round(room * 1.25, 1), 1.1), 2.4)
-        if self._look != (look := (self.lab.settings.dark.value, size)):
-            self._look = look
-            theme.apply(self, dark=look[0], size=size)
+        return theme.Theme(self.lab.settings.dark.value, size)
+
+    def _restyle(self) -> None:
+        if (fitting := self._fitting_theme()) != self.theme:
+            self.set_theme(fitting)
             self.lab.settings.restyled.emit()
 
     def _arrange(self) -> None:
@@ -163,11 +165,11 @@ class Window(QMainWindow):
         self.menuBar().setVisible(not presenting)
         self.designer.setVisible(not presenting)
         self._side.setVisible(not presenting or not self.lessons.isHidden())
-        self._side.setFixedWidth(theme.px(250 if presenting else 288))
+        self._side.setFixedWidth(self.theme.px(250 if presenting else 288))
         self.stage.setVisible(stage)
         self.charts.setVisible(charts)
-        self._main.setContentsMargins(*[theme.px(12)] * 4)
-        self._main.setSpacing(theme.px(10))
+        self._main.setContentsMargins(*[self.theme.px(12)] * 4)
+        self._main.setSpacing(self.theme.px(10))
         self._desk.setFocusProxy(self.stage if stage else self.strip)
         self.strip.setFocusPolicy(Qt.FocusPolicy.NoFocus if stage else Qt.FocusPolicy.ClickFocus)
         if not (focus := self.focusWidget()) or not focus.isVisible() or focus is self.strip:

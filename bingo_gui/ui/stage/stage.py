@@ -52,10 +52,11 @@ class Stage(QWidget):
         self._show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        px = theme.of(self).px
         with painting(self) as painter:
-            box(painter, QRectF(self.rect()), theme.px(12), theme.STAGE)
+            box(painter, QRectF(self.rect()), px(12), theme.STAGE)
             if self._tabbed_to:
-                box(painter, inset(QRectF(self.rect()), 3), theme.px(9), None, theme.GOLD, 2)
+                box(painter, inset(QRectF(self.rect()), 3), px(9), None, theme.GOLD, 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

@@ -104,7 +104,7 @@ class Slider(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
-            handle, x = theme.px(16), round(event.position().x())
+            handle, x = theme.of(self).px(16), round(event.position().x())
             self.setValue(
                 QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), x - handle // 2, self.width() - handle)
             )
@@ -129,7 +129,7 @@ class Chooser(QComboBox):
 
     def initStyleOption(self, option: QStyleOptionComboBox) -> None:
         super().initStyleOption(option)
-        room = self.width() - theme.px(38)
+        room = self.width() - theme.of(self).px(38)
         option.currentText = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideRight, room)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
+from . import theme
 from .basics import Part, button, column, row
 
 
@@ -13,6 +14,7 @@ class Dialog(QDialog):
     def __init__(self, title: str, parent: QWidget, *parts: Part, buttons: tuple[QPushButton, ...] = ()) -> None:
         """The first of `buttons` is the one that Enter presses."""
         super().__init__(parent)
+        theme.inherit(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         layout = column(
@@ -32,6 +34,7 @@ def ask_for_file(
 ) -> None:
     """`place` is the folder to start in, or the file to suggest for saving."""
     dialog = QFileDialog(parent, title, str(place), kinds)
+    theme.inherit(dialog)
     if saving:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(place.suffix)

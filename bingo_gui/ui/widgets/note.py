@@ -30,9 +30,10 @@ class Note(QFrame):
     def place(self) -> None:
         """Over the empty end of the menu bar, where it covers least; with no menu bar, at the foot."""
         self.ensurePolished()
-        left = theme.px(330)
-        room = self._area.width() - left - theme.px(12)
-        extras = theme.px(56) + (self.undo.sizeHint().width() + 12 if self.undo.isVisibleTo(self) else 0)
+        px = theme.of(self).px
+        left = px(330)
+        room = self._area.width() - left - px(12)
+        extras = px(56) + (self.undo.sizeHint().width() + 12 if self.undo.isVisibleTo(self) else 0)
         width = min(self.text.fontMetrics().horizontalAdvance(self.text.text()) + extras + 16, room)
         height = self.heightForWidth(width)
         top = self._area.height() - height - 3 if self._area.menuBar().isHidden() else 3

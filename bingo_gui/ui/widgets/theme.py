@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from ...files.disk import resource
 
@@ -66,12 +67,52 @@ DARK = Colours(
 STAGE, STAGE_CELL, STAGE_MUTED, STAGE_CHIP = "#16213c", "#222f55", "#a9b5d6", "#32447a"
 WHITE, GOLD, DIE = "#ffffff", "#ffd24d", "#e2732a"
 
-colours = LIGHT
-scale = 1.0
+
+@dataclass(frozen=True)
+class Theme:
+    """How one window looks."""
+
+    dark: bool = False
+    scale: float = 1.0
+
+    @property
+    def colours(self) -> Colours:
+        return DARK if self.dark else LIGHT
+
+    def px(self, size: float) -> int:
+        return round(size * self.scale)
 
 
-def px(size: float) -> int:
-    return round(size * scale)
+class ThemedWindow(QMainWindow):
+    """A window whose theme holds for everything in it, and for its dialogs and popups."""
+
+    theme = Theme()
+
+    def set_theme(self, theme: Theme) -> None:
+        self.theme = theme
+        self.setPalette(_palette(theme.colours))
+        self.setStyleSheet(_style_sheet(theme))
+
+
+def of(widget: QWidget) -> Theme:
+    """The theme of the widget's window, or the default while it has none."""
+    ancestor: QWidget | None = widget
+    while ancestor is not None and not isinstance(ancestor, ThemedWindow):
+        ancestor = ancestor.parentWidget()
+    return Theme() if ancestor is None else ancestor.theme
+
+
+def inherit(dialog: QWidget) -> None:
+    """Qt hands a dialog its parent's style sheet, but not its palette."""
+    dialog.setPalette(_palette(of(dialog).colours))
+
+
+def prepare(application: QApplication) -> None:
+    """Set what is the same in every theme."""
+    application.setStyle("Fusion")
+    application.setFont(font(14))
+    # Without this, a widget under a style sheet takes the application's palette and not its window's.
+    application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
 
 
 def font(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
@@ -93,9 +134,7 @@ def blend(colour: str, other: str, share: float) -> QColor:
     return QColor(red, green, blue)
 
 
-def apply(window: QWidget, *, dark: bool, size: float) -> None:
-    global colours, scale
-    colours, scale = DARK if dark else LIGHT, size
+def _palette(colours: Colours) -> QPalette:
     palette, role = QPalette(QColor(colours.panel), QColor(colours.window)), QPalette.ColorRole
     for colour, roles in {
         colours.panel: [role.Base, role.AlternateBase],
@@ -106,12 +145,18 @@ def apply(window: QWidget, *, dark: bool, size: float) -> None:
     }.items():
         for each in roles:
             palette.setColor(each, QColor(colour))
-    QApplication.setPalette(palette)
-    QApplication.setFont(font(14))
+    return palette
+
+
+def _style_sheet(theme: Theme) -> str:
     sheet = Template(resource("window.qss").read_text(encoding="utf-8")).substitute(
-        asdict(colours), icons=resource("icons").as_posix(), look="dark" if dark else "light", stage=STAGE, gold=GOLD
+        asdict(theme.colours),
+        icons=resource("icons").as_posix(),
+        look="dark" if theme.dark else "light",
+        stage=STAGE,
+        gold=GOLD,
     )
-    window.setStyleSheet(re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", sheet))
+    return re.sub(r"(\d+)px", lambda size: f"{theme.px(int(size[1]))}px", sheet)
 
 
 @cache

@@ -1,8 +1,8 @@
 """Formula: the mathematics behind the curve."""
 
-from ..typeset import typeset
 from .figure import Figure
 from .scene import Scene, Tab
+from .typeset import typeset
 
 
 def build(scene: Scene) -> Figure:
@@ -12,4 +12,4 @@ def build(scene: Scene) -> Figure:
     return Figure(sentence="The mathematics behind the curve.", formula=found)
 
 
-TAB = Tab("Formula", build, lambda game: {"20": "20 terms", "200": "200 terms"})
+TAB = Tab("formula", "Formula", build, lambda game: {"20": "20 terms", "200": "200 terms"})

@@ -1,26 +1,25 @@
 """Game length: simulated bars under exact dots."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 
 import numpy as np
 
-from ...model.arrays import Floats
-from ...model.bingo import Bingo
-from ...model.classroom import DataKind
-from ...model.differences import differences
-from ...model.game import player_count
-from ...model.limits import MAX_DRAWS
-from ...model.race import Race
-from ...model.results import Distribution, Exact
-from ...model.words import counted, duration, figure, percent, plural, sentence_case, shortened
-from ...solver.races import lengths_by_winner
-from ..experiment import Pin
-from ..lab import Lab
-from ..widgets import theme
-from .figure import Axis, Figure, Mark, Series
+from ..model.bingo import Bingo
+from ..model.classroom import DataKind
+from ..model.differences import differences
+from ..model.game import player_count
+from ..model.limits import MAX_DRAWS
+from ..model.race import Race
+from ..model.results import Distribution, Exact
+from ..model.words import counted, duration, figure, percent, plural, sentence_case, shortened
+from ..solver.races import lengths_by_winner
+from .bins import Bins
+from .figure import Axis, Figure, Ink, Mark, Series, Switch
 from .scene import (
     NO_GAMES,
+    Commands,
+    Pinned,
     Scene,
     Tab,
     Viewpoint,
@@ -28,57 +27,21 @@ from .scene import (
     chance_axis,
     fact,
     facts_header,
-    fitted,
     is_approximate,
     margin,
-    method_name,
 )
+from .terms import Term
 
-ALL_PRIZES = "All prizes together"
-_MOST_BARS, _DOTS_HIGH = 120, 16
+ALL_PRIZES = Switch("all_prizes", "All prizes together")
+_DOTS_HIGH = 16
 _CLASS_LOOKS = (3, 6, -0.17), (2, 4, 0.17)  # a colour, a shape, and a side of the bar
 _PIN_LOOKS = (-1, 1), (2, 2), (3, 4), (5, 5), (6, 7)  # a colour and a shape, clear of those of the main curve
 _CLASS_DATA: dict[DataKind, str] = {"guesses": "Guesses", "lengths": "Class games"}
 
 
-@dataclass(frozen=True)
-class Bins:
-    """The draws on show, grouped when there are too many for a bar each."""
-
-    step: int
-    count: int
-    cumulative: bool = False
-
-    @classmethod
-    def reaching(cls, last: int, *, cumulative: bool = False) -> "Bins":
-        step = next(m * 10**power for power in range(6) for m in (1, 2, 5) if m * 10**power * _MOST_BARS >= last)
-        return cls(step, ceil(last / step), cumulative)
-
-    @property
-    def last(self) -> int:
-        return self.step * self.count
-
-    @property
-    def x(self) -> Floats:
-        return np.linspace(0, self.last, self.count, endpoint=False) + (self.step + 1) / 2
-
-    def of(self, chances: Floats) -> Floats:
-        grouped: Floats = fitted(chances, self.last).reshape(self.count, self.step).sum(axis=1)
-        return np.cumsum(grouped) if self.cumulative else grouped
-
-    def axis(self, title: str) -> Axis:
-        return Axis(
-            title + (f", in groups of {self.step:,}" if self.step > 1 else ""),
-            0.4,
-            self.last + 0.6,
-            "whole",
-            step=self.step,
-        )
-
-
 def build(scene: Scene) -> Figure:
     game, totals, exact = scene.game, scene.totals, scene.exact()
-    together = ALL_PRIZES in scene.switches and len(game.prize_names) > 1
+    together = scene.is_on(ALL_PRIZES) and len(game.prize_names) > 1
     prizes = range(len(game.prize_names)) if together else [scene.prize]
     curves = {prize: _spread(scene.exact(prize)) for prize in prizes}
     pins = [(pin, answer) for pin in scene.pins if (answer := scene.exact(pin.prize, pin.game))]
@@ -135,15 +98,13 @@ def _prize_series(scene: Scene, prize: int, curve: Distribution | None, bins: Bi
     totals = scene.records[prize].totals
     simulated = bins.of(totals.distribution.chances) if totals.games else None
     series = bars_and_dots(
-        bins.x, simulated, bins.of(curve.chances) if curve else None, method_name(scene.exact(prize))
+        bins.x, simulated, bins.of(curve.chances) if curve else None, approximate=is_approximate(scene.exact(prize))
     )
     if not together:
         return series
-    colour = theme.colours.series[prize]
-    pale = "#99" + theme.blend(colour, theme.colours.panel, 0.35).name()[1:]
-    return [
-        replace(s, name=scene.named(prize, s.name), colour=colour if s.exact else pale, shape=prize) for s in series
-    ]
+    ink = Ink(prize)
+    pale = Ink(prize, paleness=0.35, opacity=0.6)
+    return [replace(s, name=scene.named(prize, s.name), ink=ink if s.exact else pale, shape=prize) for s in series]
 
 
 def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
@@ -154,22 +115,23 @@ def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
         base = np.zeros(bins.count)
         for index, chances in enumerate(() if rows is None else rows):
             if index < len(race.players) or chances.any():
-                name, colour = shortened((*race.player_names, "Tie")[index], 20), theme.colours.series[index]
-                pale = theme.blend(colour, theme.colours.panel, 0.5).name()
+                name = shortened((*race.player_names, "Tie")[index], 20)
+                ink = Ink(index)
+                pale = replace(ink, paleness=0.5)
                 bars = Series(f"{name}, simulated", "bars", pale, bins.x, bins.of(chances), base, index)
-                outline = replace(bars, name=f"{name}, exact", colour=colour, hollow=True, exact=True)
+                outline = replace(bars, name=f"{name}, exact", ink=ink, hollow=True, exact=True)
                 series.append(replace(outline, in_legend=not totals.games) if is_exact else bars)
                 base = base + bars.y
     return series
 
 
-def _pin_series(scene: Scene, pins: list[tuple[Pin, Exact]], bins: Bins) -> list[Series]:
+def _pin_series(scene: Scene, pins: list[tuple[Pinned, Exact]], bins: Bins) -> list[Series]:
     series = []
     for (pin, answer), (shade, shape) in zip(pins, _PIN_LOOKS, strict=False):
         kind = "Pinned, approximate" if is_approximate(answer) else "Pinned"
         name = f"{kind}: {differences(pin.game, pin.prize, scene.game, scene.prize)}"
-        colour, chances = theme.colours.series[shade], bins.of(np.array(answer.pmf))
-        series.append(Series(name, "dots", colour, bins.x, chances, shape=shape, hollow=True, exact=True))
+        ink, chances = Ink(shade), bins.of(np.array(answer.pmf))
+        series.append(Series(name, "dots", ink, bins.x, chances, shape=shape, hollow=True, exact=True))
     return series
 
 
@@ -184,8 +146,8 @@ def _class_series(scene: Scene, bins: Bins, high: float) -> list[Series]:
             pitch = high / max(counts.max(), _DOTS_HIGH)
             stacks = np.array([np.repeat(bins.x + aside * bins.step, counts), levels * pitch])
             title, held = f"{name} ({len(values):,}, mean {np.mean(values):,.1f})", counts > 0
-            colour, shares = theme.colours.series[shade], bins.of(tally / len(values))
-            dots = Series(title, "dots", colour, bins.x[held], shares[held], shape=shape)
+            ink, shares = Ink(shade), bins.of(tally / len(values))
+            dots = Series(title, "dots", ink, bins.x[held], shares[held], shape=shape)
             series.append(dots if bins.cumulative else replace(dots, stacks=stacks))
     return series
 
@@ -223,14 +185,14 @@ def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tup
     totals, played = scene.totals, scene.totals.distribution
     rows = [
         facts_header(exact),
-        fact("Mean", figure(exact.mean) if exact else None, figure(totals.mean)),
-        fact("Most likely", figure(curve.mode) if curve and curve.by(MAX_DRAWS) > 0.5 else None, figure(played.mode)),
-        fact("Median", figure(curve.quantile(0.5)) if curve else None, figure(played.quantile(0.5))),
-        fact("Spread (SD)", figure(exact.sd) if exact else None, figure(totals.sd)),
+        fact(Term.MEAN, figure(exact.mean) if exact else None, figure(totals.mean)),
+        fact(Term.MODE, figure(curve.mode) if curve and curve.by(MAX_DRAWS) > 0.5 else None, figure(played.mode)),
+        fact(Term.MEDIAN, figure(curve.quantile(0.5)) if curve else None, figure(played.quantile(0.5))),
+        fact(Term.SPREAD, figure(exact.sd) if exact else None, figure(totals.sd)),
     ]
     if player_count(scene.game) > 1:
         tied = totals.ties / totals.games if totals.games else None
-        rows.append(fact("Shared prize", percent(exact.tie) if exact else None, percent(tied)))
+        rows.append(fact(Term.SHARED, percent(exact.tie) if exact else None, percent(tied)))
     if seconds := scene.game.classroom.seconds_per_draw:
         means = exact.mean if exact else None, totals.mean
         rows.append(fact("Mean time", *(duration(mean * seconds) if mean else None for mean in means)))
@@ -263,11 +225,12 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
     return " ".join(notes)
 
 
-def _move_marker(lab: Lab, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+def _move_marker(commands: Commands, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
     viewpoint.marker = int(min(max(x, 1), shown.x.high))
 
 
 TAB = Tab(
+    "length",
     "Game length",
     build,
     lambda game: {"on": f"On {game.draw_word} n", "by": f"By {game.draw_word} n"},

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from ...model.race import Race, Racer
-from ...model.words import counted, percent, shortened
-from ...solver.picked import head_to_head
-from ...solver.races import all_patterns, pattern_table
-from ..lab import Lab
+from ..model.race import Race, Racer
+from ..model.words import counted, percent, shortened
+from ..solver.picked import head_to_head
+from ..solver.races import all_patterns, pattern_table
 from .figure import Figure, Table
-from .scene import Scene
+from .scene import Commands, Scene
 
 _FULL_TABLE, _LONGEST_PATTERN = 8, 5
 _EVEN = 1e-12
@@ -82,11 +81,11 @@ def patterns(scene: Scene) -> Figure:
     )
 
 
-def pick(lab: Lab, table: Table, row: int, column: int) -> None:
-    game, left = lab.document.game, str(table.rows[row][0])
+def pick(commands: Commands, table: Table, row: int, column: int) -> None:
+    game, left = commands.game, str(table.rows[row][0])
     if isinstance(game, Race):
         if column and left != table.header[column]:
             names = (*game.player_names[:2], "B" if game.player_names[0].strip() != "B" else "A")
-            lab.document.change("Load a race", players=(Racer(names[0], left), Racer(names[1], table.header[column])))
+            commands.change("Load a race", players=(Racer(names[0], left), Racer(names[1], table.header[column])))
     elif left in game.player_names:
-        lab.document.choose_card(game.player_names.index(left))
+        commands.choose_card(game.player_names.index(left))

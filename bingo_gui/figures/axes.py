@@ -2,7 +2,7 @@
 
 from math import ceil, floor, log10
 
-from ...model.words import figure, superscript
+from ..model.words import figure, superscript
 from .figure import Axis
 
 Ticks = list[tuple[float, str]]

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...model.arrays import Floats
-from ...model.limits import MAX_TICK_DRAWS
-from ...model.results import Distribution
-from ...model.words import counted, figure, percent
-from ...solver.dealt import ticks_after
+from ..model.arrays import Floats
+from ..model.limits import MAX_TICK_DRAWS
+from ..model.results import Distribution
+from ..model.words import counted, figure, percent
+from ..solver.dealt import ticks_after
 from .figure import Axis, Figure
 from .scene import NO_GAMES, Scene, Tab, bars_and_dots, chance_axis, fact, fitted, is_dealt
+from .terms import Term
 
 
 def build(scene: Scene) -> Figure:
@@ -69,12 +70,12 @@ def _ticks_figure(scene: Scene, played: Floats | None, theory: Floats | None, ti
         series=tuple(series),
         empty=NO_GAMES,
         facts=(
-            ("", "Exact", "Simulated"),
-            fact("Mean", *(None if x is None else _mean(x) for x in both)),
-            fact("Most likely", *modes),
+            ("", Term.EXACT, Term.SIMULATED),
+            fact(Term.MEAN, *(None if x is None else _mean(x) for x in both)),
+            fact(Term.MODE, *modes),
         ),
         footnote=scene.tally_note,
     )
 
 
-TAB = Tab("Ticks", build, lambda game: {"win": "At the win", "after": f"After c {game.draw_word}s"}, is_dealt)
+TAB = Tab("ticks", "Ticks", build, lambda game: {"win": "At the win", "after": f"After c {game.draw_word}s"}, is_dealt)

@@ -5,22 +5,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...model.arrays import Floats
-from ...model.bingo import Bingo
-from ...model.game import Game, player_count
-from ...model.limits import MAX_SHARING
-from ...model.race import Race
-from ...model.results import Exact
-from ...model.words import figure, listed, percent, shortened
-from ...simulation.totals import KINDS
-from ...solver.answers import sharing
-from ...solver.races import waits_alone
-from ..lab import Lab
-from ..widgets import theme
+from ..model.arrays import Floats
+from ..model.bingo import Bingo
+from ..model.game import Game, player_count
+from ..model.limits import MAX_SHARING
+from ..model.race import Race
+from ..model.results import Exact
+from ..model.words import figure, listed, percent, shortened
+from ..simulation.totals import KINDS
+from ..solver.answers import sharing
+from ..solver.races import waits_alone
 from . import duels
-from .figure import Axis, Figure, Mark, Series
+from .figure import Axis, Figure, Ink, Mark, Series
 from .scene import (
     NO_GAMES,
+    Commands,
     Scene,
     Tab,
     Viewpoint,
@@ -30,8 +29,8 @@ from .scene import (
     facts_header,
     fitted,
     is_approximate,
-    method_name,
 )
+from .terms import Term
 
 _RANKED = 5
 _IN_WORDS = dict(
@@ -96,6 +95,7 @@ def _chances(scene: Scene) -> Figure:
             else ""
         )
         note += f" Wait is the mean for a pattern with no rival.{upset}"
+    header = ("", Term.EXACT, Term.SIMULATED_SHORT, Term.WAIT) if waits else ("", Term.EXACT, Term.SIMULATED)
     chosen = f"{shortened(names[scene.card], 20)}: {percent(merit[scene.card])}{'' if exact else ' simulated'}"
     return Figure(
         sentence=_favourite(names, merit) if exact else scene.unanswered("Who is the favourite?"),
@@ -106,7 +106,8 @@ def _chances(scene: Scene) -> Figure:
         if series and len(names) > _RANKED and isinstance(game, Bingo)
         else None,
         empty=NO_GAMES,
-        facts=(("", "Exact", "Sim." if waits else "Simulated", *(["Wait"] if waits else [])), *rows),
+        facts=(header, *rows),
+        cards=tuple(names[player] for player in order) if isinstance(game, Bingo) else (),
         footnote=note.strip(),
     )
 
@@ -133,7 +134,10 @@ def _sharing(scene: Scene) -> Figure:
     theory = scene.ask(sharing, scene.game.rules, scene.prize) if exact else None
     played = fitted(totals.sharing, count) / totals.games if totals.games else None
     series = bars_and_dots(
-        np.arange(count, dtype=float), played, None if theory is None else theory[:count], method_name(exact)
+        np.arange(count, dtype=float),
+        played,
+        None if theory is None else theory[:count],
+        approximate=is_approximate(exact),
     )
     names = [f"{n} or more" if n == MAX_SHARING < player_count(scene.game) else str(n) for n in range(1, count + 1)]
     about = "about " * is_approximate(exact)
@@ -171,10 +175,10 @@ def _patterns(scene: Scene) -> Figure:
     series, shares = [], {kind: float(totals.kinds[KINDS.index(kind)] / totals.tallied) for kind in kinds}
     for index, kind in enumerate(kinds):
         places = np.flatnonzero([pattern.kind == kind for pattern in patterns])
-        colour = theme.blend(theme.colours.series[index], theme.colours.panel, 0.4).name()
+        ink = Ink(index, paleness=0.4)
         heights = totals.patterns[places] / totals.tallied
         series.append(
-            Series(f"{_KIND_NAMES[kind]}, simulated", "bars", colour, places.astype(float), heights, shape=index)
+            Series(f"{_KIND_NAMES[kind]}, simulated", "bars", ink, places.astype(float), heights, shape=index)
         )
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)[:2]
     wins = [f"{_IN_WORDS[kind]} in {percent(shares[kind])}" for kind in ranked]
@@ -183,15 +187,19 @@ def _patterns(scene: Scene) -> Figure:
         x=_names_axis("Pattern", names),
         y=chance_axis(series),
         series=tuple(series),
-        facts=(("Won with", "Simulated"), *(fact(_KIND_NAMES[kind], percent(share)) for kind, share in shares.items())),
+        facts=(
+            ("Won with", Term.SIMULATED),
+            *(fact(_KIND_NAMES[kind], percent(share)) for kind, share in shares.items()),
+        ),
         footnote=f"{scene.tally_note} A game can be won with several patterns at once.",
     )
 
 
-def _choose_player(lab: Lab, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    names, place = lab.document.game.player_names, min(max(round(x), 0), len(shown.x.names) - 1)
-    if shown.x.title == "Player" and shown.x.names[place] in names:
-        lab.document.choose_card(names.index(shown.x.names[place]))
+def _choose_player(commands: Commands, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+    if shown.cards:
+        nearest = shown.cards[min(max(round(x), 0), len(shown.cards) - 1)]
+        if nearest in commands.game.player_names:
+            commands.choose_card(commands.game.player_names.index(nearest))
 
 
-TAB = Tab("Winners", build, views, point=_choose_player, pick=duels.pick)
+TAB = Tab("winners", "Winners", build, views, point=_choose_player, pick=duels.pick)

@@ -3,19 +3,36 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ...model.arrays import Floats
-from ...model.words import figure, percent
-from ...solver.formula import Formula
+from ..model.arrays import Floats
+from ..model.words import figure, percent
+from ..solver.formula import Formula
 
 Style = Literal["bars", "dots", "line", "dashed", "band"]
 SYMBOLS = "o", "s", "t1", "d", "t", "p", "star", "h", "x"
+
+
+@dataclass(frozen=True)
+class Ink:
+    """A colour by its role, which the window's theme turns into a real one."""
+
+    role: Literal["bars", "exact", "accent", "text", "border"] | int  # a number is one of a run of distinct colours
+    paleness: float = 0.0  # the share of the way to the background
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A check box beside the chart."""
+
+    id: str
+    text: str
 
 
 @dataclass(frozen=True, eq=False)
 class Series:
     name: str
     style: Style
-    colour: str
+    ink: Ink
     x: Floats
     y: Floats
     base: Floats | float = 0.0  # drawn this much higher; a band runs from here to `y`
@@ -79,9 +96,10 @@ class Figure:
     mark: Mark | None = None
     latest: tuple[float, float, float] | None = None  # x, bottom and top of the piece that the last game added
     empty: str = ""  # said in the plot when there is nothing to draw
-    facts: tuple[tuple[str, ...], ...] = ()  # the first row is the header
+    facts: tuple[tuple[str, ...], ...] = ()  # the first row is the header; a cell may be a `Term`
     footnote: str = ""
-    switches: tuple[str, ...] = ()  # check boxes to offer
+    switches: tuple[Switch, ...] = ()
+    cards: tuple[str, ...] = ()  # the name of the card that a click chooses, for x = 0, 1, 2, ...
     slider: tuple[str, int, int] | None = None  # a name, the highest value, and the value, for a slider to offer
     grid: Table | None = None  # in place of a plot
     formula: tuple[Formula, dict[str, bytes]] | None = None  # in place of a plot, with an SVG for each piece of LaTeX

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ...model.words import counted, figure, plural
-from ..widgets import theme
-from .figure import Axis, Figure, Series
+from ..model.words import counted, figure, plural
+from .figure import Axis, Figure, Ink, Series
 from .scene import NO_GAMES, SDS_IN_MARGIN, Scene, Tab, fact, facts_header, is_approximate, margin, method_name
+from .terms import Term
 
 
 def build(scene: Scene) -> Figure:
@@ -16,12 +16,10 @@ def build(scene: Scene) -> Figure:
     series, funnel_now = [], None
     if exact and exact.mean and exact.sd is not None:
         x = np.unique(np.append(games, 10 ** np.arange(0, np.log10(most) + 0.01, 0.025)).round())
-        width, colour, middle = SDS_IN_MARGIN * exact.sd / np.sqrt(x), theme.colours.exact, np.full(len(x), exact.mean)
-        series.append(Series("95% funnel", "band", colour, x, middle + width, middle - width, exact=True))
+        width, ink, middle = SDS_IN_MARGIN * exact.sd / np.sqrt(x), Ink("exact"), np.full(len(x), exact.mean)
+        series.append(Series("95% funnel", "band", ink, x, middle + width, middle - width, exact=True))
         series.append(
-            Series(
-                f"{method_name(exact)} mean", "dashed", colour, x, middle, shape=int(is_approximate(exact)), exact=True
-            )
+            Series(f"{method_name(exact)} mean", "dashed", ink, x, middle, shape=int(is_approximate(exact)), exact=True)
         )
         reach = max(1.3 * exact.sd, 0.5)
         low, high = exact.mean - reach, exact.mean + reach
@@ -30,7 +28,7 @@ def build(scene: Scene) -> Figure:
         low, high = (float(means.min()) - 1, float(means.max()) + 1) if trail else (0, 10)
     if trail:
         series.append(
-            Series("Simulated mean", "line" if len(trail) > 1 else "dots", theme.colours.accent, games, means, shape=-1)
+            Series("Simulated mean", "line" if len(trail) > 1 else "dots", Ink("accent"), games, means, shape=-1)
         )
     if totals.mean:
         sentence = f"After {counted(totals.finished, 'game')} the mean is {figure(totals.mean)}"
@@ -50,11 +48,11 @@ def build(scene: Scene) -> Figure:
         empty=NO_GAMES,
         facts=(
             facts_header(exact),
-            fact("Mean", figure(exact.mean) if exact else None, figure(totals.mean)),
+            fact(Term.MEAN, figure(exact.mean) if exact else None, figure(totals.mean)),
             fact("Funnel now", funnel_now, None),
         ),
         footnote=note if exact else scene.unanswered("Where will the mean settle?"),
     )
 
 
-TAB = Tab("Settling down", build)
+TAB = Tab("settling", "Settling down", build)

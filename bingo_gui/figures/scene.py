@@ -1,24 +1,23 @@
 """Everything a tab may know. While answers are hidden none is handed out, so none can show."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
-from ...model.arrays import Floats
-from ...model.bingo import Bingo
-from ...model.game import Game
-from ...model.results import Exact
-from ...model.words import MISSING, counted, duration, shortened
-from ...simulation.ledger import Record
-from ...simulation.totals import Totals
-from ...workspace.worker import NoAnswer, Priority
-from ..experiment import Pin
-from ..jobs import Answer, Questions
-from ..lab import Lab
-from ..widgets import theme
-from .figure import Axis, Figure, Series, Table
+from ..model.arrays import Floats
+from ..model.bingo import Bingo
+from ..model.game import Game
+from ..model.results import Exact
+from ..model.words import MISSING, counted, duration, shortened
+from ..simulation.ledger import Record
+from ..simulation.totals import Totals
+from ..workspace.worker import NoAnswer
+from .figure import Axis, Figure, Ink, Series, Switch, Table
+from .terms import Term
+
+Answer = TypeVar("Answer")
 
 NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
 SDS_IN_MARGIN = 1.96  # a mean lands this close 19 times in 20
@@ -28,26 +27,69 @@ SDS_IN_MARGIN = 1.96  # a mean lands this close 19 times in 20
 class Viewpoint:
     """The user's choices on the charts."""
 
-    views: dict[str, str] = field(default_factory=dict)  # for each tab
-    switches: set[str] = field(default_factory=set)
+    views: dict[str, str] = field(default_factory=dict)  # by the tab's id
+    switches: set[str] = field(default_factory=set)  # the ids of those that are on
     marker: int | None = None  # a draw; None is the tab's own choice
     slider: int | None = None
 
 
+class Pinned(Protocol):
+    """A curve kept for comparison."""
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def prize(self) -> int: ...
+
+
+class Commands(Protocol):
+    """What a click on a chart may do to the design."""
+
+    @property
+    def game(self) -> Game: ...
+    def change(self, text: str, **changes: Any) -> object: ...
+    def choose_card(self, card: int) -> object: ...
+
+
 class Scene:
-    def __init__(self, lab: Lab, questions: Questions, viewpoint: Viewpoint, view: str) -> None:
-        self._lab, self._questions = lab, questions
-        self.game, self.prize, self.card = lab.document.game, lab.document.prize, lab.document.card
-        self.records: tuple[Record, ...] = lab.experiment.ledger.records
-        self.totals: Totals = self.records[self.prize].totals
-        self.latest = lab.experiment.latest[self.prize].totals if lab.experiment.latest else None
-        self.seed, self.hidden = lab.experiment.seed, lab.settings.hide_exact.value
-        self.pins: tuple[Pin, ...] = () if self.hidden else lab.experiment.pins
-        self.view, self.switches = view, viewpoint.switches
-        self.marker, self.slider = viewpoint.marker, viewpoint.slider
-        self.word = self.game.draw_word
+    def __init__(
+        self,
+        *,
+        game: Game,
+        prize: int,
+        card: int,
+        records: tuple[Record, ...],
+        latest: Totals | None,
+        pins: Sequence[Pinned],
+        seed: int,
+        hidden: bool,
+        viewpoint: Viewpoint,
+        view: str,
+        exact: Callable[[Game, int], Exact | None],
+        ask: Callable[..., Any],
+    ) -> None:
+        """`exact(game, prize)` and `ask(function, *arguments)` return None until the worker has answered."""
+        self.game = game
+        self.prize = prize
+        self.card = card
+        self.word = game.draw_word
+        self.records = records
+        self.totals = records[prize].totals
+        self.latest = latest  # the last game, if it came from the stage
+        self.pins = () if hidden else pins
+        self.seed = seed
+        self.hidden = hidden
+        self.view = view
+        self.marker = viewpoint.marker
+        self.slider = viewpoint.slider
         self.pending = False  # something was asked for that has not come yet
         self.failure = ""
+        self._switches = viewpoint.switches
+        self._exact = exact
+        self._ask = ask
+
+    def is_on(self, switch: Switch) -> bool:
+        return switch.id in self._switches
 
     @property
     def bingo(self) -> Bingo:
@@ -58,7 +100,7 @@ class Scene:
         """The main answer for a prize or a pin, if there is one to show."""
         if self.hidden:
             return None
-        answer = self._lab.experiment.exact(game or self.game, self.prize if prize is None else prize)
+        answer = self._exact(game or self.game, self.prize if prize is None else prize)
         chosen = game is None and prize in (None, self.prize)
         self.pending |= answer is None and game is None
         if answer and answer.method == "unavailable":
@@ -70,7 +112,7 @@ class Scene:
         """Anything else from the worker."""
         if self.hidden and exact:
             return None
-        answer = self._questions.ask(Priority.ASKED_FOR, function, *arguments)
+        answer: Answer | NoAnswer | None = self._ask(function, *arguments)
         self.pending |= answer is None
         if isinstance(answer, NoAnswer):
             self.failure = answer.reason
@@ -101,12 +143,13 @@ class Scene:
 
 @dataclass(frozen=True)
 class Tab:
+    id: str
     title: str
     build: Callable[[Scene], Figure]
     views: Callable[[Game], Mapping[str, str]] = lambda game: {}  # the text for each key
     suits: Callable[[Game], bool] = lambda game: True
-    point: Callable[[Lab, Viewpoint, Figure, float], None] | None = None  # a click or drag at this x
-    pick: Callable[[Lab, Table, int, int], None] | None = None  # a click on a row and column of its grid
+    point: Callable[[Commands, Viewpoint, Figure, float], None] | None = None  # a click or drag at this x
+    pick: Callable[[Commands, Table, int, int], None] | None = None  # a click on a row and column of its grid
 
 
 def is_dealt(game: Game) -> bool:
@@ -122,15 +165,17 @@ def method_name(exact: Exact | None) -> str:
 
 
 def facts_header(exact: Exact | None, corner: str = "") -> tuple[str, ...]:
-    return corner, "Approx." if is_approximate(exact) else "Exact", "Simulated"
+    return corner, Term.APPROXIMATE if is_approximate(exact) else Term.EXACT, Term.SIMULATED
 
 
-def bars_and_dots(x: Floats, simulated: Floats | None, exact: Floats | None, name: str = "Exact") -> list[Series]:
+def bars_and_dots(
+    x: Floats, simulated: Floats | None, exact: Floats | None, *, approximate: bool = False
+) -> list[Series]:
     """The pairing that most charts show. An approximate answer is hollow, and of another shape."""
-    series = [] if simulated is None else [Series("Simulated", "bars", theme.colours.bars, x, simulated)]
+    series = [] if simulated is None else [Series("Simulated", "bars", Ink("bars"), x, simulated)]
     if exact is not None:
-        rough = name == "Approximate"
-        series.append(Series(name, "dots", theme.colours.exact, x, exact, shape=3 * rough, hollow=rough, exact=True))
+        dots = Series("Exact", "dots", Ink("exact"), x, exact, exact=True)
+        series.append(replace(dots, name="Approximate", shape=3, hollow=True) if approximate else dots)
     return series
 
 

@@ -4,20 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...model.bingo import Bingo
-from ...model.limits import MAX_PLAYERS
-from ...model.progress import checkpoint
-from ...model.results import Report, Simulated
-from ...model.words import counted, figure, percent, plural
-from ...simulation.batches import simulate
-from ...solver.player_curve import COUNTS, STACKED, PlayerCurve, player_curve
-from ..lab import Lab
-from ..widgets import theme
-from .figure import Axis, Figure, Mark, Series
-from .length_tab import Bins
-from .scene import Scene, Tab, Viewpoint, chance_axis, fact, is_approximate, is_dealt
+from ..model.bingo import Bingo
+from ..model.limits import MAX_PLAYERS
+from ..model.progress import checkpoint
+from ..model.results import Report, Simulated
+from ..model.words import counted, figure, percent, plural
+from ..simulation.batches import simulate
+from ..solver.player_curve import COUNTS, STACKED, PlayerCurve, player_curve
+from .bins import Bins
+from .figure import Axis, Figure, Ink, Mark, Series, Switch
+from .scene import Commands, Scene, Tab, Viewpoint, chance_axis, fact, is_approximate, is_dealt
+from .terms import Term
 
-SIMULATE, INDEPENDENT = "Simulate some crowds", "If cards were independent"
+SIMULATE = Switch("simulate_crowds", "Simulate some crowds")
+INDEPENDENT = Switch("independent", "If cards were independent")
 _SIMULATED = (*STACKED, 1_000, 10_000, 100_000)
 _X = np.array(COUNTS, float)
 _CROWD = Axis("Players", 0.9, MAX_PLAYERS * 1.8, "log")
@@ -46,13 +46,11 @@ def build(scene: Scene) -> Figure:
     ties, exact, players, chosen = scene.view == "ties", scene.exact(), scene.bingo.players, curves.get(scene.prize)
     series = [each for prize, curve in curves.items() for each in _curve_series(scene, prize, curve, ties)]
     notes = ["Click the chart to set the number of players."]
-    if SIMULATE in scene.switches:
+    if scene.is_on(SIMULATE):
         for prize, points in enumerate(scene.ask(simulated_crowds, game, scene.seed, exact=False) or ()):
             x, y = np.array(_SIMULATED, float), np.array(points)[:, int(ties)]
             series.append(
-                Series(
-                    scene.named(prize, "Simulated"), "dots", _colour(scene, prize), x, y, shape=prize + 1, hollow=True
-                )
+                Series(scene.named(prize, "Simulated"), "dots", _ink(scene, prize), x, y, shape=prize + 1, hollow=True)
             )
         notes = [
             f"Each point is from {_games_for(1):,} games, falling to {_games_for(MAX_PLAYERS)} for the largest crowd."
@@ -80,17 +78,17 @@ def build(scene: Scene) -> Figure:
     )
 
 
-def _colour(scene: Scene, prize: int) -> str:
-    return theme.colours.series[prize] if len(scene.game.prize_names) > 1 else theme.colours.exact
+def _ink(scene: Scene, prize: int) -> Ink:
+    return Ink(prize) if len(scene.game.prize_names) > 1 else Ink("exact")
 
 
 def _curve_series(scene: Scene, prize: int, curve: PlayerCurve, ties: bool) -> list[Series]:
-    colour, chosen = _colour(scene, prize), prize == scene.prize
+    ink, chosen = _ink(scene, prize), prize == scene.prize
     name = scene.named(prize, "Approximate" if curve.approximate else "Exact")
     line = Series(
         name,
         "line",
-        colour,
+        ink,
         _X,
         curve.tie if ties else curve.mean,
         shape=prize if len(scene.records) > 1 else -1,
@@ -107,10 +105,8 @@ def _curve_series(scene: Scene, prize: int, curve: PlayerCurve, ties: bool) -> l
             extra, name=scene.named(prize, "Shortest possible"), y=np.full(len(_X), float(curve.shortest)), shape=1
         ),
     ]
-    if INDEPENDENT in scene.switches and curve.independent is not None:
-        series.append(
-            replace(extra, name=scene.named(prize, "If independent"), colour=theme.colours.text, y=curve.independent)
-        )
+    if scene.is_on(INDEPENDENT) and curve.independent is not None:
+        series.append(replace(extra, name=scene.named(prize, "If independent"), ink=Ink("text"), y=curve.independent))
     return series
 
 
@@ -131,8 +127,8 @@ def _facts(curve: PlayerCurve | None, counts: tuple[int, ...]) -> tuple[tuple[st
     if not curve:
         return ()
     rows = (fact(f"{n:,}", figure(curve.mean[COUNTS.index(n)]), percent(curve.tie[COUNTS.index(n)])) for n in counts)
-    about = "≈ " if curve.approximate else ""
-    return ("Players", f"{about}Mean", f"{about}Tie"), *rows
+    header = ("Players", "≈ Mean", "≈ Tie") if curve.approximate else ("Players", Term.MEAN, "Tie")
+    return header, *rows
 
 
 def _stack(scene: Scene, curve: PlayerCurve | None) -> Figure:
@@ -144,7 +140,7 @@ def _stack(scene: Scene, curve: PlayerCurve | None) -> Figure:
         Series(
             counted(n, "player") + (", approximate" if curve.approximate else ""),
             "bars",
-            theme.colours.exact,
+            Ink("exact"),
             bins.x,
             bins.of(curve.stacked[n].chances),
             shape=1 if curve.approximate else 0,
@@ -164,10 +160,17 @@ def _stack(scene: Scene, curve: PlayerCurve | None) -> Figure:
     )
 
 
-def _set_players(lab: Lab, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+def _set_players(commands: Commands, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
     if shown.x.kind == "log":
         two_figures = float(f"{min(max(x, 1), MAX_PLAYERS):.2g}")
-        lab.document.change("Players", players=round(two_figures))
+        commands.change("Players", players=round(two_figures))
 
 
-TAB = Tab("Players", build, lambda game: {"mean": "Mean", "stack": "Shapes", "ties": "Ties"}, is_dealt, _set_players)
+TAB = Tab(
+    "players",
+    "Players",
+    build,
+    lambda game: {"mean": "Mean", "stack": "Shapes", "ties": "Ties"},
+    is_dealt,
+    _set_players,
+)

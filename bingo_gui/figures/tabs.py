@@ -1,0 +1,11 @@
+"""The tabs, in the order shown."""
+
+from . import formula_tab, length_tab, players_tab, settling_tab, ticks_tab, winners_tab
+from .scene import Tab
+
+TABS = length_tab.TAB, players_tab.TAB, winners_tab.TAB, ticks_tab.TAB, settling_tab.TAB, formula_tab.TAB
+
+
+def tab_titled(title: str) -> Tab:
+    """Lesson files name a tab by its title."""
+    return {tab.title: tab for tab in TABS}[title]
