@@ -86,9 +86,11 @@ def clicks():
             print(f"click to curve, {name}: at most {max(times):.0f} ms")
             user.close()
     user = User("us-75")
-    print(f"75-ball, 1,000 cards: {to_curve(user, lambda: user.fill(user.designer.players.count.box, 1000)):.0f} ms")
+    print(
+        f"75-ball, 1,000 cards: {to_curve(user, lambda: user.fill(user.designer.bingo.players.count.box, 1000)):.0f} ms"
+    )
     print(f"and then with corners too: {to_curve(user, lambda: user.click('Corners')):.0f} ms")
-    slider, curves = user.designer.players.slider, set()
+    slider, curves = user.designer.bingo.players.slider, set()
     start = time.perf_counter()
     user.drag(
         slider,
@@ -125,7 +127,7 @@ def gaps():
         "Run, with Play": ("bingo-paradox", lambda user: user.press("R", "P")),
         "Run, a race": ("penney", lambda user: user.press("R")),
         "the opening and solve of 10×10 with 1,000 balls": ("icosahedron", lambda user: user.lab.document.open(TEN)),
-        "a heavy solve": (TEN, lambda user: user.fill(user.designer.prizes.editor.need.box, 5)),
+        "a heavy solve": (TEN, lambda user: user.fill(user.designer.bingo.prizes.editor.need.box, 5)),
     }
     for title, (name, act) in cases.items():
         user, ticks = User(name, size=(1920, 1080), animate=True), []

@@ -108,7 +108,7 @@ def test_real_dice_with_a_slip_and_drawing_on_after_the_win(start):
     assert (user.settle().shown.draws, user.game.classroom.lengths) == ((0,), ())
     user.type("3\n4\n")
     user.settle()
-    assert [face.status for face in user.stage.cards.faces] == ["Bingo!", "1 to go", "Won on 2", "1 to go"]
+    assert [face.status for face in user.stage.bingo.cards.faces] == ["Bingo!", "1 to go", "Won on 2", "1 to go"]
     assert user.game.classroom.lengths == ((2,),)
 
 

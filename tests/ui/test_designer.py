@@ -6,7 +6,7 @@ from tests.ui.user import wait
 
 
 def pad_cells(user, *cells):
-    pad = user.designer.prizes.editor.pad
+    pad = user.designer.bingo.prizes.editor.pad
     user.drag(pad, *(pad.cell_rect(cell).center() for cell in cells))
 
 
@@ -26,9 +26,9 @@ def test_each_click_moves_the_curve_and_can_be_undone_and_redone(user):
 
 
 def test_a_clash_is_repaired_with_a_note_and_undo(user):
-    user.fill(user.designer.card.rows.box, 5)
+    user.fill(user.designer.bingo.card.rows.box, 5)
     assert "Diagonals need a square card" in user.note
-    user.fill(user.designer.card.columns.box, 5)
+    user.fill(user.designer.bingo.card.columns.box, 5)
     assert (user.game.numbers, user.game.prizes) == ((1, 25), load("icosahedron").prizes)
     assert "1 to 25" in user.note
     user.click("Undo")
@@ -44,7 +44,7 @@ def test_a_control_explains_itself_where_there_is_no_repair(start):
 
 
 def test_a_drag_of_the_player_slider_is_one_step(user):
-    slider = user.designer.players.slider
+    slider = user.designer.bingo.players.slider
     seen = set()
     points = [QPoint(x, slider.height() // 2) for x in range(8, slider.width() + 20, 20)]
     user.drag(slider, *points, each=lambda: seen.add(user.settle().game.players))
@@ -62,7 +62,7 @@ def test_drawing_a_pattern_fixed_anywhere_turned_and_mirrored(start):
         user.click(option)
         assert len(user.game.patterns(0)) == patterns
     user.click("Done")
-    thumbnails = user.designer.prizes.editor.thumbnails
+    thumbnails = user.designer.bingo.prizes.editor.thumbnails
     user.click(thumbnails, thumbnails.place(10).center())
     assert user.find("Mirrored").isChecked()
     user.menu("Gallery", "Rub out")
@@ -139,13 +139,13 @@ def test_a_race_is_spelt_by_clicking(start):
 
 @pytest.mark.parametrize(("box", "typed", "taken"), [("highest", 1000, 999), ("rows", 25, 10)])
 def test_a_number_past_the_limit_becomes_the_limit(user, box, typed, taken):
-    stepper = getattr(user.designer.card, box)
+    stepper = getattr(user.designer.bingo.card, box)
     user.fill(stepper.box, typed)
     assert taken in (user.game.rows, user.game.numbers[1])
 
 
 def test_a_quick_drag_marks_the_cells_that_it_jumps_and_the_stage_shows_the_pattern(start):
     user = start("us-75")
-    pad = user.designer.prizes.editor.pad
+    pad = user.designer.bingo.prizes.editor.pad
     user.drag(pad, pad.cell_rect(0).center(), pad.cell_rect(3).center())
-    assert user.settle().stage.cards.patterns == [{0, 1, 2, 3}]
+    assert user.settle().stage.bingo.cards.patterns == [{0, 1, 2, 3}]

@@ -41,7 +41,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(start, example):
 
 def test_a_pattern_can_be_drawn_from_the_keyboard(user):
     for _ in range(60):
-        if user.window.focusWidget() is not user.designer.prizes.editor.pad:
+        if user.window.focusWidget() is not user.designer.bingo.prizes.editor.pad:
             user.press("Tab")
     user.press("Space", "Right", "Down", "Space")
     assert user.game.prizes[0].patterns == ("X../.X./...",)

@@ -9,7 +9,7 @@ from bingo_gui.solver.picked import live_odds
 
 
 def click_cell(user, player, cell):
-    user.click(user.settle().stage.cards, user.stage.cards.cell_rect(player, cell).center())
+    user.click(user.settle().stage.bingo.cards, user.stage.bingo.cards.cell_rect(player, cell).center())
 
 
 def test_picking_keeps_the_cards_on_the_stage_and_makes_them_editable(start):
@@ -19,7 +19,7 @@ def test_picking_keeps_the_cards_on_the_stage_and_makes_them_editable(start):
     assert [card.cells for card in user.game.cards] == dealt
     click_cell(user, 1, 7)
     user.type("17\n4\n")
-    user.click(user.settle().stage.board, user.stage.board.cell_rect(20).center())
+    user.click(user.settle().stage.bingo.board, user.stage.bingo.board.cell_rect(20).center())
     assert user.game.cards[1].cells[7:] == (17, 4)
     assert user.game.cards[2].cells[0] == 20
     user.press(*["Ctrl+Z"] * 3)
@@ -31,10 +31,10 @@ def test_a_wrong_entry_is_marked_where_it_stands(start, entry, reason):
     user = start("card-cycle")
     click_cell(user, 0, 0)
     user.type(f"{entry}\n")
-    editor = user.stage.editor
+    editor = user.stage.bingo.editor
     assert reason in editor.reason.text()
     assert editor.reason.isVisible()
-    assert editor.box.geometry() == user.stage.cards.cell_rect(0, 0).toRect()
+    assert editor.box.geometry() == user.stage.bingo.cards.cell_rect(0, 0).toRect()
     user.press("Esc")
     assert (user.game, editor.reason.isVisible()) == (load("card-cycle"), False)
 
@@ -42,13 +42,13 @@ def test_a_wrong_entry_is_marked_where_it_stands(start, entry, reason):
 def test_add_name_copy_shuffle_and_remove(start):
     user = start("two-dice")
     user.click("Add")
-    user.fill(user.designer.picked.name, "Ada L")
+    user.fill(user.designer.bingo.picked.name, "Ada L")
     user.click("Copy")
     user.click("Shuffle")
     ada, copy = user.game.cards[3:]
     assert (ada.name, copy.name, sorted(copy.picks)) == ("Ada L", "Ada L (2)", sorted(ada.picks))
     assert copy.picks != ada.picks
-    user.fill(user.designer.picked.name, "Bell")
+    user.fill(user.designer.bingo.picked.name, "Bell")
     assert "must differ" in user.note
     user.click("Remove")
     assert user.game.cards[3:] == (ada,)
@@ -83,11 +83,11 @@ def test_live_odds_follow_each_draw_and_can_be_switched_off(start):
     for _ in range(4):
         user.draw()
         odds = live_odds(user.game, 0, [[face + 2 for face in user.shown.draws]])
-        assert [face.odds for face in user.stage.cards.faces] == [percent(chance) for chance in odds]
+        assert [face.odds for face in user.stage.bingo.cards.faces] == [percent(chance) for chance in odds]
         seen.add(tuple(odds))
     assert len(seen) > 1
     user.menu("Game", "Live odds")
-    assert {face.odds for face in user.stage.cards.faces} == {""}
+    assert {face.odds for face in user.stage.bingo.cards.faces} == {""}
 
 
 def test_past_the_budget_it_says_why_and_still_simulates(start):
@@ -104,6 +104,6 @@ def test_renaming_keeps_the_simulated_games_and_the_chances(start):
     user.click("+100")
     user.tab("Winners")
     chances = [values for _, *values in user.figure.facts]
-    user.fill(user.designer.picked.name, "Zed")
+    user.fill(user.designer.bingo.picked.name, "Zed")
     assert "Zed" in user.figure.x.names
     assert ([values for _, *values in user.figure.facts], user.totals.games) == (chances, 100)

@@ -58,11 +58,11 @@ def test_cards_tick_and_light_up_and_the_game_becomes_a_bar_only_when_it_ends(st
         assert user.totals.games == 0
         user.draw()
         called = {face + 1 for face in user.shown.draws}
-        for face in user.stage.cards.faces:
+        for face in user.stage.bingo.cards.faces:
             assert face.view.ticked == {cell for cell, number in enumerate(face.view.cells) if number in called}
     line, house = user.shown.wins
     assert line.draw < house.draw == len(user.shown.draws)
-    assert [len(face.view.lit) for face in user.stage.cards.faces if face.status == "Bingo!"] == [25] * len(
+    assert [len(face.view.lit) for face in user.stage.bingo.cards.faces if face.status == "Bingo!"] == [25] * len(
         house.players
     )
     assert user.series("Simulated").y[line.draw - 1] == 1
@@ -132,7 +132,7 @@ def test_the_strip_adds_runs_and_resets(user):
 def test_a_crowd_shows_the_nearest_cards_and_counts_the_rest(start):
     user = start(players=1000)
     user.draw(2)
-    cards = user.stage.cards
+    cards = user.stage.bingo.cards
     assert {face.status for face in cards.faces} == {"1 to go"}
     assert cards.aside == f"{user.shown.away[1] - len(cards.faces)} more cards are 1 away"
 
@@ -140,7 +140,7 @@ def test_a_crowd_shows_the_nearest_cards_and_counts_the_rest(start):
 def test_with_a_caller_each_every_card_shows_its_own_draw(start):
     user = start(players=4, caller="separate")
     user.draw()
-    faces = user.stage.cards.faces
+    faces = user.stage.bingo.cards.faces
     assert len({face.view.last_draw for face in faces}) > 1
     assert all(face.status.startswith(f"[{face.view.last_draw}]") for face in faces)
 
@@ -154,5 +154,5 @@ def test_space_draws_unless_tab_reached_a_control(user):
             user.press("Tab")
     user.draw()
     assert (len(user.shown.draws), user.totals.games) == (1, 200)
-    user.fill(user.designer.players.count.box, 7)
+    user.fill(user.designer.bingo.players.count.box, 7)
     assert (user.game.players, user.window.focusWidget()) == (7, user.stage)

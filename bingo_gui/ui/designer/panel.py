@@ -1,18 +1,20 @@
 """The designer: the example picker, the controls for this kind of game, and the buttons under them."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ...files.game_file import EXAMPLES, load
 from ...model.bingo import Bingo
+from ...model.game import Game
+from ...model.race import Race
 from ...model.words import shortened
 from ..lab import Lab
 from ..widgets.basics import Chooser, boxed, button, column, row, scrolling, tip
-from .card_section import CardSection
-from .picked_cards import PickedCards
-from .players_section import PlayersSection
-from .prize_section import PrizeSection
-from .race_section import RaceSection
+from .bingo_part import BingoDesigner
+from .part import DesignerPart
+from .race_part import RaceDesigner
 
 _MARGIN = 15
 
@@ -25,20 +27,16 @@ class Designer(QWidget):
         self.picker.setObjectName("picker")
         self.picker.addItems([example.name for example in self._examples])
         self.picker.activated.connect(lambda index: lab.document.open(self._examples[index]))
-        self.card, self.players = CardSection(lab.document), PlayersSection(lab)
-        self.picked, self.prizes = PickedCards(lab), PrizeSection(lab.document)
-        self.race = RaceSection(lab)
-        self._bingo = boxed(column(self.card, 7, self.players, self.picked, self.players.callers, 7, self.prizes))
-        self._pick = button("", self.picked.toggle)
+        self.bingo = BingoDesigner(lab)
+        self.race = RaceDesigner(lab)
+        self._parts: dict[type[Game], DesignerPart[Any]] = {Bingo: self.bingo, Race: self.race}
         pin = button("Pin this curve", lab.experiment.pin)
         pin.setToolTip(tip("Keep the exact curve on the chart, to compare with the next design (K)"))
-        top, middle, foot = (
-            row(self.picker),
-            column(self._bingo, self.race, None),
-            row(pin, self._pick, self.race.reply),
-        )
-        for part in top, middle, foot:
-            part.setContentsMargins(_MARGIN, 0, _MARGIN - 1, 0)
+        top = row(self.picker)
+        middle = column(*self._parts.values(), None)
+        foot = row(pin, *(part.foot_button for part in self._parts.values()))
+        for layout in top, middle, foot:
+            layout.setContentsMargins(_MARGIN, 0, _MARGIN - 1, 0)
         self.setLayout(column(10, top, 10, scrolling(boxed(middle)), 4, foot, 10, spacing=0))
         lab.document.changed.connect(self._show)
         lab.settings.hide_exact.changed.connect(self._describe_examples)
@@ -62,14 +60,8 @@ class Designer(QWidget):
         self.picker.setCurrentIndex(example)
         self.picker.update()
         self.picker.setToolTip("" if self._lab.settings.hide_exact.value else tip(game.description[:1000]))
-        is_bingo = isinstance(game, Bingo)
-        for widget in self._bingo, self._pick:
-            widget.setVisible(is_bingo)
-        for widget in self.race, self.race.reply:
-            widget.setVisible(not is_bingo)
-        if isinstance(game, Bingo):
-            self._pick.setText("Deal the cards" if game.cards else "Pick own cards")
-            for section in self.card, self.players, self.picked, self.prizes:
-                section.show_game(game)
-        else:
-            self.race.show_game(game)
+        current = self._parts[type(game)]
+        for part in self._parts.values():
+            part.setVisible(part is current)
+            part.foot_button.setVisible(part is current)
+        current.show_game(game)

@@ -53,7 +53,7 @@ class Window(theme.ThemedWindow):
         self.lessons = LessonPanel(lab, self.charts)
         self.files = FileCommands(lab, memory, self.charts, self)
         self.commands = build_menus(
-            Targets(self, lab, self.files, self.designer.picked, self.charts, self.lessons, self.turn_layout)
+            Targets(self, lab, self.files, self.designer.bingo.picked, self.charts, self.lessons, self.turn_layout)
         )
         self.strip = Strip(lab, self.commands)
         self._assemble()
@@ -126,7 +126,7 @@ class Window(theme.ThemedWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         path = Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
         if path.suffix.lower() in (".csv", ".tsv"):
-            self.designer.picked.open_file(path)
+            self.designer.bingo.picked.open_file(path)
         else:
             self.files.open(path)
 
@@ -205,8 +205,7 @@ def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:
         if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield part
         if isinstance(part, Stage):
-            yield from (
-                each for child in (part.cards, part.cards.back, part.cards.forward) for each in _focusable(child)
-            )
+            for control in part.controls:
+                yield from _focusable(control)
         else:
             yield from _focusable(part.widget() if isinstance(part, QScrollArea) else part.layout())

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ..widgets import theme
 from ..widgets.painting import LEFT, blank_pixmap, box, cell_at, grid_cell, inset, painting, write
+from .part import StageView
 
 _LOOKS = {  # fill and ink
     "waiting": (theme.STAGE_CELL, theme.STAGE_MUTED),
@@ -49,13 +50,12 @@ def _sheet(pool: range, rows: int, columns: int, width: int, height: int, ratio:
     return sheet
 
 
-class Board(QWidget):
+class Board(StageView):
     clicked = Signal(int)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Board of called numbers")
-        self.unit = 1.0
         self._pool, self._title = range(1), ""
         self._draws: tuple[int, ...] = ()
 

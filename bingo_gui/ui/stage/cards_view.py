@@ -15,18 +15,18 @@ from ..widgets.basics import button
 from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, painting, thumbnail, write
 from .card_picture import CardFace, CardShape, card_picture
 from .commentary import card_name, the_rest, winning_rule
+from .part import StageView
 
 _LEGIBLE_CELL, _NARROWEST_CARD, _LARGEST_CELL = 25, 118, 90
 
 
-class CardsView(QWidget):
+class CardsView(StageView):
     turned_to = Signal(int)  # the first player on another page
     arranged = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Cards")
-        self.unit = 1.0
         self.faces: list[CardFace] = []
         self.places: list[QRectF] = []
         self.heading = self.aside = ""

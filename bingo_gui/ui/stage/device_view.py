@@ -12,6 +12,7 @@ from .ball_machine import BallMachine
 from .coin import Coin
 from .device import Device, Motion
 from .dice import Die, TwoDice
+from .part import StageView
 from .solid import FACE_COUNTS
 from .spinner import Spinner
 
@@ -26,11 +27,10 @@ def device_for(game: Game) -> Device:
     return Spinner(game.faces, game.weights)
 
 
-class DeviceView(QWidget):
+class DeviceView(StageView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("The draw")
-        self.unit = 1.0
         self.caption = ""
         self._game: Game | None = None
         self._device = Device()

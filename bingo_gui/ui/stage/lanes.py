@@ -9,15 +9,15 @@ from ...simulation.snapshot import Snapshot
 from ...simulation.totals import Totals
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, around, box, disc, painting, write
+from .part import StageView
 
 _INK = theme.LIGHT
 
 
-class Lanes(QWidget):
+class Lanes(StageView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Players' progress and scores")
-        self.unit = 1.0
         self._shown: tuple[Race, tuple[int, ...], list[int], int] | None = None
 
     def show_round(self, race: Race, moment: Snapshot | None, totals: Totals) -> None:

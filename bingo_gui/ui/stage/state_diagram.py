@@ -13,16 +13,16 @@ from ...simulation.snapshot import Snapshot
 from ..widgets import theme
 from ..widgets.painting import LEFT, around, disc, painting, use, write
 from .device import SETTLED, Motion
+from .part import StageView
 
 MAX_STATES = 12
 Node = int | Winners
 
 
-class StateDiagram(QWidget):
+class StateDiagram(StageView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("State diagram")
-        self.unit = 1.0
         self.fits = False
         self._race: Race | None = None
         self._motion: Motion | None = None

@@ -5,8 +5,6 @@ from functools import partial
 from math import gcd
 from string import ascii_uppercase
 
-from PySide6.QtWidgets import QWidget
-
 from ...model.limits import MAX_RACERS
 from ...model.race import Race, Racer
 from ...solver.races import best_reply
@@ -16,12 +14,13 @@ from ..lab import Lab
 from ..widgets.basics import boxed, button, column, label, tip
 from ..widgets.segmented import Segmented
 from .edit_slider import EditSlider
+from .part import DesignerPart
 from .racer_row import RacerRow
 
 _FACES = {"Coin": ("H", "T"), "Die": tuple("123456"), "Letters": tuple(ascii_uppercase)}
 
 
-class RaceSection(QWidget):
+class RaceDesigner(DesignerPart[Race]):
     def __init__(self, lab: Lab) -> None:
         super().__init__()
         self._document, self._hidden = lab.document, lab.settings.hide_exact
@@ -33,8 +32,8 @@ class RaceSection(QWidget):
         self.rows: list[RacerRow] = []
         self._rows = column(spacing=12)
         self.add = button("Add a player", self._add)
-        self.reply = button("Best reply", self._ask_for_reply)
-        self.reply.setToolTip(tip("Give the last player the pattern that does best against the others"))
+        self.foot_button = button("Best reply", self._ask_for_reply)
+        self.foot_button.setToolTip(tip("Give the last player the pattern that does best against the others"))
         heading = partial(label, role="heading")
         self.setLayout(
             column(
@@ -78,8 +77,8 @@ class RaceSection(QWidget):
             if index < len(race.players):
                 row.show_game(race)
         self.add.setVisible(len(race.players) < MAX_RACERS)
-        self.reply.setText("Stop" if self._replying_to else "Best reply")
-        self.reply.setEnabled(not self._hidden.value)
+        self.foot_button.setText("Stop" if self._replying_to else "Best reply")
+        self.foot_button.setEnabled(not self._hidden.value)
 
     def _use_faces(self, name: str) -> None:
         race, faces = self._race, _FACES[name]

@@ -1,0 +1,67 @@
+"""Bingo on the stage: the board of called numbers, and the cards."""
+
+from PySide6.QtWidgets import QWidget
+
+from ...model.bingo import Bingo
+from ...simulation.snapshot import Snapshot
+from ...solver.picked import live_odds
+from ...workspace.worker import NoAnswer, Priority
+from ..jobs import Questions
+from ..lab import Lab
+from .board import Board
+from .card_editor import CardEditor
+from .cards_view import CardsView
+from .commentary import card_name
+from .device import Motion
+from .part import PART_SHARE, StagePart, StageView
+
+
+class BingoStage(StagePart[Bingo]):
+    def __init__(self, lab: Lab, questions: Questions, stage: QWidget) -> None:
+        super().__init__(stage)
+        self._lab = lab
+        self._questions = questions
+        self.board = Board(stage)
+        self.cards = CardsView(stage)
+        self.editor = CardEditor(lab, self.cards, stage)
+        self.views = self.board, self.cards
+        self.controls = self.cards, self.cards.back, self.cards.forward
+        self.board.clicked.connect(self._pick_number)
+        self.cards.turned_to.connect(lab.document.choose_card)
+
+    def show_round(self, game: Bingo, motion: Motion | None) -> None:
+        playback = self._lab.playback
+        moment = playback.shown
+        printed = bool(playback.printed)
+        own_callers = game.callers > 1 and not printed
+        title = f"Called for {card_name(game, 0, printed=False)}" if own_callers else "Called so far"
+        self.board.show_draws(game.pool, moment.draws if moment else (), title, clickable=bool(game.cards))
+        odds = self._odds(game, moment)
+        self._odds(game, playback.incoming)  # asked now, so that they are ready when the draw lands
+        self.cards.show_round(game, moment, odds, self._lab.document.card, printed=printed)
+
+    def shares(self, game: Bingo) -> dict[StageView, int]:
+        board = 19 if len(game.pool) <= 30 else 25 if game.players > 1 else 31
+        return {self.board: board, self.cards: PART_SHARE - board}
+
+    def width_limits(self, game: Bingo, height: int, unit: float) -> dict[StageView, int]:
+        if self._lab.playback.printed:
+            return {}
+        side_by_side = game.players * 1.22 * height * game.columns / (game.rows + 0.4)
+        heading = (420 if game.cards else 280) * unit
+        return {self.cards: round(max(side_by_side, heading))}
+
+    def _pick_number(self, number: int) -> None:
+        if self.editor.enter(str(number)):
+            self.cards.setFocus()
+
+    def _odds(self, game: Bingo, moment: Snapshot | None) -> list[float]:
+        settings = self._lab.settings
+        if not moment or moment.wins[moment.prize] or not moment.all_draws or game.players < 2:
+            return []
+        if settings.hide_exact.value or not settings.live_odds.value:
+            return []
+        if (exact := self._lab.experiment.exact(game, moment.prize)) and exact.method == "unavailable":
+            return []
+        odds = self._questions.ask(Priority.LIVE_ODDS, live_odds, game.rules, moment.prize, moment.all_draws)
+        return [] if odds is None or isinstance(odds, NoAnswer) else list(odds.tolist())

@@ -1,0 +1,42 @@
+"""What the stage needs of the views for one kind of game."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from ...model.game import Game
+from .device import Motion
+
+Kind = TypeVar("Kind", bound=Game)
+
+DEVICE_SHARE = 29  # percent of the stage's width
+PART_SHARE = 100 - DEVICE_SHARE
+
+
+class StageView(QWidget):
+    unit = 1.0  # how much to enlarge type and margins, which the stage sets from its own size
+
+
+class StagePart(QObject, Generic[Kind]):
+    """The views beside the device. They are the stage's children, so that it can space them all evenly."""
+
+    views: tuple[StageView, ...]
+    controls: tuple[QWidget, ...] = ()  # in the order that Tab visits them
+
+    def show_round(self, game: Kind, motion: Motion | None) -> None:
+        raise NotImplementedError
+
+    def move_on(self, game: Kind, motion: Motion) -> None:
+        """Show one frame of a draw."""
+
+    def show_score(self, game: Kind) -> None:
+        """More games have been played."""
+
+    def shares(self, game: Kind) -> dict[StageView, int]:
+        """The views to show, from left to right, with their percentages of the stage's width."""
+        raise NotImplementedError
+
+    def width_limits(self, game: Kind, height: int, unit: float) -> dict[StageView, int]:
+        """For views that may have no use for all of their share."""
+        return {}

@@ -1,0 +1,36 @@
+"""A race on the stage: the lanes, and the state diagram if it is small enough to read."""
+
+from PySide6.QtWidgets import QWidget
+
+from ...model.race import Race
+from ..lab import Lab
+from .device import Motion
+from .lanes import Lanes
+from .part import PART_SHARE, StagePart, StageView
+from .state_diagram import StateDiagram
+
+_DIAGRAM_SHARE = 42
+
+
+class RaceStage(StagePart[Race]):
+    def __init__(self, lab: Lab, stage: QWidget) -> None:
+        super().__init__(stage)
+        self._lab = lab
+        self.lanes = Lanes(stage)
+        self.diagram = StateDiagram(stage)
+        self.views = self.lanes, self.diagram
+
+    def show_round(self, game: Race, motion: Motion | None) -> None:
+        self.diagram.show_round(game, motion)
+        self.show_score(game)
+
+    def move_on(self, game: Race, motion: Motion) -> None:
+        self.diagram.show_round(game, motion)
+
+    def show_score(self, game: Race) -> None:
+        self.lanes.show_round(game, self._lab.playback.shown, self._lab.experiment.ledger.records[0].totals)
+
+    def shares(self, game: Race) -> dict[StageView, int]:
+        if self.diagram.fits:
+            return {self.lanes: PART_SHARE - _DIAGRAM_SHARE, self.diagram: _DIAGRAM_SHARE}
+        return {self.lanes: PART_SHARE}
