@@ -149,3 +149,11 @@ def test_a_quick_drag_marks_the_cells_that_it_jumps_and_the_stage_shows_the_patt
     pad = user.designer.bingo.prizes.editor.pad
     user.drag(pad, pad.cell_rect(0).center(), pad.cell_rect(3).center())
     assert user.settle().stage.bingo.cards.patterns == [{0, 1, 2, 3}]
+
+
+def test_controls_act_when_toggled_without_a_click(user):
+    """That is how a screen reader presses them."""
+    user.find("Corners").toggle()
+    assert "corners" in user.game.prizes[0].patterns
+    user.find("Balls").toggle()
+    assert (user.game.device, user.find("Balls").isChecked(), user.find("Die").isChecked()) == ("balls", True, False)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from ...figures.figure import Figure
 from ...figures.terms import EXPLANATIONS, Term
 from ...model.words import shortened
 from ..widgets import theme
-from ..widgets.basics import Slider, boxed, button, check_box, column, label, row, set_style_flag, tip
+from ..widgets.basics import CheckBox, Slider, boxed, button, column, label, row, set_style_flag, tip
 
 _HEADING_ROLES = {
     Term.EXACT: "exact",
@@ -31,7 +31,7 @@ class Summary(QWidget):
         self._grid.setColumnStretch(0, 1)
         self._cells: dict[tuple[int, int], QLabel] = {}
         self._rules: list[QFrame] = []
-        self.switches: dict[str, QCheckBox] = {}
+        self.switches: dict[str, CheckBox] = {}
         self._switch_column = column(spacing=2)
         self.slider, self._slider_name = Slider("Draws", 1, 1), label(role="heading")
         self.slider.valueChanged.connect(lambda value: slid(value))
@@ -65,12 +65,12 @@ class Summary(QWidget):
             self.slider.show_value(figure.slider[2], figure.slider[1])
         for switch in figure.switches:
             if switch.id not in self.switches:
-                self.switches[switch.id] = check_box(switch.text, partial(self._switched, switch.id))
+                self.switches[switch.id] = CheckBox(switch.text, partial(self._switched, switch.id))
                 self._switch_column.addWidget(self.switches[switch.id])
         offered = {switch.id for switch in figure.switches}
         for switch_id, box in self.switches.items():
             box.setVisible(switch_id in offered)
-            box.setChecked(switch_id in switched_on)
+            box.show_value(switch_id in switched_on)
         self._show_facts(figure.facts)
 
     def _show_facts(self, facts: tuple[tuple[str, ...], ...]) -> None:

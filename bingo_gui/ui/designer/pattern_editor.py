@@ -14,7 +14,7 @@ from ...model.patterns import NAMED, fits
 from ...model.tuples import spliced
 from ..document import Document
 from ..widgets import theme
-from ..widgets.basics import boxed, button, check_box, column, label, row
+from ..widgets.basics import CheckBox, boxed, button, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 from .pattern_pad import PatternPad
@@ -50,11 +50,11 @@ class PatternEditor(QWidget):
         self._freeing = self._marking = self._stroke = False
         self._shown = 0
         self._subject: object = None
-        self.words = {word: check_box(text, partial(self._tick, word)) for word, text in _WORDS.items()}
+        self.words = {word: CheckBox(text, partial(self._tick, word)) for word, text in _WORDS.items()}
         self.options = {
-            key: check_box(text, partial(self._set_option, key), why) for key, (text, why) in _OPTIONS.items()
+            key: CheckBox(text, partial(self._set_option, key), why) for key, (text, why) in _OPTIONS.items()
         }
-        self.alone = check_box(
+        self.alone = CheckBox(
             "No others", lambda alone: self._redraw(alone=alone), "The prize's other patterns no longer win"
         )
         self.gallery = button("Gallery  ▾")
@@ -87,13 +87,13 @@ class PatternEditor(QWidget):
         self._words.setVisible(not sketch)
         self._options.setVisible(bool(sketch))
         for word, box in self.words.items():
-            box.setChecked(word in prize.patterns)
+            box.show_value(word in prize.patterns)
         marked = frozenset[int]() if self._freeing else patterns[self._shown].cells
         if sketch:
             marked = sketch.drawing.cells(game.columns)
-            self.alone.setChecked(sketch.alone)
+            self.alone.show_value(sketch.alone)
             for key, box in self.options.items():
-                box.setChecked(getattr(sketch.drawing, key))
+                box.show_value(getattr(sketch.drawing, key))
         self.pad.show_card(game.rows, game.columns, marked, game.free_cells, bool(sketch) or self._freeing)
         self.pad.setToolTip("Click or drag to " + ("set free cells" if self._freeing else "draw a pattern"))
         self.modes.offer(

@@ -37,7 +37,7 @@ class PrizeSection(QWidget):
         for prize, choice in enumerate(self.choices):
             choice.setVisible(prize < len(game.prizes))
             choice.setText(on_button(game.prizes[prize].name) if prize < len(game.prizes) else "")
-            choice.setChecked(prize == self._document.prize)
+            choice.show_value(prize == self._document.prize)
         self.add.setVisible(len(game.prizes) < MAX_PRIZES)
         self._removal.setVisible(len(game.prizes) > 1)
         self.editor.show_game(game)

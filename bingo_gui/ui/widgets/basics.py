@@ -7,7 +7,7 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QHideEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -74,12 +74,18 @@ def action_button(action: QAction, role: str = "") -> QPushButton:
     return made
 
 
-def check_box(text: str, clicked: Callable[[bool], object], explanation: str = "") -> QCheckBox:
-    made = QCheckBox(text)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setToolTip(tip(explanation))
-    made.clicked.connect(lambda: clicked(made.isChecked()))
-    return made
+class CheckBox(QCheckBox):
+    """Acts however it is toggled: a screen reader toggles it without a click."""
+
+    def __init__(self, text: str, toggled: Callable[[bool], object], explanation: str = "") -> None:
+        super().__init__(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(tip(explanation))
+        self.toggled.connect(lambda checked: toggled(checked))
+
+    def show_value(self, checked: bool) -> None:
+        with QSignalBlocker(self):
+            self.setChecked(checked)
 
 
 class Slider(QSlider):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -13,15 +13,21 @@ from .basics import on_button, row
 class Choice(QPushButton):
     """As wide as its text is when chosen, and so bold. Only the model checks it."""
 
-    def __init__(self, clicked: Callable[[], object]) -> None:
+    def __init__(self, chosen: Callable[[], object]) -> None:
         super().__init__()
         self.setCheckable(True)
         self.setAutoDefault(False)
         self.setFocusPolicy(self.focusPolicy().TabFocus)
-        self.clicked.connect(lambda: clicked())
+        self._chosen = chosen
+        self.toggled.connect(self._ask)  # not `clicked`, since a screen reader toggles without a click
 
-    def nextCheckState(self) -> None:
-        pass
+    def show_value(self, checked: bool) -> None:
+        with QSignalBlocker(self):
+            self.setChecked(checked)
+
+    def _ask(self, checked: bool) -> None:
+        self.show_value(not checked)  # the choice may be refused
+        self._chosen()
 
     def sizeHint(self) -> QSize:
         heavy = QFont(self.font())
@@ -55,7 +61,7 @@ class Segmented(QWidget):
 
     def show_value(self, chosen: str | None) -> None:
         for key, button in zip(self._keys, self._buttons, strict=False):
-            button.setChecked(key == chosen)
+            button.show_value(key == chosen)
 
     def _choose(self, index: int) -> None:
         self._chosen(self._keys[index])
