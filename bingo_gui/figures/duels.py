@@ -9,12 +9,14 @@ from ..solver.races import all_patterns, pattern_table
 from .figure import Figure, Table
 from .scene import Commands, Scene
 
-_FULL_TABLE, _LONGEST_PATTERN = 8, 5
+_FULL_TABLE = 8
+_LONGEST_PATTERN = 5
 _EVEN = 1e-12
 
 
 def cards(scene: Scene) -> Figure:
-    names, chosen = scene.game.player_names, scene.card
+    names = scene.game.player_names
+    chosen = scene.card
     everyone = range(len(names))
     beats = scene.ask(
         head_to_head, scene.game.rules, scene.prize, tuple(everyone) if len(names) <= _FULL_TABLE else (chosen,)
@@ -52,7 +54,8 @@ def patterns(scene: Scene) -> Figure:
     assert isinstance(race, Race)
     length = min(max(len(race.players[0].pattern), 2), _LONGEST_PATTERN)
     coin = replace(race.rules, players=(Racer("A", race.faces[0]),))  # the table does not depend on the players
-    chances, every = scene.ask(pattern_table, coin, length), all_patterns(race, length)
+    chances = scene.ask(pattern_table, coin, length)
+    every = all_patterns(race, length)
     if not chances:
         return Figure(sentence=scene.unanswered("Is there a pattern that nothing beats?"))
     cells = {
@@ -82,7 +85,8 @@ def patterns(scene: Scene) -> Figure:
 
 
 def pick(commands: Commands, table: Table, row: int, column: int) -> None:
-    game, left = commands.game, str(table.rows[row][0])
+    game = commands.game
+    left = str(table.rows[row][0])
     if isinstance(game, Race):
         if column and left != table.header[column]:
             names = (*game.player_names[:2], "B" if game.player_names[0].strip() != "B" else "A")

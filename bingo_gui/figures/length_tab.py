@@ -40,7 +40,9 @@ _CLASS_DATA: dict[DataKind, str] = {"guesses": "Guesses", "lengths": "Class game
 
 
 def build(scene: Scene) -> Figure:
-    game, totals, exact = scene.game, scene.totals, scene.exact()
+    game = scene.game
+    totals = scene.totals
+    exact = scene.exact()
     together = scene.is_on(ALL_PRIZES) and len(game.prize_names) > 1
     prizes = range(len(game.prize_names)) if together else [scene.prize]
     curves = {prize: _spread(scene.exact(prize)) for prize in prizes}
@@ -109,7 +111,8 @@ def _prize_series(scene: Scene, prize: int, curve: Distribution | None, bins: Bi
 
 def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
     """Stacked, so that the top is still the whole distribution. The exact split is in outline."""
-    totals, series = scene.totals, []
+    totals = scene.totals
+    series = []
     simulated = totals.by_winner / totals.games if totals.games else None
     for is_exact, rows in (False, simulated), (True, scene.ask(lengths_by_winner, race.rules)):
         base = np.zeros(bins.count)
@@ -130,7 +133,8 @@ def _pin_series(scene: Scene, pins: list[tuple[Pinned, Exact]], bins: Bins) -> l
     for (pin, answer), (shade, shape) in zip(pins, _PIN_LOOKS, strict=False):
         kind = "Pinned, approximate" if is_approximate(answer) else "Pinned"
         name = f"{kind}: {differences(pin.game, pin.prize, scene.game, scene.prize)}"
-        ink, chances = Ink(shade), bins.of(np.array(answer.pmf))
+        ink = Ink(shade)
+        chances = bins.of(np.array(answer.pmf))
         series.append(Series(name, "dots", ink, bins.x, chances, shape=shape, hollow=True, exact=True))
     return series
 
@@ -145,8 +149,10 @@ def _class_series(scene: Scene, bins: Bins, high: float) -> list[Series]:
             levels = np.concatenate([np.arange(count) + 0.5 for count in counts])
             pitch = high / max(counts.max(), _DOTS_HIGH)
             stacks = np.array([np.repeat(bins.x + aside * bins.step, counts), levels * pitch])
-            title, held = f"{name} ({len(values):,}, mean {np.mean(values):,.1f})", counts > 0
-            ink, shares = Ink(shade), bins.of(tally / len(values))
+            title = f"{name} ({len(values):,}, mean {np.mean(values):,.1f})"
+            held = counts > 0
+            ink = Ink(shade)
+            shares = bins.of(tally / len(values))
             dots = Series(title, "dots", ink, bins.x[held], shares[held], shape=shape)
             series.append(dots if bins.cumulative else replace(dots, stacks=stacks))
     return series
@@ -172,7 +178,8 @@ def _latest(scene: Scene, bins: Bins) -> tuple[float, float, float] | None:
 def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> str:
     if not exact or not curve:
         return scene.unanswered(f"How many {plural(scene.word)} will a game take?")
-    half, most = curve.quantile(0.5), curve.quantile(0.9)
+    half = curve.quantile(0.5)
+    most = curve.quantile(0.9)
     if half is None:
         return f"A game takes {figure(exact.mean)} {plural(scene.word)} on average. Most run far beyond this chart."
     if curve.on(half) > 1 - 1e-9:
@@ -182,7 +189,8 @@ def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> 
 
 
 def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tuple[tuple[str, ...], ...]:
-    totals, played = scene.totals, scene.totals.distribution
+    totals = scene.totals
+    played = scene.totals.distribution
     rows = [
         facts_header(exact),
         fact(Term.MEAN, figure(exact.mean) if exact else None, figure(totals.mean)),
@@ -200,7 +208,8 @@ def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tup
 
 
 def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bins) -> str:
-    totals, notes = scene.totals, []
+    totals = scene.totals
+    notes = []
     if exact and exact.reason:
         notes.append(f"Approximate: {exact.reason}.")
     if len(spread.chances) and (beyond := 1 - spread.by(bins.last)) > 0.005:

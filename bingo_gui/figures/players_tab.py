@@ -43,7 +43,10 @@ def build(scene: Scene) -> Figure:
     curves = {prize: curve for prize, curve in sorted(asked.items()) if curve}
     if scene.view == "stack":
         return _stack(scene, curves.get(scene.prize))
-    ties, exact, players, chosen = scene.view == "ties", scene.exact(), scene.bingo.players, curves.get(scene.prize)
+    ties = scene.view == "ties"
+    exact = scene.exact()
+    players = scene.bingo.players
+    chosen = curves.get(scene.prize)
     series = [each for prize, curve in curves.items() for each in _curve_series(scene, prize, curve, ties)]
     notes = ["Click the chart to set the number of players."]
     if scene.is_on(SIMULATE):
@@ -83,7 +86,8 @@ def _ink(scene: Scene, prize: int) -> Ink:
 
 
 def _curve_series(scene: Scene, prize: int, curve: PlayerCurve, ties: bool) -> list[Series]:
-    ink, chosen = _ink(scene, prize), prize == scene.prize
+    ink = _ink(scene, prize)
+    chosen = prize == scene.prize
     name = scene.named(prize, "Approximate" if curve.approximate else "Exact")
     line = Series(
         name,
@@ -113,7 +117,8 @@ def _curve_series(scene: Scene, prize: int, curve: PlayerCurve, ties: bool) -> l
 def _sentence(scene: Scene, curve: PlayerCurve | None, ties: bool) -> str:
     if not curve:
         return scene.unanswered("How often do players tie?" if ties else "Does twice the crowd halve the game?")
-    hundred, about = COUNTS.index(100), "about " * bool(curve.approximate)
+    hundred = COUNTS.index(100)
+    about = "about " * bool(curve.approximate)
     if ties:
         few, many = percent(curve.tie[1]), percent(curve.tie[hundred])
         return f"Two players tie in {about}{few} of games, and a hundred in {many}."

@@ -137,7 +137,8 @@ class Scene:
 
     @property
     def tally_note(self) -> str:
-        tallied, games = self.totals.tallied, self.totals.games
+        tallied = self.totals.tallied
+        games = self.totals.games
         return f"The bars cover {'the first ' * (tallied < games)}{counted(tallied, 'game')}." if tallied else ""
 
 
@@ -185,7 +186,8 @@ def chance_axis(series: list[Series]) -> Axis:
     def peak(*, exact: bool) -> float:
         return max((float((s.y + s.base).max(initial=0)) for s in series if s.exact == exact), default=0)
 
-    curve, bars = peak(exact=True), peak(exact=False) * 1.04
+    curve = peak(exact=True)
+    bars = peak(exact=False) * 1.04
     top = max(curve * 1.12, min(bars, 2.4 * curve)) if curve else bars or 0.2
     return Axis("", 0, min(top, 1.06), "percent")
 

@@ -9,14 +9,18 @@ from .terms import Term
 
 
 def build(scene: Scene) -> Figure:
-    exact, totals = scene.exact(), scene.totals
+    exact = scene.exact()
+    totals = scene.totals
     trail = dict(scene.records[scene.prize].trail) | ({totals.finished: totals.mean} if totals.mean else {})
     games, means = np.array(list(trail), float), np.array(list(trail.values()))
     most = 10.0 ** max(np.ceil(np.log10(max(totals.finished, 1))), 3)
-    series, funnel_now = [], None
+    series = []
+    funnel_now = None
     if exact and exact.mean and exact.sd is not None:
         x = np.unique(np.append(games, 10 ** np.arange(0, np.log10(most) + 0.01, 0.025)).round())
-        width, ink, middle = SDS_IN_MARGIN * exact.sd / np.sqrt(x), Ink("exact"), np.full(len(x), exact.mean)
+        width = SDS_IN_MARGIN * exact.sd / np.sqrt(x)
+        ink = Ink("exact")
+        middle = np.full(len(x), exact.mean)
         series.append(Series("95% funnel", "band", ink, x, middle + width, middle - width, exact=True))
         series.append(
             Series(f"{method_name(exact)} mean", "dashed", ink, x, middle, shape=int(is_approximate(exact)), exact=True)

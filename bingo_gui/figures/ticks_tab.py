@@ -19,7 +19,9 @@ def build(scene: Scene) -> Figure:
 
 
 def _at_the_win(scene: Scene) -> Figure:
-    exact, totals, size = scene.exact(), scene.totals, len(scene.bingo.numbered_cells) + 1
+    exact = scene.exact()
+    totals = scene.totals
+    size = len(scene.bingo.numbered_cells) + 1
     theory = np.array([0, *exact.ticks_pmf]) if exact and exact.ticks_pmf else None
     played = fitted([0, *totals.ticks_at_win], size) / totals.tallied if totals.tallied else None
     shown = _ticks_figure(scene, played, theory, "Ticks on a card when it wins, playing alone")
@@ -36,10 +38,13 @@ def _at_the_win(scene: Scene) -> Figure:
 
 
 def _after_draws(scene: Scene) -> Figure:
-    game, totals, cells = scene.bingo, scene.totals, len(scene.bingo.numbered_cells)
+    game = scene.bingo
+    totals = scene.totals
+    cells = len(scene.bingo.numbered_cells)
     most = min(len(game.pool) * (9 if game.device == "two dice" else 4 if game.repeats else 1), MAX_TICK_DRAWS)
     draws = min(scene.slider or max(len(game.pool) // 2, 1), most)
-    by_draw, played = scene.ask(ticks_after, replace(game.rules, players=1), most), None
+    by_draw = scene.ask(ticks_after, replace(game.rules, players=1), most)
+    played = None
     if totals.tallied:
         at_least = np.array([totals.tallied, *totals.tick_draws[:, :draws].sum(axis=1), 0]) / totals.tallied
         played = fitted(-np.diff(at_least), cells + 1)

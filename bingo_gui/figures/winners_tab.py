@@ -67,7 +67,9 @@ def _names_axis(title: str, names: list[str]) -> Axis:
 
 
 def _chances(scene: Scene) -> Figure:
-    game, totals, exact = scene.game, scene.totals, scene.exact()
+    game = scene.game
+    totals = scene.totals
+    exact = scene.exact()
     names = game.player_names
     played = totals.wins / totals.games if totals.games else None
     theory = np.array([exact.win[name] for name in names]) if exact else None
@@ -76,7 +78,8 @@ def _chances(scene: Scene) -> Figure:
     bars, dots = (None if chances is None else chances[order] for chances in (played, theory))
     series = bars_and_dots(np.arange(len(names), dtype=float), bars, dots)
     waits = scene.ask(waits_alone, game.rules) if isinstance(game, Race) else None
-    rows, ranked = [], isinstance(game, Bingo) and np.ptp(merit) > 1e-12
+    rows = []
+    ranked = isinstance(game, Bingo) and np.ptp(merit) > 1e-12
     for rank, player in enumerate(order):
         if rank < _RANKED or player == scene.card or isinstance(game, Race):
             name = f"{rank + 1}. {names[player]}" if ranked else names[player]
@@ -129,7 +132,8 @@ def _favourite(names: tuple[str, ...], chances: Floats) -> str:
 
 
 def _sharing(scene: Scene) -> Figure:
-    totals, exact = scene.totals, scene.exact()
+    totals = scene.totals
+    exact = scene.exact()
     count = min(player_count(scene.game), MAX_SHARING)
     theory = scene.ask(sharing, scene.game.rules, scene.prize) if exact else None
     played = fitted(totals.sharing, count) / totals.games if totals.games else None
@@ -159,8 +163,10 @@ def _sharing(scene: Scene) -> Figure:
 
 
 def _patterns(scene: Scene) -> Figure:
-    patterns, totals = scene.bingo.patterns(scene.prize), scene.totals
-    kinds, seen = Counter(pattern.kind for pattern in patterns), Counter[str]()
+    patterns = scene.bingo.patterns(scene.prize)
+    totals = scene.totals
+    kinds = Counter(pattern.kind for pattern in patterns)
+    seen = Counter[str]()
     names = []
     for pattern in patterns:
         seen[pattern.kind] += 1
@@ -172,7 +178,8 @@ def _patterns(scene: Scene) -> Figure:
             y=chance_axis([]),
             empty=NO_GAMES,
         )
-    series, shares = [], {kind: float(totals.kinds[KINDS.index(kind)] / totals.tallied) for kind in kinds}
+    series = []
+    shares = {kind: float(totals.kinds[KINDS.index(kind)] / totals.tallied) for kind in kinds}
     for index, kind in enumerate(kinds):
         places = np.flatnonzero([pattern.kind == kind for pattern in patterns])
         ink = Ink(index, paleness=0.4)

@@ -28,7 +28,8 @@ class Export:
     """The whole chart, even where the window has to scroll, between its sentence and its footnote."""
 
     def __init__(self, charts: Charts, title: str) -> None:
-        self._charts, self._figure = charts, charts.figure
+        self._charts = charts
+        self._figure = charts.figure
         self._theme = theme.of(charts)
         page = charts.pages.currentWidget()
         if page is charts.formulas:
@@ -38,7 +39,8 @@ class Export:
             self._body = _table_body(self._figure.table, self._theme.colours)
         else:
             self._body = _Body(charts.plot.viewport().size(), charts.plot.paint_for_export)
-        width, top = max(self._body.size.width(), 420), _MARGIN
+        width = max(self._body.size.width(), 420)
+        top = _MARGIN
         measure = round(0.87 * width)  # an SVG may be shown in a wider font
         self._lines: list[tuple[QRect, str, QFont, str]] = []
         px = self._theme.px
@@ -48,7 +50,8 @@ class Export:
             (self._figure.footnote, theme.font(px(12)), self._theme.colours.muted),
         ]:
             if len(self._lines) == 2:
-                self._body_top, top = top + 4, top + self._body.size.height() + 10
+                self._body_top = top + 4
+                top = top + self._body.size.height() + 10
             height = QFontMetrics(font).boundingRect(QRect(0, 0, measure, 0), _WRAP, words).height()
             self._lines.append((QRect(_MARGIN, top, measure, height), words, font, colour))
             top += height + 4
@@ -96,7 +99,8 @@ def png(image: QImage) -> bytes:
 
 
 def _table_body(table: Table, colours: theme.Colours) -> _Body:
-    font, line = theme.font(13), 24
+    font = theme.font(13)
+    line = 24
     lines = [[shortened(text, 32) for text in table.header]]
     lines += [
         [shortened(table.text(r, c), 32) + " ▲" * ((r, c) in table.leads) for c in range(len(row))]

@@ -30,7 +30,8 @@ class FormulaPage(QTextBrowser):
     def show_formula(self, typeset: tuple[Formula, dict[str, bytes]] | None) -> None:
         shown = typeset, theme.of(self)
         if shown != self._shown:
-            self._shown, self._pictures = shown, []
+            self._shown = shown
+            self._pictures = []
             self.clear()
             if typeset:
                 self.setHtml("".join(self._step(step, typeset[1]) for step in typeset[0].steps))

@@ -43,7 +43,8 @@ def _line_pen(series: Series, theme: Theme) -> Any:
 
 def _symbol(series: Series, theme: Theme) -> tuple[str, Any, Any]:
     """Its shape, pen and brush."""
-    colour, background = _colour(series.ink, theme), QColor(theme.colours.panel)
+    colour = _colour(series.ink, theme)
+    background = QColor(theme.colours.panel)
     edge, fill = (colour, background) if series.hollow else (background, colour)
     pen = pg.mkPen(edge, width=(1.4 if series.hollow else 1) * theme.scale)
     return SYMBOLS[max(series.shape, 0) % len(SYMBOLS)], pen, QBrush(fill)
@@ -64,7 +65,8 @@ def _fills(series: Series, theme: Theme) -> list[QBrush]:
 
 
 def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> list[Any]:
-    x, top = np.log10(series.x) if axis.kind == "log" else series.x, series.y + series.base
+    x = np.log10(series.x) if axis.kind == "log" else series.x
+    top = series.y + series.base
     if series.stacks is not None:
         x, top = series.stacks
     symbol, pen, brush = _symbol(series, theme)
@@ -75,7 +77,8 @@ def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> lis
     size *= (0.72 if symbol == "s" else 0.9 if series.hollow else 1) * (1.45 if symbol in ("star", "t") else 1)
     match series.style:
         case "bars":
-            held, width = series.y > 0, axis.step * (0.6 if axis.names and len(axis.names) < 9 else BAR_WIDTH)
+            held = series.y > 0
+            width = axis.step * (0.6 if axis.names and len(axis.names) < 9 else BAR_WIDTH)
             bars = {"x": x[held], "y0": (top - series.y)[held], "y1": top[held], "width": width}
             return [
                 pg.BarGraphItem(**bars, pen=_edge(series, theme), brush=fill)
@@ -100,18 +103,27 @@ def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> lis
 
 def paint_in_pixels(painter: QPainter, item: Any) -> None:
     """For export. On screen the items use pens that do not scale, which many readers of SVG do not know."""
-    path, pen, brush, to_pixels = QPainterPath(), _NO_PEN, QBrush(), item.sceneTransform()
+    path = QPainterPath()
+    pen = _NO_PEN
+    brush = QBrush()
+    to_pixels = item.sceneTransform()
     if isinstance(item, pg.ScatterPlotItem):
-        pen, brush, size = item.opts["pen"], item.opts["brush"], item.opts["size"]
+        pen = item.opts["pen"]
+        brush = item.opts["brush"]
+        size = item.opts["size"]
         symbol = QTransform.fromScale(size, size).map(Symbols[item.opts["symbol"]])
         paths = [symbol.translated(to_pixels.map(QPointF(x, y))) for x, y in zip(*item.getData(), strict=True)]
     else:
         if isinstance(item, pg.PlotCurveItem):
-            path, pen = item.getPath(), item.opts["pen"]
+            path = item.getPath()
+            pen = item.opts["pen"]
         elif isinstance(item, pg.BarGraphItem):
-            path, pen, brush = item.shape(), item.opts["pen"], item.opts["brush"]
+            path = item.shape()
+            pen = item.opts["pen"]
+            brush = item.opts["brush"]
         else:
-            path, brush = item.path(), item.brush()
+            path = item.path()
+            brush = item.brush()
         paths = [to_pixels.map(path)]
     pen = QPen(pen)
     pen.setCosmetic(False)

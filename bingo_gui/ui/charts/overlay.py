@@ -21,7 +21,8 @@ class Overlay:
     def __init__(self, figure: Figure, width: float, look: theme.Theme) -> None:
         self._theme = look
         px = self._theme.px
-        self._figure, self._font = figure, theme.font(px(12.5))
+        self._figure = figure
+        self._font = theme.font(px(12.5))
         self._legend = self._lay_out_legend(width)
         self.legend_height = max((place.bottom() for _, _, place in self._legend), default=0)
         self._names = [shortened(name, 28 if len(figure.x.names) < 5 else _NAME_LENGTH) for name in figure.x.names]
@@ -31,7 +32,8 @@ class Overlay:
         self.foot_height = widest * 0.71 + px(18) if self._slanted else px(24 if self._names else 42)
 
     def paint(self, painter: QPainter, area: QRectF, place: Place) -> None:
-        figure, colours = self._figure, self._theme.colours
+        figure = self._figure
+        colours = self._theme.colours
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         px = self._theme.px
         for series, name, entry in self._legend:
@@ -47,7 +49,8 @@ class Overlay:
 
     def _lay_out_legend(self, width: float) -> list[tuple[Series, str, QRectF]]:
         px = self._theme.px
-        entries, line = [], px(19)
+        entries = []
+        line = px(19)
         x, y = float(px(4)), 0.0
         named = [series for series in self._figure.series if series.in_legend]
         for series in named:
@@ -60,7 +63,8 @@ class Overlay:
         return entries
 
     def _paint_titles(self, painter: QPainter, area: QRectF) -> None:
-        figure, line = self._figure, self._theme.px(18)
+        figure = self._figure
+        line = self._theme.px(18)
         if not self._names:
             foot = QRectF(area.left(), area.bottom() + self.foot_height - line, area.width(), line)
             write(painter, foot, figure.x.title, self._font, self._theme.colours.muted)
@@ -92,14 +96,16 @@ class Overlay:
 
     def _paint_cut_bars(self, painter: QPainter, area: QRectF, place: Place) -> None:
         """What is too tall for the axis says its height."""
-        figure, clear = self._figure, 0.0
+        figure = self._figure
+        clear = 0.0
         tops: dict[float, float] = {}
         for series in figure.series if figure.y.kind == "percent" else ():
             heights = series.y + series.base if series.stacks is None else np.zeros(0)
             tops |= {float(series.x[i]): float(heights[i]) for i in np.flatnonzero(heights > figure.y.high)}
         px = self._theme.px
         for x, top in sorted(tops.items()):
-            text, font = f"↑{percent(top)}".replace(".0%", "%"), theme.bold(px(11))
+            text = f"↑{percent(top)}".replace(".0%", "%")
+            font = theme.bold(px(11))
             tag = QRectF(0, area.top() - px(14), text_width(text, font), px(14))
             tag.moveLeft(place(x, 0).x() - tag.width() / 2)
             if tag.left() >= clear:
@@ -108,7 +114,8 @@ class Overlay:
 
     def _paint_mark(self, painter: QPainter, area: QRectF, x: float, text: str) -> None:
         px = self._theme.px
-        colours, font = self._theme.colours, theme.bold(px(13))
+        colours = self._theme.colours
+        font = theme.bold(px(13))
         painter.setPen(QPen(QColor(colours.text), 1.4 * self._theme.scale, Qt.PenStyle.DashLine))
         painter.drawLine(QLineF(x, area.top() - px(14), x, area.bottom()))
         pill = QRectF(0, area.top() - px(37), text_width(text, font) + px(22), px(23))

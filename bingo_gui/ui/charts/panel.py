@@ -22,15 +22,19 @@ from .plot import Plot
 from .summary import Summary
 from .table_page import TablePage
 
-_GREY_AFTER_MS, _PROGRESS_AFTER = 70, 0.3
+_GREY_AFTER_MS = 70
+_PROGRESS_AFTER = 0.3
 
 
 class Charts(QFrame):
     def __init__(self, lab: Lab) -> None:
         super().__init__()
         self.setObjectName("charts")
-        self._lab, self.viewpoint, self.questions = lab, Viewpoint(), Questions(lab.jobs, self)
-        self.figure, self.pending = Figure(sentence=""), True
+        self._lab = lab
+        self.viewpoint = Viewpoint()
+        self.questions = Questions(lab.jobs, self)
+        self.figure = Figure(sentence="")
+        self.pending = True
         self._subject: object = None  # the game and prize that the marker was placed for
         self._drawn: object = None  # the tab and view that the figure is of
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
@@ -39,7 +43,9 @@ class Charts(QFrame):
         for tab in TABS:
             self.tabs.addTab(tab.title)
         self.views = Segmented("View", {}, self.choose_view)
-        self.plot, self.table, self.formulas = Plot(), TablePage(), FormulaPage()
+        self.plot = Plot()
+        self.table = TablePage()
+        self.formulas = FormulaPage()
         self.pages = QStackedWidget()
         self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for page in self.plot, self.table, self.formulas:
@@ -96,7 +102,8 @@ class Charts(QFrame):
         self._fit()
 
     def _connect(self) -> None:
-        lab, settings = self._lab, self._lab.settings
+        lab = self._lab
+        settings = self._lab.settings
         for source in lab.document.changed, lab.experiment.changed, self.questions.answered, self.tabs.currentChanged:
             source.connect(self.refresh)
         for source in settings.table.changed, settings.restyled:
@@ -134,7 +141,8 @@ class Charts(QFrame):
 
     @property
     def _view(self) -> str:
-        views, chosen = self.tab.views(self._lab.document.game), self.viewpoint.views.get(self.tab.id, "")
+        views = self.tab.views(self._lab.document.game)
+        chosen = self.viewpoint.views.get(self.tab.id, "")
         return chosen if chosen in views else next(iter(views), "")
 
     def _offer_tabs(self) -> None:
@@ -154,9 +162,12 @@ class Charts(QFrame):
     def _draw(self, *, patient: bool = True) -> None:
         self._offer_tabs()
         self._soon.stop()
-        document, views = self._lab.document, self.tab.views(self._lab.document.game)
+        document = self._lab.document
+        views = self.tab.views(self._lab.document.game)
         if self._subject != (subject := (document.source, document.prize)):
-            self._subject, self.viewpoint.marker, self.viewpoint.slider = subject, None, None
+            self._subject = subject
+            self.viewpoint.marker = None
+            self.viewpoint.slider = None
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
@@ -165,7 +176,8 @@ class Charts(QFrame):
             figure = self.tab.build(scene)
         if scene.hidden:
             figure = replace(figure, footnote=f"Press H to reveal the answers. {figure.footnote}".strip())
-        newly_pending, self.pending = scene.pending and not self.pending, scene.pending
+        newly_pending = scene.pending and not self.pending
+        self.pending = scene.pending
         self._show_progress()
         if self.pending and patient and self.progress.isHidden() and (newly_pending or self._grey.isActive()):
             self._grey.start(self._grey.remainingTime() if self._grey.isActive() else _GREY_AFTER_MS)
@@ -175,7 +187,8 @@ class Charts(QFrame):
         self._show(_with_old_curve(figure, self.figure) if outdated else figure)
 
     def _show(self, figure: Figure) -> None:
-        self.figure, self._drawn = figure, (self.tab, self._view)
+        self.figure = figure
+        self._drawn = (self.tab, self._view)
         self.summary.show_figure(figure, self.viewpoint.switches)
         tabular = bool(figure.grid) or (self._lab.settings.table.value and not figure.formula)
         self.formulas.show_formula(figure.formula)
@@ -217,7 +230,8 @@ class Charts(QFrame):
 
 
 def _scene(lab: Lab, questions: Questions, viewpoint: Viewpoint, view: str) -> Scene:
-    document, experiment = lab.document, lab.experiment
+    document = lab.document
+    experiment = lab.experiment
     return Scene(
         game=document.game,
         prize=document.prize,

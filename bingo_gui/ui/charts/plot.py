@@ -56,9 +56,13 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.drop.finished.connect(self._place_latest)
 
     def show_figure(self, figure: Figure) -> None:
-        self._figure, self._overlay = figure, Overlay(figure, self.width(), theme.of(self))
+        self._figure = figure
+        self._overlay = Overlay(figure, self.width(), theme.of(self))
         px = theme.of(self).px
-        x, y, colours, font = figure.x, figure.y, theme.of(self).colours, theme.font(px(12.5))
+        x = figure.x
+        y = figure.y
+        colours = theme.of(self).colours
+        font = theme.font(px(12.5))
         top = self._overlay.legend_height + px(42 if figure.mark else 16)
         levels = ticks(y, (self.height() - top - self._overlay.foot_height) / px(38))
         left = max((text_width(text, font) for _, text in levels), default=0) + px(30 if y.title else 10)
@@ -115,7 +119,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self.pointed.emit(mark.x * 1.5**steps + steps / 2 if axis.kind == "log" else mark.x + steps * axis.step)
 
     def hover_text(self, x: float) -> str:
-        figure, axis = self._figure, self._figure.x
+        figure = self._figure
+        axis = self._figure.x
         named = [series for series in figure.series if series.in_table]
         places = {place for series in named for place in series.x.tolist()}
         if not places:
@@ -147,7 +152,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        axis, across = self._figure.x, self._chart.vb.mapSceneToView(event.position()).x()
+        axis = self._figure.x
+        across = self._chart.vb.mapSceneToView(event.position()).x()
         x = 10 ** min(max(across, -1), 15) if axis.kind == "log" else across
         if event.buttons() & Qt.MouseButton.LeftButton:
             self.pointed.emit(x)
@@ -175,7 +181,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def _show_series(self, pixels_a_step: float) -> None:
         """Series that have not changed keep their items, which is most of them while games pile up."""
-        old, self._items = self._items, {}
+        old = self._items
+        self._items = {}
         for order, series in enumerate(self._figure.series):
             values = tuple(value.tobytes() if hasattr(value, "tobytes") else value for value in vars(series).values())
             key = values, order, self._figure.x.kind, round(pixels_a_step), theme.of(self)
@@ -194,7 +201,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         figure = self._figure
         self.latest.setVisible(bool(figure.latest))
         if figure.latest:
-            (x, bottom, top), high, width = figure.latest, figure.y.high, figure.x.step * marks.BAR_WIDTH
+            (x, bottom, top) = figure.latest
+            high = figure.y.high
+            width = figure.x.step * marks.BAR_WIDTH
             top, height = min(top, high), max(min(top, high) - bottom, high / 50)
             if self.drop.state() == QVariantAnimation.State.Running:
                 height = min(height, high / 8)

@@ -23,8 +23,10 @@ _HEADING_ROLES = {
 class Summary(QWidget):
     def __init__(self, switched: Callable[[str, bool], object], slid: Callable[[int], object]) -> None:
         super().__init__()
-        self._switched, self._figure = switched, Figure(sentence="")
-        self.sentence, self.footnote = label(role="lead", wrap=True), label(role="hint", wrap=True)
+        self._switched = switched
+        self._figure = Figure(sentence="")
+        self.sentence = label(role="lead", wrap=True)
+        self.footnote = label(role="hint", wrap=True)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 6, 0, 6)
@@ -33,7 +35,8 @@ class Summary(QWidget):
         self._rules: list[QFrame] = []
         self.switches: dict[str, CheckBox] = {}
         self._switch_column = column(spacing=2)
-        self.slider, self._slider_name = Slider("Draws", 1, 1), label(role="heading")
+        self.slider = Slider("Draws", 1, 1)
+        self._slider_name = label(role="heading")
         self.slider.valueChanged.connect(lambda value: slid(value))
         self._sliding = boxed(column(self._slider_name, self.slider, spacing=0))
         self._copying = boxed(

@@ -97,7 +97,8 @@ class TablePage(QTableView):
         self.picked.emit(index.row(), index.column() + 1)
 
     def _fit(self) -> None:
-        table, metrics = self._model.table, self.fontMetrics()
+        table = self._model.table
+        metrics = self.fontMetrics()
         texts = "00.00% ▲", *(shortened(text, self._model.longest_heading) for text in table.header[1:])
         widest = max(map(metrics.horizontalAdvance, texts))
         share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(len(table.header) - 1, 1)

@@ -41,10 +41,8 @@ class CardSection(QWidget):
         devices = {"die": "Die", "balls": "Balls", "two dice": "Two dice"}
         self.devices = Segmented("Device", devices, lambda device: change("Device", device=device))
         self._hint = label(role="hint")
-        size, numbers = (
-            row(self.rows, label("×", "hint"), self.columns),
-            row(self.lowest, label("to", "hint"), self.highest),
-        )
+        size = row(self.rows, label("×", "hint"), self.columns)
+        numbers = row(self.lowest, label("to", "hint"), self.highest)
         for line in size, numbers:
             line.setStretch(0, 4 if line is size else 5)
             line.setStretch(2, 5)

@@ -13,7 +13,9 @@ _LONGEST_WAIT = 0.4  # seconds
 class EditSlider(Slider):
     def __init__(self, name: str, lowest: int, highest: int, lab: Lab, edit: Callable[[int], object]) -> None:
         super().__init__(name, lowest, highest)
-        self._document, self._experiment, self._edit = lab.document, lab.experiment, edit
+        self._document = lab.document
+        self._experiment = lab.experiment
+        self._edit = edit
         self._pace = QTimer(self, singleShot=True, interval=20)
         self._pace.timeout.connect(self._catch_up_if_answered)
         self._behind = False

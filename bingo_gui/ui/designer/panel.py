@@ -22,7 +22,8 @@ _MARGIN = 15
 class Designer(QWidget):
     def __init__(self, lab: Lab) -> None:
         super().__init__()
-        self._lab, self._examples = lab, [load(name) for name in EXAMPLES]
+        self._lab = lab
+        self._examples = [load(name) for name in EXAMPLES]
         self.picker = Chooser("Example")
         self.picker.setObjectName("picker")
         self.picker.addItems([example.name for example in self._examples])

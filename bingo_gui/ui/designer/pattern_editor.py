@@ -72,18 +72,24 @@ class PatternEditor(QWidget):
         self.need = Stepper(
             "Patterns needed", 1, MAX_PATTERNS, lambda need: self._set_prize("Patterns needed", need=need)
         )
-        self._any, self._of = label("Any", "hint"), label(role="hint")
+        self._any = label("Any", "hint")
+        self._of = label(role="hint")
         counting = row(self._any, self.need, self._of, None)
         self.setLayout(column(row(self._words, self._options, self.pad), self.modes, 1, self.thumbnails, counting))
 
     def show_game(self, game: Bingo) -> None:
-        prize, patterns = game.prizes[self._document.prize], game.patterns(self._document.prize)
+        prize = game.prizes[self._document.prize]
+        patterns = game.patterns(self._document.prize)
         subject = self._document.prize, game.rows, game.columns, game.layout == "ticket"
         if subject != self._subject:
-            self._subject, self._sketch, self._freeing, self._shown = subject, None, False, 0
+            self._subject = subject
+            self._sketch = None
+            self._freeing = False
+            self._shown = 0
         if self._sketch and set(self._sketch.patterns(game) or prize.patterns) != set(prize.patterns):
             self._sketch = None  # changed from elsewhere, as by Undo
-        sketch, self._shown = self._sketch, min(self._shown, len(patterns) - 1)
+        sketch = self._sketch
+        self._shown = min(self._shown, len(patterns) - 1)
         self._words.setVisible(not sketch)
         self._options.setVisible(bool(sketch))
         for word, box in self.words.items():
@@ -110,7 +116,8 @@ class PatternEditor(QWidget):
         self.show_game(self._document.bingo)
 
     def _set_prize(self, text: str, patterns: tuple[str, ...] | None = None, need: int | None = None) -> bool:
-        game, index = self._document.bingo, self._document.prize
+        game = self._document.bingo
+        index = self._document.prize
         prize = game.prizes[index]
         prize = revised(prize, patterns or prize.patterns, need or prize.need, game.rows, game.columns)
         return self._document.change(text, prizes=spliced(game.prizes, index, prize))
@@ -141,8 +148,11 @@ class PatternEditor(QWidget):
 
     def _look_at(self, index: int) -> None:
         game = self._document.bingo
-        patterns, source = game.prizes[self._document.prize].patterns, game.patterns(self._document.prize)[index].source
-        self._shown, self._sketch, self._freeing = index, None, False
+        patterns = game.prizes[self._document.prize].patterns
+        source = game.patterns(self._document.prize)[index].source
+        self._shown = index
+        self._sketch = None
+        self._freeing = False
         if source not in NAMED:
             drawing = Drawing.behind(source, patterns, game.rows, game.columns)
             own = drawing.pictures(game.rows, game.columns)
@@ -154,7 +164,8 @@ class PatternEditor(QWidget):
             self._switch_mode("draw")
         game = self._document.bingo
         marked = divmod(cell, game.columns) in self._sketch.drawing.spots if self._sketch else cell in game.free_cells
-        self._marking, self._stroke = not marked, True
+        self._marking = not marked
+        self._stroke = True
         self._document.begin_drag()
         self._mark(cell)
 
@@ -192,7 +203,8 @@ class PatternEditor(QWidget):
                 self._refresh()
 
     def _offer_gallery(self) -> None:
-        game, menu = self._document.bingo, self.gallery.menu()
+        game = self._document.bingo
+        menu = self.gallery.menu()
         menu.clear()
         for name, drawing in gallery(game.rows, game.columns).items():
             icon = pattern_icon(game.rows, game.columns, drawing.cells(game.columns), theme.of(self).colours)

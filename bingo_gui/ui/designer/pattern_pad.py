@@ -26,7 +26,11 @@ class PatternPad(QWidget):
         self._cursor = 0
 
     def show_card(self, rows: int, columns: int, marked: frozenset[int], free: frozenset[int], editing: bool) -> None:
-        self._rows, self._columns, self._marked, self._free, self._editing = rows, columns, marked, free, editing
+        self._rows = rows
+        self._columns = columns
+        self._marked = marked
+        self._free = free
+        self._editing = editing
         self._cursor = min(self._cursor, rows * columns - 1)
         self.update()
 
@@ -51,7 +55,8 @@ class PatternPad(QWidget):
         colours = theme.of(self).colours
         with painting(self) as painter:
             for cell in range(self._rows * self._columns):
-                rect, marked = inset(self.cell_rect(cell), 1.5), cell in self._marked
+                rect = inset(self.cell_rect(cell), 1.5)
+                marked = cell in self._marked
                 fill = (colours.accent if self._editing else colours.accent_soft) if marked else colours.panel
                 box(
                     painter,
@@ -78,8 +83,10 @@ class PatternPad(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (cell := self._cell_under(event)) is not None and cell != self._cursor:
-            (row, column), (to_row, to_column) = divmod(self._cursor, self._columns), divmod(cell, self._columns)
-            self._cursor, steps = cell, max(abs(to_row - row), abs(to_column - column))
+            (row, column) = divmod(self._cursor, self._columns)
+            (to_row, to_column) = divmod(cell, self._columns)
+            self._cursor = cell
+            steps = max(abs(to_row - row), abs(to_column - column))
             for step in range(1, steps + 1):  # a quick drag jumps over cells
                 down, right = round((to_row - row) * step / steps), round((to_column - column) * step / steps)
                 self.dragged.emit((row + down) * self._columns + column + right)

@@ -30,7 +30,9 @@ _LIST_TIP = "A row for each pupil: a name, then the card's numbers in reading or
 class PickedCards(QWidget):
     def __init__(self, lab: Lab) -> None:
         super().__init__()
-        self._lab, self._document, self._rng = lab, lab.document, Random(lab.experiment.seed)
+        self._lab = lab
+        self._document = lab.document
+        self._rng = Random(lab.experiment.seed)
         self._names: tuple[str, ...] = ()
         self._heading = label(role="heading")
         self.chooser = Chooser("Card")
@@ -68,7 +70,8 @@ class PickedCards(QWidget):
 
     def toggle(self) -> None:
         """Between dealt cards and picked ones. The cards on the stage are the ones kept."""
-        game, playback = self._document.bingo, self._lab.playback
+        game = self._document.bingo
+        playback = self._lab.playback
         if game.cards:
             if self._document.change("Deal the cards", cards=()):
                 self._document.noted.emit("The picked cards are gone; each game now deals new ones.", True)
@@ -139,7 +142,8 @@ class PickedCards(QWidget):
         self._append("Copy a card", (f"{self._chosen.name} ({n})" for n in count(2)), self._chosen.numbers)
 
     def _shuffle(self) -> None:
-        card, game = self._chosen, self._document.bingo
+        card = self._chosen
+        game = self._document.bingo
         picks = iter(self._rng.sample(card.picks, len(card.picks)))
         shuffled = as_grid((cell if cell == BLANK else next(picks) for cell in card.cells), game.columns)
         self._replace("Shuffle a card", Card(card.name, shuffled))

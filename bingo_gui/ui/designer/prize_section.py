@@ -43,7 +43,8 @@ class PrizeSection(QWidget):
         self.editor.show_game(game)
 
     def _offer_prizes(self) -> None:
-        game, menu = self._document.bingo, self.add.menu()
+        game = self._document.bingo
+        menu = self.add.menu()
         menu.clear()
         for prize in usual_prizes(game.rows, game.columns, ticket=game.layout == "ticket"):
             shown = expand(prize.patterns, game.rows, game.columns, MAX_PATTERNS)[: prize.need]
@@ -66,12 +67,14 @@ class PrizeSection(QWidget):
         dialog.open()
 
     def _name(self, name: str) -> None:
-        prizes, index = self._document.bingo.prizes, self._document.prize
+        prizes = self._document.bingo.prizes
+        index = self._document.prize
         if name.strip():
             renamed = replace(prizes[index], name=name.strip())
             self._document.change("Rename a prize", prizes=spliced(prizes, index, renamed))
 
     def _remove(self) -> None:
-        game, index = self._document.bingo, self._document.prize
+        game = self._document.bingo
+        index = self._document.prize
         prizes = spliced(game.prizes, index)
         self._document.change("Remove a prize", prizes=prizes, classroom=game.classroom.without_prize(index))

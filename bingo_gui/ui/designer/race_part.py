@@ -23,7 +23,8 @@ _FACES = {"Coin": ("H", "T"), "Die": tuple("123456"), "Letters": tuple(ascii_upp
 class RaceDesigner(DesignerPart[Race]):
     def __init__(self, lab: Lab) -> None:
         super().__init__()
-        self._document, self._hidden = lab.document, lab.settings.hide_exact
+        self._document = lab.document
+        self._hidden = lab.settings.hide_exact
         self._questions = Questions(lab.jobs, self)
         self._replying_to: Race | None = None
         self.devices = Segmented("Device", {name: name for name in _FACES}, self._use_faces)
@@ -59,7 +60,8 @@ class RaceDesigner(DesignerPart[Race]):
 
     def show_game(self, race: Race) -> None:
         self.devices.show_value(next((name for name, faces in _FACES.items() if len(faces) == len(race.faces)), None))
-        total, is_coin = sum(race.weights), len(race.faces) == 2
+        total = sum(race.weights)
+        is_coin = len(race.faces) == 2
         self.bias.setVisible(is_coin)
         self.bias.show_value(round(100 * race.weights[0] / total))
         if is_coin:
@@ -81,7 +83,8 @@ class RaceDesigner(DesignerPart[Race]):
         self.foot_button.setEnabled(not self._hidden.value)
 
     def _use_faces(self, name: str) -> None:
-        race, faces = self._race, _FACES[name]
+        race = self._race
+        faces = _FACES[name]
         if len(faces) != len(race.faces):
             renamed = {ord(face): faces[index % len(faces)] for index, face in enumerate(race.faces)}
             players = tuple(Racer(player.name, player.pattern.translate(renamed)) for player in race.players)
@@ -99,7 +102,8 @@ class RaceDesigner(DesignerPart[Race]):
         self._check_on_reply()
 
     def _check_on_reply(self) -> None:
-        race, answer = self._document.game, None
+        race = self._document.game
+        answer = None
         with self._questions.afresh():
             if isinstance(race, Race) and self._replying_to == race.rules and not self._hidden.value:
                 race = race if len(race.players) > 1 else _with_newcomer(race)
@@ -108,7 +112,8 @@ class RaceDesigner(DesignerPart[Race]):
         if isinstance(answer, NoAnswer):
             self._document.refuse(answer.reason)
         elif answer and isinstance(race, Race):
-            (pattern, tried_all), (*rivals, player) = answer, race.players
+            (pattern, tried_all) = answer
+            (*rivals, player) = race.players
             among = "" if tried_all else " There are too many patterns to try, so only the likeliest were."
             game = replace(race, players=(*rivals, Racer(player.name, pattern)))
             note = f"{player.name}'s best reply is {pattern}.{among}"
@@ -125,7 +130,9 @@ def _with_newcomer(race: Race) -> Race:
     name = next(
         letter for letter in ascii_uppercase[len(race.players) :] if letter not in map(str.strip, race.player_names)
     )
-    taken, first, base = {player.pattern for player in race.players}, race.players[0].pattern, len(race.faces)
+    taken = {player.pattern for player in race.players}
+    first = race.players[0].pattern
+    base = len(race.faces)
     patterns = (
         "".join(race.faces[n // base**place % base] for place in range(len(first))) for n in range(1, MAX_RACERS + 2)
     )

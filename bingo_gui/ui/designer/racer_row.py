@@ -17,8 +17,10 @@ _MOST_CLICKABLE = 6  # with more faces than this, typing is quicker
 class RacerRow(QWidget):
     def __init__(self, document: Document, index: int) -> None:
         super().__init__()
-        self._document, self._index = document, index
-        self.name, self.word = QLineEdit(), QLineEdit(maxLength=MAX_RUN, placeholderText="Type a pattern")
+        self._document = document
+        self._index = index
+        self.name = QLineEdit()
+        self.word = QLineEdit(maxLength=MAX_RUN, placeholderText="Type a pattern")
         self.name.setAccessibleName(f"Name of player {index + 1}")
         self.word.setAccessibleName(f"Pattern of player {index + 1}")
         self.name.editingFinished.connect(self._take_typing)
@@ -33,7 +35,8 @@ class RacerRow(QWidget):
         self.setLayout(column(row(self.name, self.remove), self._coins, self.word))
 
     def show_game(self, race: Race) -> None:
-        self._race, self._pattern = race, race.players[self._index].pattern
+        self._race = race
+        self._pattern = race.players[self._index].pattern
         self.name.setText(race.players[self._index].name)
         self.word.setText(self._pattern)
         self.word.setVisible(len(race.faces) > _MOST_CLICKABLE)
@@ -56,7 +59,8 @@ class RacerRow(QWidget):
         self._replace(Racer(self._race.players[self._index].name, pattern))
 
     def _flip(self, place: int) -> None:
-        faces, pattern = self._race.faces, self._pattern
+        faces = self._race.faces
+        pattern = self._pattern
         self._spell(pattern[:place] + faces[(faces.index(pattern[place]) + 1) % len(faces)] + pattern[place + 1 :])
 
     def _take_typing(self) -> None:

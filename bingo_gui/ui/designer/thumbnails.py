@@ -41,7 +41,10 @@ class Thumbnails(QWidget):
         self._current = 0
 
     def show_patterns(self, rows: int, columns: int, patterns: tuple[Pattern, ...], current: int) -> None:
-        self._rows, self._columns, self._patterns, self._current = rows, columns, patterns, current
+        self._rows = rows
+        self._columns = columns
+        self._patterns = patterns
+        self._current = current
         self.updateGeometry()
         self.update()
 

@@ -18,7 +18,8 @@ from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, thumbnail, wr
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _GRIDS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}  # rows and columns of cards
 _PAGE_WIDTH = 2000  # in the units that the painting uses
-_INK, _GREY = "#000000", "#555555"
+_INK = "#000000"
+_GREY = "#555555"
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ class Sheets:
         return bytes(buffer.data().data())
 
     def paint(self, device: QPagedPaintDevice) -> None:
-        painter, wide = QPainter(), self.game.columns > 1.9 * self.game.rows
+        painter = QPainter()
+        wide = self.game.columns > 1.9 * self.game.rows
         if not painter.begin(device):
             raise GameError("The printer could not be started.")
         try:
@@ -64,7 +66,8 @@ class Sheets:
             painter.end()
 
     def _paint_card(self, painter: QPainter, place: QRectF, number: int, name: str, numbers: Grid | None) -> None:
-        game, line = self.game, min(place.width() / 17, place.height() / 10, 90)
+        game = self.game
+        line = min(place.width() / 17, place.height() / 10, 90)
         area = inset(place, line * 0.6)
         heading = QRectF(area.left(), area.top(), area.width(), line)
         taken = write(painter, heading, f"Card {number}", theme.bold(line * 0.8), _INK, RIGHT)
@@ -100,7 +103,8 @@ class Sheets:
             each = "five numbers in each row" if game.layout == "ticket" else "numbers"
             text = f"Fill in {each} from {game.numbers[0]} to {game.numbers[1]}. {repeats} {text}"
         drawn = dict.fromkeys(cells for prize in range(len(game.prizes)) for cells in game.drawn_patterns(prize))
-        bottom, size = area.bottom(), min(line * 1.7, area.width() / max(len(drawn), 1))
+        bottom = area.bottom()
+        size = min(line * 1.7, area.width() / max(len(drawn), 1))
         for index, cells in enumerate(drawn):
             thumbnail(
                 painter,

@@ -23,12 +23,10 @@ from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 from .card_sheets import PAPERS, Sheets
 
-_NEW, _BLANK, _AGAIN, _PICKED = (
-    "New cards, all different",
-    "Blank grids to fill in",
-    "The set printed before",
-    "The picked cards",
-)
+_NEW = "New cards, all different"
+_BLANK = "Blank grids to fill in"
+_AGAIN = "The set printed before"
+_PICKED = "The picked cards"
 
 # Asks where to save the PDF, in a dialog over the widget, and hands the path to the callable.
 AskWhere = Callable[[Callable[[Path], object], QWidget], object]
@@ -36,7 +34,9 @@ AskWhere = Callable[[Callable[[Path], object], QWidget], object]
 
 class PrintDialog(Dialog):
     def __init__(self, lab: Lab, ask_where: AskWhere, parent: QWidget) -> None:
-        form, hint, bar = QFormLayout(), label(role="hint", wrap=True), QProgressBar(textVisible=False)
+        form = QFormLayout()
+        hint = label(role="hint", wrap=True)
+        bar = QProgressBar(textVisible=False)
         buttons = button("Save PDF…", self._ask_for_file), button("Print…", self._ask_for_printer)
         super().__init__("Print cards", parent, form, hint, bar, buttons=buttons)
         self._lab = lab
@@ -76,7 +76,8 @@ class PrintDialog(Dialog):
         self._show()
 
     def _show(self) -> None:
-        kind, game = self.kind.currentText(), self._game
+        kind = self.kind.currentText()
+        game = self._game
         self.to_a_page.show_value(self._choices["page"])
         self.paper.show_value(self._choices["paper"])
         self.count.setEnabled(kind in (_NEW, _BLANK))
@@ -107,12 +108,12 @@ class PrintDialog(Dialog):
         QDialog.open(dialog)  # its own `open` wants a slot by name
 
     def _start(self, output: Callable[[Sheets], object], done: str) -> None:
-        game, kind, choices = self._game, self.kind.currentText(), dict(self._choices)
+        game = self._game
+        kind = self.kind.currentText()
+        choices = dict(self._choices)
         self.count.box.interpretText()
-        count, rng = (
-            self.count.box.value(),
-            generator(self._lab.experiment.seed, "print", self._lab.document.history.count()),
-        )
+        count = self.count.box.value()
+        rng = generator(self._lab.experiment.seed, "print", self._lab.document.history.count())
 
         def work() -> tuple[str, ...] | GameError:
             try:

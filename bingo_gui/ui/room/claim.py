@@ -44,9 +44,14 @@ class _CardPreview(QWidget):
 
 class ClaimDialog(Dialog):
     def __init__(self, lab: Lab, parent: QWidget) -> None:
-        number, verdict, preview = QLineEdit(maxLength=8), label(role="lead", wrap=True), _CardPreview()
+        number = QLineEdit(maxLength=8)
+        verdict = label(role="lead", wrap=True)
+        preview = _CardPreview()
         super().__init__("Check a claim", parent, row(label("Card number"), number, spacing=10), verdict, preview)
-        self._lab, self.number, self.verdict, self.preview = lab, number, verdict, preview
+        self._lab = lab
+        self.number = number
+        self.verdict = verdict
+        self.preview = preview
         self._game = game = lab.document.bingo
         self._task: Task | None = None
         self._count = len(game.cards or game.classroom.printed)
@@ -65,14 +70,17 @@ class ClaimDialog(Dialog):
             self._task.stop()
 
     def _check(self) -> None:
-        game, moment, number = self._game, self._lab.playback.shown, read_cell(self.number.text())
+        game = self._game
+        moment = self._lab.playback.shown
+        number = read_cell(self.number.text())
         self._stop()
         if not self._count:
             self._say("Print cards first, or pick your own, so that each card has a number.")
         elif not moment or isinstance(number, str) or not 1 <= number <= self._count:
             self._say(f"Type a card's number, from 1 to {self._count:,}.")
         else:
-            printed, draws = () if game.cards else game.classroom.printed, moment.draws
+            printed = () if game.cards else game.classroom.printed
+            draws = moment.draws
             card = text_grid(printed[number - 1]) if printed else game.cards[number - 1].numbers
             if not printed and game.callers > 1:
                 draws = tuple(map(game.pool.index, moment.all_draws[number - 1]))
@@ -83,7 +91,9 @@ class ClaimDialog(Dialog):
 
     def _judge(self, name: str, moment: Snapshot, views: list[CardView]) -> None:
         """The verdict is on the prize being played for, whatever else the card has won."""
-        game, word, view = self._game, self._game.draw_word, views[moment.prize]
+        game = self._game
+        word = self._game.draw_word
+        view = views[moment.prize]
         prizes = [shortened(prize, 24) for prize in game.prize_names]
         won = [f"{prize} on {word} {each.won_on}" for prize, each in zip(prizes, views, strict=True) if each.won_on]
         if view.won_on:

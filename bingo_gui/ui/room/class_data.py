@@ -19,7 +19,8 @@ _TITLES: dict[DataKind, str] = {"guesses": "Guesses", "lengths": "Games played i
 
 class ClassDataDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        game, prize = document.game, document.prize
+        game = document.game
+        prize = document.prize
         boxes = {kind: QPlainTextEdit(" ".join(map(str, game.classroom.data(kind, prize)))) for kind in _TITLES}
         readings = {kind: label(role="hint", wrap=True) for kind in _TITLES}
         sides = row(
@@ -32,7 +33,11 @@ class ClassDataDialog(Dialog):
         lead += "Type numbers, or paste a column."
         keep = button("Show on the chart", self.accept)
         super().__init__("Class data", parent, label(lead, wrap=True), sides, buttons=(keep,))
-        self._document, self._prize, self.boxes, self.readings, self.keep = document, prize, boxes, readings, keep
+        self._document = document
+        self._prize = prize
+        self.boxes = boxes
+        self.readings = readings
+        self.keep = keep
         self._values: dict[DataKind, tuple[int, ...]] = {}
         for kind, box in boxes.items():
             box.setTabChangesFocus(True)

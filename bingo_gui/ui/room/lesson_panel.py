@@ -20,20 +20,21 @@ class LessonPanel(QFrame):
     def __init__(self, lab: Lab, charts: Charts) -> None:
         super().__init__()
         self.setObjectName("lesson")
-        self._lab, self._charts = lab, charts
+        self._lab = lab
+        self._charts = charts
         self._lessons: list[Lesson] = []
-        self._number, self._answered = 0, False
+        self._number = 0
+        self._answered = False
         self._hiding = False  # whether it was a step, and not the teacher, that hid the answers
         self.chooser = Chooser("Lesson")
         self.chooser.setPlaceholderText("Choose a lesson")
         self.chooser.activated.connect(lambda: self._go_to(0))
-        self._place, self.question, self.answer = (
-            label(role="heading", wrap=True),
-            label(role="strong", wrap=True),
-            label(wrap=True),
-        )
+        self._place = label(role="heading", wrap=True)
+        self.question = label(role="strong", wrap=True)
+        self.answer = label(wrap=True)
         self.back = button("‹", lambda: self.step_on(-1), role="small", name="Previous step")
-        self.reveal, self.next = button("Answer", self._reveal), button("Next", lambda: self.step_on(1), role="primary")
+        self.reveal = button("Answer", self._reveal)
+        self.next = button("Next", lambda: self.step_on(1), role="primary")
         close = button("×", self.toggle, role="quiet", name="Close the lessons")
         top = row(self.chooser, close)
         top.setStretch(0, 1)
@@ -74,11 +75,14 @@ class LessonPanel(QFrame):
         return self._lessons[self.chooser.currentIndex()].steps if self.chooser.currentIndex() >= 0 else []
 
     def _go_to(self, number: int) -> None:
-        step, lab = self._steps[number], self._lab
+        step = self._steps[number]
+        lab = self._lab
         self._number = number
         lab.settings.hide_exact.set(step.hide)
-        self._answered, self._hiding = False, step.hide
-        game, in_hand = step.game(step.change), lab.document.game
+        self._answered = False
+        self._hiding = step.hide
+        game = step.game(step.change)
+        in_hand = lab.document.game
         if game.rules != in_hand.rules and not (step.keep_edits and game.name == in_hand.name):
             if number and game.name == in_hand.name:  # what the class has found stays for the later steps
                 game = replace(game, classroom=replace(in_hand.classroom, printed=()))
@@ -96,7 +100,8 @@ class LessonPanel(QFrame):
         self._follow_hiding(False)
 
     def _follow_hiding(self, hidden: bool) -> None:
-        self._answered, self._hiding = not hidden, False
+        self._answered = not hidden
+        self._hiding = False
         self._show()
 
     def _show(self) -> None:

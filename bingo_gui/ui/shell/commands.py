@@ -86,7 +86,9 @@ def _edit_menu(targets: Targets, actions: Actions) -> None:
 
 def _game_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("game", "&Game")
-    playback, experiment, speed = targets.lab.playback, targets.lab.experiment, targets.lab.settings.speed
+    playback = targets.lab.playback
+    experiment = targets.lab.experiment
+    speed = targets.lab.settings.speed
     actions.add("draw", "Draw", playback.draw, "Space", "One draw. After a finished game, deal the next")
     actions.add("play", "Play", lambda: playback.play(not playback.playing), "P", "Play game after game")
     actions["play"].setCheckable(True)
@@ -108,7 +110,8 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
 
 def _class_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("class", "&Class")
-    lab, settings = targets.lab, targets.lab.settings
+    lab = targets.lab
+    settings = targets.lab.settings
     actions.add("lessons", "Lessons", targets.lessons.toggle, "L")
     actions.add("next_step", "Next step", partial(targets.lessons.step_on, 1), "PgDown")
     actions.add("previous_step", "Previous step", partial(targets.lessons.step_on, -1), "PgUp")
@@ -129,7 +132,8 @@ def _class_menu(targets: Targets, actions: Actions) -> None:
 
 def _view_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("view", "&View")
-    settings, charts = targets.lab.settings, targets.charts
+    settings = targets.lab.settings
+    charts = targets.charts
     actions.switch("present", "Present", settings.presenting, "F5", "Full screen and large. Esc leaves")
     actions.add("turn_layout", "Stage, chart or both", targets.turn_layout, "V")
     actions.gap()
@@ -143,7 +147,9 @@ def _view_menu(targets: Targets, actions: Actions) -> None:
 
 
 def _update_actions(lab: Lab, actions: Actions) -> None:
-    game, playing, running = lab.document.game, lab.playback.playing, lab.experiment.simulating
+    game = lab.document.game
+    playing = lab.playback.playing
+    running = lab.experiment.simulating
     actions["play"].setChecked(playing)
     actions["play"].setIconText("Pause" if playing else "▶  Play")
     actions["run"].setChecked(running)

@@ -24,7 +24,11 @@ _KINDS = {"toml": "Games", "png": "Pictures", "svg": "Vector pictures", "csv": "
 
 class FileCommands:
     def __init__(self, lab: Lab, memory: Memory | None, charts: Charts, window: QWidget) -> None:
-        self._lab, self._document, self._memory, self._charts, self._window = lab, lab.document, memory, charts, window
+        self._lab = lab
+        self._document = lab.document
+        self._memory = memory
+        self._charts = charts
+        self._window = window
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folders = memory and memory.last_folder, Path(documents)
         self._folder = next((folder for folder in folders if folder and folder.is_dir()), Path.home())
@@ -89,10 +93,12 @@ class FileCommands:
         return Export(self._charts, self._document.game.name)
 
     def _save_to(self, path: Path) -> None:
-        source, game = self._document.source, self._document.game
+        source = self._document.source
+        game = self._document.game
         if not source.path and (source.game is None or source.game.rules != game.rules):
             self._document.edit("Name the game", replace(game, name=path.stem))  # it is no longer the example
-        game, saved = self._document.game, self._document.saver()
+        game = self._document.game
+        saved = self._document.saver()
 
         def done(_: None) -> None:
             saved(Source(game, path))

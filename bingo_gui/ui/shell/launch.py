@@ -42,7 +42,8 @@ def alert(text: str) -> None:
 
 
 def run(game: Game | None, path: Path | None, games: int, seed: int, worker: Worker) -> int:
-    app, memory = application(), Memory(usual_folder())
+    app = application()
+    memory = Memory(usual_folder())
     first = game or load("icosahedron")
     recalled = memory.recall()
     lab = Lab(*(recalled or (first, Source(first, path))), seed, worker)

@@ -37,7 +37,8 @@ class Strip(QWidget):
         super().__init__()
         self.setObjectName("strip")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._lab, self._present = lab, actions["present"]
+        self._lab = lab
+        self._present = actions["present"]
         names = "draw", "play", "take_back", "next_game", "add_100", "add_10000", "run", "reset", "pin", "present"
         self.buttons = {name: action_button(actions[name], "primary" if name == "play" else "") for name in names}
         draw, play, back, again, hundred, many, run, reset, pin, present = self.buttons.values()
@@ -50,7 +51,8 @@ class Strip(QWidget):
         self.entry.returnPressed.connect(self._enter)
         self._random = boxed(row(draw, play, 2, self._ends[0], self.speed, self._ends[1], spacing=6))
         self._real = boxed(row(self.entry, back, spacing=6))
-        self.count, self._bar = label(role="lead"), QProgressBar(textVisible=False)
+        self.count = label(role="lead")
+        self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Simulating")
         tally = boxed(column(None, self.count, self._bar, None, spacing=0))
         tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -88,7 +90,8 @@ class Strip(QWidget):
         self._show()
 
     def _show(self) -> None:
-        experiment, share = self._lab.experiment, self._lab.experiment.share_done
+        experiment = self._lab.experiment
+        share = self._lab.experiment.share_done
         text = counted(experiment.ledger.games, "game")
         room = self.count.parentWidget().width() if self.isVisible() else 1000  # type: ignore[union-attr]
         self.count.setText(text if self.count.fontMetrics().horizontalAdvance(text) <= room else text.split()[0])

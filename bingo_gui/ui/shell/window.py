@@ -39,8 +39,10 @@ _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and t
 class Window(theme.ThemedWindow):
     def __init__(self, lab: Lab, memory: Memory | None = None) -> None:
         super().__init__()
-        self.lab, self._memory = lab, memory
-        self._layout_number, self._state_before = 0, self.windowState()
+        self.lab = lab
+        self._memory = memory
+        self._layout_number = 0
+        self._state_before = self.windowState()
         self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))
         self.setMinimumSize(1000, 660)
         self.setAcceptDrops(True)
@@ -91,7 +93,9 @@ class Window(theme.ThemedWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The keys that no control wanted."""
-        key, focus, game = event.key(), self.focusWidget(), self.lab.document.game
+        key = event.key()
+        focus = self.focusWidget()
+        game = self.lab.document.game
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not isinstance(focus, DrawBox):
                 self._desk.setFocus()
@@ -161,7 +165,8 @@ class Window(theme.ThemedWindow):
             self.lab.settings.restyled.emit()
 
     def _arrange(self) -> None:
-        presenting, (stage, charts) = self.lab.settings.presenting.value, _LAYOUTS[self._layout_number]
+        presenting = self.lab.settings.presenting.value
+        (stage, charts) = _LAYOUTS[self._layout_number]
         self.menuBar().setVisible(not presenting)
         self.designer.setVisible(not presenting)
         self._side.setVisible(not presenting or not self.lessons.isHidden())

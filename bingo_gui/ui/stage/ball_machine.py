@@ -31,7 +31,8 @@ _RELEASED = 0.45  # the share of the motion after which the ball is in the chute
 
 @lru_cache(maxsize=32)
 def _plain_ball(colour: str, radius: int, ratio: float) -> QPixmap:
-    pixmap, centre = blank_pixmap(2 * radius, 2 * radius, ratio), QPointF(radius, radius)
+    pixmap = blank_pixmap(2 * radius, 2 * radius, ratio)
+    centre = QPointF(radius, radius)
     gloss = QRadialGradient(centre * 0.65, radius * 1.5)
     gloss.setStops([(0, QColor(colour).lighter(135)), (0.5, QColor(colour)), (1, QColor(colour).darker(170))])
     with painting(pixmap) as painter:
@@ -42,7 +43,8 @@ def _plain_ball(colour: str, radius: int, ratio: float) -> QPixmap:
 
 @lru_cache(maxsize=400)
 def _ball(colour: str, number: str, letter: str, radius: int, ratio: float) -> QPixmap:
-    pixmap, centre = _plain_ball(colour, radius, ratio).copy(), QPointF(radius, radius)
+    pixmap = _plain_ball(colour, radius, ratio).copy()
+    centre = QPointF(radius, radius)
     with painting(pixmap) as painter:
         if letter and radius > 20:
             write(
@@ -63,7 +65,8 @@ def _heap(count: int) -> tuple[float, list[tuple[float, float]]]:
     radius = min(0.74 / sqrt(count), 0.17)
     steps = np.linspace(-1, 1, 81)
     free = (steps - 1j * steps[:, None]).ravel()  # lowest first
-    free, places = free[abs(free) <= 0.985 - radius], []
+    free = free[abs(free) <= 0.985 - radius]
+    places = []
     for _ in range(count):
         place = free[0]
         places.append((float(place.real), float(place.imag)))
@@ -73,7 +76,8 @@ def _heap(count: int) -> tuple[float, list[tuple[float, float]]]:
 
 class BallMachine(Device):
     def __init__(self, game: Bingo) -> None:
-        self._pool, self._letters = game.pool, game.band_letters
+        self._pool = game.pool
+        self._letters = game.band_letters
         bands = game.bands or column_bands(*game.numbers, min(max(round(len(game.pool) / 10), 3), 9))
         self._band = [index for index, band in enumerate(bands) for _ in band]
         self._mixed = sorted(range(len(game.pool)), key=lambda face: face * 0.618034 % 1)
@@ -81,7 +85,8 @@ class BallMachine(Device):
     def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
         radius = min(area.height() / 2.28, area.width() / 3.35)
         centre = area.center() + QPointF(-radius * 0.62, -radius * 0.1)
-        cup, large = centre + QPointF(radius * 1.66, radius * 0.5), radius * 0.6
+        cup = centre + QPointF(radius * 1.66, radius * 0.5)
+        large = radius * 0.6
         chute = QPainterPath(centre + QPointF(0, radius * 0.85))
         chute.cubicTo(
             centre + QPointF(0, radius * 1.15), centre + QPointF(radius * 0.4, radius * 1.13), cup + QPointF(0, large)
@@ -116,10 +121,8 @@ class BallMachine(Device):
         gone = set((motion.after if motion.moved >= _RELEASED else motion.before).draws)
         size, places = _heap(min(len(self._pool), _MOST_IN_GLOBE))
         left = [face for face in self._mixed if face not in gone]
-        stirred, clock = (
-            sin(pi * motion.moved) ** 0.7 if motion.moved < 1 else 0,
-            7 * motion.moved + len(motion.after.draws),
-        )
+        stirred = sin(pi * motion.moved) ** 0.7 if motion.moved < 1 else 0
+        clock = 7 * motion.moved + len(motion.after.draws)
         for face, (x, y) in zip(left, places[: -(-len(left) * len(places) // len(self._pool))], strict=False):
             reach = (0.96 - size) * sqrt(0.5 + 0.5 * sin(face * 12.9 + clock * 0.9))
             angle = face * 2.4 + clock * (1.4 if face % 2 else -1.1)

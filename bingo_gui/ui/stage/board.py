@@ -33,11 +33,13 @@ def _grid(count: int, size: QSizeF) -> tuple[int, int]:
 @lru_cache(maxsize=6)
 def _sheet(pool: range, rows: int, columns: int, width: int, height: int, ratio: float, look: str) -> QPixmap:
     """The whole board in one look. Cells are copied from these, which is far quicker than writing them."""
-    sheet, (fill, ink) = blank_pixmap(width * columns, height * rows, ratio), _LOOKS[look]
+    sheet = blank_pixmap(width * columns, height * rows, ratio)
+    (fill, ink) = _LOOKS[look]
     side = min(width, height)
     size = min(height * 0.56, width / (0.5 + 0.66 * max(len(str(pool[-1])), 2)), 8 + side * 0.26)
     font = theme.font(size) if look == "waiting" else theme.bold(size)
-    tile, margin = blank_pixmap(width, height, ratio), max(side * 0.045, 0.5)
+    tile = blank_pixmap(width, height, ratio)
+    margin = max(side * 0.045, 0.5)
     with painting(tile) as painter:
         edge = theme.WHITE if look == "latest" else None
         box(painter, inset(QRectF(0, 0, width, height), margin), side / 8, fill, edge)
@@ -56,13 +58,16 @@ class Board(StageView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Board of called numbers")
-        self._pool, self._title = range(1), ""
+        self._pool = range(1)
+        self._title = ""
         self._draws: tuple[int, ...] = ()
 
     def show_draws(self, pool: range, draws: tuple[int, ...], title: str, *, clickable: bool) -> None:
         self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
         if (pool, draws, title) != (self._pool, self._draws, self._title):
-            self._pool, self._draws, self._title = pool, draws, title
+            self._pool = pool
+            self._draws = draws
+            self._title = title
             self.setAccessibleDescription(", ".join(str(pool[face]) for face in sorted(set(draws))))
             self.update()
 
@@ -70,7 +75,8 @@ class Board(StageView):
         return grid_cell(*self._layout(), self._pool.index(number))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        (area, rows, columns), ratio = self._layout(), self.devicePixelRatio()
+        (area, rows, columns) = self._layout()
+        ratio = self.devicePixelRatio()
         cell_size = round(area.width() / columns), round(area.height() / rows)
         with painting(self) as painter:
             heading = QRectF(2, 0, self.width() - 2, 20 * self.unit)

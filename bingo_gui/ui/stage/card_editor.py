@@ -19,7 +19,9 @@ _COMMITS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Space
 class CardEditor(QObject):
     def __init__(self, lab: Lab, cards: CardsView, stage: QWidget) -> None:
         super().__init__(cards)
-        self._document, self._playback, self._cards = lab.document, lab.playback, cards
+        self._document = lab.document
+        self._playback = lab.playback
+        self._cards = cards
         self.box = QLineEdit(cards, maxLength=8, alignment=Qt.AlignmentFlag.AlignCenter)
         self.box.setObjectName("cell")
         self.box.setAccessibleName("Number for this cell")
@@ -41,7 +43,8 @@ class CardEditor(QObject):
         if not (game := self._game) or not self._cards.cursor_cell:
             return False
         player, index = self._cards.cursor_cell
-        card, number = game.cards[player], read_cell(text)
+        card = game.cards[player]
+        number = read_cell(text)
         grid = as_grid(spliced(card.cells, index, number), game.columns)
         if fault := game.form.cell_fault(index, number) or game.form.fault(grid):
             self._open(text)
@@ -115,7 +118,9 @@ class CardEditor(QObject):
             announce(self._cards, f"{card.name}, row {row + 1}, column {column + 1}: {card.cells[index]}")
 
     def _track_cursor(self) -> None:
-        game, cursor, moment = self._game, self._cards.cursor_cell, self._playback.shown
+        game = self._game
+        cursor = self._cards.cursor_cell
+        moment = self._playback.shown
         self._cards.setFocusPolicy(Qt.FocusPolicy.StrongFocus if game else Qt.FocusPolicy.NoFocus)
         self._cards.setCursor(Qt.CursorShape.PointingHandCursor if game else Qt.CursorShape.ArrowCursor)
         gone = not game or not cursor or cursor[0] != self._document.card or cursor[1] >= game.rows * game.columns
@@ -142,7 +147,8 @@ class CardEditor(QObject):
         self.box.selectAll()
         self.reason.setText(fault + ".")
         self.reason.adjustSize()
-        stage, cell = self.reason.parentWidget(), self.box.geometry().translated(self._cards.pos())
+        stage = self.reason.parentWidget()
+        cell = self.box.geometry().translated(self._cards.pos())
         assert stage
         below = cell.bottom() + 4 + self.reason.height() < stage.height()
         left = min(cell.left(), stage.width() - self.reason.width() - 6)

@@ -44,7 +44,9 @@ class CardFace:
 
 @lru_cache(maxsize=64)
 def card_picture(shape: CardShape, face: CardFace, width: int, height: int, ratio: float) -> QPixmap:
-    pixmap, view, unit = blank_pixmap(width, height, ratio), face.view, shape.unit
+    pixmap = blank_pixmap(width, height, ratio)
+    view = face.view
+    unit = shape.unit
     card = QRectF(0, 0, width, height)
     area = shape.cells(card)
     size = area.width() / shape.columns, area.height() / shape.rows
@@ -80,7 +82,8 @@ def _paint_heading(painter: QPainter, line: QRectF, face: CardFace, unit: float)
 
 @lru_cache(maxsize=512)
 def _cell(text: str, ticked: bool, lit: bool, size: tuple[float, float], ratio: float) -> QPixmap:
-    pixmap, side = blank_pixmap(*size, ratio), min(size)
+    pixmap = blank_pixmap(*size, ratio)
+    side = min(size)
     cell = inset(QRectF(0, 0, *size), max(side * 0.035, 0.6))
     with painting(pixmap) as painter:
         box(painter, cell, side / 9, theme.GOLD if lit else _INK.window if text else "#c9d9f5")

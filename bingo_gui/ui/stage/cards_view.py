@@ -17,7 +17,9 @@ from .card_picture import CardFace, CardShape, card_picture
 from .commentary import card_name, the_rest, winning_rule
 from .part import StageView
 
-_LEGIBLE_CELL, _NARROWEST_CARD, _LARGEST_CELL = 25, 118, 90
+_LEGIBLE_CELL = 25
+_NARROWEST_CARD = 118
+_LARGEST_CELL = 90
 
 
 class CardsView(StageView):
@@ -75,7 +77,11 @@ class CardsView(StageView):
                 box(painter, inset(cell, 1), 4, None, theme.LIGHT.text, 2.5 * self.unit)
 
     def _arrange(self) -> None:
-        self.faces, self.places, self.patterns, self.heading, self.aside = [], [], [], "", ""
+        self.faces = []
+        self.places = []
+        self.patterns = []
+        self.heading = ""
+        self.aside = ""
         paged = bool(self._shown) and self._choose_cards()
         for step, each in enumerate([self.forward, self.back], 1):
             each.setVisible(paged)
@@ -96,8 +102,10 @@ class CardsView(StageView):
         self.shape = CardShape(
             game.rows, game.columns, game.layout == "ticket", banded, game.band_letters * banded, self.unit
         )
-        views, self.places = list(moment.cards), self._places(len(moment.cards))
-        room, editable = len(self.places), bool(game.cards) and not printed and not moment.draws
+        views = list(moment.cards)
+        self.places = self._places(len(moment.cards))
+        room = len(self.places)
+        editable = bool(game.cards) and not printed and not moment.draws
         self.heading = "Click a cell, then type or use the board" if editable else winning_rule(game, moment)
         self.patterns = game.drawn_patterns(moment.prize)
         paged = editable and room < len(views)
@@ -107,10 +115,8 @@ class CardsView(StageView):
                 (first - room) % (ceil(len(views) / room) * room),
                 first + room if first + room < len(views) else 0,
             )
-            self.aside, views = (
-                f"{first + 1}–{min(first + room, len(views))} of {len(views)}",
-                views[first : first + room],
-            )
+            self.aside = f"{first + 1}–{min(first + room, len(views))} of {len(views)}"
+            views = views[first : first + room]
         else:
             nearest = sorted(views, key=lambda view: (view.to_go, view.won_on or 0, -odds[view.player] if odds else 0))
             views = views if room == len(views) == sum(moment.away) else nearest[:room]
@@ -135,8 +141,11 @@ class CardsView(StageView):
 
     def _places(self, wanted: int) -> list[QRectF]:
         """The grid that holds the most legible cards, up to the number wanted, and of those the largest."""
-        shape, unit, gap = self.shape, self.unit, 8 * self.unit
-        area, (side, top) = QRectF(self.rect()).adjusted(0, 24 * unit, 0, 0), shape.margins
+        shape = self.shape
+        unit = self.unit
+        gap = 8 * self.unit
+        area = QRectF(self.rect()).adjusted(0, 24 * unit, 0, 0)
+        (side, top) = shape.margins
         narrowest = _NARROWEST_CARD * unit * (1.3 if self._shown and self._shown[0].cards else 1)
 
         def card_size(down: int, across: int) -> tuple[float, float, float]:

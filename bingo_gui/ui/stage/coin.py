@@ -19,7 +19,8 @@ class Coin(Device):
 
     def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
         height = sin(pi * motion.moved)
-        radius, angle = min(area.width(), area.height()) * 0.41, self._angle(motion)
+        radius = min(area.width(), area.height()) * 0.41
+        angle = self._angle(motion)
         shadow(painter, area.center() + QPointF(0, radius * 1.1), radius, height)
         metal, rim, lettering = _SIDES[cos(angle) < 0]
         radius *= 1 - 0.2 * height

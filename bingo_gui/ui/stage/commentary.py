@@ -11,10 +11,12 @@ def card_name(game: Game, player: int, *, printed: bool) -> str:
 
 
 def caption(game: Game, moment: Snapshot, *, printed: bool) -> str:
-    word, drawn = game.draw_word, len(moment.draws)
+    word = game.draw_word
+    drawn = len(moment.draws)
     if not drawn:
         return f"Ready for the first {word}"
-    face, win = game.faces[moment.draws[-1]], moment.wins[moment.prize]
+    face = game.faces[moment.draws[-1]]
+    win = moment.wins[moment.prize]
     if isinstance(game, Bingo):
         letters = [letter for letter, band in zip(game.band_letters, game.bands, strict=False) if int(face) in band]
         face = "-".join([*letters, face]) + (

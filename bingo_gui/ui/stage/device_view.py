@@ -42,8 +42,11 @@ class DeviceView(StageView):
 
     def show_round(self, game: Game, motion: Motion | None, caption: str) -> None:
         if game != self._game:
-            self._game, self._device, self._faces = game, device_for(game), game.faces
-        self._motion, self.caption = motion, caption
+            self._game = game
+            self._device = device_for(game)
+            self._faces = game.faces
+        self._motion = motion
+        self.caption = caption
         self.update()
 
     def move_on(self, motion: Motion) -> None:
@@ -71,7 +74,8 @@ class DeviceView(StageView):
             centre = QPointF(
                 self.width() / 2 + (index - (first + len(draws) - 1) / 2) * step, self.height() - radius - 1
             )
-            face, latest = draws[index], index == len(draws) - 1
+            face = draws[index]
+            latest = index == len(draws) - 1
             if first and index == first:
                 text, ink = "…", theme.STAGE_MUTED
             elif isinstance(self._game, Bingo) and draws.index(face) < index:

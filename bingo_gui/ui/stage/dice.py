@@ -40,7 +40,8 @@ def _pips(count: int) -> QPainterPath:
 
 class _Solid:
     def __init__(self, marks: Sequence[QPainterPath]) -> None:
-        self._marks, self._faces = marks, faces_of(len(marks))
+        self._marks = marks
+        self._faces = faces_of(len(marks))
         self._outs = np.array([face.frame[2] for face in self._faces])
 
     def turn(self, old: int | None, new: int | None, motion: Motion, part: int = 0) -> Floats:
@@ -55,15 +56,18 @@ class _Solid:
 
     def paint(self, painter: QPainter, centre: QPointF, radius: float, turn: Floats, *, read: bool) -> None:
         """`read` picks out the face in front."""
-        to_screen, front = turn[:2].T * [radius, -radius], self.front(turn)
+        to_screen = turn[:2].T * [radius, -radius]
+        front = self.front(turn)
         painter.save()
         painter.translate(centre)
         for index in np.flatnonzero(self._outs @ turn[2] > 0.01).tolist():
-            face, chosen = self._faces[index], read and index == front
+            face = self._faces[index]
+            chosen = read and index == front
             light = float(turn @ face.frame[2] @ _LIGHT)
             use(painter, QColor(theme.DIE).darker(round(100 / max(0.66 + 0.46 * light, 0.42))), "#ffe2b8", radius / 70)
             painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in (face.corners @ to_screen).tolist()]))
-            (right, up), place = face.frame[:2] @ to_screen * face.inradius * 0.98, face.centre @ to_screen
+            (right, up) = face.frame[:2] @ to_screen * face.inradius * 0.98
+            place = face.centre @ to_screen
             painter.save()
             painter.setTransform(QTransform(right[0], right[1], -up[0], -up[1], place[0], place[1]), combine=True)
             painter.scale(*[1.12 if chosen and len(face.corners) == 3 else 0.9] * 2)
@@ -82,7 +86,8 @@ class _Solid:
 
 class Die(Device):
     def __init__(self, faces: Sequence[str]) -> None:
-        self._labels, self._solid = faces, _Solid([_lettering(face) for face in faces])
+        self._labels = faces
+        self._solid = _Solid([_lettering(face) for face in faces])
 
     def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
         radius = min(area.width(), area.height()) * 0.5

@@ -33,10 +33,12 @@ class Lanes(StageView):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._shown:
             return
-        (race, progress, wins, ties), unit = self._shown, self.unit
+        (race, progress, wins, ties) = self._shown
+        unit = self.unit
         step = min((self.height() - 20 * unit) / len(race.players), 124 * unit)
         with painting(self) as painter:
-            line, font = QRectF(2, 0, self.width() - 4, 20 * unit), theme.bold(12.5 * unit)
+            line = QRectF(2, 0, self.width() - 4, 20 * unit)
+            font = theme.bold(12.5 * unit)
             taken = write(painter, line, f"Wins ({ties:,} tied)" if ties else "Wins", font, theme.STAGE_MUTED, RIGHT)
             line.setWidth(line.width() - taken - 10 * unit)
             write(painter, line, "First to spell their pattern", font, theme.STAGE_MUTED, LEFT)
@@ -52,7 +54,8 @@ class Lanes(StageView):
                     2 * unit,
                 )
                 lane.adjust(10 * unit, 0, -10 * unit, 0)
-                font, tall = theme.bold(min(lane.height() * 0.62, 17 * unit)), lane.height() > 70 * unit
+                font = theme.bold(min(lane.height() * 0.62, 17 * unit))
+                tall = lane.height() > 70 * unit
                 words = QRectF(lane.left(), lane.top(), lane.width(), 34 * unit if tall else lane.height())
                 name = QRectF(words.left(), words.top(), words.width() * (0.6 if tall else 0.22), words.height())
                 write(painter, name, player.name + (" wins!" if won and tall else ""), font, _INK.text, LEFT)
@@ -65,7 +68,8 @@ class Lanes(StageView):
                 )
                 pitch = min(track.height(), track.width() / max(len(other.pattern) for other in race.players))
                 for place, face in enumerate(player.pattern):
-                    centre, spelt = QPointF(track.left() + (place + 0.5) * pitch, track.center().y()), place < done
+                    centre = QPointF(track.left() + (place + 0.5) * pitch, track.center().y())
+                    spelt = place < done
                     disc(
                         painter,
                         centre,

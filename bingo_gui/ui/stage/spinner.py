@@ -52,7 +52,8 @@ class Spinner(Device):
         return new + (720 + (old - new) % 360) * (1 - motion.slowing)
 
     def _paint_wheel(self, radius: float, ratio: float) -> QPixmap:
-        wheel, count = blank_pixmap(2 * radius, 2 * radius, ratio), len(self._labels)
+        wheel = blank_pixmap(2 * radius, 2 * radius, ratio)
+        count = len(self._labels)
         with painting(wheel) as painter:
             painter.translate(radius, radius)
             for face, label in enumerate(self._labels):

@@ -27,7 +27,8 @@ class Stage(QWidget):
         super().__init__()
         self.setAccessibleName("Stage")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._lab, self._tabbed_to = lab, False
+        self._lab = lab
+        self._tabbed_to = False
         self.questions = Questions(lab.jobs, self)
         self.device = DeviceView(self)
         self.bingo = BingoStage(lab, self.questions, self)
@@ -92,8 +93,10 @@ class Stage(QWidget):
 
     def _show(self) -> None:
         self._dealing.stop()
-        game, playback = self._lab.document.game, self._lab.playback
-        moment, printed = playback.shown, bool(playback.printed)
+        game = self._lab.document.game
+        playback = self._lab.playback
+        moment = playback.shown
+        printed = bool(playback.printed)
         said = caption(game, moment, printed=printed) if moment else "Dealing…"
         if moment and not moment.draws and playback.incoming:
             said = f"{game.draw_word.capitalize()} 1…"

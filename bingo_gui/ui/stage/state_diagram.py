@@ -29,7 +29,8 @@ class StateDiagram(StageView):
 
     def show_round(self, race: Race, motion: Motion | None) -> None:
         if race != self._race:
-            self._race, self._states = race, race_states(race)
+            self._race = race
+            self._states = race_states(race)
             self._spelt: dict[Node, str] = dict(enumerate(self._states.prefixes))
             self._spelt |= {end: max((race.players[p].pattern for p in end), key=len) for end in self._states.endings}
             self._edges: dict[tuple[Node, Node], list[str]] = defaultdict(list)
@@ -63,7 +64,8 @@ class StateDiagram(StageView):
             for edge, path in drawn.items():
                 self._paint_arrow(painter, path, places[edge[1]], radius)
             for edge, path in drawn.items():
-                faces, middle = self._edges[edge], path.pointAtPercent(0.5)
+                faces = self._edges[edge]
+                middle = path.pointAtPercent(0.5)
                 disc(painter, middle, radius * 0.36, theme.STAGE)
                 write(painter, around(middle, radius), ",".join(faces), theme.bold(radius * 0.52), theme.WHITE)
             here = self.node_at(self._motion.before) if self._motion else 0
@@ -80,7 +82,8 @@ class StateDiagram(StageView):
         for node, spelt in sorted(self._spelt.items(), key=lambda item: item[1]):
             columns[len(spelt)].append(node)
         area = QRectF(self.rect()).adjusted(0, 30 * self.unit, 0, -8 * self.unit)
-        width, tallest = area.width() / len(columns), max(map(len, columns.values()))
+        width = area.width() / len(columns)
+        tallest = max(map(len, columns.values()))
         places = {
             node: QPointF((across + 0.5) * width, area.top() + (down + 0.5) * area.height() / len(nodes))
             for across, (_, nodes) in enumerate(sorted(columns.items()))
@@ -91,7 +94,8 @@ class StateDiagram(StageView):
     def _path(self, edge: tuple[Node, Node], places: dict[Node, QPointF], radius: float) -> QPainterPath:
         """Forward is straight, back is bowed, and staying is a loop."""
         start, end = places[edge[0]], places[edge[1]]
-        path, gap = QPainterPath(start), end - start
+        path = QPainterPath(start)
+        gap = end - start
         if edge[0] == edge[1]:
             up = -1 if start.y() <= self.height() / 2 + 12 * self.unit else 1
             path.cubicTo(start + QPointF(-1.9, 2.6 * up) * radius, start + QPointF(1.9, 2.6 * up) * radius, end)
@@ -100,7 +104,8 @@ class StateDiagram(StageView):
         else:
             length = hypot(gap.x(), gap.y())
             bow = min(0.3 * length + radius, self.height() * 0.6)
-            middle, aside = (start + end) / 2, QPointF(gap.y(), -gap.x()) / length * bow
+            middle = (start + end) / 2
+            aside = QPointF(gap.y(), -gap.x()) / length * bow
             outward = aside.y() * (middle.y() - places[0].y() + 0.1) >= 0 or not gap.x()
             path.quadTo(middle + (aside if outward else -aside), end)
         return path
@@ -119,7 +124,8 @@ class StateDiagram(StageView):
         assert self._race
         ending = isinstance(node, tuple)
         disc(painter, centre, radius, theme.GOLD if current else theme.WHITE if ending else theme.STAGE_CHIP)
-        spelt, ink = self._spelt[node] or "start", theme.LIGHT.text if current or ending else theme.WHITE
+        spelt = self._spelt[node] or "start"
+        ink = theme.LIGHT.text if current or ending else theme.WHITE
         text = spelt if len(spelt) <= 5 else "…" + spelt[-3:]
         write(painter, around(centre, radius * 0.9), text, theme.bold(radius * min(0.7, 2.5 / len(text))), ink)
         if isinstance(node, tuple):

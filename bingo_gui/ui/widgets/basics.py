@@ -110,7 +110,8 @@ class Slider(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
-            handle, x = theme.of(self).px(16), round(event.position().x())
+            handle = theme.of(self).px(16)
+            x = round(event.position().x())
             self.setValue(
                 QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), x - handle // 2, self.width() - handle)
             )

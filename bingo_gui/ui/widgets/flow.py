@@ -57,5 +57,6 @@ class Flow(QLayout):
                 elif x and self._last_at_right and item is self._items[-1]:
                     x = width - size.width()
                 places.append((item, QRect(QPoint(x, y), size)))
-                x, bottom = x + size.width() + self.spacing(), max(bottom, y + size.height())
+                x = x + size.width() + self.spacing()
+                bottom = max(bottom, y + size.height())
         return places

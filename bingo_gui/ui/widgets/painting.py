@@ -105,7 +105,9 @@ def thumbnail(
     """A small card with a pattern on it."""
     side = min(area.width() / columns, area.height() / rows)
     corner = area.center() - QPointF(columns - 0.14, rows - 0.14) * side / 2
-    left, top, colours = corner.x(), corner.y(), (QColor(off), QColor(on))
+    left = corner.x()
+    top = corner.y()
+    colours = (QColor(off), QColor(on))
     for index in range(rows * columns):
         cell = QRectF(left + index % columns * side, top + index // columns * side, side * 0.86, side * 0.86)
         painter.fillRect(cell, colours[index in cells])

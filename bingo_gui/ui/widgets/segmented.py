@@ -44,7 +44,8 @@ class Segmented(QWidget):
         """`choices` gives the text for each key."""
         super().__init__()
         self.setAccessibleName(name)
-        self._row, self._chosen = row(spacing=3), chosen
+        self._row = row(spacing=3)
+        self._chosen = chosen
         self.setLayout(self._row)
         self._buttons: list[Choice] = []
         self._keys: list[str] = []

@@ -64,8 +64,13 @@ DARK = Colours(
 )
 
 # The stage is dark in both looks.
-STAGE, STAGE_CELL, STAGE_MUTED, STAGE_CHIP = "#16213c", "#222f55", "#a9b5d6", "#32447a"
-WHITE, GOLD, DIE = "#ffffff", "#ffd24d", "#e2732a"
+STAGE = "#16213c"
+STAGE_CELL = "#222f55"
+STAGE_MUTED = "#a9b5d6"
+STAGE_CHIP = "#32447a"
+WHITE = "#ffffff"
+GOLD = "#ffd24d"
+DIE = "#e2732a"
 
 
 @dataclass(frozen=True)
@@ -135,7 +140,8 @@ def blend(colour: str, other: str, share: float) -> QColor:
 
 
 def _palette(colours: Colours) -> QPalette:
-    palette, role = QPalette(QColor(colours.panel), QColor(colours.window)), QPalette.ColorRole
+    palette = QPalette(QColor(colours.panel), QColor(colours.window))
+    role = QPalette.ColorRole
     for colour, roles in {
         colours.panel: [role.Base, role.AlternateBase],
         colours.text: [role.Text, role.WindowText, role.ButtonText],
