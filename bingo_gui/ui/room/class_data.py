@@ -76,7 +76,6 @@ def ask_for_pace(document: Document, parent: QWidget) -> None:
         document.change("Seconds per draw", classroom=replace(document.game.classroom, seconds_per_draw=seconds))
 
     dialog = QInputDialog(parent)
-    theme.inherit(dialog)
     dialog.setWindowTitle("Seconds per draw")
     dialog.setLabelText(f"How many seconds does one {document.game.draw_word} take? 0 leaves time out.")
     dialog.setDoubleRange(0, 600)
@@ -84,4 +83,5 @@ def ask_for_pace(document: Document, parent: QWidget) -> None:
     dialog.setDoubleValue(document.game.classroom.seconds_per_draw or 10)
     dialog.doubleValueSelected.connect(keep)
     dialog.finished.connect(dialog.deleteLater)
+    theme.inherit(dialog)
     dialog.open()

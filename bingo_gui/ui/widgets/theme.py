@@ -7,7 +7,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QMainWindow, QWidget
 
 from ...files.disk import resource
 
@@ -109,7 +109,10 @@ def of(widget: QWidget) -> Theme:
 
 def inherit(dialog: QWidget) -> None:
     """Qt hands a dialog its parent's style sheet, but not its palette."""
-    dialog.setPalette(_palette(of(dialog).colours))
+    palette = _palette(of(dialog).colours)
+    dialog.setPalette(palette)
+    for box in dialog.findChildren(QAbstractSpinBox):  # or they would take the dialog's background for their own
+        box.setPalette(palette)
 
 
 def prepare(application: QApplication) -> None:
