@@ -13,8 +13,8 @@ from PySide6.QtGui import QImage
 from bingo_gui import load
 from bingo_gui.ui.document import Source
 from bingo_gui.ui.lab import Lab
-from bingo_gui.ui.launch import application, settle
-from bingo_gui.ui.window import Window
+from bingo_gui.ui.shell.launch import application, settle
+from bingo_gui.ui.shell.window import Window
 from bingo_gui.workspace.worker import Worker
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -96,7 +96,7 @@ def main() -> None:
         window.lab.document.change("Players", players=100)
         photograph(window, "window", draws=14, games=5_000)
     with opened("class-of-30") as window:
-        window.charts.choose("Winners")
+        window.charts.choose("winners")
         photograph(window, "class", draws=3, games=50_000)
     with opened("abel-and-kain") as window:
         photograph(window, "race", draws=2, games=5_000)

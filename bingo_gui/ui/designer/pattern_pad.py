@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import ARROWS, box, cell_at, grid_cell, inset, painting, write
 from ..widgets.speech import announce
 
@@ -26,19 +26,24 @@ class PatternPad(QWidget):
         self._cursor = 0
 
     def show_card(self, rows: int, columns: int, marked: frozenset[int], free: frozenset[int], editing: bool) -> None:
-        self._rows, self._columns, self._marked, self._free, self._editing = rows, columns, marked, free, editing
+        self._rows = rows
+        self._columns = columns
+        self._marked = marked
+        self._free = free
+        self._editing = editing
         self._cursor = min(self._cursor, rows * columns - 1)
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(130), theme.px(124))
+        px = theme.of(self).px
+        return QSize(px(130), px(124))
 
     def cell_rect(self, cell: int) -> QRectF:
         return grid_cell(self._card, self._rows, self._columns, cell)
 
     @property
     def _card(self) -> QRectF:
-        side = min(self.width() / self._columns, self.height() / self._rows, theme.px(44))
+        side = min(self.width() / self._columns, self.height() / self._rows, theme.of(self).px(44))
         return QRectF(
             self.width() - side * self._columns,
             (self.height() - side * self._rows) / 2,
@@ -47,10 +52,11 @@ class PatternPad(QWidget):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.colours
+        colours = theme.of(self).colours
         with painting(self) as painter:
             for cell in range(self._rows * self._columns):
-                rect, marked = inset(self.cell_rect(cell), 1.5), cell in self._marked
+                rect = inset(self.cell_rect(cell), 1.5)
+                marked = cell in self._marked
                 fill = (colours.accent if self._editing else colours.accent_soft) if marked else colours.panel
                 box(
                     painter,
@@ -77,8 +83,10 @@ class PatternPad(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (cell := self._cell_under(event)) is not None and cell != self._cursor:
-            (row, column), (to_row, to_column) = divmod(self._cursor, self._columns), divmod(cell, self._columns)
-            self._cursor, steps = cell, max(abs(to_row - row), abs(to_column - column))
+            (row, column) = divmod(self._cursor, self._columns)
+            (to_row, to_column) = divmod(cell, self._columns)
+            self._cursor = cell
+            steps = max(abs(to_row - row), abs(to_column - column))
             for step in range(1, steps + 1):  # a quick drag jumps over cells
                 down, right = round((to_row - row) * step / steps), round((to_column - column) * step / steps)
                 self.dragged.emit((row + down) * self._columns + column + right)

@@ -11,6 +11,7 @@ from ...model.limits import MAX_PATTERNS, MAX_PRIZES
 from ...model.patterns import expand
 from ...model.tuples import spliced
 from ..document import Document
+from ..widgets import theme
 from ..widgets.basics import boxed, button, column, label, on_button, row
 from ..widgets.flow import Flow
 from ..widgets.segmented import Choice
@@ -36,17 +37,19 @@ class PrizeSection(QWidget):
         for prize, choice in enumerate(self.choices):
             choice.setVisible(prize < len(game.prizes))
             choice.setText(on_button(game.prizes[prize].name) if prize < len(game.prizes) else "")
-            choice.setChecked(prize == self._document.prize)
+            choice.show_value(prize == self._document.prize)
         self.add.setVisible(len(game.prizes) < MAX_PRIZES)
         self._removal.setVisible(len(game.prizes) > 1)
         self.editor.show_game(game)
 
     def _offer_prizes(self) -> None:
-        game, menu = self._document.bingo, self.add.menu()
+        game = self._document.bingo
+        menu = self.add.menu()
         menu.clear()
         for prize in usual_prizes(game.rows, game.columns, ticket=game.layout == "ticket"):
             shown = expand(prize.patterns, game.rows, game.columns, MAX_PATTERNS)[: prize.need]
-            icon = pattern_icon(game.rows, game.columns, frozenset[int]().union(*(pattern.cells for pattern in shown)))
+            cells = frozenset[int]().union(*(pattern.cells for pattern in shown))
+            icon = pattern_icon(game.rows, game.columns, cells, theme.of(self).colours)
             menu.addAction(icon, prize.name, partial(self._add, prize))
 
     def _add(self, prize: Prize) -> None:
@@ -55,6 +58,7 @@ class PrizeSection(QWidget):
 
     def _rename(self) -> None:
         dialog = QInputDialog(self)
+        theme.inherit(dialog)
         dialog.setWindowTitle("Rename the prize")
         dialog.setLabelText("Name")
         dialog.setTextValue(self._document.bingo.prizes[self._document.prize].name)
@@ -63,12 +67,14 @@ class PrizeSection(QWidget):
         dialog.open()
 
     def _name(self, name: str) -> None:
-        prizes, index = self._document.bingo.prizes, self._document.prize
+        prizes = self._document.bingo.prizes
+        index = self._document.prize
         if name.strip():
             renamed = replace(prizes[index], name=name.strip())
             self._document.change("Rename a prize", prizes=spliced(prizes, index, renamed))
 
     def _remove(self) -> None:
-        game, index = self._document.bingo, self._document.prize
+        game = self._document.bingo
+        index = self._document.prize
         prizes = spliced(game.prizes, index)
         self._document.change("Remove a prize", prizes=prizes, classroom=game.classroom.without_prize(index))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...model.patterns import Pattern
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import ARROWS, blank_pixmap, box, inset, painting, thumbnail
 
 
@@ -21,8 +21,8 @@ def _picture(
     return pixmap
 
 
-def pattern_icon(rows: int, columns: int, cells: frozenset[int]) -> QIcon:
-    return QIcon(_picture(rows, columns, cells, (32, 32), 2, theme.colours))
+def pattern_icon(rows: int, columns: int, cells: frozenset[int], colours: theme.Colours) -> QIcon:
+    return QIcon(_picture(rows, columns, cells, (32, 32), 2, colours))
 
 
 class Thumbnails(QWidget):
@@ -41,7 +41,10 @@ class Thumbnails(QWidget):
         self._current = 0
 
     def show_patterns(self, rows: int, columns: int, patterns: tuple[Pattern, ...], current: int) -> None:
-        self._rows, self._columns, self._patterns, self._current = rows, columns, patterns, current
+        self._rows = rows
+        self._columns = columns
+        self._patterns = patterns
+        self._current = current
         self.updateGeometry()
         self.update()
 
@@ -49,7 +52,8 @@ class Thumbnails(QWidget):
         return round(self.place(max(len(self._patterns) - 1, 0), width).bottom())
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(240), self.heightForWidth(theme.px(240)))
+        px = theme.of(self).px
+        return QSize(px(240), self.heightForWidth(px(240)))
 
     def place(self, index: int, width: int | None = None) -> QRectF:
         oblong = self._columns > 1.5 * self._rows
@@ -66,11 +70,11 @@ class Thumbnails(QWidget):
                     area = inset(place, place.height() / 12)
                     size = area.width(), area.height()
                     picture = _picture(
-                        self._rows, self._columns, pattern.cells, size, self.devicePixelRatio(), theme.colours
+                        self._rows, self._columns, pattern.cells, size, self.devicePixelRatio(), theme.of(self).colours
                     )
                     painter.drawPixmap(area.topLeft().toPoint(), picture)
                     if index == self._current and self.hasFocus():
-                        box(painter, inset(place, 1), 3, None, theme.colours.text, 2)
+                        box(painter, inset(place, 1), 3, None, theme.of(self).colours.text, 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for index in range(len(self._patterns)):

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import Game
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import around, disc, painting, write
 from .ball_machine import BallMachine
 from .coin import Coin
 from .device import Device, Motion
 from .dice import Die, TwoDice
+from .part import StageView
 from .solid import FACE_COUNTS
 from .spinner import Spinner
 
@@ -26,11 +27,10 @@ def device_for(game: Game) -> Device:
     return Spinner(game.faces, game.weights)
 
 
-class DeviceView(QWidget):
+class DeviceView(StageView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("The draw")
-        self.unit = 1.0
         self.caption = ""
         self._game: Game | None = None
         self._device = Device()
@@ -42,8 +42,11 @@ class DeviceView(QWidget):
 
     def show_round(self, game: Game, motion: Motion | None, caption: str) -> None:
         if game != self._game:
-            self._game, self._device, self._faces = game, device_for(game), game.faces
-        self._motion, self.caption = motion, caption
+            self._game = game
+            self._device = device_for(game)
+            self._faces = game.faces
+        self._motion = motion
+        self.caption = caption
         self.update()
 
     def move_on(self, motion: Motion) -> None:
@@ -71,7 +74,8 @@ class DeviceView(QWidget):
             centre = QPointF(
                 self.width() / 2 + (index - (first + len(draws) - 1) / 2) * step, self.height() - radius - 1
             )
-            face, latest = draws[index], index == len(draws) - 1
+            face = draws[index]
+            latest = index == len(draws) - 1
             if first and index == first:
                 text, ink = "…", theme.STAGE_MUTED
             elif isinstance(self._game, Bingo) and draws.index(face) < index:

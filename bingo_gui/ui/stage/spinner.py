@@ -7,7 +7,7 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
-from .. import theme
+from ..widgets import theme
 from ..widgets.painting import RIGHT, around, blank_pixmap, disc, painting, use, write
 from .device import Device, Motion
 
@@ -52,7 +52,8 @@ class Spinner(Device):
         return new + (720 + (old - new) % 360) * (1 - motion.slowing)
 
     def _paint_wheel(self, radius: float, ratio: float) -> QPixmap:
-        wheel, count = blank_pixmap(2 * radius, 2 * radius, ratio), len(self._labels)
+        wheel = blank_pixmap(2 * radius, 2 * radius, ratio)
+        count = len(self._labels)
         with painting(wheel) as painter:
             painter.translate(radius, radius)
             for face, label in enumerate(self._labels):

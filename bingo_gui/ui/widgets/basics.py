@@ -7,7 +7,7 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QHideEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...model.words import shortened
-from .. import theme
+from . import theme
 
 Part = QWidget | QLayout | int | None  # a number is a gap, and None a stretch
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -74,12 +74,18 @@ def action_button(action: QAction, role: str = "") -> QPushButton:
     return made
 
 
-def check_box(text: str, clicked: Callable[[bool], object], explanation: str = "") -> QCheckBox:
-    made = QCheckBox(text)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setToolTip(tip(explanation))
-    made.clicked.connect(lambda: clicked(made.isChecked()))
-    return made
+class CheckBox(QCheckBox):
+    """Acts however it is toggled: a screen reader toggles it without a click."""
+
+    def __init__(self, text: str, toggled: Callable[[bool], object], explanation: str = "") -> None:
+        super().__init__(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(tip(explanation))
+        self.toggled.connect(lambda checked: toggled(checked))
+
+    def show_value(self, checked: bool) -> None:
+        with QSignalBlocker(self):
+            self.setChecked(checked)
 
 
 class Slider(QSlider):
@@ -104,7 +110,8 @@ class Slider(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
-            handle, x = theme.px(16), round(event.position().x())
+            handle = theme.of(self).px(16)
+            x = round(event.position().x())
             self.setValue(
                 QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), x - handle // 2, self.width() - handle)
             )
@@ -129,7 +136,7 @@ class Chooser(QComboBox):
 
     def initStyleOption(self, option: QStyleOptionComboBox) -> None:
         super().initStyleOption(option)
-        room = self.width() - theme.px(38)
+        room = self.width() - theme.of(self).px(38)
         option.currentText = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideRight, room)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -1,0 +1,208 @@
+"""Everything a tab may know. While answers are hidden none is handed out, so none can show."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+
+from ..model.arrays import Floats
+from ..model.bingo import Bingo
+from ..model.game import Game
+from ..model.results import Exact
+from ..model.words import MISSING, counted, duration, shortened
+from ..simulation.ledger import Record
+from ..simulation.totals import Totals
+from ..workspace.worker import NoAnswer
+from .figure import Axis, Figure, Ink, Series, Switch, Table
+from .terms import Term
+
+Answer = TypeVar("Answer")
+
+NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
+SDS_IN_MARGIN = 1.96  # a mean lands this close 19 times in 20
+
+
+@dataclass
+class Viewpoint:
+    """The user's choices on the charts."""
+
+    views: dict[str, str] = field(default_factory=dict)  # by the tab's id
+    switches: set[str] = field(default_factory=set)  # the ids of those that are on
+    marker: int | None = None  # a draw; None is the tab's own choice
+    slider: int | None = None
+
+
+class Pinned(Protocol):
+    """A curve kept for comparison."""
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def prize(self) -> int: ...
+
+
+class Commands(Protocol):
+    """What a click on a chart may do to the design."""
+
+    @property
+    def game(self) -> Game: ...
+    def change(self, text: str, **changes: Any) -> object: ...
+    def choose_card(self, card: int) -> object: ...
+
+
+class Scene:
+    def __init__(
+        self,
+        *,
+        game: Game,
+        prize: int,
+        card: int,
+        records: tuple[Record, ...],
+        latest: Totals | None,
+        pins: Sequence[Pinned],
+        seed: int,
+        hidden: bool,
+        viewpoint: Viewpoint,
+        view: str,
+        exact: Callable[[Game, int], Exact | None],
+        ask: Callable[..., Any],
+    ) -> None:
+        """`exact(game, prize)` and `ask(function, *arguments)` return None until the worker has answered."""
+        self.game = game
+        self.prize = prize
+        self.card = card
+        self.word = game.draw_word
+        self.records = records
+        self.totals = records[prize].totals
+        self.latest = latest  # the last game, if it came from the stage
+        self.pins = () if hidden else pins
+        self.seed = seed
+        self.hidden = hidden
+        self.view = view
+        self.marker = viewpoint.marker
+        self.slider = viewpoint.slider
+        self.pending = False  # something was asked for that has not come yet
+        self.failure = ""
+        self._switches = viewpoint.switches
+        self._exact = exact
+        self._ask = ask
+
+    def is_on(self, switch: Switch) -> bool:
+        return switch.id in self._switches
+
+    @property
+    def bingo(self) -> Bingo:
+        assert isinstance(self.game, Bingo)
+        return self.game
+
+    def exact(self, prize: int | None = None, game: Game | None = None) -> Exact | None:
+        """The main answer for a prize or a pin, if there is one to show."""
+        if self.hidden:
+            return None
+        answer = self._exact(game or self.game, self.prize if prize is None else prize)
+        chosen = game is None and prize in (None, self.prize)
+        self.pending |= answer is None and game is None
+        if answer and answer.method == "unavailable":
+            self.failure = (answer.reason or "") if chosen else self.failure
+            return None
+        return answer
+
+    def ask(self, function: Callable[..., Answer], *arguments: Any, exact: bool = True) -> Answer | None:
+        """Anything else from the worker."""
+        if self.hidden and exact:
+            return None
+        answer: Answer | NoAnswer | None = self._ask(function, *arguments)
+        self.pending |= answer is None
+        if isinstance(answer, NoAnswer):
+            self.failure = answer.reason
+            return None
+        return answer
+
+    def unanswered(self, question: str) -> str:
+        """What to say where an exact answer would stand."""
+        if self.hidden:
+            return f"Predict first. {question}"
+        return f"There is no exact answer: {self.failure}." if self.failure else "Working out the exact answer…"
+
+    def at(self, draw: float) -> str:
+        """A draw, with the time that it takes to get there."""
+        seconds = self.game.classroom.seconds_per_draw
+        return f"{self.word} {draw:,}" + (f" ({duration(draw * seconds)})" if seconds else "")
+
+    def named(self, prize: int, what: str) -> str:
+        """For a series, in a chart that may show several prizes."""
+        names = self.game.prize_names
+        return f"{shortened(names[prize], 20)}, {what.lower()}" if len(names) > 1 else what
+
+    @property
+    def tally_note(self) -> str:
+        tallied = self.totals.tallied
+        games = self.totals.games
+        return f"The bars cover {'the first ' * (tallied < games)}{counted(tallied, 'game')}." if tallied else ""
+
+
+@dataclass(frozen=True)
+class Tab:
+    id: str
+    title: str
+    build: Callable[[Scene], Figure]
+    views: Callable[[Game], Mapping[str, str]] = lambda game: {}  # the text for each key
+    suits: Callable[[Game], bool] = lambda game: True
+    point: Callable[[Commands, Viewpoint, Figure, float], None] | None = None  # a click or drag at this x
+    pick: Callable[[Commands, Table, int, int], None] | None = None  # a click on a row and column of its grid
+
+
+def is_dealt(game: Game) -> bool:
+    return isinstance(game, Bingo) and not game.cards
+
+
+def is_approximate(exact: Exact | None) -> bool:
+    return exact is not None and exact.method == "approximate"
+
+
+def method_name(exact: Exact | None) -> str:
+    return "Approximate" if is_approximate(exact) else "Exact"
+
+
+def facts_header(exact: Exact | None, corner: str = "") -> tuple[str, ...]:
+    return corner, Term.APPROXIMATE if is_approximate(exact) else Term.EXACT, Term.SIMULATED
+
+
+def bars_and_dots(
+    x: Floats, simulated: Floats | None, exact: Floats | None, *, approximate: bool = False
+) -> list[Series]:
+    """The pairing that most charts show. An approximate answer is hollow, and of another shape."""
+    series = [] if simulated is None else [Series("Simulated", "bars", Ink("bars"), x, simulated)]
+    if exact is not None:
+        dots = Series("Exact", "dots", Ink("exact"), x, exact, exact=True)
+        series.append(replace(dots, name="Approximate", shape=3, hollow=True) if approximate else dots)
+    return series
+
+
+def chance_axis(series: list[Series]) -> Axis:
+    """A handful of games makes very tall bars. They are cut off, or they would flatten the exact curve."""
+
+    def peak(*, exact: bool) -> float:
+        return max((float((s.y + s.base).max(initial=0)) for s in series if s.exact == exact), default=0)
+
+    curve = peak(exact=True)
+    bars = peak(exact=False) * 1.04
+    top = max(curve * 1.12, min(bars, 2.4 * curve)) if curve else bars or 0.2
+    return Axis("", 0, min(top, 1.06), "percent")
+
+
+def fitted(values: Any, length: int) -> Floats:
+    """Cut, or padded with zeros."""
+    some = np.asarray(values[:length], float)
+    return np.pad(some, (0, length - len(some)))
+
+
+def margin(sd: float, games: int) -> str:
+    """How far chance alone may put the mean of this many games."""
+    two_figures = float(f"{SDS_IN_MARGIN * sd / games**0.5:.2g}")
+    return f"±{two_figures:,g}"
+
+
+def fact(name: str, *values: str | None) -> tuple[str, ...]:
+    return name, *(value or MISSING for value in values)

@@ -1,0 +1,62 @@
+"""Settling down: the running mean, inside the funnel that chance allows it."""
+
+import numpy as np
+
+from ..model.words import counted, figure, plural
+from .figure import Axis, Figure, Ink, Series
+from .scene import NO_GAMES, SDS_IN_MARGIN, Scene, Tab, fact, facts_header, is_approximate, margin, method_name
+from .terms import Term
+
+
+def build(scene: Scene) -> Figure:
+    exact = scene.exact()
+    totals = scene.totals
+    trail = dict(scene.records[scene.prize].trail) | ({totals.finished: totals.mean} if totals.mean else {})
+    games, means = np.array(list(trail), float), np.array(list(trail.values()))
+    most = 10.0 ** max(np.ceil(np.log10(max(totals.finished, 1))), 3)
+    series = []
+    funnel_now = None
+    if exact and exact.mean and exact.sd is not None:
+        x = np.unique(np.append(games, 10 ** np.arange(0, np.log10(most) + 0.01, 0.025)).round())
+        width = SDS_IN_MARGIN * exact.sd / np.sqrt(x)
+        ink = Ink("exact")
+        middle = np.full(len(x), exact.mean)
+        series.append(Series("95% funnel", "band", ink, x, middle + width, middle - width, exact=True))
+        series.append(
+            Series(f"{method_name(exact)} mean", "dashed", ink, x, middle, shape=int(is_approximate(exact)), exact=True)
+        )
+        reach = max(1.3 * exact.sd, 0.5)
+        low, high = exact.mean - reach, exact.mean + reach
+        funnel_now = margin(exact.sd, totals.finished) if totals.finished else None
+    else:
+        low, high = (float(means.min()) - 1, float(means.max()) + 1) if trail else (0, 10)
+    if trail:
+        series.append(
+            Series("Simulated mean", "line" if len(trail) > 1 else "dots", Ink("accent"), games, means, shape=-1)
+        )
+    if totals.mean:
+        sentence = f"After {counted(totals.finished, 'game')} the mean is {figure(totals.mean)}"
+        sentence += f", and the {method_name(exact).lower()} mean is {figure(exact.mean)}." if exact else "."
+    else:
+        sentence = "The more games, the closer their mean comes to the true one."
+    note = "At any point, 19 runs in 20 are inside the funnel. A hundred times the games makes it ten times narrower."
+    if is_approximate(exact):
+        note = "The funnel is round an approximate mean, so with many games the simulation may settle outside it."
+    if totals.finished < totals.games:
+        note = "Games that hit the limit are left out, so the simulated mean falls short."
+    return Figure(
+        sentence=sentence,
+        x=Axis("Games played", 1, most * 1.5, "log"),
+        y=Axis(f"Mean {plural(scene.word)}", max(low, 0), high, "number"),
+        series=tuple(series),
+        empty=NO_GAMES,
+        facts=(
+            facts_header(exact),
+            fact(Term.MEAN, figure(exact.mean) if exact else None, figure(totals.mean)),
+            fact("Funnel now", funnel_now, None),
+        ),
+        footnote=note if exact else scene.unanswered("Where will the mean settle?"),
+    )
+
+
+TAB = Tab("settling", "Settling down", build)

@@ -1,0 +1,75 @@
+"""The list of keys, About, and what is shown when something goes wrong."""
+
+import html
+from importlib.metadata import version
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QTextBrowser, QWidget
+
+from ..widgets import theme
+from ..widgets.dialog import Dialog
+from .actions import Actions, key_text
+
+_OTHER_KEYS = {
+    "Next control": "Tab",
+    "Back to the stage": "Enter",
+    "Move the chart's marker": "← →",
+    "More or fewer players": "↑ ↓",
+    "Leave Present": "Esc",
+}
+
+
+def show_keys(window: QWidget, actions: Actions) -> None:
+    def section(title: str, keys: dict[str, str]) -> str:
+        rows = "".join(
+            f"<tr><td><b>{html.escape(key)}</b>&nbsp;&nbsp;</td><td>{html.escape(text)}</td></tr>"
+            for text, key in keys.items()
+        )
+        return f'<p style="color: {theme.of(window).colours.accent}"><b>{title}</b></p><table>{rows}</table>'
+
+    sections = {name: section(menu.title().replace("&", ""), _keys_in(menu)) for name, menu in actions.menus.items()}
+    sections["elsewhere"] = section("Elsewhere", _OTHER_KEYS)
+    columns = ("game", "edit"), ("class", "elsewhere"), ("view", "file")
+    cells = "".join(f"<td>{sections[upper]}{sections[lower]}</td>" for upper, lower in columns)
+    page = QTextBrowser()
+    page.setTabChangesFocus(True)
+    page.setAccessibleName("Keys")
+    page.setHtml(f'<table width="100%" cellpadding="8"><tr>{cells}</tr></table>')
+    dialog = Dialog("Keys", window, page)
+    px = theme.of(window).px
+    dialog.resize(min(px(900), window.width()), min(px(470), window.height()))
+    dialog.open()
+
+
+def _keys_in(menu: QMenu) -> dict[str, str]:
+    """The text of Undo and Redo changes with each step, so their object names stand in for it."""
+    with_keys = filter(key_text, menu.actions())
+    return {action.objectName() or action.text().rstrip("…"): key_text(action) for action in with_keys}
+
+
+def _message(window: QWidget, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, QMessageBox.StandardButton.Close, window)
+    theme.inherit(box)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def show_about(window: QWidget) -> None:
+    text = (
+        f"Bingo Lab {version('bingo-lab')}\n\nSimulated games, under the exact distribution.\n\n"
+        "Built with Qt for Python, pyqtgraph, NumPy and FLINT, and set in Inter."
+    )
+    _message(window, "About Bingo Lab", text).open()
+
+
+def show_error(window: QWidget, details: str) -> None:
+    """Only one at a time, since a fault in painting would repeat."""
+    if window.findChild(QMessageBox, "error"):
+        return
+    box = _message(window, "Bingo Lab", "Something went wrong. Your design is safe, and you can carry on.")
+    box.setObjectName("error")
+    box.setDetailedText(details)
+    copy = box.addButton("Copy details", QMessageBox.ButtonRole.ActionRole)
+    copy.clicked.connect(lambda: QApplication.clipboard().setText(details))
+    box.open()

@@ -1,0 +1,216 @@
+"""The one window. Left: the designer. Top: the stage. Bottom: the charts."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QFrame,
+    QLayout,
+    QLineEdit,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
+
+from ...files.disk import resource
+from ...model.bingo import Bingo
+from ...model.limits import MAX_PLAYERS
+from ...model.words import shortened
+from ..charts.panel import Charts
+from ..designer.panel import Designer
+from ..lab import Lab
+from ..memory import Memory
+from ..room.lesson_panel import LessonPanel
+from ..stage.stage import Stage
+from ..widgets import theme
+from ..widgets.basics import boxed, column, row
+from ..widgets.note import Note
+from ..widgets.painting import ARROWS
+from .commands import Targets, build_menus
+from .file_commands import FileCommands
+from .strip import DrawBox, Strip
+
+_LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and the charts show
+
+
+class Window(theme.ThemedWindow):
+    def __init__(self, lab: Lab, memory: Memory | None = None) -> None:
+        super().__init__()
+        self.lab = lab
+        self._memory = memory
+        self._layout_number = 0
+        self._state_before = self.windowState()
+        self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))
+        self.setMinimumSize(1000, 660)
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.resize(1366, 768)
+        self.set_theme(self._fitting_theme())
+        self.designer = Designer(lab)
+        self.stage = Stage(lab)
+        self.charts = Charts(lab)
+        self.lessons = LessonPanel(lab, self.charts)
+        self.files = FileCommands(lab, memory, self.charts, self)
+        self.commands = build_menus(
+            Targets(self, lab, self.files, self.designer.bingo.picked, self.charts, self.lessons, self.turn_layout)
+        )
+        self.strip = Strip(lab, self.commands)
+        self._assemble()
+        self.note = Note(lab.document, self)
+        lab.settings.dark.changed.connect(self._restyle)
+        lab.settings.restyled.connect(self._arrange)
+        lab.settings.presenting.changed.connect(self._present)
+        lab.settings.hide_exact.changed.connect(self.note.hide)  # it may be quoting an answer
+        lab.document.changed.connect(self._show_title)
+        self.lessons.toggled.connect(self._arrange)
+        self._show_title()
+        self._arrange()
+        self.stage.setFocus()
+
+    @property
+    def settled(self) -> bool:
+        """Whether nothing that shows is still being worked out."""
+        lab = self.lab
+        working = lab.experiment.simulating or lab.playback.busy or lab.jobs.busy("files", "printing")
+        return self.charts.settled and not (working or self.stage.questions.waiting)
+
+    def turn_layout(self) -> None:
+        self._layout_number = (self._layout_number + 1) % len(_LAYOUTS)
+        self._arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            # Only Tab gives these the focus, and then Space is theirs, not Draw's.
+            focus = self.focusWidget()
+            tabbed_to = focus and focus.focusPolicy() == Qt.FocusPolicy.TabFocus
+            if (event.key() == Qt.Key.Key_Space and tabbed_to) or self.strip.entry.wants(event):
+                event.accept()
+                return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The keys that no control wanted."""
+        key = event.key()
+        focus = self.focusWidget()
+        game = self.lab.document.game
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not isinstance(focus, DrawBox):
+                self._desk.setFocus()
+        elif key == Qt.Key.Key_Escape:
+            if isinstance(focus, DrawBox) or not isinstance(focus, QLineEdit | QAbstractSpinBox):
+                self.lab.settings.presenting.set(False)
+            self._desk.setFocus()
+        elif key in ARROWS and focus is self._desk.focusProxy():
+            down, right = ARROWS[key]
+            if right:
+                self.charts.plot.nudge(right)
+            elif isinstance(game, Bingo) and not game.cards:
+                self.lab.document.change("Players", players=min(max(game.players - down, 1), MAX_PLAYERS))
+        elif self.strip.entry.wants(event):
+            self.strip.entry.setFocus()
+            self.strip.entry.setText(event.text())
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Controls come and go, so the order of Tab is read from the layouts each time."""
+        controls = [*_focusable(self._desk), *_focusable(self.note)][:: 1 if forward else -1]
+        here = next((place for place, control in enumerate(controls) if control.hasFocus()), -1)
+        controls[(here + 1) % len(controls)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+        self._arrange()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
+        if path.suffix.lower() in (".csv", ".tsv"):
+            self.designer.bingo.picked.open_file(path)
+        else:
+            self.files.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stage.setFocus()  # finishes whatever was being typed
+        if self._memory:
+            self._memory.keep()
+        self.lab.close()
+
+    def _assemble(self) -> None:
+        self._side = QFrame()
+        self._side.setObjectName("side")
+        self._side.setLayout(column(self.lessons, self.designer, spacing=0))
+        self._main = column(self.stage, self.strip, self.charts)
+        self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._main.setStretch(0, 43)
+        self._main.setStretch(2, 57)
+        self._desk = boxed(row(self._side, self._main, spacing=0))
+        self._desk.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on any button returns the keys to the stage
+        self.setCentralWidget(self._desk)
+
+    def _fitting_theme(self) -> theme.Theme:
+        room = min(self.width() / 1366, self.height() / 768)
+        size = 1.25 if room >= 1.25 else 1.0
+        if self.lab.settings.presenting.value:
+            size = min(max(round(room * 1.25, 1), 1.1), 2.4)
+        return theme.Theme(self.lab.settings.dark.value, size)
+
+    def _restyle(self) -> None:
+        if (fitting := self._fitting_theme()) != self.theme:
+            self.set_theme(fitting)
+            self.lab.settings.restyled.emit()
+
+    def _arrange(self) -> None:
+        presenting = self.lab.settings.presenting.value
+        (stage, charts) = _LAYOUTS[self._layout_number]
+        self.menuBar().setVisible(not presenting)
+        self.designer.setVisible(not presenting)
+        self._side.setVisible(not presenting or not self.lessons.isHidden())
+        self._side.setFixedWidth(self.theme.px(250 if presenting else 288))
+        self.stage.setVisible(stage)
+        self.charts.setVisible(charts)
+        self._main.setContentsMargins(*[self.theme.px(12)] * 4)
+        self._main.setSpacing(self.theme.px(10))
+        self._desk.setFocusProxy(self.stage if stage else self.strip)
+        self.strip.setFocusPolicy(Qt.FocusPolicy.NoFocus if stage else Qt.FocusPolicy.ClickFocus)
+        if not (focus := self.focusWidget()) or not focus.isVisible() or focus is self.strip:
+            self._desk.setFocus()
+        self.note.place()
+
+    def _present(self, presenting: bool) -> None:
+        if presenting:
+            self._state_before = self.windowState()
+        self._layout_number = 0
+        self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._state_before)
+        self._restyle()
+        self._arrange()
+        self._desk.setFocus()
+        if presenting:
+            self.lab.document.noted.emit(
+                "Space draws, P plays, V shows stage or chart, F1 lists the keys, Esc leaves.", False
+            )
+
+    def _show_title(self) -> None:
+        document = self.lab.document
+        name = document.source.path.name if document.source.path else document.game.name
+        self.setWindowTitle(f"{shortened(name, 60).replace('[*]', '[*][*]')}[*] – Bingo Lab")
+        self.setWindowModified(document.modified)
+
+
+def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """In reading order."""
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from _focusable(item.widget() or item.layout())
+    elif part and part.isVisible() and part.isEnabled():
+        if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield part
+        if isinstance(part, Stage):
+            for control in part.controls:
+                yield from _focusable(control)
+        else:
+            yield from _focusable(part.widget() if isinstance(part, QScrollArea) else part.layout())
