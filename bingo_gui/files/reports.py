@@ -6,8 +6,6 @@ from dataclasses import fields
 from itertools import zip_longest
 from typing import Any
 
-import numpy as np
-
 from ..model.results import Distribution, Exact, Report, Simulated
 from ..model.words import MISSING, figure, percent, sentence_case
 from ..solver.formula import Formula
@@ -67,8 +65,7 @@ def _title(report: Report[Any], prize: str) -> str:
     return prize if prize == report.name else f"{report.name}: {prize}"
 
 
-def _landmarks(chances: Sequence[float]) -> list[str]:
-    spread = Distribution(np.array(chances, float))
+def _landmarks(spread: Distribution) -> list[str]:
     return [figure(spread.mode), figure(spread.quantile(0.5)), figure(spread.quantile(0.9))]
 
 
@@ -83,7 +80,7 @@ def _exact_column(result: Exact, names: list[str]) -> list[str]:
     return [
         "Approximate" if result.method == "approximate" else "Exact",
         both(figure(result.mean), fractions.get("mean")),
-        *_landmarks(result.pmf),
+        *_landmarks(result.distribution),
         figure(result.sd),
         both(percent(result.tie), fractions.get("tie")),
         *(both(percent(result.win.get(name)), fractions.get("win", {}).get(name)) for name in names),
@@ -94,5 +91,4 @@ def _simulated_column(result: Simulated) -> list[str]:
     shares = [
         percent(count / result.games) if result.counts else MISSING for count in (result.ties, *result.wins.values())
     ]
-    chances = [count / result.games for count in result.counts]
-    return ["Simulated", figure(result.mean), *_landmarks(chances), figure(result.sd), *shares]
+    return ["Simulated", figure(result.mean), *_landmarks(result.distribution), figure(result.sd), *shares]

@@ -9,14 +9,15 @@ from msgspec import Meta
 from .cards import Card, CardForm, Grid, require_fit
 from .checked import Checked, GameError, Name, Text, one_of, require_different
 from .classroom import Classroom, ClassroomField
-from .layouts import LAYOUTS, TICKET_BANDS, TICKET_NUMBERS, TICKET_PATTERNS, TICKET_ROW, TICKET_SIZE, column_bands
+from .device import Device
+from .dice import Dice
+from .layouts import LAYOUTS, Layout
 from .limits import MAX_NUMBER, MAX_PATTERNS, MAX_PICKED, MAX_PLAYERS, MAX_PRIZES, MAX_SIDE
 from .patterns import LINES, Goal, Pattern, expand, fits, tidy_pattern
 
 DEVICES = ("die", "balls", "two dice")
 CALLERS = ("shared", "separate")
 TWO_DICE_NUMBERS = (2, 12)
-TWO_DICE_WEIGHTS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
 
 _Side = Annotated[int, Meta(ge=1, le=MAX_SIDE, description=f"a whole number from 1 to {MAX_SIDE}")]
 _Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
@@ -38,6 +39,19 @@ class Prize(Checked):
 @lru_cache(maxsize=2 * MAX_PICKED)  # checking a whole class's cards again would slow every edit
 def _unnamed(place: int, numbers: Grid) -> Card:
     return Card(str(place), numbers)
+
+
+@lru_cache(maxsize=16)
+def _device(name: str, numbers: range) -> Device:
+    """The device that a file's keys describe. Nothing else in the engine knows a device by its name."""
+    if name == "two dice":
+        return Device.of_dice(Dice.with_sides(6, 6))
+    return Device.bag(numbers) if name == "balls" else Device.spinner(numbers)
+
+
+def _refuse(fault: str | None) -> None:
+    if fault:
+        raise GameError(fault)
 
 
 class _NotGiven(int):
@@ -81,7 +95,7 @@ class Bingo(Checked):
         if not players_given:
             self._settle("players", len(self.cards) or 1)
         if not prizes_given:
-            lines = ("rows",) if self.layout == "ticket" else LINES
+            lines = LAYOUTS[self.layout].lines
             self._settle("prizes", (Prize("Line", tuple(x for x in lines if fits(x, self.rows, self.columns))),))
         self._check_card()
         self._check_supply()
@@ -110,22 +124,30 @@ class Bingo(Checked):
         return tuple(card.name for card in self.cards)
 
     @property
+    def draws_with(self) -> Device:
+        return _device(self.device, self.pool)
+
+    @property
     def faces(self) -> tuple[str, ...]:
-        return tuple(map(str, self.pool))
+        return self.draws_with.labels
 
     @property
     def weights(self) -> tuple[int, ...]:
-        return TWO_DICE_WEIGHTS if self.device == "two dice" else (1,) * len(self.pool)
+        return self.draws_with.weights
 
     @property
     def draw_word(self) -> str:
-        return "roll" if self.repeats else "call"
+        return "roll" if self.draws_with.put_back else "call"
 
     # Bingo's own.
 
+    @cached_property
+    def card_layout(self) -> Layout:
+        return LAYOUTS[self.layout](self.rows, self.columns, self.draws_with.numbers, self.free_cells)
+
     @property
     def repeats(self) -> bool:
-        return self.device != "balls"
+        return self.draws_with.repeats
 
     @property
     def pool(self) -> range:
@@ -141,16 +163,11 @@ class Bingo(Checked):
 
     @property
     def numbered_cells(self) -> tuple[int, ...]:
-        """The cells that hold numbers. A ticket's blanks vary, but it plays as if they were all at the right."""
-        free, width = self.free_cells, TICKET_ROW if self.layout == "ticket" else self.columns
-        return tuple(i for i in range(self.rows * self.columns) if i not in free and i % self.columns < width)
+        return self.card_layout.numbered_cells
 
     @property
     def bands(self) -> tuple[range, ...]:
-        """The numbers that each column of a dealt card may hold; none in layout "any"."""
-        if self.layout == "columns":
-            return column_bands(*self.numbers, self.columns)
-        return TICKET_BANDS if self.layout == "ticket" else ()
+        return self.card_layout.bands
 
     @property
     def band_letters(self) -> str:
@@ -158,7 +175,7 @@ class Bingo(Checked):
 
     @property
     def form(self) -> CardForm:
-        return CardForm(self.rows, self.columns, self.pool, self.free_cells, self.layout == "ticket", self.repeats)
+        return CardForm(self.rows, self.columns, self.pool, self.free_cells, self.card_layout.has_blanks, self.repeats)
 
     def patterns(self, prize: int) -> tuple[Pattern, ...]:
         return expand(self.prizes[prize].patterns, self.rows, self.columns, MAX_PATTERNS)
@@ -186,28 +203,23 @@ class Bingo(Checked):
                 raise GameError(f"free: [{row}, {column}] is not on a {self.rows}×{self.columns} card; count from 1")
         if self.device == "two dice" and (self.numbers, self.layout) != (TWO_DICE_NUMBERS, "any"):
             raise GameError('device "two dice" needs numbers = [2, 12] and layout "any"')
-        if self.layout == "ticket":
-            if ((self.rows, self.columns), self.numbers) != (TICKET_SIZE, TICKET_NUMBERS):
-                raise GameError('layout "ticket" needs rows = 3, columns = 9 and numbers = [1, 90]')
-            if self.free:
-                raise GameError('layout "ticket" has blanks of its own, and takes no free cells')
+        if self.bands and not self.draws_with.even:
+            raise GameError('a device whose numbers are not equally likely needs layout "any"')
+        _refuse(self.card_layout.card_fault())
 
     def _check_supply(self) -> None:
-        cells = self.numbered_cells
-        if len(cells) > len(self.pool) and not (self.cards and self.repeats):
+        cells, supply = len(self.numbered_cells), len(self.draws_with)
+        if cells > supply and not (self.cards and self.repeats):
             raise GameError(
-                f"numbers: the card needs {len(cells)} different numbers, "
-                f"but {self.numbers[0]} to {self.numbers[1]} has only {len(self.pool)}"
+                f"numbers: the card needs {cells} different numbers, "
+                f"but {self.numbers[0]} to {self.numbers[1]} has only {supply}"
             )
-        if self.layout == "columns" and not self.cards:
-            for column, band in enumerate(self.bands):
-                if (wanted := sum(cell % self.columns == column for cell in cells)) > len(band):
-                    raise GameError(f"numbers: column {column + 1} needs {wanted}, but its band has only {len(band)}")
+        if not self.cards:
+            _refuse(self.card_layout.dealing_fault())
 
     def _check_prize(self, index: int) -> None:
         prize = self.prizes[index]
-        if self.layout == "ticket" and not set(prize.patterns) <= set(TICKET_PATTERNS):
-            raise GameError('the patterns of a ticket are "rows" and "full"')
+        _refuse(self.card_layout.patterns_fault(prize.patterns))
         patterns, free = self.patterns(index), self.free_cells
         if prize.need > len(patterns):
             raise GameError(f"nobody can win: need is {prize.need}, but the patterns number only {len(patterns)}")

@@ -1,5 +1,6 @@
 """Picked and printed cards, and what may stand on them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -51,6 +52,11 @@ class Card(Checked):
     @property
     def cells(self) -> tuple[Cell, ...]:
         return tuple(chain.from_iterable(self.numbers))
+
+    @property
+    def most_copies(self) -> int:
+        """How often its commonest number stands on it."""
+        return max(Counter(self.picks).values())
 
     @property
     def picks(self) -> tuple[int, ...]:

@@ -17,7 +17,7 @@ def differences(game: Game, prize: int, other: Game, other_prize: int) -> str:
 def _traits(game: Game, prize: int) -> dict[str, tuple[object, str]]:
     if not isinstance(game, Bingo):
         patterns = " v ".join(player.pattern for player in game.players)
-        odds = ":".join(map(str, game.weights)) if len(set(game.weights)) > 1 else ""
+        odds = ":".join(map(str, game.weights)) if not game.draws_with.even else ""
         return {
             "patterns": (patterns, patterns),
             "faces": (len(game.faces), f"{len(game.faces)} faces"),
@@ -28,7 +28,7 @@ def _traits(game: Game, prize: int) -> dict[str, tuple[object, str]]:
         "size": ((game.rows, game.columns), f"{game.rows}×{game.columns}"),
         "numbers": (game.numbers, "{} to {}".format(*game.numbers)),
         "device": (game.device, game.device),
-        "layout": (game.layout, {"any": "any layout", "columns": "column bands", "ticket": "UK ticket"}[game.layout]),
+        "layout": (game.layout, game.card_layout.title),
         "free": (game.free, counted(len(game.free), "free cell")),
         "players": (game.players, counted(game.players, "player")),
         "caller": (game.caller, "one caller" if game.caller == "shared" else "a caller each"),

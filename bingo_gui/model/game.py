@@ -1,6 +1,6 @@
 """The kinds of game.
 
-Each has `name`, `description`, `classroom`, `rules`, `prize_names`, `player_names`, `faces`, `weights` and `draw_word`.
+Each has `name`, `description`, `classroom`, `rules`, `prize_names`, `player_names`, `draws_with` and `draw_word`.
 """
 
 from .bingo import Bingo

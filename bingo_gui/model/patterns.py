@@ -70,7 +70,7 @@ def fits(source: str, rows: int, columns: int) -> bool:
     return height <= rows and width <= columns
 
 
-def _places(source: str, rows: int, columns: int) -> list[list[Spot]]:
+def _positions(source: str, rows: int, columns: int) -> list[list[Spot]]:
     match source:
         case "rows":
             return [[(r, c) for c in range(columns)] for r in range(rows)]
@@ -95,8 +95,8 @@ def expand(sources: tuple[str, ...], rows: int, columns: int, most: int) -> tupl
         if not fits(source, rows, columns):
             fault = "diagonals need a square card" if source in NAMED else f"{reprlib.repr(source)} does not fit"
             raise GameError(f"patterns: {fault}; the card is {rows}×{columns}")
-        for place in _places(source, rows, columns):
-            found.setdefault(frozenset(r * columns + c for r, c in place), source)
+        for spots in _positions(source, rows, columns):
+            found.setdefault(frozenset(r * columns + c for r, c in spots), source)
         if len(found) > most:
             raise GameError(f"patterns: a prize can have at most {most} patterns, counting each place a picture fits")
     return tuple(Pattern(source, cells) for cells, source in found.items())

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from .checked import Checked, GameError, Name, Text, require_different
 from .classroom import Classroom, ClassroomField
+from .device import Device
 from .limits import MAX_FACES, MAX_RACERS, MAX_RUN, MAX_WEIGHT
 
 
@@ -65,6 +66,11 @@ class Race(Checked):
     @property
     def player_names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @cached_property
+    def draws_with(self) -> Device:
+        """Its numbers are the faces' places, from 0."""
+        return Device.spinner(range(len(self.faces)), self.weights, self.faces)
 
     @property
     def draw_word(self) -> str:

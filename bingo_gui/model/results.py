@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import sqrt
 from typing import Any, Generic, Literal, TypeVar
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, Ints
+from .limits import MAX_DRAWS
 
 Method = Literal["exact", "approximate", "unavailable"]
 Result = TypeVar("Result")
+TAIL = 1e-12  # an exact curve ends once less than this chance is left
 _ROUNDING = 1e-12
 
 
@@ -19,6 +22,32 @@ class Distribution:
     """Chances by draw; index 0 is draw 1. They add up to less than 1 where some games go on longer."""
 
     chances: Floats
+    tail: float = 0.0  # the chance of going on past the last of `chances`
+    moments: tuple[float, float] | None = None  # the mean and variance, where they are known with the tail included
+
+    @cached_property
+    def mean(self) -> float:
+        """Without `moments`, of the games that `chances` covers."""
+        return self.moments[0] if self.moments else float(self.chances @ self._draws / self.chances.sum())
+
+    @cached_property
+    def variance(self) -> float:
+        if self.moments:
+            return self.moments[1]
+        return float(self.chances @ (self._draws - self.mean) ** 2 / self.chances.sum())
+
+    @property
+    def sd(self) -> float:
+        return sqrt(max(self.variance, 0.0))
+
+    @property
+    def _draws(self) -> Ints:
+        return np.arange(1, len(self.chances) + 1)
+
+    @property
+    def survival(self) -> Floats:
+        """The chance that the game goes on after n draws, for n from 0."""
+        return np.asarray(np.append(np.cumsum(self.chances[::-1])[::-1], 0.0) + self.tail)
 
     @cached_property
     def cumulative(self) -> Floats:
@@ -61,6 +90,20 @@ class Exact:
     ticks_pmf: tuple[float, ...] | None = None
     fractions: dict[str, Any] | None = None
 
+    @classmethod
+    def of(cls, lengths: Distribution, **others: Any) -> "Exact":
+        """The answer with these lengths, cut where the tail is negligible or at the limit on draws."""
+        survival = lengths.survival
+        end = min(int(np.count_nonzero(survival >= TAIL)), len(lengths.chances), MAX_DRAWS)
+        pmf = tuple(lengths.chances[:end].tolist())
+        return cls(pmf=pmf, tail=float(survival[end]), mean=lengths.mean, sd=lengths.sd, **others)
+
+    @cached_property
+    def distribution(self) -> Distribution:
+        """It has no chances where the answer is unavailable."""
+        moments = None if self.mean is None or self.sd is None else (self.mean, self.sd**2)
+        return Distribution(np.array(self.pmf, float), self.tail, moments)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Simulated:
@@ -75,6 +118,10 @@ class Simulated:
     sd: float | None
     ties: int
     wins: dict[str, int]
+
+    @cached_property
+    def distribution(self) -> Distribution:
+        return Distribution(np.array(self.counts, float) / self.games, self.unfinished / self.games)
 
 
 @dataclass(frozen=True)

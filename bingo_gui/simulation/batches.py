@@ -67,7 +67,10 @@ def play_into(
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     _keep_freed_memory()
     pending: deque[Future[list[Outcome]]] = deque()
-    pool, dropped, started, before = ThreadPoolExecutor(threads), Event(), 0, ledger.games
+    pool = ThreadPoolExecutor(threads)
+    dropped = Event()
+    before = ledger.games
+    started = 0
     try:
         while pending or started != games:
             while started != games and len(pending) < 2 * threads:

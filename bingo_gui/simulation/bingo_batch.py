@@ -4,8 +4,8 @@ A cell's time is when it is ticked, a pattern's is the latest of its cells, and 
 its patterns.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
@@ -13,11 +13,12 @@ from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
+from ..model.device import Device
 from ..model.limits import MAX_DRAWS
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
-from .dice import Dice
-from .tick_times import draws_picked, patterns_renamed, places_looked_up, places_picked, places_renamed
+from .rank_draws import draws_to_reach
+from .tick_times import draws_picked, patterns_renamed, ranks_looked_up, ranks_picked, ranks_renamed
 from .totals import LAST_DRAW, Outcome, outcome, with_patterns, with_ticks
 
 # The most in a batch. Changing any of these changes the rounds that a seed plays.
@@ -29,31 +30,41 @@ _PICKED_ROUNDS = 16_384
 _PICKED_ROLLS = 50_000_000
 
 
+@dataclass(frozen=True, eq=False)
+class _Ticks:
+    times: Ints  # [cell, player, round]
+    goals: Sequence[Goal]  # in terms of those cells
+    are_ranks: bool = True  # or else draws
+
+
 def batch_size(game: Bingo) -> int:
+    device = game.draws_with
+    faces = len(device) if device.put_back else device.total
     cells = max(game.rows * game.columns, *(len(goal.patterns) for goal in game.goals))
     if game.cards:
-        rolls = min(_most_repeats(game) * len(game.pool), MAX_DRAWS) * game.callers  # roughly
-        room = cells * game.players + game.callers * len(game.pool)
+        rolls = min(_most_copies(game) * faces, MAX_DRAWS) * game.callers  # roughly
+        room = cells * game.players + game.callers * faces
         limits = [_PICKED_ROUNDS, _PICKED_CELLS // room, _PICKED_ROLLS // rolls]
     else:
         limits = [min(_CARDS, _CELLS // cells) // game.players]
-        if game.repeats or _shares_bands(game):
-            limits.append(_FACES // (len(game.pool) * game.callers))
+        if device.repeats or _shares_bands(game):
+            limits.append(_FACES // (faces * game.callers))
     return max(min(limits), 1)
 
 
 def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Outcome]:
     """The rounds are the same with and without `tally`."""
-    times, goals, are_draws = _cell_times(game, rng, rounds, tally)
+    ticks = _picked_ticks(game, rng, rounds, tally) if game.cards else _dealt_ticks(game, rng, rounds, tally)
+    times, goals = ticks.times, ticks.goals
     finishes = np.array([_prize_time(times, goal) for goal in goals])  # [prize, player, round]
-    # Die rolls are only worth playing out as far as these times, which are [prize, caller, round].
+    # Draws are only worth playing out as far as these times, which are [prize, caller, round].
     ends = finishes if game.callers == game.players else finishes.min(axis=1, keepdims=True)
     first_card = None  # when it wins each prize, then each of its ticks
     if tally and not game.cards:
-        ticks = np.sort(times[:, 0].astype(np.uint16), axis=0)[-len(game.numbered_cells) :]
-        first_card = np.concatenate([finishes[:, 0], ticks.astype(times.dtype)])
-    if not are_draws:
-        ends, first_card = _as_rolls(game, rng, ends, first_card)
+        in_order = np.sort(times[:, 0].astype(np.uint16), axis=0)[-len(game.numbered_cells) :]
+        first_card = np.concatenate([finishes[:, 0], in_order.astype(times.dtype)])
+    if ticks.are_ranks and game.draws_with.repeats:
+        ends, first_card = _as_draws(game.draws_with, rng, ends, first_card)
     results = []
     for prize, goal in enumerate(goals):
         checkpoint()
@@ -74,47 +85,59 @@ def _shares_bands(game: Bingo) -> bool:
     return bool(game.bands) and game.players > game.callers and not game.cards
 
 
-def _most_repeats(game: Bingo) -> int:
-    return max(max(Counter(card.picks).values()) for card in game.cards)
+def _most_copies(game: Bingo) -> int:
+    return max(card.most_copies for card in game.cards)
 
 
-def _cell_times(game: Bingo, rng: Generator, rounds: int, tally: bool) -> tuple[Ints, Sequence[Goal], bool]:
-    """[cell, player, round]; the goals in terms of those cells; and whether times are draws, not places."""
-    if game.cards and (game.device == "two dice" or _most_repeats(game) > 1):
-        return draws_picked(game, rng, rounds, lambda draws: _all_won(game, draws)), game.goals, True
-    if game.cards and game.callers == 1:
-        return places_picked(game, rng, rounds), game.goals, not game.repeats
-    if not _shares_bands(game):
-        if not tally and 2 * sum(len(goal.patterns) for goal in game.goals) <= len(game.numbered_cells):
-            return *patterns_renamed(game, rng, rounds), not game.repeats
-        return places_renamed(game, rng, rounds), game.goals, not game.repeats
-    goals = [
-        Goal(
-            game.rows * game.columns,
-            tuple(tuple(sorted(pattern.cells)) for pattern in game.patterns(index)),
-            prize.need,
-        )
-        for index, prize in enumerate(game.prizes)
-    ]
-    return places_looked_up(game, rng, rounds), goals, not game.repeats
+def _picked_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> _Ticks:
+    if not game.draws_with.even or _most_copies(game) > 1:
+        draws = draws_picked(game, rng, rounds, over=lambda draws: _all_won(game, draws))
+        return _Ticks(draws, game.goals, are_ranks=False)
+    if game.callers == 1:
+        return _Ticks(ranks_picked(game, rng, rounds), game.goals)
+    return _renamed_ticks(game, rng, rounds, tally)  # with its own even caller, one card is as good as another
 
 
-def _as_rolls(game: Bingo, rng: Generator, ends: Ints, first_card: Ints | None) -> tuple[Ints, Ints | None]:
-    """From places to rolls. The first caller goes last, so that rolling on for the first card disturbs nothing."""
+def _dealt_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> _Ticks:
+    if _shares_bands(game):
+        return _Ticks(ranks_looked_up(game, rng, rounds), _goals_on_every_cell(game))
+    return _renamed_ticks(game, rng, rounds, tally)
+
+
+def _renamed_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> _Ticks:
+    few_patterns = 2 * sum(len(goal.patterns) for goal in game.goals) <= len(game.numbered_cells)
+    if few_patterns and not tally:
+        return _Ticks(*patterns_renamed(game, rng, rounds))
+    return _Ticks(ranks_renamed(game, rng, rounds), game.goals)
+
+
+def _goals_on_every_cell(game: Bingo) -> list[Goal]:
+    """`game.goals` counts only the numbered cells, but a dealt card's blanks may be anywhere."""
+
+    def goal(prize: int) -> Goal:
+        patterns = tuple(tuple(sorted(pattern.cells)) for pattern in game.patterns(prize))
+        return Goal(game.rows * game.columns, patterns, game.prizes[prize].need)
+
+    return [goal(prize) for prize in range(len(game.prizes))]
+
+
+def _as_draws(device: Device, rng: Generator, ends: Ints, first_card: Ints | None) -> tuple[Ints, Ints | None]:
+    """From ranks to draws. The first caller goes last, so that drawing on for the first card disturbs nothing."""
     prizes, callers, rounds = ends.shape
-    rolls = np.empty(ends.shape, np.uint32)
-    others = Dice(game, rng, (callers - 1) * rounds).roll_until(ends[:, 1:].reshape(prizes, -1))
-    rolls[:, 1:] = others.reshape(prizes, callers - 1, rounds)
-    dice = Dice(game, rng, rounds)
-    in_play = dice.roll_until(ends[:, 0], watched=first_card)
-    rolls[:, 0] = in_play[:prizes]
-    return rolls, None if first_card is None else in_play[prizes:] + dice.roll_until(first_card)
+    draws = np.empty(ends.shape, np.uint32)
+    others = draws_to_reach(device, rng, ends[:, 1:].reshape(prizes, -1))
+    draws[:, 1:] = others.reshape(prizes, callers - 1, rounds)
+    first = draws_to_reach(device, rng, ends[:, 0], watched=first_card)
+    draws[:, 0] = first[:prizes]
+    return draws, None if first_card is None else first[prizes:]
 
 
 def _held(times: Ints, goal: Goal, finishes: Ints, winners: Flags) -> Flags:
     """Whether any winner had each pattern on winning, as [pattern, round]."""
-    cards, held = np.flatnonzero(winners), np.zeros((len(goal.patterns), winners.shape[1]), bool)
-    rounds, won_at = cards % winners.shape[1], finishes.take(cards)
+    cards = np.flatnonzero(winners)
+    rounds = cards % winners.shape[1]
+    won_at = finishes.take(cards)
+    held = np.zeros((len(goal.patterns), winners.shape[1]), bool)
     for row, time in zip(held, _pattern_times(times.reshape(len(times), -1).take(cards, axis=1), goal), strict=True):
         row[rounds[time <= won_at]] = True
     return held

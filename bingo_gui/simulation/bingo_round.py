@@ -11,11 +11,12 @@ from numpy.random import Generator
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
 from ..model.cards import BLANK, Grid
+from ..model.layouts import NO_NUMBER
 from ..model.limits import MAX_DRAWS, MAX_PICKED
 from ..model.progress import checkpoint
 from .callers import Callers
 from .chance import roll
-from .dealing import NO_NUMBER, as_dealt, deal
+from .dealing import as_dealt
 from .snapshot import CardView, Snapshot, Win
 from .totals import Outcome, outcome, with_patterns, with_ticks
 
@@ -41,7 +42,8 @@ class _Contest:
         winners = cards[((self.lacking[cards] == 0).sum(axis=1) >= self.need) & (self.won_on[cards] == 0)]
         self.won_on[winners] = draw
         if len(winners) and self.win is None:
-            self.win, self.held = Win(draw, tuple(winners.tolist())), (self.lacking[winners] == 0).any(axis=0)
+            self.win = Win(draw, tuple(winners.tolist()))
+            self.held = (self.lacking[winners] == 0).any(axis=0)
 
     def to_go(self, unticked: Flags) -> tuple[Ints, str]:
         """The ticks that each card lacks; or the patterns, where there are too many ways to combine them."""
@@ -69,9 +71,11 @@ class BingoRound:
         """`cards`, if given, are played with one caller in place of the game's own."""
         self._game, self._rng = game, rng
         kept = cards or [card.numbers for card in game.cards]
-        self._numbers = np.ascontiguousarray((as_dealt(kept) if kept else deal(game, rng, game.players)).T)
+        dealt = as_dealt(kept) if kept else game.card_layout.deal(rng, game.players)
+        self._numbers = np.ascontiguousarray(dealt.T)  # [card, cell]
+        self._number_of = np.array(game.draws_with.numbers, np.int16)  # by face
         self._unticked = self._numbers != NO_NUMBER
-        self._callers = Callers(game, rng, 1 if cards else game.callers)
+        self._callers = Callers(game.draws_with, rng, 1 if cards else game.callers)
         self._contests = [_Contest(game, prize, self._unticked) for prize in range(len(game.prizes))]
         self._draws: list[int] = []
         self._latest: Ints = np.zeros(0, int)
@@ -82,9 +86,10 @@ class BingoRound:
         return all(contest.win for contest in self._contests) or len(self._draws) >= MAX_DRAWS
 
     def draw(self, face: int | None = None) -> None:
+        """Replaying a round's faces from the same generator gives the same round, and the same draws after them."""
         faces = self._callers.draw(face)
         self._draws.append(int(faces[0]))
-        self._latest = (faces + self._game.pool.start).astype(np.int16)
+        self._latest = self._number_of[faces]
         for drawn, number in zip(self._all_draws, self._latest[:MAX_PICKED].tolist(), strict=False):
             drawn.append(number)
         hits = (self._numbers == self._latest[:, None]) & self._unticked
@@ -107,7 +112,7 @@ class BingoRound:
             draws=tuple(self._draws),
             wins=wins,
             over=self.over,
-            spent=len(self._draws) >= (MAX_DRAWS if self._game.repeats else len(self._game.pool)),
+            spent=self._callers.empty or len(self._draws) >= MAX_DRAWS,
             prize=prize,
             dice=self._callers.dice,
             cards=tuple(self.view(player, prize, int(to_go[player])) for player in shown.tolist()),
@@ -150,14 +155,19 @@ class BingoRound:
 
     def _first_card_to_the_end(self) -> Ints:
         """The draw that ticks each of the first card's numbers, if its caller carries on."""
-        game, draws = self._game, np.array(self._draws, int)
+        device = self._game.draws_with
         rng = self._rng.spawn(1)[0]  # so that asking does not change what the round draws next
-        faces = self._numbers[0][self._numbers[0] != NO_NUMBER] - game.pool.start
-        while not np.isin(faces, draws).all():
-            more = roll(rng, game.weights, 1, 8 * len(game.pool)) if game.repeats else rng.permutation(len(game.pool))
-            draws = np.append(draws, more if game.repeats else more[~np.isin(more, draws)])
-        seen, first = np.unique(draws, return_index=True)
-        return np.asarray(first[np.searchsorted(seen, faces)] + 1)
+        faces = np.searchsorted(self._number_of, self._numbers[0][self._numbers[0] != NO_NUMBER])
+        draws = np.array(self._draws, int)
+        if not device.put_back:
+            left = np.array(device.weights) - np.bincount(draws, minlength=len(device))
+            draws = np.append(draws, rng.permutation(np.repeat(np.arange(len(device)), left)))
+        while len(draws) < MAX_DRAWS and not np.isin(faces, draws).all():
+            draws = np.append(draws, roll(rng, device.weights, 1, max(8 * len(device), len(draws))))
+        seen, first = np.unique(draws[:MAX_DRAWS], return_index=True)
+        first_draw = np.full(len(device), MAX_DRAWS + 1)
+        first_draw[seen] = first + 1
+        return np.asarray(first_draw[faces])
 
 
 def check_claim(game: Bingo, card: Grid, draws: Sequence[int]) -> list[CardView]:

@@ -4,38 +4,67 @@ import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Ints
-from ..model.bingo import Bingo
 from ..model.checked import GameError
+from ..model.device import Device
+from ..model.dice import Dice
+from .chance import balls_of
 
 
 class Callers:
-    def __init__(self, game: Bingo, rng: Generator, count: int) -> None:
-        self._game, self._rng, self._count = game, rng, count
-        self._taken = 0
-        self._bags = np.tile(np.arange(len(game.pool), dtype=np.int16), (0 if game.repeats else count, 1))
-        self.dice: tuple[int, int] | None = None  # what the first caller's two dice show
+    def __init__(self, device: Device, rng: Generator, count: int) -> None:
+        self._device = device
+        self._rng = rng
+        self._count = count
+        self._bags = np.zeros((count, 0), int) if device.put_back else np.tile(balls_of(device.weights), (count, 1))
+        self.dice: tuple[int, ...] | None = None  # what the first caller's dice show
+
+    @property
+    def empty(self) -> bool:
+        return not self._device.put_back and not self._bags.size
 
     def draw(self, face: int | None = None) -> Ints:
-        """A face for each caller. One that a real device showed can be given in place of chance, and all hear it."""
-        if self._game.device == "balls":
-            return self._take_ball(face)
-        if self._game.device == "die":
-            faces = len(self._game.pool)
-            return self._rng.integers(faces, size=self._count) if face is None else np.full(self._count, face)
-        shape = 2, self._count
-        dice = self._rng.integers(6, size=shape) if face is None else np.full(shape, [[face // 2], [face - face // 2]])
-        self.dice = int(dice[0, 0]) + 1, int(dice[1, 0]) + 1
-        return np.asarray(dice.sum(axis=0))
+        """A face for each caller.
 
-    def _take_ball(self, face: int | None) -> Ints:
-        left = self._bags[:, self._taken :]
-        if not left.size:
-            raise GameError("Every ball has been called.")
-        if face is not None and not (left == face).any(axis=1).all():
-            raise GameError(f"{self._game.pool.start + face} has been called already, and a ball is drawn only once.")
-        chosen = self._rng.integers(left.shape[1], size=self._count) if face is None else (left == face).argmax(axis=1)
-        bags = np.arange(self._count)
-        balls = left[bags, chosen]
-        left[bags, chosen] = left[:, 0]
-        self._taken += 1
+        A given face uses up the same random numbers as a random draw. If chance gave the first caller that face, the
+        random draw stands, so that a round can be replayed from its faces. Otherwise all hear the given one.
+        """
+        if not self._device.put_back:
+            return self._take_balls(face)
+        dice = self._device.dice
+        faces = self._roll(dice) if dice else self._spin()
+        if face is None or face == faces[0]:
+            return faces
+        if dice:
+            self.dice = dice.roll_making(self._device.numbers[face])
+        return np.full(self._count, face)
+
+    def _spin(self) -> Ints:
+        device = self._device
+        if device.even:
+            return self._rng.integers(len(device), size=self._count)
+        points = self._rng.integers(device.total, size=self._count)
+        return np.searchsorted(np.cumsum(device.weights), points, side="right")
+
+    def _roll(self, dice: Dice) -> Ints:
+        rolls = np.array([np.take(die, self._rng.integers(len(die), size=self._count)) for die in dice.faces])
+        self.dice = tuple(rolls[:, 0].tolist())
+        return np.searchsorted(self._device.numbers, dice.results(rolls))
+
+    def _take_balls(self, face: int | None) -> Ints:
+        bags = self._bags
+        self._require_ball(face)
+        chosen = self._rng.integers(bags.shape[1], size=self._count)
+        if face is not None and face != bags[0, chosen[0]]:
+            matching = bags == face
+            chosen = np.where(matching.any(axis=1), matching.argmax(axis=1), chosen)  # another bag may have lost it
+        every_bag = np.arange(self._count)
+        balls = bags[every_bag, chosen]
+        bags[every_bag, chosen] = bags[:, 0]
+        self._bags = bags[:, 1:]
         return np.asarray(balls)
+
+    def _require_ball(self, face: int | None) -> None:
+        if self.empty:
+            raise GameError("Every ball has been called.")
+        if face is not None and face not in self._bags[0]:
+            raise GameError(f"{self._device.labels[face]} has been called already, and a ball is drawn only once.")

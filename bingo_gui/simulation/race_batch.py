@@ -17,21 +17,24 @@ _DRAWS_A_BLOCK = 500_000
 
 def batch_size(race: Race) -> int:
     """Fewer rounds where the patterns are rare, so that a batch stays short."""
-    weight = dict(zip(race.faces, race.weights, strict=True))
-    rarity = min(sum(race.weights) ** len(p.pattern) // prod(map(weight.__getitem__, p.pattern)) for p in race.players)
+    device = race.draws_with
+    weight = dict(zip(device.labels, device.weights, strict=True))
+    rarity = min(device.total ** len(p.pattern) // prod(map(weight.__getitem__, p.pattern)) for p in race.players)
     return int(min(_DRAWS_A_BATCH // min(rarity, MAX_DRAWS), 32_768))
 
 
 def play_batch(race: Race, rng: Generator, rounds: int) -> list[Outcome]:
     patterns = [[race.faces.index(face) for face in player.pattern] for player in race.players]
     memory = max(map(len, patterns)) - 1
-    lengths, winners = np.full(rounds, MAX_DRAWS + 1), np.zeros((len(patterns), rounds), bool)
-    active, recent = np.arange(rounds), np.full((memory, rounds), len(race.faces), np.uint8)
+    lengths = np.full(rounds, MAX_DRAWS + 1)
+    winners = np.zeros((len(patterns), rounds), bool)
+    active = np.arange(rounds)
+    recent = np.full((memory, rounds), len(race.faces), np.uint8)  # at first, a face that no pattern has
     drawn = 0
     while len(active) and drawn < MAX_DRAWS:
         checkpoint()
         block = min(max(8, _DRAWS_A_BLOCK // len(active)), max(8, 2 * drawn), MAX_DRAWS - drawn)
-        draws = np.concatenate([recent, roll(rng, race.weights, block, len(active))])
+        draws = np.concatenate([recent, roll(rng, race.draws_with.weights, block, len(active))])
         spelt = np.ones((len(patterns), block, len(active)), bool)
         for spelling, pattern in zip(spelt, patterns, strict=True):
             for back, face in enumerate(reversed(pattern)):
@@ -40,6 +43,9 @@ def play_batch(race: Race, rng: Generator, rounds: int) -> list[Outcome]:
         over = anyone.any(axis=0)
         ended = np.flatnonzero(over)
         first = anyone.take(ended, axis=1).argmax(axis=0)
-        lengths[active[ended]], winners[:, active[ended]] = drawn + first + 1, spelt[:, first, ended]
-        active, recent, drawn = active[~over], draws[block:].compress(~over, axis=1), drawn + block
+        lengths[active[ended]] = drawn + first + 1
+        winners[:, active[ended]] = spelt[:, first, ended]
+        active = active[~over]
+        recent = draws[block:].compress(~over, axis=1)
+        drawn += block
     return [outcome(lengths, winners, named=True, by_winner=True)]

@@ -23,9 +23,10 @@ class RaceRound:
         return self._win is not None or len(self._draws) >= MAX_DRAWS
 
     def draw(self, face: int | None = None) -> None:
-        if face is None:
-            self._to_come = self._to_come or roll(self._rng, self._race.weights, 1, 256)[0].tolist()
-            face = self._to_come.pop()
+        """A given face takes the place of a random one, so the draws after it are the same either way."""
+        self._to_come = self._to_come or roll(self._rng, self._race.draws_with.weights, 1, 256)[0].tolist()
+        by_chance = self._to_come.pop()
+        face = by_chance if face is None else face
         self._draws.append(face)
         self._recent = self._recent[-MAX_RUN:] + self._race.faces[face]
         winners = tuple(i for i, player in enumerate(self._race.players) if self._recent.endswith(player.pattern))

@@ -24,14 +24,14 @@ class CardView:
 
 @dataclass(frozen=True, kw_only=True)
 class Snapshot:
-    """Faces are counted from 0, in the order of the game's `faces`."""
+    """Faces are counted from 0, in the order of the device's `numbers`."""
 
     draws: tuple[int, ...] = ()  # of the first caller
     wins: tuple[Win | None, ...]  # for each prize
     over: bool = False  # every prize is won, or the round has reached the limit
     spent: bool = False  # there can be no more draws
     prize: int = 0  # the one being played for
-    dice: tuple[int, int] | None = None  # what two dice show
+    dice: tuple[int, ...] | None = None  # what each die shows, where several make one number
     cards: tuple[CardView, ...] = ()  # all of a few; the nearest to winning of many
     to_go_unit: str = "tick"
     away: tuple[int, ...] = ()  # how many cards are 0, 1, 2, ... from winning

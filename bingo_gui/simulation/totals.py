@@ -10,7 +10,8 @@ from ..model.limits import MAX_DRAWS, MAX_SHARING, MAX_TICK_DRAWS
 from ..model.patterns import NAMED, Pattern
 from ..model.results import Distribution
 
-KINDS = (*NAMED, "drawn")
+PATTERN_KINDS = (*NAMED, "drawn")
+KINDS = PATTERN_KINDS
 LAST_DRAW = np.uint32(MAX_DRAWS)  # typed, so that it can be compared with arrays of any width
 
 
@@ -29,7 +30,7 @@ class Totals:
     by_winner: Ints = field(default_factory=_nothing)  # races: [player, draw], with ties last
     tallied: int = 0  # how many rounds the tallies below cover
     patterns: Ints = field(default_factory=_nothing)  # rounds in which a winner had each pattern
-    kinds: Ints = field(default_factory=_nothing)  # and each of `KINDS`
+    kinds: Ints = field(default_factory=_nothing)  # and each of `PATTERN_KINDS`
     ticks_at_win: Ints = field(default_factory=_nothing)  # of a card playing alone; index 0 is one tick
     tick_draws: Ints = field(default_factory=_nothing)  # [k, n]: rounds in which its tick k + 1 came on draw n + 1
 
@@ -61,7 +62,8 @@ class Totals:
 
     @cached_property
     def distribution(self) -> Distribution:
-        return Distribution(self.counts / max(self.games, 1))
+        games = max(self.games, 1)
+        return Distribution(self.counts / games, (self.games - self.finished) / games)
 
 
 def _padded_sum(one: Ints | int, other: Ints | int) -> Ints | int:
@@ -105,7 +107,7 @@ def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_win
 
 def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags) -> Outcome:
     """`held` is [pattern, round]: whether a winner had it."""
-    kinds = [held[[pattern.kind == kind for pattern in patterns]].any(axis=0).sum() for kind in KINDS]
+    kinds = [held[[pattern.kind == kind for pattern in patterns]].any(axis=0).sum() for kind in PATTERN_KINDS]
     totals = replace(result.totals, tallied=held.shape[1], patterns=held.sum(axis=1), kinds=np.array(kinds))
     return Outcome(result.lengths, totals)
 

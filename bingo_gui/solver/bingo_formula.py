@@ -9,14 +9,14 @@ from ..model.bingo import Bingo
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
 from .budget import TooBig
-from .formula import Formula, counting_step, series_steps
+from .formula import Formula, counting_step, recurrence_steps
+from .generating_function import GeneratingFunction, denominator_with_roots
 from .notation import Piece, Step, same, signed_sum
-from .series import Series, denominator_with_roots
 from .winning_sets import ways_to_have_won, winning_sets
 
 
 def bingo_formula(game: Bingo, prize: int, count: int) -> Formula:
-    if game.cards and (game.device == "two dice" or any(len(set(c.picks)) < len(c.picks) for c in game.cards)):
+    if game.cards and (not game.draws_with.even or any(card.most_copies > 1 for card in game.cards)):
         return Formula(steps=(_from_one_card(game),))
     try:
         one = _one_card(game, game.goals[prize], count)
@@ -28,7 +28,8 @@ def bingo_formula(game: Bingo, prize: int, count: int) -> Formula:
 
 
 def _one_card(game: Bingo, goal: Goal, count: int) -> Formula:
-    numbers, cells = len(game.pool), goal.cells
+    device = game.draws_with
+    numbers, cells = len(device), goal.cells
     sets = (
         Step(
             f"Of the ways to tick k of the card's {cells} numbers, w(k) win:",
@@ -42,11 +43,12 @@ def _one_card(game: Bingo, goal: Goal, count: int) -> Formula:
             ),
         ),
     )
-    if game.device == "die":
+    if device.even and device.put_back:
         die = _one_card_and_a_die(goal, numbers, count)
         return replace(die, steps=(*die.steps[:-1], *sets, die.steps[-1]))
-    if game.device == "two dice":
-        words = "With D(n, m) the chance that n rolls show m different sums:"
+    if device.repeats:
+        results = "sums" if device.dice and device.dice.combine == "sum" else "numbers"
+        words = f"With D(n, m) the chance that n {game.draw_word}s show m different {results}:"
         rolls = _equation("P(T ≤ n) = Σ D(n, m) F(m)", r"P(T \le n) = \sum_m D(n, m) F(m)")
         return Formula(steps=(*sets, Step(words, rolls)))
     won, cards = ways_to_have_won(goal, numbers)
@@ -61,19 +63,19 @@ def _one_card_and_a_die(goal: Goal, faces: int, count: int) -> Formula:
         return int(sum(coefficient * base ** (n - 1) for coefficient, base in closed_form))
 
     bases = [base for _, base in closed_form]
-    series = Series([term(n) for n in range(1, len(bases) + 1)], denominator_with_roots(bases))
-    terms = series.terms(count)
+    function = GeneratingFunction([term(n) for n in range(1, len(bases) + 1)], denominator_with_roots(bases))
+    terms = function.terms(count)
     powers = ((c, Piece(f"{base}^(n−1)", f"{base}^{{n-1}}")) for c, base in closed_form)
     steps = (
         Step(
             f"Of the {faces}ⁿ runs of n rolls, a(n) win on the last roll. By inclusion and exclusion:",
             ((same("a(n) ="), *signed_sum(powers, dot=True)),),
         ),
-        *series_steps(series),
+        *recurrence_steps(function),
         counting_step(terms, faces, "roll"),
         _chances_step(((ways, faces**n) for n, ways in enumerate(terms, 1)), "roll"),
     )
-    return Formula(steps=steps, terms=terms, recurrence=series.recurrence, closed_form=closed_form)
+    return Formula(steps=steps, terms=terms, recurrence=function.recurrence, closed_form=closed_form)
 
 
 def die_closed_form(goal: Goal, faces: int) -> list[tuple[int, int]]:
@@ -114,7 +116,8 @@ def _from_one_card(game: Bingo) -> Step:
     if game.caller == "separate":
         words = f"Each has their own caller, so the game lasts as long as the shortest of {k:,} one-card games:"
         return Step(words, _equation(f"P(T > n) = P(T₁ > n)^{k}", f"P(T > n) = P(T_1 > n)^{{{k}}}"))
-    if game.layout == "columns":
+    layout = game.card_layout
+    if layout.independent_given == "bands":
         words = (
             "The cards are independent once we know how many numbers have come from each band, b. "
             "With F(b) one card's chance of having won by then:"
@@ -126,12 +129,15 @@ def _from_one_card(game: Bingo) -> Step:
                 rf"P(T > n) = \sum_b P(b \text{{ after }} n) (1 - F(b))^{{{k}}}",
             ),
         )
-    text, latex = ("≈", r"\approx") if game.layout == "ticket" else ("=", "=")
-    words = "Tickets are nearly independent" if game.layout == "ticket" else "The cards are independent"
-    if not game.repeats:
+    text, latex = ("=", "=") if layout.independent_given else ("≈", r"\approx")
+    words = (
+        "The cards are independent" if layout.independent_given else f"{layout.noun.title()}s are nearly independent"
+    )
+    if not game.draws_with.repeats:
         words += f", so the game goes on only while none of the {k:,} has won:"
         return Step(words, _equation(f"P(T > n) {text} (1 − F(n))^{k}", f"P(T > n) {latex} (1 - F(n))^{{{k}}}"))
-    words += " once we know how many different numbers have come up. With D(n, m) the chance of m in n rolls:"
+    words += " once we know how many different numbers have come up."
+    words += f" With D(n, m) the chance of m in n {game.draw_word}s:"
     return Step(
         words,
         _equation(f"P(T > n) {text} Σ D(n, m) (1 − F(m))^{k}", rf"P(T > n) {latex} \sum_m D(n, m) (1 - F(m))^{{{k}}}"),

@@ -1,69 +1,77 @@
-"""From "the m-th different number" to "the n-th draw", for each device."""
+"""From "the m-th different number" to "the n-th draw", for any device."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
-from itertools import combinations
+from functools import lru_cache
 from math import comb
 
 import numpy as np
 
 from ..model.arrays import Floats
-from ..model.bingo import TWO_DICE_WEIGHTS, Bingo
+from ..model.device import Device
+from ..model.limits import MAX_DRAWS
 from ..model.progress import checkpoint
-from .lengths import DEEP_TAIL, Lengths
+from ..model.results import Distribution
+from .budget import Budget
+from .splits import splits
 
+_DEEP_TAIL = 1e-16  # these lengths are worked on further, so they go on past where an answer ends
 _BLOCK = 64
+_FIRST_DRAWS = 255
+_MAX_CHANCES = 10_000_000  # in one table of draws by numbers
+_MAX_FRACTION_STATES = 1_000
+_TOO_RARE = "some of these numbers come up too rarely to follow every draw"
 
 
 @dataclass(frozen=True)
 class Clock:
-    """Balls: every draw is a new number. The other devices' clocks run slower."""
+    """One ball of each number: every draw is a new number. The other devices' clocks run slower."""
 
     numbers: int
 
-    def lengths(self, endings: Sequence[Floats]) -> list[Lengths]:
+    def lengths(self, endings: Sequence[Floats]) -> list[Distribution]:
         """Each of `endings` holds the chances that a game ends on the first different number, the second, and so on."""
-        return [Lengths.whole(ending) for ending in endings]
+        return [Distribution(ending) for ending in endings]
 
-    def waits(self) -> list[Fraction]:
-        """The mean number of draws from m different numbers to m + 1, for m from 0."""
+    def waits(self) -> list[Fraction] | None:
+        """The mean number of draws from m different numbers to m + 1, for m from 0; None if that is too much work."""
         return [Fraction(1)] * self.numbers
 
     def seen(self, draws: int) -> Floats:
         """The chance of m different numbers after n draws, as [n, m], both from 0."""
         return np.eye(self.numbers + 1)[np.minimum(np.arange(draws + 1), self.numbers)]
 
+    def _ending_and_going(self, endings: Sequence[Floats]) -> tuple[Floats, Floats]:
+        """The chances that each game ends on number m + 1, and that it is going after m, as [m, game]."""
+        ending = np.array([np.pad(chances, (0, self.numbers - len(chances))) for chances in endings]).T
+        return ending, np.cumsum(ending[::-1], axis=0)[::-1]
 
-class _RepeatingClock(Clock):
-    def _blocks(self) -> Iterator[tuple[Floats, Floats]]:
-        """Block after block of draws: the chance that each brings the m-th number, and of m seen after it."""
-        raise NotImplementedError
 
-    def lengths(self, endings: Sequence[Floats]) -> list[Lengths]:
-        ends = np.array([np.pad(ending, (0, self.numbers - len(ending))) for ending in endings]).T
-        going = np.cumsum(ends[::-1], axis=0)[::-1]
+class DieClock(Clock):
+    """Even, and put back: after m of N numbers, the next draw is new with chance (N − m) / N."""
+
+    def lengths(self, endings: Sequence[Floats]) -> list[Distribution]:
+        ending, going = self._ending_and_going(endings)
         blocks = []
         for arrivals, seen in self._blocks():
-            blocks.append(arrivals @ ends)
-            if (seen[-1, :-1] @ going).max() < DEEP_TAIL:
+            blocks.append(arrivals @ ending)
+            if (seen[-1, :-1] @ going).max() < _DEEP_TAIL:
                 break
             checkpoint()
-        return [Lengths.whole(pmf) for pmf in np.concatenate(blocks).T]
+        return [Distribution(chances) for chances in np.concatenate(blocks).T]
+
+    def waits(self) -> list[Fraction]:
+        return [Fraction(self.numbers, self.numbers - seen) for seen in range(self.numbers)]
 
     def seen(self, draws: int) -> Floats:
         blocks = self._blocks()
         rows = [np.eye(1, self.numbers + 1), *(next(blocks)[1] for _ in range(0, draws, _BLOCK))]
         return np.concatenate(rows)[: draws + 1]
 
-
-class DieClock(_RepeatingClock):
-    def waits(self) -> list[Fraction]:
-        return [Fraction(self.numbers, self.numbers - seen) for seen in range(self.numbers)]
-
     def _blocks(self) -> Iterator[tuple[Floats, Floats]]:
+        """Block after block of draws: the chance that each brings the m-th number, and of m seen after it."""
         old = np.arange(self.numbers + 1) / self.numbers
         new = old[:0:-1]
         now = np.eye(1, self.numbers + 1)[0]
@@ -77,45 +85,94 @@ class DieClock(_RepeatingClock):
             yield arrivals, seen
 
 
-class TwoDiceClock(_RepeatingClock):
-    def waits(self) -> list[Fraction]:
-        return _two_dice_waits()
+@dataclass(frozen=True)
+class WeightedClock(Clock):
+    """Any weights, put back or not."""
 
-    def _blocks(self) -> Iterator[tuple[Floats, Floats]]:
-        index = 0
+    weights: tuple[int, ...]
+    put_back: bool
+
+    def lengths(self, endings: Sequence[Floats]) -> list[Distribution]:
+        ending, going = self._ending_and_going(endings)
+        for seen in self._ever_longer():
+            over = (seen[:, :-1] @ going).max(axis=1) < _DEEP_TAIL
+            if over.any():
+                break
+        return [Distribution(chances) for chances in (_arrivals(seen[: over.argmax() + 1]) @ ending).T]
+
+    def waits(self) -> list[Fraction] | None:
+        if self.numbers * sum(self.weights) > _MAX_FRACTION_STATES:
+            return None
+        return _weighted_waits(self.weights, self.put_back)
+
+    def seen(self, draws: int) -> Floats:
+        possible = draws if self.put_back else min(draws, sum(self.weights))
+        seen = next(table for table in self._ever_longer() if len(table) > possible)
+        return seen[np.minimum(np.arange(draws + 1), possible)]
+
+    def _ever_longer(self) -> Iterator[Floats]:
+        """Tables as `seen` gives, each twice as long as the last, until the budget ends them with `TooBig`."""
+        budget = Budget(_TOO_RARE)
+        draws = _FIRST_DRAWS if self.put_back else sum(self.weights)
         while True:
-            yield _two_dice_block(index)[:2]
-            index += 1
+            budget.require(draws <= 2 * MAX_DRAWS and draws * self.numbers <= _MAX_CHANCES)
+            yield _different_numbers(self.weights, self.put_back, draws)
+            draws = 2 * draws + 1
 
 
-@cache
-def _two_dice_block(index: int) -> tuple[Floats, Floats, Floats]:
-    """A block of draws, found by following the sets of sums seen; and the chances of those sets after it."""
-    count = len(TWO_DICE_WEIGHTS)
-    sets, chances = np.arange(1 << count), np.array(TWO_DICE_WEIGHTS) / sum(TWO_DICE_WEIGHTS)
-    after = sets | 1 << np.arange(count)[:, None]
-    sizes, new = np.bitwise_count(sets), chances @ (after != sets)
-    now = _two_dice_block(index - 1)[2] if index else np.eye(1, len(sets))[0]
-    arrivals, seen = [], []
-    for _ in range(_BLOCK):
-        arrivals.append(np.bincount(sizes, now * new)[:-1])
-        now = np.bincount(after.ravel(), np.outer(chances, now).ravel()).astype(float)
-        now[now < 1e-200] = 0
-        seen.append(np.bincount(sizes, now))
-    return np.array(arrivals), np.array(seen), now
+@lru_cache(maxsize=12)
+def _different_numbers(weights: tuple[int, ...], put_back: bool, draws: int) -> Floats:
+    """The chance of m different numbers after n draws, as [n, m], built up one number at a time.
+
+    The table is always for n draws that all fall on the numbers taken so far.
+    """
+    budget = Budget(_TOO_RARE)
+    taken, *others = sorted(weights, reverse=True)  # the commonest first, which keeps the splits narrow
+    seen = np.eye(2)[np.minimum(np.arange(draws + 1), 1)]
+    for weight in others:
+        after = np.zeros((draws + 1, seen.shape[1] + 1))
+        for split in splits(weight, taken, put_back, draws if put_back else min(draws, taken + weight)):
+            budget.spend(100_000 + split.chances.size * (5 + seen.shape[1] / 10))
+            missed = split.draws[:, None] == split.earlier  # no draw fell on this number, so m stays
+            after[split.draws, :-1] = split.chances.sum(axis=1, where=missed)[:, None] * seen[split.draws]
+            after[split.draws, 1:] += np.where(missed, 0.0, split.chances) @ seen[split.earlier]
+        after[after < 1e-100] = 0  # subnormal floats are very slow
+        seen = after
+        taken += weight
+    return seen
 
 
-@cache
-def _two_dice_waits() -> list[Fraction]:
-    """By inclusion and exclusion on the mean time for which the sums stay inside each set."""
-    count, total = len(TWO_DICE_WEIGHTS), sum(TWO_DICE_WEIGHTS)
-    sums = [Counter(map(sum, combinations(TWO_DICE_WEIGHTS, size))) for size in range(count)]
-    inside = [sum((Fraction(sets * total, total - weight) for weight, sets in row.items()), Fraction()) for row in sums]
+def _arrivals(seen: Floats) -> Floats:
+    """The chance that draw n brings the m-th number, as [n, m], both from 1.
+
+    It is a difference of chances, taken from whichever side is small, since 1 - x would lose the digits.
+    """
+    reached = np.cumsum(seen[:, :0:-1], axis=1)[:, ::-1]
+    short = np.cumsum(seen[:, :-1], axis=1)
+    return np.maximum(np.where(reached[1:] < 0.5, reached[1:] - reached[:-1], short[:-1] - short[1:]), 0.0)
+
+
+@lru_cache(maxsize=8)
+def _weighted_waits(weights: tuple[int, ...], put_back: bool) -> list[Fraction]:
+    """By inclusion and exclusion on the mean time for which the draws stay inside each set of numbers."""
+    count = len(weights)
+    whole = sum(weights) if put_back else sum(weights) + 1
+    sets = Counter({(0, 0): 1})  # by size and weight
+    for weight in weights:
+        sets += Counter({(size + 1, held + weight): ways for (size, held), ways in sets.items()})
+    inside = [Fraction()] * count
+    for (size, held), ways in sets.items():
+        if size < count:
+            inside[size] += Fraction(ways * whole, whole - held)
     return [
         sum(((-1) ** (seen - k) * comb(count - k, seen - k) * inside[k] for k in range(seen + 1)), Fraction())
         for seen in range(count)
     ]
 
 
-def clock_of(game: Bingo) -> Clock:
-    return {"balls": Clock, "die": DieClock, "two dice": TwoDiceClock}[game.device](len(game.pool))
+def clock_of(device: Device) -> Clock:
+    if not device.repeats:
+        return Clock(len(device))
+    if device.even and device.put_back:
+        return DieClock(len(device))
+    return WeightedClock(len(device), device.weights, device.put_back)

@@ -5,6 +5,7 @@ Nothing here depends on the number of players until it is asked for, so the play
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
 from math import comb, prod
 
@@ -14,8 +15,8 @@ from ..model.arrays import Floats, Ints
 from ..model.limits import MAX_SHARING
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
+from ..model.results import Distribution
 from .budget import TooBig
-from .lengths import Lengths
 from .winning_sets import ways_to_have_won, winning_sets_by_band
 
 _MAX_BAND_STATES = 4_200_000
@@ -34,15 +35,24 @@ def _grid(shape: tuple[int, ...]) -> tuple[Ints, Floats]:
     return level, ways
 
 
+@dataclass(frozen=True, eq=False)
+class _Step:
+    """A draw from one band. It leads from state s to s + `stride`, and the arrays are indexed by s."""
+
+    stride: int
+    chance: Floats  # that the draws take this step
+    wins: Floats  # that a given card wins on it
+
+
 class Crowd:
     """With a million states, fresh memory costs more than the sums do, so the work is done in place."""
 
     def __init__(self, won: Floats, waiting: Floats) -> None:
         """One card's chances in each state. Both are given, since 1 - x loses the digits of whichever is small."""
-        self._shape, rarely_won = won.shape, won < 0.5
+        self._shape = won.shape
         with np.errstate(divide="ignore"):
             log = np.log(waiting)
-        np.log1p(-won, out=log, where=rarely_won)
+        np.log1p(-won, out=log, where=won < 0.5)
         self._log_waiting = np.maximum(log, _LOG_OF_ZERO, out=log).ravel()
 
     def ending(self, players: int) -> Floats:
@@ -62,17 +72,21 @@ class Crowd:
         """The chance of a tie, and the mean number of winners."""
         if players == 1:
             return 0.0, 1.0
-        flows, others_waiting = self._flows, self._all_waiting(players - 1)
-        alone, winners = (players * float(flow @ others_waiting) for flow in flows)
+        into, out_of = self._flows
+        others_waiting = self._all_waiting(players - 1)
+        alone = players * float(into @ others_waiting)  # the others still wait after the step
+        winners = players * float(out_of @ others_waiting)  # they waited before it
         return min(max(1 - alone, 0.0), 1.0), winners
 
     def sharing(self, players: int) -> Floats:
         """The chance that 1, 2, ... players share the prize; the last is for that many or more."""
         chances = np.zeros(MAX_SHARING)
-        for stride, weight, wins in self._steps():
+        for step in self._steps():
+            all_win = step.chance
             for count in range(1, min(players, MAX_SHARING - 1) + 1):
-                weight *= wins
-                chances[count - 1] += comb(players, count) * float(weight @ self._all_waiting(players - count)[stride:])
+                all_win *= step.wins
+                rest_wait = self._all_waiting(players - count)[step.stride :]
+                chances[count - 1] += comb(players, count) * float(all_win @ rest_wait)
         chances[-1] = max(1 - chances.sum(), 0.0) if players >= MAX_SHARING else 0.0
         return chances
 
@@ -86,25 +100,30 @@ class Crowd:
     def _flows(self) -> tuple[Floats, Floats]:
         """The chance that a given card wins on the step into each state, and on the step out of it."""
         into, out_of = np.zeros_like(self._log_waiting), np.zeros_like(self._log_waiting)
-        for stride, weight, wins in self._steps():
-            wins *= weight
-            into[stride:] += wins
-            out_of[:-stride] += wins
+        for step in self._steps():
+            flow = np.multiply(step.wins, step.chance, out=step.wins)
+            into[step.stride :] += flow
+            out_of[: -step.stride] += flow
         return into, out_of
 
-    def _steps(self) -> Iterator[tuple[int, Floats, Floats]]:
-        """For each band: how far a draw from it moves along the flattened states and, for each state from there on,
-        the chance of arriving by such a draw, and a card's chance of winning on it. The arrays are reused."""
-        level, passing = _grid(self._shape)
-        minus_won, weight, wins = np.expm1(self._log_waiting), np.empty_like(passing), np.empty_like(passing)
-        for axis, size in enumerate(self._shape):
-            checkpoint(axis / len(self._shape))
-            stride = prod(self._shape[axis + 1 :])
-            np.multiply(
-                passing.reshape(-1, size, stride), np.arange(size)[:, None], out=weight.reshape(-1, size, stride)
-            )
-            weight[stride:] /= level[stride:]
-            yield stride, weight[stride:], np.subtract(minus_won[:-stride], minus_won[stride:], out=wins[stride:])
+    def _steps(self) -> Iterator[_Step]:
+        """One for each band. They share their arrays, which the caller may overwrite."""
+        minus_won = np.expm1(self._log_waiting)
+        chance, wins = np.empty_like(minus_won), np.empty_like(minus_won)
+        for band in range(len(self._shape)):
+            checkpoint(band / len(self._shape))
+            stride = prod(self._shape[band + 1 :])
+            self._arriving_from(band, stride, out=chance)
+            np.subtract(minus_won[:-stride], minus_won[stride:], out=wins[stride:])  # won after, less won before
+            yield _Step(stride, chance[stride:], wins[stride:])
+
+    def _arriving_from(self, band: int, stride: int, out: Floats) -> None:
+        """P(the draws pass through a state, and the last was from this band) = P(pass) × from the band / in all."""
+        in_all, passing = _grid(self._shape)
+        by_band = (-1, self._shape[band], stride)
+        from_band = np.arange(self._shape[band])[:, None]
+        np.multiply(passing.reshape(by_band), from_band, out=out.reshape(by_band))
+        out[stride:] /= in_all[stride:]
 
 
 @lru_cache(maxsize=64)
@@ -114,9 +133,9 @@ def crowd_by_count(goal: Goal, numbers: int) -> Crowd:
     return Crowd(np.array([ways / cards for ways in won]), np.array([(cards - ways) / cards for ways in won]))
 
 
-def crowd_by_draw(one_card: Lengths) -> Crowd:
+def crowd_by_draw(one_card: Distribution) -> Crowd:
     """A step is a draw. Cards are independent outright."""
-    return Crowd(np.append(0.0, np.cumsum(one_card.pmf)), one_card.survival)
+    return Crowd(np.append(0.0, np.cumsum(one_card.chances)), one_card.survival)
 
 
 @lru_cache(maxsize=8)

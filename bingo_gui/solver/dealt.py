@@ -12,11 +12,10 @@ from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
-from ..model.results import Exact
+from ..model.results import Distribution, Exact
 from .budget import TooBig
 from .clocks import Clock, clock_of
 from .crowd import Crowd, crowd_by_band, crowd_by_count, crowd_by_draw
-from .lengths import Lengths
 from .winning_sets import ticks_at_win, ways_to_have_won
 
 _MAX_FRACTION_PLAYERS = 10
@@ -24,14 +23,14 @@ _APPROXIMATE = "{}, so the cards are treated as if any number could stand anywhe
 
 
 @dataclass(frozen=True)
-class Table:
-    """A way to seat any number of players at one prize."""
+class DealtPrize:
+    """One prize with dealt cards, ready to be solved for any number of players."""
 
     crowd: Crowd
     clock: Clock
     approximate: str | None = None
 
-    def lengths(self, counts: Sequence[int]) -> list[Lengths]:
+    def lengths(self, counts: Sequence[int]) -> list[Distribution]:
         endings = []
         for done, players in enumerate(counts):
             checkpoint(done / len(counts))
@@ -40,37 +39,40 @@ class Table:
 
 
 @lru_cache(maxsize=64)
-def one_card(goal: Goal, clock: Clock) -> Lengths:
+def one_card(goal: Goal, clock: Clock) -> Distribution:
     return clock.lengths([crowd_by_count(goal, clock.numbers).ending(1)])[0]
 
 
-def independent_table(game: Bingo, prize: int) -> Table:
-    alone = one_card(game.goals[prize], clock_of(game))
-    return Table(crowd_by_draw(alone), Clock(len(alone.pmf)))
+def independent_prize(game: Bingo, prize: int) -> DealtPrize:
+    alone = one_card(game.goals[prize], clock_of(game.draws_with))
+    return DealtPrize(crowd_by_draw(alone), Clock(len(alone.chances)))
 
 
-def table_for(game: Bingo, prize: int, *, many: bool) -> Table:
-    goal, clock = game.goals[prize], clock_of(game)
+def dealt_prize(game: Bingo, prize: int, *, many: bool) -> DealtPrize:
+    goal, clock = game.goals[prize], clock_of(game.draws_with)
     by_count = crowd_by_count(goal, clock.numbers)
     if many and game.caller == "separate":
-        return independent_table(game, prize)
-    if not many or len(game.bands) <= 1:
-        return Table(by_count, clock)
-    if game.layout == "ticket":
-        return Table(by_count, clock, _APPROXIMATE.format("tickets that share a caller depend on each other"))
-    band_of = tuple(cell % game.columns for cell in game.numbered_cells)
+        return independent_prize(game, prize)
+    layout = game.card_layout
+    if not many or len(layout.bands) <= 1:
+        return DealtPrize(by_count, clock)
+    if layout.independent_given is None:
+        reason = _APPROXIMATE.format(f"{layout.noun}s that share a caller depend on each other")
+        return DealtPrize(by_count, clock, reason)
+    band_of = tuple(cell % layout.columns for cell in layout.numbered_cells)
     try:
-        return Table(crowd_by_band(goal, band_of, tuple(map(len, game.bands))), clock)
+        return DealtPrize(crowd_by_band(goal, band_of, tuple(map(len, layout.bands))), clock)
     except TooBig:
-        return Table(by_count, clock, _APPROXIMATE.format("these column bands are too big to work through"))
+        return DealtPrize(by_count, clock, _APPROXIMATE.format("these column bands are too big to work through"))
 
 
 def solve(game: Bingo, prize: int) -> Exact:
-    table = table_for(game, prize, many=game.players > 1)
-    tie, winners = table.crowd.tie_and_winners(game.players)
-    return table.lengths([game.players])[0].answer(
-        method="approximate" if table.approximate else "exact",
-        reason=table.approximate,
+    dealt = dealt_prize(game, prize, many=game.players > 1)
+    tie, winners = dealt.crowd.tie_and_winners(game.players)
+    return Exact.of(
+        dealt.lengths([game.players])[0],
+        method="approximate" if dealt.approximate else "exact",
+        reason=dealt.approximate,
         tie=tie,
         expected_winners=winners,
         ticks_pmf=ticks_at_win(game.goals[prize]),
@@ -79,26 +81,40 @@ def solve(game: Bingo, prize: int) -> Exact:
 
 
 def sharing(game: Bingo, prize: int) -> Floats:
-    return table_for(game, prize, many=game.players > 1).crowd.sharing(game.players)
+    return dealt_prize(game, prize, many=game.players > 1).crowd.sharing(game.players)
 
 
 def ticks_after(game: Bingo, draws: int) -> Floats:
     """The chance that a card has k ticks after n draws, as [n, k], both from 0."""
-    numbers, cells = len(game.pool), len(game.numbered_cells)
-    ticks, by_count = np.arange(cells + 1), np.eye(numbers + 1, cells + 1) * (np.arange(numbers + 1) == 0)[:, None]
+    device = game.draws_with
+    return np.asarray(clock_of(device).seen(draws) @ _ticks_by_count(len(game.numbered_cells), len(device)))
+
+
+def _ticks_by_count(cells: int, numbers: int) -> Floats:
+    """The chance of k ticks after m different numbers, as [m, k]. Each new number is any of those left, equally."""
+    unticked = cells - np.arange(cells + 1)
+    chances = np.zeros((numbers + 1, cells + 1))
+    chances[0, 0] = 1
     for seen in range(numbers):
-        hit = np.minimum((cells - ticks) / (numbers - seen), 1)
-        by_count[seen + 1] = by_count[seen] * (1 - hit) + np.roll(by_count[seen] * hit, 1)
-    return np.asarray(clock_of(game).seen(draws) @ by_count)
+        hit = np.minimum(unticked / (numbers - seen), 1)
+        chances[seen + 1] = chances[seen] * (1 - hit)
+        chances[seen + 1, 1:] += (chances[seen] * hit)[:-1]
+    return chances
 
 
 def _fractions(game: Bingo, prize: int) -> dict[str, object] | None:
-    players = game.players
-    independent_given_count = game.layout == "any" if game.caller == "shared" else not game.repeats
+    players, device = game.players, game.draws_with
+    if game.caller == "shared":
+        independent_given_count = game.card_layout.independent_given == "count"
+    else:
+        independent_given_count = not device.repeats
     if players > 1 and not (independent_given_count and players <= _MAX_FRACTION_PLAYERS):
         return None
-    won, cards = ways_to_have_won(game.goals[prize], len(game.pool))
+    waits = clock_of(device).waits()
+    if waits is None:
+        return None
+    won, cards = ways_to_have_won(game.goals[prize], len(device))
     waiting = [cards - ways for ways in won]
-    mean = sum(wait * ways**players for wait, ways in zip(clock_of(game).waits(), waiting, strict=False))
+    mean = sum(wait * ways**players for wait, ways in zip(waits, waiting, strict=False))
     alone = sum(players * (before - after) * after ** (players - 1) for before, after in pairwise(waiting))
     return {"mean": str(Fraction(mean, cards**players)), "tie": str(1 - Fraction(alone, cards**players)), "win": {}}

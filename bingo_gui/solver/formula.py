@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from .generating_function import GeneratingFunction
 from .notation import Step, digits
-from .series import Series
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,12 +21,12 @@ def counting_step(terms: list[int], total: int, word: str) -> Step:
     return Step(words, values=digits(terms))
 
 
-def series_steps(series: Series) -> list[Step]:
-    if series.recurrence:
-        signature = ", ".join(map(str, series.recurrence)).replace("-", "−")
+def recurrence_steps(function: GeneratingFunction) -> list[Step]:
+    if function.recurrence:
+        signature = ", ".join(map(str, function.recurrence)).replace("-", "−")
         named = f", with signature ({signature})," if len(signature) < 80 else ""
-        words = f"The shortest recurrence{named} holds from n = {series.holds_from}:"
-        recurrence = Step(words, (series.recurrence_equation(),))
+        words = f"The shortest recurrence{named} holds from n = {function.holds_from}:"
+        recurrence = Step(words, (function.recurrence_equation(),))
     else:
-        recurrence = Step(f"No game reaches n = {series.holds_from}, so no recurrence is needed.")
-    return [recurrence, Step("The generating function, the sum of a(n) xⁿ, in lowest terms:", series.equations())]
+        recurrence = Step(f"No game reaches n = {function.holds_from}, so no recurrence is needed.")
+    return [recurrence, Step("The generating function, the sum of a(n) xⁿ, in lowest terms:", function.equations())]

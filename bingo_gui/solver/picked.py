@@ -12,11 +12,10 @@ from ..model.cards import Card
 from ..model.limits import MAX_SHARING
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
-from ..model.results import Exact
+from ..model.results import Distribution, Exact
 from .budget import Budget, all_within
-from .clocks import Clock, DieClock
+from .clocks import Clock, clock_of
 from .dealt import one_card
-from .lengths import Lengths
 from .picked_walk import Chances, Walk
 
 _TOO_MANY = "these cards can be ticked in too many ways to follow them all"
@@ -24,7 +23,8 @@ _TOO_MANY = "these cards can be ticked in too many ways to follow them all"
 
 def solve(game: Bingo, prize: int) -> Exact:
     lengths, chances = _whole_game(game, prize)
-    return lengths.answer(
+    return Exact.of(
+        lengths,
         tie=min(float(chances.sharing[1:].sum()), 1.0),
         expected_winners=chances.expected_winners,
         win=dict(zip(game.player_names, np.minimum(chances.alone, 1).tolist(), strict=True)),
@@ -64,7 +64,7 @@ def head_to_head(game: Bingo, prize: int, players: Sequence[int]) -> dict[tuple[
 
 
 @lru_cache(maxsize=16)
-def _whole_game(game: Bingo, prize: int) -> tuple[Lengths, Chances]:
+def _whole_game(game: Bingo, prize: int) -> tuple[Distribution, Chances]:
     budget = Budget(_TOO_MANY)
     if game.callers == len(game.cards):
         return _race_apart([_alone(game, prize, card, (), budget) for card in game.cards])
@@ -72,22 +72,22 @@ def _whole_game(game: Bingo, prize: int) -> tuple[Lengths, Chances]:
     return walk.lengths(), walk.chances
 
 
-def _alone(game: Bingo, prize: int, card: Card, drawn: Sequence[int], budget: Budget) -> Lengths:
+def _alone(game: Bingo, prize: int, card: Card, drawn: Sequence[int], budget: Budget) -> Distribution:
     """The draws that one card still needs."""
-    picks, goal = card.picks, game.goals[prize]
-    if game.device == "two dice" or len(set(picks)) < len(picks):
+    device, picks, goal = game.draws_with, card.picks, game.goals[prize]
+    if not device.even or card.most_copies > 1 or (drawn and device.repeats and not device.put_back):
         return Walk(game, prize, [card], budget, drawn).lengths()
     # Every number is as good as any other, so this is a dealt card whose ticked cells are free.
     place = {cell: index for index, cell in enumerate(c for c, number in enumerate(picks) if number not in drawn)}
     patterns = tuple(tuple(place[cell] for cell in pattern if cell in place) for pattern in goal.patterns)
-    clock = DieClock(len(game.pool)) if game.repeats else Clock(len(game.pool) - len(drawn))
+    clock = clock_of(device) if device.repeats else Clock(len(device) - len(drawn))
     return one_card(Goal(len(place), patterns, goal.need), clock)
 
 
-def _race_apart(cards: Sequence[Lengths]) -> tuple[Lengths, Chances]:
+def _race_apart(cards: Sequence[Distribution]) -> tuple[Distribution, Chances]:
     """Independent cards, drawing in step."""
-    draws = min(len(card.pmf) for card in cards)
-    winning = np.array([card.pmf[:draws] for card in cards])
+    draws = min(len(card.chances) for card in cards)
+    winning = np.array([card.chances[:draws] for card in cards])
     waiting = np.array([card.survival[1 : draws + 1] for card in cards])
     sharing = np.eye(MAX_SHARING + 1, 1) * np.ones(draws)
     for wins, waits in zip(winning, waiting, strict=True):
@@ -97,7 +97,7 @@ def _race_apart(cards: Sequence[Lengths]) -> tuple[Lengths, Chances]:
         sharing[-1] += joining[-1]
     alone = (winning * _product_of_others(waiting)).sum(axis=1)
     winners = float((winning * _product_of_others(waiting + winning)).sum())
-    return Lengths.whole(sharing[1:].sum(axis=0)), Chances(alone, sharing[1:].sum(axis=1), winners)
+    return Distribution(sharing[1:].sum(axis=0)), Chances(alone, sharing[1:].sum(axis=1), winners)
 
 
 def _product_of_others(rows: Floats) -> Floats:

@@ -15,8 +15,13 @@ import numpy as np
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
 from ..model.cards import Card
+from ..model.device import Device
 
-_KINDS = {32: (np.uint32, 0.7), 64: (np.uint64, 1.0), inf: (object, 20.0)}  # by bits: the type, and its relative cost
+_STATE_TYPES = {
+    32: (np.uint32, 0.7),
+    64: (np.uint64, 1.0),
+    inf: (object, 20.0),
+}  # by bits: the type, and its relative cost
 _MOVES_AT_ONCE = 1 << 21
 
 
@@ -35,6 +40,11 @@ class Group:
         return ((1 << min(count, self.size)) - 1) << self.low_bit
 
 
+def plain_weights(device: Device) -> tuple[int, ...]:
+    """Even weights are all 1, so that a sum of them counts numbers."""
+    return (1,) * len(device) if device.even else device.weights
+
+
 def draws_to_complete(card: Card, pattern: Sequence[int]) -> dict[int, int]:
     """How often each number must be drawn. A draw ticks the first unticked cell that holds it."""
     picks = card.picks
@@ -46,7 +56,7 @@ class States:
         goal = game.goals[prize]
         wants = [[draws_to_complete(card, pattern) for pattern in goal.patterns] for card in cards]
         self.need = goal.need
-        self.groups = _groups(game, [want for card in wants for want in card])
+        self.groups = _groups(game.draws_with, [want for card in wants for want in card])
         group_of = {number: group for group in self.groups for number in group.numbers}
 
         def mask(want: dict[int, int]) -> int:
@@ -55,14 +65,15 @@ class States:
 
         self.masks = [[mask(want) for want in card] for card in wants]
         bits = sum(group.size for group in self.groups)
-        self._type, self.cost = next(kind for most, kind in _KINDS.items() if bits <= most)
+        self._type, self.cost = next(kind for most, kind in _STATE_TYPES.items() if bits <= most)
         self._bits = np.array([[0], *([1 << bit] for bit in range(bits))], self._type)  # the first is always covered
-        self._bits_of = _bit_places(self.masks)
+        self._bits_of = _bit_indices(self.masks)
         cards_work = len(cards) * (1 + len(goal.patterns) * (self.need > 1) / 2) + self._bits_of.size / 20
         self.test_work = 2 * self.cost * bits + cards_work  # for one state
         self._fields = np.array([[group.mask(group.size)] for group in self.groups], self._type)
         self._low_bits = np.array([[group.mask(1)] for group in self.groups], self._type)
-        self._weights = np.array([[group.weight] for group in self.groups], np.uint8)
+        self.rate_type = np.uint16 if game.draws_with.total < 1 << 16 else np.int64
+        self._weights = np.array([[group.weight] for group in self.groups], self.rate_type)
         self._most_open = np.array([[len(group.numbers)] for group in self.groups], np.uint16)
 
     def after(self, drawn: Sequence[int]) -> Ints:
@@ -106,31 +117,31 @@ class States:
         return count
 
 
-def _bit_places(masks: list[list[int]]) -> Ints:
+def _bit_indices(masks: list[list[int]]) -> Ints:
     """The bits of each card's each mask, counted from 1, and padded with 0."""
     longest = max(mask.bit_count() for card in masks for mask in card)
 
-    def places(mask: int) -> Iterator[int]:
+    def indices(mask: int) -> Iterator[int]:
         for _ in range(longest):
             yield (mask & -mask).bit_length()
             mask &= mask - 1
 
-    return np.array([[list(places(mask)) for mask in card] for card in masks])
+    return np.array([[list(indices(mask)) for mask in card] for card in masks])
 
 
-def _groups(game: Bingo, wants: list[dict[int, int]]) -> list[Group]:
-    places: dict[int, list[int]] = defaultdict(list)
+def _groups(device: Device, wants: list[dict[int, int]]) -> list[Group]:
+    wanted_by: dict[int, list[int]] = defaultdict(list)
     most: Counter[int] = Counter()
     for index, want in enumerate(wants):
         for number, times in want.items():
-            places[number].append(index)
+            wanted_by[number].append(index)
             most[number] = max(most[number], times)
     alike: dict[object, list[int]] = defaultdict(list)
-    weight = dict(zip(game.pool, game.weights, strict=True))
-    for number, where in places.items():
+    weight = dict(zip(device.numbers, plain_weights(device), strict=True))
+    for number, where in wanted_by.items():
         alike[number if most[number] > 1 else (weight[number], *where)].append(number)
     groups, low_bit = [], 0
-    for numbers in sorted(alike.values(), key=lambda numbers: len(places[numbers[0]])):
+    for numbers in sorted(alike.values(), key=lambda numbers: len(wanted_by[numbers[0]])):
         size = sum(most[number] for number in numbers)
         groups.append(Group(tuple(numbers), size, weight[numbers[0]], low_bit))
         low_bit += size

@@ -8,7 +8,7 @@ from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.limits import MAX_PLAYERS
 from ..model.results import Distribution
-from .dealt import independent_table, table_for
+from .dealt import dealt_prize, independent_prize
 from .winning_sets import fewest_ticks
 
 COUNTS = (*sorted({round(step * 10**power) for power in range(5) for step in (1, 1.5, 2, 3, 5, 7)}), MAX_PLAYERS)
@@ -30,18 +30,17 @@ class PlayerCurve:
 
 
 def player_curve(game: Bingo, prize: int) -> PlayerCurve:
-    table = table_for(game, prize, many=True)
-    lengths = table.lengths(COUNTS)
-    spreads = [Distribution(length.pmf) for length in lengths]
+    dealt = dealt_prize(game, prize, many=True)
+    lengths = dealt.lengths(COUNTS)
     mean = np.array([length.mean for length in lengths])
-    independent = np.array([length.mean for length in independent_table(game, prize).lengths(COUNTS)])
+    independent = np.array([length.mean for length in independent_prize(game, prize).lengths(COUNTS)])
     return PlayerCurve(
         mean=mean,
-        low=np.array([spread.quantile(0.1) for spread in spreads], float),
-        high=np.array([spread.quantile(0.9) for spread in spreads], float),
-        tie=np.array([table.crowd.tie_and_winners(players)[0] for players in COUNTS]),
+        low=np.array([length.quantile(0.1) for length in lengths], float),
+        high=np.array([length.quantile(0.9) for length in lengths], float),
+        tie=np.array([dealt.crowd.tie_and_winners(players)[0] for players in COUNTS]),
         independent=None if np.allclose(mean, independent, rtol=1e-9) else independent,
         shortest=fewest_ticks(game.goals[prize]),
-        stacked={players: spreads[COUNTS.index(players)] for players in STACKED},
-        approximate=table.approximate,
+        stacked={players: lengths[COUNTS.index(players)] for players in STACKED},
+        approximate=dealt.approximate,
     )

@@ -6,10 +6,10 @@ from ..model.progress import checkpoint
 from ..model.race import Race
 from ..model.race_states import race_states
 from ..model.words import counted, listed
-from .formula import Formula, counting_step, series_steps
+from .formula import Formula, counting_step, recurrence_steps
+from .generating_function import GeneratingFunction
 from .notation import Step, digits, fraction, same
 from .races import chain_of
-from .series import Series
 
 _LISTED_LENGTHS = 4
 _MOST_LISTED = 40
@@ -26,16 +26,16 @@ def race_formula(race: Race, count: int) -> Formula:
         rows.append([int(ways) for ways in (now * ending).entries()])
         now *= going
     totals = [sum(row) for row in rows]
-    series = Series(totals[: len(chain.going)], going.charpoly().coeffs()[::-1])
+    function = GeneratingFunction(totals[: len(chain.going)], going.charpoly().coeffs()[::-1])
     *by_player, ties = ([row[column] for row in rows[:count]] for column in range(len(race.players) + 1))
     by_winner = dict(zip(race.player_names, by_player, strict=True))
     steps = [counting_step(totals[:count], chain.total, race.draw_word)]
     if len(race.players) > 1:
         steps += [Step(f"Of these, {name} wins:", values=digits(terms)) for name, terms in by_winner.items()]
         steps += [Step("And these are ties:", values=digits(ties))] if any(ties) else []
-    steps += [*series_steps(series)[::-1], *_winning_sequences(race)]
+    steps += [*recurrence_steps(function)[::-1], *_winning_sequences(race)]
     steps.append(Step("The mean length:", ((same("E(T) ="), fraction(chain.mean)),)))
-    return Formula(steps=tuple(steps), terms=totals[:count], terms_by_winner=by_winner, recurrence=series.recurrence)
+    return Formula(steps=tuple(steps), terms=totals[:count], terms_by_winner=by_winner, recurrence=function.recurrence)
 
 
 def _winning_sequences(race: Race) -> list[Step]:

@@ -13,8 +13,7 @@ from ..model.limits import MAX_DRAWS, MAX_SHARING
 from ..model.progress import checkpoint
 from ..model.race import Race, Racer
 from ..model.race_states import race_states
-from ..model.results import Exact
-from .lengths import TAIL, Lengths
+from ..model.results import TAIL, Distribution, Exact
 
 _BLOCK = 128
 _MAX_REPLY_STATES = 46_000  # over all the replies tried
@@ -23,11 +22,13 @@ _MAX_REPLY_STATES = 46_000  # over all the replies tried
 class Chain:
     def __init__(self, race: Race) -> None:
         states = race_states(race)
-        self.total, self.endings, self.players = sum(race.weights), states.endings, len(race.players)
+        self.total = race.draws_with.total
+        self.endings = states.endings
+        self.players = len(race.players)
         self.going = np.zeros((len(states.prefixes),) * 2, int)  # weights from state to state
         self.ending = np.zeros((len(states.prefixes), len(self.endings)), int)
         for state, moves in enumerate(states.moves):
-            for move, weight in zip(moves, race.weights, strict=True):
+            for move, weight in zip(moves, race.draws_with.weights, strict=True):
                 if isinstance(move, int):
                     self.going[state, move] += weight
                 else:
@@ -96,7 +97,8 @@ def solve(race: Race) -> Exact:
     by_winner, tail = chain.stepped
     win = {name: chain.wins_alone(player) for player, name in enumerate(race.player_names)}
     tie = 1 - sum(win.values())
-    return Lengths(by_winner.sum(axis=1), tail, float(chain.mean), float(chain.variance)).answer(
+    return Exact.of(
+        Distribution(by_winner.sum(axis=1), tail, moments=(float(chain.mean), float(chain.variance))),
         tie=float(tie),
         expected_winners=float(sum(len(winners) * chance for winners, chance in chain.chances.items())),
         win={name: float(chance) for name, chance in win.items()},

@@ -4,7 +4,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from bingo_gui.simulation.chance import below, different, generator, highest_of_different, roll
+from bingo_gui.model.uniform import different, uniform_below
+from bingo_gui.simulation.chance import generator, highest_of_different, roll
 from tests.simulation.fit import assert_fits, assert_uniform
 
 EDGES = [1, 2, 90, 254, 255, 256, 257, 1000]
@@ -22,13 +23,13 @@ def test_each_seed_use_and_index_has_its_own_stream():
 
 @pytest.mark.parametrize("bound", [*EDGES, 36_000])
 def test_below_is_uniform(rng, bound):
-    for row in below(rng, [bound] * 5, 200_001):
+    for row in uniform_below(rng, [bound] * 5, 200_001):
         assert_uniform(row, bound)
 
 
 def test_numbers_cut_from_one_word_are_independent(rng):
     bounds = [3, 1, 7, 2, 5, 4, 3]
-    assert_uniform(np.ravel_multi_index(below(rng, bounds, 200_000), bounds), np.prod(bounds))
+    assert_uniform(np.ravel_multi_index(uniform_below(rng, bounds, 200_000), bounds), np.prod(bounds))
 
 
 @pytest.mark.parametrize("bound", [90, 254, 255, 257, 1000])
@@ -39,7 +40,7 @@ def test_words_past_the_last_whole_lap_are_drawn_again(bound):
     words = np.array([end - 2, end - 1, end, 2**32 - 1], np.uint32)
     source = SimpleNamespace(random_raw=lambda _: words.view(np.uint64))
     rng = SimpleNamespace(bit_generator=source, integers=lambda spans: spans // 2)
-    low, high = below(rng, [bound, bound], 4).astype(int)
+    low, high = uniform_below(rng, [bound, bound], 4).astype(int)
     assert (high * bound + low).tolist() == [lap - 2, lap - 1, lap // 2, lap // 2]
 
 
@@ -68,7 +69,7 @@ def test_the_highest_of_groups_are_those_of_the_whole_deal(numbers):
     assert np.array_equal(highest, [values[list(group)].max(axis=0, initial=0) for group in groups])
 
 
-@pytest.mark.parametrize("weights", [(1,), (4, 4, 4), (5, 1, 2), (1000,) * 35 + (1,)])
+@pytest.mark.parametrize("weights", [(1,), (4, 4, 4), (5, 1, 2), (1000,) * 35 + (1,), (3 * 10**11, 1, 7 * 10**11)])
 def test_rolls_follow_their_weights_and_not_each_other(rng, weights):
     first, second = roll(rng, weights, 2, 100_001).astype(int)
     chances = np.array(weights) / sum(weights)

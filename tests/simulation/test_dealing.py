@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from bingo_gui import Bingo, GameError, load
+from bingo_gui.model.layouts import NO_NUMBER
+from bingo_gui.model.layouts.ticket_dealing import shapes, shapes_of, ticket_count
 from bingo_gui.simulation.chance import generator
-from bingo_gui.simulation.dealing import NO_NUMBER, as_dealt, deal, deal_different, grid_of
-from bingo_gui.simulation.tickets import layouts, layouts_of, ticket_count
+from bingo_gui.simulation.dealing import as_dealt, deal_different, grid_of
 from tests.simulation.fit import assert_fits, assert_uniform
 
 TICKET_BANDS = [range(1, 10), *(range(tens, tens + 10) for tens in range(10, 80, 10)), range(80, 91)]
@@ -23,7 +24,7 @@ def rng():
 @pytest.fixture(scope="module")
 def tickets():
     """[row, column, ticket]"""
-    return deal(load("uk-90"), generator(1, "print", 0), 200_000).reshape(3, 9, -1)
+    return load("uk-90").card_layout.deal(generator(1, "print", 0), 200_000).reshape(3, 9, -1)
 
 
 @pytest.mark.parametrize(
@@ -35,21 +36,21 @@ def tickets():
 )
 def test_every_valid_card_is_equally_likely(rng, game, cells):
     valid = [card for card in product(*cells) if len(set(card)) == len(card)]
-    dealt = Counter(map(tuple, deal(game, rng, 20_000).T.tolist()))
+    dealt = Counter(map(tuple, game.card_layout.deal(rng, 20_000).T.tolist()))
     assert sorted(dealt) == valid
     assert_fits(list(dealt.values()), np.full(len(valid), 1 / len(valid)))
 
 
 def test_the_known_numbers_of_layouts_and_tickets():
-    assert len(set(layouts()[0].tolist())) == 735_210
+    assert len(set(shapes()[0].tolist())) == 735_210
     assert ticket_count() == 3_669_688_706_217_187_500
 
 
 def test_each_layout_has_a_serial_for_each_of_its_tickets():
-    codes, tickets = layouts()
+    codes, tickets = shapes()
     ends = np.cumsum(tickets)
-    assert np.array_equal(layouts_of(ends - tickets), codes)
-    assert np.array_equal(layouts_of(ends - 1), codes)
+    assert np.array_equal(shapes_of(ends - tickets), codes)
+    assert np.array_equal(shapes_of(ends - 1), codes)
 
 
 def test_tickets_are_valid(tickets):
@@ -72,11 +73,11 @@ def test_columns_are_filled_as_often_as_their_tickets_require(tickets):
                     states[tuple(n - used for n, used in zip(left, rows, strict=True))] += paths
         return states[0, 0, 0]
 
-    shapes = [counts for counts in product((1, 2, 3), repeat=9) if sum(counts) == 15]
-    blanks = {shape: ways(shape) for shape in {tuple(sorted(counts)) for counts in shapes}}
-    weights = [blanks[tuple(sorted(counts))] * prod(map(comb, map(len, TICKET_BANDS), counts)) for counts in shapes]
+    fillings = [counts for counts in product((1, 2, 3), repeat=9) if sum(counts) == 15]
+    blanks = {shape: ways(shape) for shape in {tuple(sorted(counts)) for counts in fillings}}
+    weights = [blanks[tuple(sorted(counts))] * prod(map(comb, map(len, TICKET_BANDS), counts)) for counts in fillings]
     seen = Counter(map(tuple, (tickets != NO_NUMBER).sum(axis=0).T.tolist()))
-    assert_fits([seen[counts] for counts in shapes], np.array(weights) / sum(weights), tickets.shape[2])
+    assert_fits([seen[counts] for counts in fillings], np.array(weights) / sum(weights), tickets.shape[2])
 
 
 @pytest.mark.parametrize("column", [0, 4, 8])

@@ -1,23 +1,26 @@
 """Deal UK tickets, each valid one as likely as any other."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import comb, lcm
 
 import numpy as np
 from numpy.random import Generator
 
-from ..model.arrays import Ints
-from ..model.layouts import TICKET_BANDS, TICKET_ROW, TICKET_SIZE
-from .chance import below
+from ..arrays import Ints
+from ..uniform import uniform_below
+
+TICKET_SIZE = (3, 9)
+TICKET_ROW = 5
+TICKET_BANDS = tuple(range(start, stop) for start, stop in pairwise([1, *range(10, 90, 10), 91]))
 
 _ROWS, _COLUMNS = TICKET_SIZE
 _CHOICES = [lcm(*(comb(len(band), used) for used in (1, 2, 3))) for band in TICKET_BANDS]
 
 
 @cache
-def layouts() -> tuple[Ints, Ints]:
-    """Every layout of blanks, as three bits for each column's rows; and how many tickets have each, rising."""
+def shapes() -> tuple[Ints, Ints]:
+    """Every way to place the blanks, as three bits for each column; and how many tickets have each, rising."""
     row = np.array([sum(1 << _ROWS * c for c in used) for used in combinations(range(_COLUMNS), TICKET_ROW)], np.uint32)
     codes = (row[:, None, None] | row[:, None] << 1 | row << 2).ravel()
     codes = codes[np.bitwise_count((codes | codes >> 1 | codes >> 2) & np.bitwise_or.reduce(row)) == _COLUMNS]
@@ -30,22 +33,22 @@ def layouts() -> tuple[Ints, Ints]:
 
 @cache
 def _runs() -> tuple[Ints, Ints, Ints]:
-    """For each run of layouts with equally many tickets: that many, its first layout, and the tickets before it."""
-    tickets = layouts()[1]
+    """For each run of shapes with equally many tickets: that many, its first shape, and the tickets before it."""
+    tickets = shapes()[1]
     first = np.flatnonzero(np.diff(tickets, prepend=0))
     return tickets[first], first, (np.cumsum(tickets) - tickets)[first]
 
 
 @cache
 def ticket_count() -> int:
-    return int(layouts()[1].sum())
+    return int(shapes()[1].sum())
 
 
-def layouts_of(serials: Ints) -> Ints:
-    """The layout of each ticket, where all tickets are numbered from 0 in the order of `layouts`."""
+def shapes_of(serials: Ints) -> Ints:
+    """The shape of each ticket, where all tickets are numbered from 0 in the order of `shapes`."""
     each, first, before = _runs()
     run = (serials >= before[1:, None]).view(np.uint8).sum(axis=0, dtype=np.uint8).astype(np.intp)  # runs are few
-    return np.asarray(layouts()[0].take(first.take(run) + (serials - before.take(run)) // each.take(run)))
+    return np.asarray(shapes()[0].take(first.take(run) + (serials - before.take(run)) // each.take(run)))
 
 
 @cache
@@ -61,10 +64,10 @@ def _fillings(column: int) -> Ints:
 
 def deal_tickets(rng: Generator, count: int) -> Ints:
     """The numbers as [cell, ticket], with 0 for a blank."""
-    layout = layouts_of(rng.integers(ticket_count(), size=count))
+    shape = shapes_of(rng.integers(ticket_count(), size=count))
     cells = np.empty((_ROWS, _COLUMNS, count), np.uint8)
-    for column, choice in enumerate(below(rng, _CHOICES, count)):
-        words = _fillings(column).take(choice << 3 | (layout >> _ROWS * column & 7).astype(np.uint16), mode="wrap")
+    for column, choice in enumerate(uniform_below(rng, _CHOICES, count)):
+        words = _fillings(column).take(choice << 3 | (shape >> _ROWS * column & 7).astype(np.uint16), mode="wrap")
         for row in range(_ROWS):
             cells[row, column] = words  # its lowest byte
             words >>= 8

@@ -10,50 +10,53 @@ from .notation import Piece, joined, polynomial, raised, same, signed_sum
 _WIDEST_FRACTION = 56  # characters; a wider one is written as P(x) / Q(x), which can wrap
 
 
-class Series:
+class GeneratingFunction:
     """The sum of a(n) xⁿ from n = 1, as a ratio of polynomials with whole coefficients."""
 
     def __init__(self, first_terms: Sequence[int], denominator: Sequence[int]) -> None:
         """The denominator need not be the least. There are at least as many terms as its degree and the numerator's."""
         from flint import fmpz_poly
 
-        below = fmpz_poly(list(denominator))
-        above = fmpz_poly((fmpz_poly([0, *first_terms]) * below).coeffs()[: len(first_terms) + 1])
-        common = above.gcd(below)
-        sign = int((below // common)[0])
-        self._above, self._below = sign * (above // common), sign * (below // common)
+        bottom = fmpz_poly(list(denominator))
+        top = fmpz_poly((fmpz_poly([0, *first_terms]) * bottom).coeffs()[: len(first_terms) + 1])
+        common = top.gcd(bottom)
+        sign = int((bottom // common)[0])
+        self._numerator = sign * (top // common)
+        self._denominator = sign * (bottom // common)
 
     @property
     def recurrence(self) -> list[int]:
-        return [-coefficient for coefficient in _whole(self._below)[1:]]
+        return [-coefficient for coefficient in _whole(self._denominator)[1:]]
 
     def terms(self, count: int) -> list[int]:
         recurrence, terms = self.recurrence, list[int]()
         for n in range(1, count + 1):
             checkpoint(n / count)
-            terms.append(int(self._above[n]) + sum(c * a for c, a in zip(recurrence, reversed(terms), strict=False)))
+            terms.append(
+                int(self._numerator[n]) + sum(c * a for c, a in zip(recurrence, reversed(terms), strict=False))
+            )
         return terms
 
     @property
     def holds_from(self) -> int:
         """The first n at which the recurrence holds and looks back no further than a(1)."""
-        return int(max(self._above.degree(), self._below.degree())) + 1
+        return int(max(self._numerator.degree(), self._denominator.degree())) + 1
 
     def recurrence_equation(self) -> tuple[Piece, ...]:
         return same("a(n) ="), *signed_sum((c, same(f"a(n-{back})")) for back, c in enumerate(self.recurrence, 1))
 
     def equations(self) -> tuple[tuple[Piece, ...], ...]:
-        if self._below.degree() == 0:
-            return ((same("G(x) ="), *polynomial(_whole(self._above))),)
-        above, below = _factors(self._above), _factors(self._below)
-        top, bottom = (joined(piece for factor in side for piece in factor) for side in (above, below))
+        if self._denominator.degree() == 0:
+            return ((same("G(x) ="), *polynomial(_whole(self._numerator))),)
+        top_factors, bottom_factors = _factors(self._numerator), _factors(self._denominator)
+        top, bottom = (joined(piece for factor in side for piece in factor) for side in (top_factors, bottom_factors))
         if max(len(top.text), len(bottom.text)) > _WIDEST_FRACTION:
             return (
                 (Piece("G(x) = P(x)/Q(x)", r"G(x) = \frac{P(x)}{Q(x)}"),),
-                (same("P(x) ="), *(piece for factor in above for piece in factor)),
-                (same("Q(x) ="), *(piece for factor in below for piece in factor)),
+                (same("P(x) ="), *(piece for factor in top_factors for piece in factor)),
+                (same("Q(x) ="), *(piece for factor in bottom_factors for piece in factor)),
             )
-        divisor = f"({bottom.text})" if len(below) > 1 else bottom.text
+        divisor = f"({bottom.text})" if len(bottom_factors) > 1 else bottom.text
         return ((same("G(x) ="), Piece(f"{top.text}/{divisor}", rf"\frac{{{top.latex}}}{{{bottom.latex}}}")),)
 
 

@@ -1,0 +1,27 @@
+"""Any number may stand in any cell."""
+
+from math import perm
+
+import numpy as np
+from numpy.random import Generator
+
+from ..arrays import Ints
+from ..uniform import different
+from .layout import Layout
+
+
+class Anywhere(Layout):
+    title = "any layout"
+    independent_given = "count"
+
+    def card_count(self) -> int:
+        return perm(len(self.numbers), len(self.numbered_cells))
+
+    def deal(self, rng: Generator, count: int) -> Ints:
+        cells = list(self.numbered_cells)
+        cards = self._empty_cards(count)
+        cards[cells] = np.array(self.numbers, np.int16)[different(rng, len(self.numbers), len(cells), count)]
+        return cards
+
+    def _allows(self, held: dict[int, int]) -> bool:
+        return tuple(held) == self.numbered_cells and set(held.values()).issubset(self.numbers)

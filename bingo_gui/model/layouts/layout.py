@@ -1,0 +1,75 @@
+"""What every layout does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+import numpy as np
+from numpy.random import Generator
+
+from ..arrays import Ints
+from ..patterns import LINES
+
+NO_NUMBER = -1
+
+
+@dataclass(frozen=True)
+class Layout(ABC):
+    """The cards that can be dealt for one size of card and one set of numbers. Cells count in reading order, from 0."""
+
+    rows: int
+    columns: int
+    numbers: tuple[int, ...]
+    free: frozenset[int]
+
+    title: ClassVar[str]
+    noun: ClassVar[str] = "card"
+    lines: ClassVar[tuple[str, ...]] = LINES  # what wins where a game names no prize
+    has_blanks: ClassVar[bool] = False  # cells without a number, which differ from card to card
+    # What makes cards with one caller independent: how many different numbers have come, in all or from each band.
+    independent_given: ClassVar[Literal["count", "bands"] | None]
+
+    @property
+    def numbered_cells(self) -> tuple[int, ...]:
+        return tuple(cell for cell in range(self.rows * self.columns) if cell not in self.free)
+
+    @property
+    def bands(self) -> tuple[range, ...]:
+        """The numbers that each column may hold; none if any number may stand anywhere."""
+        return ()
+
+    def card_fault(self) -> str | None:
+        """Why the size, numbers or free cells do not suit this layout."""
+        return None
+
+    def dealing_fault(self) -> str | None:
+        """Why no card can be dealt, though there are as many numbers as cells."""
+        return None
+
+    def patterns_fault(self, patterns: Sequence[str]) -> str | None:
+        """Why a prize cannot have these patterns."""
+        return None
+
+    @abstractmethod
+    def card_count(self) -> int:
+        """How many different cards can be dealt."""
+
+    @abstractmethod
+    def deal(self, rng: Generator, count: int) -> Ints:
+        """Cards, each as likely as any other, as [cell, card], with `NO_NUMBER` in free cells and blanks."""
+
+    def could_deal(self, grid: Sequence[Sequence[int | str]]) -> bool:
+        """Whether this card is among those that are dealt. Text stands for a free cell or a blank."""
+        if len(grid) != self.rows or any(len(row) != self.columns for row in grid):
+            return False
+        cells = (cell for row in grid for cell in row)
+        held = {index: cell for index, cell in enumerate(cells) if not isinstance(cell, str)}
+        return len(set(held.values())) == len(held) and self._allows(held)
+
+    @abstractmethod
+    def _allows(self, held: dict[int, int]) -> bool:
+        """Whether these different numbers may stand in these cells, with none in the rest."""
+
+    def _empty_cards(self, count: int) -> Ints:
+        return np.full((self.rows * self.columns, count), NO_NUMBER, np.int16)

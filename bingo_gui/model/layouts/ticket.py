@@ -1,0 +1,57 @@
+"""A UK ticket: three rows of five numbers, spread over nine columns."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.random import Generator
+
+from ..arrays import Ints
+from .layout import Layout
+from .ticket_dealing import TICKET_BANDS, TICKET_ROW, TICKET_SIZE, deal_tickets, ticket_count
+
+TICKET_NUMBERS = (1, 90)
+TICKET_PATTERNS = ("rows", "full")
+
+
+class Ticket(Layout):
+    title = "UK ticket"
+    noun = "ticket"
+    lines = ("rows",)
+    has_blanks = True
+    independent_given = None
+
+    @property
+    def numbered_cells(self) -> tuple[int, ...]:
+        """The blanks vary, but a ticket plays as if they were all at the right."""
+        return tuple(cell for cell in range(self.rows * self.columns) if cell % self.columns < TICKET_ROW)
+
+    @property
+    def bands(self) -> tuple[range, ...]:
+        return TICKET_BANDS
+
+    def card_fault(self) -> str | None:
+        if (self.rows, self.columns) != TICKET_SIZE or (self.numbers[0], self.numbers[-1]) != TICKET_NUMBERS:
+            return 'layout "ticket" needs rows = 3, columns = 9 and numbers = [1, 90]'
+        if self.free:
+            return 'layout "ticket" has blanks of its own, and takes no free cells'
+        return None
+
+    def patterns_fault(self, patterns: Sequence[str]) -> str | None:
+        return None if set(patterns) <= set(TICKET_PATTERNS) else 'the patterns of a ticket are "rows" and "full"'
+
+    def card_count(self) -> int:
+        return ticket_count()
+
+    def deal(self, rng: Generator, count: int) -> Ints:
+        tickets = deal_tickets(rng, count).view(np.int8)
+        tickets -= (tickets == 0).view(np.int8)  # a blank becomes NO_NUMBER
+        return tickets.astype(np.int16)
+
+    def _allows(self, held: dict[int, int]) -> bool:
+        for column, band in enumerate(self.bands):
+            downwards = [number for cell, number in held.items() if cell % self.columns == column]
+            if not downwards or downwards != sorted(downwards) or any(number not in band for number in downwards):
+                return False
+        in_row = Counter(cell // self.columns for cell in held)
+        return all(in_row[row] == TICKET_ROW for row in range(self.rows))
