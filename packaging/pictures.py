@@ -11,8 +11,6 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QImage
 
 from bingo_gui import load
-from bingo_gui.ui.document import Source
-from bingo_gui.ui.lab import Lab
 from bingo_gui.ui.shell.launch import application, settle
 from bingo_gui.ui.shell.window import Window
 from bingo_gui.workspace.worker import Worker
@@ -24,7 +22,7 @@ _FRAME_MS, _FILM_SIZE = 70, (1024, 576)
 @contextmanager
 def opened(example: str, seed: int = 4) -> Iterator[Window]:
     game = load(example)
-    window = Window(Lab(game, Source(game), seed, Worker()))
+    window = Window(game, seed, Worker())
     window.show()
     settle(window)
     try:
@@ -40,10 +38,10 @@ def grab(window: Window) -> Image.Image:
 
 
 def photograph(window: Window, name: str, *, draws: int, games: int) -> None:
-    window.lab.settings.animate.set(False)
-    window.lab.experiment.add(games)
+    window.settings.animate.set(False)
+    window.workspace.simulations.add(games)
     for _ in range(draws):
-        window.lab.playback.draw()
+        window.workspace.round.draw()
     settle(window)
     grab(window).save(FOLDER / f"{name}.png", optimize=True)
 
@@ -61,21 +59,21 @@ def film() -> None:
             loop.exec()
 
     with opened("icosahedron") as window:
-        lab = window.lab
-        lab.document.change("Players", players=6)
+        workspace = window.workspace
+        workspace.design.change("Players", players=6)
         settle(window)
-        while not lab.experiment.ledger.games:
-            lab.playback.draw()
+        while not workspace.simulations.ledger.games:
+            workspace.round.draw()
             roll(1.1)
         roll(1.2)
         for games in 9, 90, 900, 9000:
-            lab.experiment.add(games)
+            workspace.simulations.add(games)
             roll(0.9)
-        lab.experiment.pin()
+        workspace.answers.pin()
         for players in 4, 2, 1:
-            lab.document.change("Players", players=players)
+            workspace.design.change("Players", players=players)
             roll(0.7)
-        lab.experiment.add(10_000)
+        workspace.simulations.add(10_000)
         roll(2)
     frames = [frame.resize(_FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames]
     # One palette for every frame, so that only what moves is stored.
@@ -92,8 +90,8 @@ def main() -> None:
     application()
     FOLDER.mkdir(exist_ok=True)
     with opened("us-75") as window:
-        window.lab.experiment.pin()
-        window.lab.document.change("Players", players=100)
+        window.workspace.answers.pin()
+        window.workspace.design.change("Players", players=100)
         photograph(window, "window", draws=14, games=5_000)
     with opened("class-of-30") as window:
         window.charts.choose("winners")

@@ -6,8 +6,9 @@ from ..model.race import Race, Racer
 from ..model.words import counted, percent, shortened
 from ..solver.picked import head_to_head
 from ..solver.races import all_patterns, pattern_table
+from ..workspace.design import Design
 from .figure import Figure, Table
-from .scene import Commands, Scene
+from .scene import Scene
 
 _FULL_TABLE = 8
 _LONGEST_PATTERN = 5
@@ -84,12 +85,12 @@ def patterns(scene: Scene) -> Figure:
     )
 
 
-def pick(commands: Commands, table: Table, row: int, column: int) -> None:
-    game = commands.game
+def pick(design: Design, table: Table, row: int, column: int) -> None:
+    game = design.game
     left = str(table.rows[row][0])
     if isinstance(game, Race):
         if column and left != table.header[column]:
             names = (*game.player_names[:2], "B" if game.player_names[0].strip() != "B" else "A")
-            commands.change("Load a race", players=(Racer(names[0], left), Racer(names[1], table.header[column])))
+            design.change("Load a race", players=(Racer(names[0], left), Racer(names[1], table.header[column])))
     elif left in game.player_names:
-        commands.choose_card(game.player_names.index(left))
+        design.choose_card(game.player_names.index(left))

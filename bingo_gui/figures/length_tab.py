@@ -14,12 +14,12 @@ from ..model.race import Race
 from ..model.results import Distribution, Exact
 from ..model.words import counted, duration, figure, percent, plural, sentence_case, shortened
 from ..solver.races import lengths_by_winner
+from ..workspace.answers import Pin
+from ..workspace.design import Design
 from .bins import Bins
 from .figure import Axis, Figure, Ink, Mark, Series, Switch
 from .scene import (
     NO_GAMES,
-    Commands,
-    Pinned,
     Scene,
     Tab,
     Viewpoint,
@@ -128,7 +128,7 @@ def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
     return series
 
 
-def _pin_series(scene: Scene, pins: list[tuple[Pinned, Exact]], bins: Bins) -> list[Series]:
+def _pin_series(scene: Scene, pins: list[tuple[Pin, Exact]], bins: Bins) -> list[Series]:
     series = []
     for (pin, answer), (shade, shape) in zip(pins, _PIN_LOOKS, strict=False):
         kind = "Pinned, approximate" if is_approximate(answer) else "Pinned"
@@ -234,7 +234,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
     return " ".join(notes)
 
 
-def _move_marker(commands: Commands, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
     viewpoint.marker = int(min(max(x, 1), shown.x.high))
 
 

@@ -11,9 +11,10 @@ from ..model.results import Report, Simulated
 from ..model.words import counted, figure, percent, plural
 from ..simulation.batches import simulate
 from ..solver.player_curve import COUNTS, STACKED, PlayerCurve, player_curve
+from ..workspace.design import Design
 from .bins import Bins
 from .figure import Axis, Figure, Ink, Mark, Series, Switch
-from .scene import Commands, Scene, Tab, Viewpoint, chance_axis, fact, is_approximate, is_dealt
+from .scene import Scene, Tab, Viewpoint, chance_axis, fact, is_approximate, is_dealt
 from .terms import Term
 
 SIMULATE = Switch("simulate_crowds", "Simulate some crowds")
@@ -165,10 +166,10 @@ def _stack(scene: Scene, curve: PlayerCurve | None) -> Figure:
     )
 
 
-def _set_players(commands: Commands, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+def _set_players(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
     if shown.x.kind == "log":
         two_figures = float(f"{min(max(x, 1), MAX_PLAYERS):.2g}")
-        commands.change("Players", players=round(two_figures))
+        design.change("Players", players=round(two_figures))
 
 
 TAB = Tab(

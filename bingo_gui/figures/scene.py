@@ -1,8 +1,8 @@
 """Everything a tab may know. While answers are hidden none is handed out, so none can show."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -11,9 +11,10 @@ from ..model.bingo import Bingo
 from ..model.game import Game
 from ..model.results import Exact
 from ..model.words import MISSING, counted, duration, shortened
-from ..simulation.ledger import Record
-from ..simulation.totals import Totals
-from ..workspace.worker import NoAnswer
+from ..workspace.answers import Asker
+from ..workspace.design import Design
+from ..workspace.worker import NoAnswer, Priority
+from ..workspace.workspace import Workspace
 from .figure import Axis, Figure, Ink, Series, Switch, Table
 from .terms import Term
 
@@ -33,60 +34,27 @@ class Viewpoint:
     slider: int | None = None
 
 
-class Pinned(Protocol):
-    """A curve kept for comparison."""
-
-    @property
-    def game(self) -> Game: ...
-    @property
-    def prize(self) -> int: ...
-
-
-class Commands(Protocol):
-    """What a click on a chart may do to the design."""
-
-    @property
-    def game(self) -> Game: ...
-    def change(self, text: str, **changes: Any) -> object: ...
-    def choose_card(self, card: int) -> object: ...
-
-
 class Scene:
-    def __init__(
-        self,
-        *,
-        game: Game,
-        prize: int,
-        card: int,
-        records: tuple[Record, ...],
-        latest: Totals | None,
-        pins: Sequence[Pinned],
-        seed: int,
-        hidden: bool,
-        viewpoint: Viewpoint,
-        view: str,
-        exact: Callable[[Game, int], Exact | None],
-        ask: Callable[..., Any],
-    ) -> None:
-        """`exact(game, prize)` and `ask(function, *arguments)` return None until the worker has answered."""
-        self.game = game
-        self.prize = prize
-        self.card = card
-        self.word = game.draw_word
-        self.records = records
-        self.totals = records[prize].totals
-        self.latest = latest  # the last game, if it came from the stage
-        self.pins = () if hidden else pins
-        self.seed = seed
-        self.hidden = hidden
+    def __init__(self, workspace: Workspace, asker: Asker, viewpoint: Viewpoint, view: str) -> None:
+        design, simulations = workspace.design, workspace.simulations
+        self.game = design.game
+        self.prize = design.prize
+        self.card = design.card
+        self.word = self.game.draw_word
+        self.records = simulations.ledger.records
+        self.totals = self.records[self.prize].totals
+        self.latest = simulations.latest[self.prize].totals if simulations.latest else None  # from the stage
+        self.pins = workspace.answers.pins
+        self.seed = workspace.chance.seed
+        self.hidden = workspace.answers.hidden.value
         self.view = view
         self.marker = viewpoint.marker
         self.slider = viewpoint.slider
         self.pending = False  # something was asked for that has not come yet
         self.failure = ""
         self._switches = viewpoint.switches
-        self._exact = exact
-        self._ask = ask
+        self._answers = workspace.answers
+        self._asker = asker
 
     def is_on(self, switch: Switch) -> bool:
         return switch.id in self._switches
@@ -98,11 +66,9 @@ class Scene:
 
     def exact(self, prize: int | None = None, game: Game | None = None) -> Exact | None:
         """The main answer for a prize or a pin, if there is one to show."""
-        if self.hidden:
-            return None
-        answer = self._exact(game or self.game, self.prize if prize is None else prize)
+        answer = self._answers.exact(game or self.game, self.prize if prize is None else prize)
         chosen = game is None and prize in (None, self.prize)
-        self.pending |= answer is None and game is None
+        self.pending |= answer is None and game is None and not self.hidden
         if answer and answer.method == "unavailable":
             self.failure = (answer.reason or "") if chosen else self.failure
             return None
@@ -110,10 +76,8 @@ class Scene:
 
     def ask(self, function: Callable[..., Answer], *arguments: Any, exact: bool = True) -> Answer | None:
         """Anything else from the worker."""
-        if self.hidden and exact:
-            return None
-        answer: Answer | NoAnswer | None = self._ask(function, *arguments)
-        self.pending |= answer is None
+        answer = self._asker.ask(Priority.ASKED_FOR, function, *arguments, exact=exact)
+        self.pending |= answer is None and not (self.hidden and exact)
         if isinstance(answer, NoAnswer):
             self.failure = answer.reason
             return None
@@ -149,8 +113,8 @@ class Tab:
     build: Callable[[Scene], Figure]
     views: Callable[[Game], Mapping[str, str]] = lambda game: {}  # the text for each key
     suits: Callable[[Game], bool] = lambda game: True
-    point: Callable[[Commands, Viewpoint, Figure, float], None] | None = None  # a click or drag at this x
-    pick: Callable[[Commands, Table, int, int], None] | None = None  # a click on a row and column of its grid
+    point: Callable[[Design, Viewpoint, Figure, float], None] | None = None  # a click or drag at this x
+    pick: Callable[[Design, Table, int, int], None] | None = None  # a click on a row and column of its grid
 
 
 def is_dealt(game: Game) -> bool:

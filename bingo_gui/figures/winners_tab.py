@@ -15,11 +15,11 @@ from ..model.words import figure, listed, percent, shortened
 from ..simulation.totals import KINDS
 from ..solver.answers import sharing
 from ..solver.races import waits_alone
+from ..workspace.design import Design
 from . import duels
 from .figure import Axis, Figure, Ink, Mark, Series
 from .scene import (
     NO_GAMES,
-    Commands,
     Scene,
     Tab,
     Viewpoint,
@@ -202,11 +202,11 @@ def _patterns(scene: Scene) -> Figure:
     )
 
 
-def _choose_player(commands: Commands, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+def _choose_player(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
     if shown.cards:
         nearest = shown.cards[min(max(round(x), 0), len(shown.cards) - 1)]
-        if nearest in commands.game.player_names:
-            commands.choose_card(commands.game.player_names.index(nearest))
+        if nearest in design.game.player_names:
+            design.choose_card(design.game.player_names.index(nearest))
 
 
 TAB = Tab("winners", "Winners", build, views, point=_choose_player, pick=duels.pick)

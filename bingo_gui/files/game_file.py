@@ -111,7 +111,7 @@ def from_table(table: dict[str, Any], default_name: str = "Game") -> Game:
 
 def as_table(game: Game) -> dict[str, Any]:
     kind = next(name for name, kind in KINDS.items() if isinstance(game, kind))
-    return {"game": kind, "name": game.name} | _set_keys(game)
+    return {"game": kind, "name": game.name, **_set_keys(game)}
 
 
 def dump(game: Game) -> str:

@@ -13,8 +13,8 @@ from ..model.repair import repaired
 from .consequences import opened, redesigned
 from .events import Event, Notices
 from .history import History
-from .state import Chance, Source, State, with_round
 from .staged_round import round_fault
+from .state import Chance, Source, State, with_round
 
 
 class Design:
@@ -116,6 +116,13 @@ class Design:
             self.refuse(f"The printed cards cannot play: {reason}")
         else:
             self.edit("Paper cards", on_paper if wanted else replace(game, classroom=room))
+
+    def begin_drag(self) -> None:
+        """Until `end_drag`, edits make one step."""
+        self._history.begin_drag()
+
+    def end_drag(self) -> None:
+        self._history.end_drag()
 
     def refuse(self, reason: str) -> None:
         self.changed.emit()

@@ -17,7 +17,7 @@ class Event(Generic[*Arguments]):
         self._listeners.append(listener)
 
     def disconnect(self, listener: Callable[[*Arguments], object]) -> None:
-        self._listeners.remove(listener)
+        self._listeners = [other for other in self._listeners if other != listener]
 
     def emit(self, *arguments: *Arguments) -> None:
         for listener in tuple(self._listeners):

@@ -46,7 +46,7 @@ class Jobs:
         self._refused = refused
         self._lanes = {lane: ThreadPoolExecutor(1, lane) for lane in get_args(Lane)}
         self._tasks: dict[Task, Lane] = {}
-        self._closed = False
+        self.closed = False
 
     def busy(self, *lanes: Lane) -> bool:
         return any(not task.stopped and lane in lanes for task, lane in self._tasks.items())
@@ -79,7 +79,7 @@ class Jobs:
             finally:
                 finally_()
 
-        if not self._closed:
+        if not self.closed:
             self._tasks[task] = lane
             self._lanes[lane].submit(run).add_done_callback(lambda future: self.post(partial(finish, future)))
         return task
@@ -89,11 +89,11 @@ class Jobs:
         return self._lanes[lane].submit(work).result()
 
     def post(self, call: Callable[[], object]) -> None:
-        self._post(lambda: None if self._closed else call())
+        self._post(lambda: None if self.closed else call())
 
     def close(self) -> None:
         """Files that are being written are finished; everything else is dropped."""
-        self._closed = True
+        self.closed = True
         for task, lane in self._tasks.items():
             task.stopped |= lane not in _FINISHED_AT_CLOSE
         for pool in self._lanes.values():

@@ -119,7 +119,7 @@ class Keeper:
         """The slot stays as it is, for the next time that two copies run."""
         with suppress(GameError):
             if not slot.parts.get(_LISTED) and (other := recalled(slot.parts, Chance(0))):
-                for game in filter(None, [other.state.aside, other.state.modified and other.state.whole_game]):
+                for game in filter(None, [other.state.aside, other.state.whole_game if other.state.modified else None]):
                     self.unsaved.add(game)
                 slot.write({_LISTED: b"yes"}, is_news=False)
         slot.release()

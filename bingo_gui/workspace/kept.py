@@ -86,9 +86,11 @@ def _source(kept: list[Any]) -> Source:
     return Source(game and from_table(game), path and Path(path), fingerprint, round_ and Round(**round_))
 
 
-def _round(table: dict[str, Any], game: Game) -> Round | None:
+def _round(table: dict[str, Any], game: Game) -> Round:
     round_ = Round(**table)
-    return None if round_fault(with_round(game, round_)) else round_
+    if fault := round_fault(with_round(game, round_)):
+        raise GameError(fault)
+    return round_
 
 
 def _pile(game: Game, records: list[dict[str, Any]], seed: int, next_batch: int) -> Pile:

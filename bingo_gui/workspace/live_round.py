@@ -46,7 +46,7 @@ class LiveRound:
     @property
     def incoming(self) -> Snapshot | None:
         """Decided, and on its way."""
-        return self._decided and self._decided.snapshot
+        return self._decided.snapshot if self._decided else None
 
     @property
     def busy(self) -> bool:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from ..files.game_file import ChangedOutside, load_file, save_file
+from ..files.game_file import ChangedOutside, example_name, load, load_file, save_file
 from ..files.unsaved import Unsaved
 from ..model.checked import GameError
 from ..model.game import Game
@@ -13,6 +14,21 @@ from .events import Event
 from .history import History
 from .jobs import Jobs
 from .live_round import LiveRound
+
+
+class Named(NamedTuple):
+    """The game named on the command line."""
+
+    game: Game
+    path: Path | None = None  # None for an example
+    fingerprint: str = ""
+
+    @classmethod
+    def read(cls, name: str) -> "Named":
+        if example_name(name):
+            return cls(load(name))
+        game, fingerprint = load_file(Path(name))
+        return cls(game, Path(name).absolute(), fingerprint)
 
 
 class Saving:

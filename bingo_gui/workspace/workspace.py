@@ -35,7 +35,7 @@ class Workspace:
         self.round = LiveRound(history, chance, jobs, notices)
         self.simulations = Simulations(history, chance, jobs)
         self.answers = Answers(self.design, jobs, self.recalled.pins if self.recalled else ())
-        self.saving = Saving(history, self.design, self.round, jobs, self.keeper and self.keeper.unsaved)
+        self.saving = Saving(history, self.design, self.round, jobs, self.keeper.unsaved if self.keeper else None)
         self.round.finished.connect(self.simulations.record)
         if self.keeper:
             self.keeper.begin(state, self.answers.pins)
@@ -74,7 +74,7 @@ class Workspace:
 
     def in_danger(self) -> list[Game]:
         """Before closing: the work that could not be kept, and that no file holds."""
-        if not self.keeper:
+        if not self.keeper or self.jobs.closed:
             return []
         self.round.land()
         self.keeper.try_again()
@@ -83,6 +83,7 @@ class Workspace:
         return in_hand + [game for game in self.keeper.unkept if game not in in_hand]
 
     def close(self) -> None:
+        self.round.land()
         self.round.play(False)
         self.simulations.stop()
         self.jobs.close()

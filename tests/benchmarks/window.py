@@ -98,8 +98,8 @@ def clicks():
         each=lambda: (spend(0.004), curves.add(user.charts.figure.facts[1:2])),
     )
     print(f"dragging its player slider: {len(curves) / (time.perf_counter() - start):.0f} new curves a second")
-    print(f"10×10, all lines: {to_curve(user, lambda: user.lab.document.open(TEN)):.0f} ms")
-    user.lab.document.open(load("class-of-30"))
+    print(f"10×10, all lines: {to_curve(user, lambda: user.workspace.design.open(TEN)):.0f} ms")
+    user.workspace.design.open(load("class-of-30"))
     with_odds = median(to_curve(user.settle(), lambda: user.press("Space")) for _ in range(3))
     print(f"a draw for 30 picked cards, to its live odds, with no animation to hide behind: {with_odds:.0f} ms")
     user.close()
@@ -109,8 +109,8 @@ def frames():
     for name in "icosahedron", "us-75":
         user = User(name, players=1000, size=(1920, 1080), animate=True)
         paints, moving = Paints(user.stage.device), []
-        user.lab.playback.changed.connect(
-            lambda u=user, m=moving: m.append((time.perf_counter(), bool(u.lab.playback.incoming)))
+        user.workspace.round.changed.connect(
+            lambda u=user, m=moving: m.append((time.perf_counter(), bool(u.workspace.round.incoming)))
         )
         user.press("P")
         spend(15)
@@ -126,7 +126,10 @@ def gaps():
         "Run": ("icosahedron", lambda user: user.press("R")),
         "Run, with Play": ("bingo-paradox", lambda user: user.press("R", "P")),
         "Run, a race": ("penney", lambda user: user.press("R")),
-        "the opening and solve of 10×10 with 1,000 balls": ("icosahedron", lambda user: user.lab.document.open(TEN)),
+        "the opening and solve of 10×10 with 1,000 balls": (
+            "icosahedron",
+            lambda user: user.workspace.design.open(TEN),
+        ),
         "a heavy solve": (TEN, lambda user: user.fill(user.designer.bingo.prizes.editor.need.box, 5)),
     }
     for title, (name, act) in cases.items():
@@ -157,7 +160,7 @@ def idle():
 def memory():
     user, peaks = User(), {}
     for name in EXAMPLES:
-        user.lab.document.open(load(name))
+        user.workspace.design.open(load(name))
         user.press("Ctrl+2")
         for _ in range(6):
             user.settle().press("C")
@@ -186,7 +189,7 @@ def corners():
         timer.timeout.connect(lambda t=ticks: t.append(time.perf_counter()))
         timer.start()
         spend(0.05)
-        took = to_curve(user, lambda u=user, g=game: u.lab.document.open(g))
+        took = to_curve(user, lambda u=user, g=game: u.workspace.design.open(g))
         user.draw()
         spend(0.05)
         timer.stop()

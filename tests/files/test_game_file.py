@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from bingo_gui import Bingo, Card, GameError, Prize, Race, Racer, load, save
 from bingo_gui.files.disk import resource
 from bingo_gui.files.game_file import EXAMPLES, parse
-from bingo_gui.model.classroom import Classroom
+from bingo_gui.model.classroom import Classroom, Round
 from tests.strategies import dealt_games, picked_games, races
 
 EVERY_BINGO_KEY = """format = 1
@@ -123,7 +123,7 @@ def test_as_windows_saves_it(scratch, encoding):
     ("text", "message"),
     [
         (LEAST + "plyers = 2", 'unknown key "plyers". Did you mean "players"?'),
-        (LEAST + "format = 2", "upgrade"),
+        (LEAST + "format = 3", "upgrade"),
         (LEAST + "format = 0", "format must be 1"),
         (LEAST + "players 2", "line 5"),
         (LEAST + "ROWS = 3", "rows is given twice"),
@@ -133,7 +133,7 @@ def test_as_windows_saves_it(scratch, encoding):
         (LEAST + "[classroom]\nguesses = [[0]]", "classroom: guesses must be"),
         ('faces = ["H", "T"]', 'add the line: game = "race"'),
         ("\0\1\2", "not a text file"),
-        pytest.param("#" * (1024 * 1024 + 1), "1 MB", id="too large"),
+        pytest.param("#" * (16 * 1024 * 1024 + 1), "16 MB", id="too large"),
         pytest.param("rows = " + "[" * 5000, "not a game file", id="too deep"),
     ],
 )
@@ -209,8 +209,44 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch, owner, c
 
 
 def test_a_game_that_could_not_be_loaded_again_is_not_saved(tmp_path):
-    with pytest.raises(GameError, match="1 MB"):
-        save(replace(load("penney"), description="é" * 600_000), tmp_path / "game.toml")
+    with pytest.raises(GameError, match="16 MB"):
+        save(replace(load("penney"), description="é" * 9_000_000), tmp_path / "game.toml")
     with pytest.raises(GameError, match="half a character"):
         save(replace(load("penney"), name="half a character: \ud83d"), tmp_path / "game.toml")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    path = tmp_path / "game.toml"
+    path.write_text(LEAST)
+    path.chmod(0o444)
+    with pytest.raises(GameError, match="read-only"):
+        save(load("penney"), path)
+    assert path.read_text() == LEAST
+
+
+def test_saving_works_where_modes_cannot_be_set(tmp_path, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(errno.EPERM, os.strerror(errno.EPERM))
+
+    monkeypatch.setattr(os, "chmod", refuse)
+    for name in "penney", "us-75":
+        save(load(name), tmp_path / "game.toml")
+    assert load(tmp_path / "game.toml") == load("us-75")
+
+
+@pytest.mark.parametrize(
+    ("changes", "version"),
+    [
+        ({}, 1),
+        ({"classroom": Classroom(lengths=[[4]], printed=["1 2 3 / 4 5 6 / 7 8 9"] * 1000)}, 1),
+        ({"classroom": Classroom(printed=["1 2 3 / 4 5 6 / 7 8 9"] * 1001)}, 2),
+        ({"classroom": Classroom(round=Round(draws=[4, 4], typed=True, recorded=[2]))}, 2),
+        ({"classroom": Classroom(on_paper=False)}, 2),
+        ({"description": "x" * 1024 * 1024}, 2),
+    ],
+)
+def test_a_file_has_the_oldest_format_that_can_hold_it(scratch, changes, version):
+    game = replace(load("icosahedron"), **changes)
+    save(game, scratch)
+    assert (scratch.read_text().partition("\n")[0], load(scratch)) == (f"format = {version}", game)

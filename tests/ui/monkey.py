@@ -40,8 +40,8 @@ class Monkey:
         """The chart belongs to the design shown."""
         user = self.user
         wait(lambda: user.charts.settled)
-        game, prize = user.game, user.lab.document.prize
-        assert len(user.lab.experiment.ledger.records) == len(game.prize_names)
+        game, prize = user.game, user.workspace.design.prize
+        assert len(user.workspace.simulations.ledger.records) == len(game.prize_names)
         if user.shown:
             assert all(face < len(game.faces) for face in user.shown.draws)
         facts = {name: values for name, *values in user.charts.figure.facts}
@@ -86,6 +86,6 @@ class Monkey:
 
     def example(self):
         if not self.user.dialog and not QApplication.activePopupWidget():
-            self.user.lab.document.open(load(self.rng.choice(EXAMPLES)))
-            self.user.lab.settings.hide_exact.set(False)
+            self.user.workspace.design.open(load(self.rng.choice(EXAMPLES)))
+            self.user.workspace.answers.hidden.set(False)
             self.user.charts.choose("length")

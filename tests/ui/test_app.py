@@ -24,9 +24,9 @@ class Driven(launch.Window):
         QTimer.singleShot(0, self.when_running)
 
     def when_running(self):
-        if not (self.lab.experiment.ledger.games and not self.lab.experiment.questions.waiting):
+        if not (self.workspace.simulations.ledger.games and not self.workspace.answers.questions.waiting):
             return QTimer.singleShot(20, self.when_running)
-        print(self.lab.jobs.worker.process.pid, flush=True)
+        print(self.workspace.jobs.worker.process.pid, flush=True)
         {act}
 
 launch.Window = Driven
@@ -61,7 +61,7 @@ def test_a_signal_leaves_no_worker_behind(tmp_path, name, status):
 
 
 def test_an_unexpected_error_is_shown_with_details_and_the_design_is_kept(tmp_path):
-    report = "print(self.findChild(QMessageBox).detailedText().splitlines()[-1], self.lab.document.game.name)"
+    report = "print(self.findChild(QMessageBox).detailedText().splitlines()[-1], self.workspace.design.game.name)"
     process, _ = launch(tmp_path, f"QTimer.singleShot(300, lambda: ({report}, self.close())); 1 / 0")
     assert process.communicate(timeout=60)[0].strip() == "ZeroDivisionError: division by zero Icosahedron Bingo"
     assert process.returncode == 0
@@ -82,3 +82,53 @@ def test_a_screenshot_needs_no_display(qapp, tmp_path):
     assert pictures[0] != pictures[1]
     refused = subprocess.run([*command, "no-such-game"], env=bare, capture_output=True, text=True)
     assert (refused.returncode, "no-such-game" in refused.stderr) == (2, True)
+
+
+# Prints 28 cards, then draws by key, and says what the stage shows after each draw.
+CALLER = """
+import sys
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from bingo_gui.model.cards import grid_text
+from bingo_gui.simulation.dealing import deal_different
+from bingo_gui.ui.shell import app, launch
+
+class Driven(launch.Window):
+    def showEvent(self, event):
+        workspace = self.workspace
+        self.settings.animate.set(False)
+        cards = deal_different(workspace.design.game, workspace.chance.for_printing(), 28)
+        workspace.design.use_printed(tuple(map(grid_text, cards)))
+        workspace.design.change_classroom("Class data", guesses=[[40]])
+        workspace.answers.pin()
+        workspace.simulations.add(500)
+        workspace.round.keep_drawing.set(True)
+        print(workspace.design.game.classroom.printed[27], flush=True)
+        self.timer = QTimer(self, interval=5, timeout=self.call)
+        self.timer.start()
+
+    def call(self):
+        if self.settled:
+            print(*self.workspace.round.shown.draws, flush=True)
+            QTest.keyClick(self.windowHandle(), Qt.Key_Space)
+
+launch.Window = Driven
+sys.exit(app.main(["uk-90"]))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only here does the environment choose the settings folder")
+def test_killing_the_app_in_mid_game_loses_at_most_the_last_draw(start, tmp_path):
+    environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path)}
+    with subprocess.Popen([sys.executable, "-c", CALLER], stdout=subprocess.PIPE, text=True, env=environment) as app:
+        last_card = app.stdout.readline().strip()
+        lines = [app.stdout.readline()]
+        while len(lines[-1].split()) < 26:
+            assert app.poll() is None
+            lines.append(app.stdout.readline())
+        app.kill()
+        called = tuple(map(int, [*lines, *app.stdout][-1].split()))
+    user = start(folder=tmp_path / "bingo-lab", seed=2)
+    assert user.shown.draws[: len(called) - 1] == called[:-1]
+    assert (user.game.classroom.printed[27], user.game.classroom.guesses) == (last_card, ((40,),))
+    assert (user.totals.games, len(user.workspace.answers.pins), len(user.shown.cards)) == (500, 1, 28)

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
+from bingo_gui.ui.jobs import Questions
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from bingo_gui import Bingo, Prize, Race, Racer, exact
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.game_file import EXAMPLES
-from bingo_gui.ui.jobs import Questions
 from bingo_gui.workspace.worker import Priority
 from tests.ui.user import wait
 
@@ -150,7 +150,7 @@ def test_a_very_long_wait_says_what_the_chart_leaves_out(start):
 
 def test_slow_work_greys_the_old_curve_shows_progress_and_can_be_stopped(user):
     old = user.series("Exact").y
-    user.lab.document.open(TANGLED)
+    user.workspace.design.open(TANGLED)
     wait(user.charts.progress.isVisible)
     assert [(list(series.y), series.in_legend) for series in user.charts.figure.series] == [(list(old), False)]
     user.click("Stop")
@@ -161,12 +161,12 @@ def test_slow_work_greys_the_old_curve_shows_progress_and_can_be_stopped(user):
 
 def test_a_worker_killed_in_mid_solve_is_replaced(start):
     user = start("us-75")
-    process = user.lab.jobs.worker.process
-    user.lab.document.change("Size", rows=10, columns=10)
-    wait(lambda: user.lab.experiment.questions.share_done)
+    process = user.workspace.jobs.worker.process
+    user.workspace.design.change("Size", rows=10, columns=10)
+    wait(lambda: user.workspace.answers.questions.share_done)
     process.kill()
     assert user.facts["Mean"][0] == f"{exact(user.game)[0].mean:.2f}"
-    assert user.lab.jobs.worker.process is not process
+    assert user.workspace.jobs.worker.process is not process
 
 
 def test_the_first_example_is_typeset_whole(user):
@@ -180,7 +180,7 @@ def test_the_worker_never_loads_qt(user):
     user.click("Simulate some crowds")
     assert user.series("Simulated")
     user.tab("Formula")
-    questions = Questions(user.lab.jobs, user.window)
+    questions = Questions(user.workspace.jobs, user.window)
 
     def modules():
         return questions.ask(Priority.ASKED_FOR, eval, "list(__import__('sys').modules)")

@@ -332,3 +332,51 @@ def test_a_wild_guess_does_not_stretch_the_chart(user):
     user.type("8 300")
     user.click("Show on the chart")
     assert (user.figure.x.high, "off the chart: 1." in user.figure.footnote) == (high, True)
+
+
+def test_an_absent_pupil_changes_neither_the_cards_nor_the_calls(user, tmp_path):
+    print_cards(user, 28, tmp_path / "cards.pdf")
+    user.draw(2)
+    before = user.shown
+    user.press("F5", "Down")
+    assert (user.settle().game.players, user.shown.draws, user.shown.cards) == (27, before.draws, before.cards[:27])
+    user.press("B")
+    user.type("27")
+    wait(lambda: user.dialog.preview.shown)
+    assert user.dialog.preview.shown[1].view.cells == before.cards[26].cells
+
+
+def test_no_key_loses_a_paper_game(start, tmp_path):
+    user = start("uk-90")
+    print_cards(user, 6, tmp_path / "cards.pdf")
+    user.press(*"]]]]]]]]")
+    for prize in range(3):
+        user.press("P")
+        wait(lambda: not user.workspace.round.playing)
+        assert user.settle().shown.wins[prize].draw == len(user.shown.draws)
+    won = user.shown
+    user.press("Space", "P")
+    wait(lambda: not user.workspace.round.playing)
+    assert (user.settle().shown, user.game.classroom.lengths) == (won, tuple((win.draw,) for win in won.wins))
+    user.click("Next game")
+    assert user.settle().shown.draws == ()
+    user.click("Undo")
+    assert user.settle().shown == won
+
+
+def test_reset_can_be_undone(user):
+    user.click("+100")
+    user.settle().click("Reset")
+    assert user.totals.games == 0
+    user.press("Ctrl+Z")
+    assert user.settle().window.strip.count.text() == "100 games"
+
+
+def test_printed_picked_cards_are_played_on_paper(start, tmp_path):
+    user = start("card-cycle")
+    user.press("Ctrl+P")
+    user.click("Save PDF…")
+    user.name_file(tmp_path / "cards.pdf")
+    user.finish_game()
+    user.draw()
+    assert (user.shown.over, user.game.classroom.lengths, user.totals.games) == (True, ((len(user.shown.draws),),), 0)

@@ -1,9 +1,10 @@
+import os
 import shutil
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from bingo_gui import load, save
 from tests.ui.user import LEFT, PLAIN, handle_of, wait
@@ -56,10 +57,10 @@ def test_a_failed_save_says_so_and_keeps_the_design(user, tmp_path):
 
 
 def test_the_design_in_hand_comes_back_without_the_window_closing(start, tmp_path):
-    user = start(folder=tmp_path)
+    user = start(folder=tmp_path / "kept")
     user.click("Balls")
-    wait(lambda: (tmp_path / "in-hand.json").exists())
-    assert start(folder=tmp_path).game == user.game != load("icosahedron")
+    wait(lambda: not user.workspace.busy)
+    assert start(folder=shutil.copytree(tmp_path / "kept", tmp_path / "crash")).game == user.game != load("icosahedron")
 
 
 def test_settings_and_the_last_edit_survive_closing(start, tmp_path):
@@ -67,7 +68,7 @@ def test_settings_and_the_last_edit_survive_closing(start, tmp_path):
     user.press("Ctrl+D", "Up")
     user.window.close()
     again = start(folder=tmp_path)
-    assert (again.game.players, again.lab.settings.dark.value) == (2, True)
+    assert (again.game.players, again.settings.dark.value) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +95,8 @@ def test_an_unsaved_design_outlives_opening_another_and_closing(start, tmp_path)
     user.choose(user.designer.picker, "Penney's game")
     user.window.close()
     again = start(folder=tmp_path)
-    again.menu("File", "Open recent", "Icosahedron Bingo (unsaved).toml")
+    (kept,) = again.workspace.keeper.unsaved.designs()
+    again.menu("File", "Open recent", f"Icosahedron Bingo (unsaved, {kept.time.day} {kept.time:%b, %H:%M:%S})")
     assert again.settle().game == design
 
 
@@ -105,3 +107,83 @@ def test_a_file_that_changed_while_the_app_was_closed_comes_back_as_it_now_is(st
     user.window.close()
     save(load("us-75"), tmp_path / "hall.toml")
     assert start(folder=tmp_path / "kept").game == load("us-75")
+
+
+@pytest.mark.parametrize(("typed", "written"), [("Class 7.2", "Class 7.2.toml"), ("HALL.TOML", "HALL.TOML")])
+def test_a_name_gets_its_suffix_once(user, tmp_path, typed, written):
+    user.press("Ctrl+S")
+    user.name_file(tmp_path / typed)
+    assert [path.name for path in tmp_path.iterdir()] == [written]
+
+
+@pytest.mark.parametrize(("keys", "suffix"), [("Ctrl+S", ".toml"), ("Ctrl+E", ".png")])
+def test_a_file_that_an_added_suffix_reaches_is_asked_about(user, tmp_path, keys, suffix):
+    path = tmp_path / f"week1{suffix}"
+    path.write_text("last week's")
+    user.press(keys)
+    user.name_file(tmp_path / "week1")
+    wait(lambda: isinstance(user.dialog, QFileDialog))
+    assert (user.dialog.findChild(QLineEdit, "fileNameEdit").text(), path.read_text()) == (path.name, "last week's")
+
+
+def test_save_over_an_outside_change_asks_for_another_name(user, tmp_path):
+    user.press("Ctrl+S")
+    user.name_file(tmp_path / "hall.toml")
+    save(load("us-75"), tmp_path / "hall.toml")
+    user.click("Balls")
+    user.press("Ctrl+S")
+    assert "changed outside" in user.settle().note
+    user.name_file(tmp_path / "mine.toml")
+    assert (load(tmp_path / "hall.toml"), load(tmp_path / "mine.toml")) == (load("us-75"), user.game)
+
+
+def test_a_last_folder_that_is_now_forbidden_stops_nothing(start, tmp_path, monkeypatch):
+    def stat(path, *others, real=os.stat, **options):
+        if "forbidden" in os.path.basename(str(path)) or "/forbidden/" in str(path):  # noqa: PTH119
+            raise PermissionError(13, "Permission denied")
+        return real(path, *others, **options)
+
+    (tmp_path / "forbidden").mkdir()
+    user = start(folder=tmp_path / "kept")
+    user.press("Ctrl+S")
+    user.name_file(tmp_path / "forbidden" / "game.toml")
+    user.window.close()
+    monkeypatch.setattr(os, "stat", stat)  # file modes would not stop an administrator
+    again = start(folder=tmp_path / "kept")
+    again.press("Ctrl+O")
+    assert (again.game, again.dialog.directory().dirName() != "forbidden") == (user.game, True)
+
+
+def test_a_drop_whose_files_have_gone_changes_nothing(user, tmp_path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(tmp_path / "game.toml"))])
+    for kind in QDragEnterEvent, QDropEvent:
+        event = kind(QPointF(600, 600), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+        QApplication.sendEvent(handle_of(user.window), event)
+        data.clear()
+    assert ("did not arrive" in user.note, user.game) == (True, load("icosahedron"))
+
+
+@pytest.mark.parametrize("choice", ["Save As…", "Close without it", "Cancel"])
+def test_closing_on_work_that_could_not_be_kept_offers_save_as(start, tmp_path, choice):
+    (tmp_path / "kept").write_text("a file, where the folder should be")
+    user = start(folder=tmp_path / "kept")
+    user.click("Balls")
+    wait(lambda: "cannot be kept" in user.note)
+    user.press("Ctrl+Q")
+    user.click(choice)
+    if choice == "Save As…":
+        user.name_file(tmp_path / "mine.toml")
+        assert load(tmp_path / "mine.toml") == user.game
+    wait(lambda: user.window.isVisible() == (choice == "Cancel") and not user.dialog)
+
+
+def test_the_first_releases_settings_and_recent_files_come_back(start, tmp_path):
+    save(load("uk-90"), tmp_path / "hall.toml")
+    (tmp_path / "kept").mkdir()
+    (tmp_path / "kept" / "settings.ini").write_text(
+        f"[General]\ndark=true\n\n[recent]\n0={(tmp_path / 'hall.toml').as_posix()}\n"
+    )
+    user = start(folder=tmp_path / "kept")
+    user.menu("File", "Open recent", "hall.toml")
+    assert (user.settle().game, user.window.theme.dark) == (load("uk-90"), True)

@@ -19,7 +19,7 @@ def test_it_opens_with_the_exact_curve_and_nothing_moving(user):
     assert user.facts["Mean"] == ["14.34", "–"]
     assert not any(area.verticalScrollBar().isVisible() for area in user.window.findChildren(QScrollArea))
     user.draw()
-    timers = [*user.window.findChildren(QTimer), *user.lab.findChildren(QTimer)]
+    timers = [*user.window.findChildren(QTimer)]
     wait(lambda: not any(timer.isActive() for timer in timers))
     assert user.charts.plot.drop.state() == QVariantAnimation.State.Stopped
 
@@ -44,8 +44,8 @@ def test_the_face_shown_is_the_number_drawn(start, example):
     user = start(example, animate=True)
     for count in 1, 2:
         user.click("Draw")
-        wait(lambda: user.lab.playback.incoming)
-        decided = user.game.faces[user.lab.playback.incoming.draws[-1]]
+        wait(lambda: user.workspace.round.incoming)
+        decided = user.game.faces[user.workspace.round.incoming.draws[-1]]
         assert len(user.shown.draws) == count - 1
         user.settle()
         assert user.stage.device.reading == decided
@@ -74,7 +74,7 @@ def test_cards_tick_and_light_up_and_the_game_becomes_a_bar_only_when_it_ends(st
 def test_a_seed_gives_the_same_rounds_at_every_speed(start):
     def rounds(user, act):
         seen = []
-        user.lab.experiment.landed.connect(lambda: seen.append((user.shown.draws, user.shown.cards)))
+        user.workspace.simulations.landed.connect(lambda: seen.append((user.shown.draws, user.shown.cards)))
         act(user, seen)
         return seen[:3]
 
@@ -99,7 +99,7 @@ def test_a_seed_gives_the_same_rounds_at_every_speed(start):
 def test_a_change_in_mid_draw_lets_no_old_ball_through(start):
     user = start(die(1), animate=True)  # this draw would end the game
     user.click("Draw")
-    wait(lambda: user.lab.playback.incoming)
+    wait(lambda: user.workspace.round.incoming)
     user.click("Highest number: more")
     user.settle()
     assert (user.shown.draws, user.totals.games, user.stage.device.caption) == ((), 0, "Ready for the first roll")

@@ -9,9 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QScrollArea
 
 from bingo_gui import load
-from bingo_gui.ui.document import Source
-from bingo_gui.ui.lab import Lab
-from bingo_gui.ui.memory import Memory
 from bingo_gui.ui.shell.launch import application
 from bingo_gui.ui.shell.window import Window
 from bingo_gui.workspace.worker import Worker
@@ -46,20 +43,17 @@ class User:
     def __init__(self, game="icosahedron", *, seed=1, size=(1366, 768), folder=None, animate=False, **changes):
         application().setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         game = replace(load(game), **changes) if isinstance(game, str) else game
-        memory = folder and Memory(folder)
-        self.lab = Lab(*((memory and memory.recall()) or (game, Source(game))), seed, Worker())
-        self.lab.settings.animate.set(animate)
-        if memory:
-            memory.follow(self.lab)
-        self.window = Window(self.lab, memory)
+        self.window = Window(game, seed, Worker(), folder)
+        self.workspace, self.settings = self.window.workspace, self.window.settings
+        self.settings.animate.set(animate)
         self.designer, self.stage, self.charts = self.window.designer, self.window.stage, self.window.charts
         self.window.resize(*size)
         self.window.show()
         self.settle()
 
-    game = property(lambda self: self.lab.document.game)
-    shown = property(lambda self: self.lab.playback.shown)
-    totals = property(lambda self: self.lab.experiment.ledger.records[self.lab.document.prize].totals)
+    game = property(lambda self: self.workspace.design.game)
+    shown = property(lambda self: self.workspace.round.shown)
+    totals = property(lambda self: self.workspace.simulations.ledger.records[self.workspace.design.prize].totals)
     figure = property(lambda self: self.settle().charts.figure)
     facts = property(lambda self: {name: values for name, *values in self.figure.facts})
     note = property(lambda self: self.window.note.text.text() if self.window.note.isVisible() else "")
@@ -77,8 +71,8 @@ class User:
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
         self.window.close()
+        self.window.shut_down()
         self.window.deleteLater()
-        self.lab.deleteLater()
         pump()
 
     def find(self, text):

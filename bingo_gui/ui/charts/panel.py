@@ -1,7 +1,6 @@
 """The tabs, and whichever figure they call for."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -10,13 +9,12 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QS
 from ...figures.figure import Figure, Ink
 from ...figures.scene import Scene, Tab, Viewpoint
 from ...figures.tabs import TABS
-from ...workspace.worker import Priority
-from ..jobs import Questions
-from ..lab import Lab
+from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, row, scrolling, set_style_flag
 from ..widgets.flow import Flow
 from ..widgets.segmented import Segmented
+from ..widgets.settings import Settings
 from .formula_page import FormulaPage
 from .plot import Plot
 from .summary import Summary
@@ -27,12 +25,14 @@ _PROGRESS_AFTER = 0.3
 
 
 class Charts(QFrame):
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings) -> None:
         super().__init__()
         self.setObjectName("charts")
-        self._lab = lab
+        self._workspace = workspace
+        self._design = workspace.design
+        self._settings = settings
         self.viewpoint = Viewpoint()
-        self.questions = Questions(lab.jobs, self)
+        self.questions = workspace.answers.asker()
         self.figure = Figure(sentence="")
         self.pending = True
         self._subject: object = None  # the game and prize that the marker was placed for
@@ -91,7 +91,7 @@ class Charts(QFrame):
         self.tabs.setCurrentIndex(shown[(shown.index(self.tabs.currentIndex()) + steps) % len(shown)])
 
     def turn_view(self) -> None:
-        if views := list(self.tab.views(self._lab.document.game)):
+        if views := list(self.tab.views(self._design.game)):
             self.choose_view(views[(views.index(self._view) + 1) % len(views)])
 
     def refresh(self) -> None:
@@ -102,21 +102,21 @@ class Charts(QFrame):
         self._fit()
 
     def _connect(self) -> None:
-        lab = self._lab
-        settings = self._lab.settings
-        for source in lab.document.changed, lab.experiment.changed, self.questions.answered, self.tabs.currentChanged:
-            source.connect(self.refresh)
-        for source in settings.table.changed, settings.restyled:
-            source.connect(self.refresh)
+        workspace = self._workspace
+        settings = self._settings
+        for part in workspace.design, workspace.answers, workspace.simulations, settings.table:
+            part.changed.connect(self.refresh)
+        for event in self.questions.answered, settings.restyled:
+            event.connect(self.refresh)
+        self.tabs.currentChanged.connect(self.refresh)
         settings.restyled.connect(self._fit)
-        settings.hide_exact.changed.connect(self._draw_afresh)
-        lab.document.rules_changed.connect(self.questions.resume)
-        lab.experiment.landed.connect(lambda: self.plot.drop.start() if settings.animate.value else None)
+        workspace.answers.hidden.changed.connect(self._draw_afresh)
+        workspace.simulations.landed.connect(lambda: self.plot.drop.start() if settings.animate.value else None)
         self._soon.timeout.connect(self._draw)
         self._grey.timeout.connect(lambda: self._draw(patient=False))
         self._watch.timeout.connect(self._show_progress)
-        self.plot.pressed.connect(lab.document.begin_drag)
-        self.plot.released.connect(lab.document.end_drag)
+        self.plot.pressed.connect(self._design.begin_drag)
+        self.plot.released.connect(self._design.end_drag)
         self.plot.pointed.connect(self._point)
         self.table.picked.connect(self._pick)
         self.refresh()
@@ -141,12 +141,12 @@ class Charts(QFrame):
 
     @property
     def _view(self) -> str:
-        views = self.tab.views(self._lab.document.game)
+        views = self.tab.views(self._design.game)
         chosen = self.viewpoint.views.get(self.tab.id, "")
         return chosen if chosen in views else next(iter(views), "")
 
     def _offer_tabs(self) -> None:
-        game = self._lab.document.game
+        game = self._design.game
         if not self.tab.suits(game):
             self.tabs.setCurrentIndex(0)
         for index, tab in enumerate(TABS):
@@ -162,16 +162,16 @@ class Charts(QFrame):
     def _draw(self, *, patient: bool = True) -> None:
         self._offer_tabs()
         self._soon.stop()
-        document = self._lab.document
-        views = self.tab.views(self._lab.document.game)
-        if self._subject != (subject := (document.source, document.prize)):
+        design = self._design
+        views = self.tab.views(self._design.game)
+        if self._subject != (subject := (design.source, design.prize)):
             self._subject = subject
             self.viewpoint.marker = None
             self.viewpoint.slider = None
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
-        scene = _scene(self._lab, self.questions, self.viewpoint, self._view)
+        scene = Scene(self._workspace, self.questions, self.viewpoint, self._view)
         with self.questions.afresh():
             figure = self.tab.build(scene)
         if scene.hidden:
@@ -190,7 +190,7 @@ class Charts(QFrame):
         self.figure = figure
         self._drawn = (self.tab, self._view)
         self.summary.show_figure(figure, self.viewpoint.switches)
-        tabular = bool(figure.grid) or (self._lab.settings.table.value and not figure.formula)
+        tabular = bool(figure.grid) or (self._settings.table.value and not figure.formula)
         self.formulas.show_formula(figure.formula)
         self.table.show_table((figure if tabular else Figure(sentence="")).table)
         self.pages.setCurrentWidget(self.formulas if figure.formula else self.table if tabular else self.plot)
@@ -199,7 +199,7 @@ class Charts(QFrame):
         self.plot.viewport().setCursor(Qt.CursorShape.SplitHCursor if figure.mark else Qt.CursorShape.ArrowCursor)
 
     def _show_progress(self) -> None:
-        waits = [each for each in (self._lab.experiment.questions, self.questions) if each.waiting]
+        waits = [each for each in (self._workspace.answers.questions, self.questions) if each.waiting]
         if bool(waits) != self._watch.isActive():
             self._watch.start() if waits else self._watch.stop()
         self.progress.setVisible(any(each.seconds_waited > _PROGRESS_AFTER for each in waits))
@@ -208,7 +208,7 @@ class Charts(QFrame):
         self._bar.setValue(round(100 * (share or 0)))
 
     def stop(self) -> None:
-        self._lab.experiment.questions.stop()
+        self._workspace.answers.questions.stop()
         self.questions.stop()
 
     def _switch(self, name: str, on: bool) -> None:
@@ -220,32 +220,13 @@ class Charts(QFrame):
         self.refresh()
 
     def _point(self, x: float) -> None:
-        if self.tab.point and self._drawn == (self.tab, self._view) and self.tab.suits(self._lab.document.game):
-            self.tab.point(self._lab.document, self.viewpoint, self.figure, x)
+        if self.tab.point and self._drawn == (self.tab, self._view) and self.tab.suits(self._design.game):
+            self.tab.point(self._design, self.viewpoint, self.figure, x)
             self.refresh()
 
     def _pick(self, row: int, column: int) -> None:
         if self.tab.pick and self.figure.grid and self.settled:
-            self.tab.pick(self._lab.document, self.figure.grid, row, column)
-
-
-def _scene(lab: Lab, questions: Questions, viewpoint: Viewpoint, view: str) -> Scene:
-    document = lab.document
-    experiment = lab.experiment
-    return Scene(
-        game=document.game,
-        prize=document.prize,
-        card=document.card,
-        records=experiment.ledger.records,
-        latest=experiment.latest[document.prize].totals if experiment.latest else None,
-        pins=experiment.pins,
-        seed=experiment.seed,
-        hidden=lab.settings.hide_exact.value,
-        viewpoint=viewpoint,
-        view=view,
-        exact=experiment.exact,
-        ask=partial(questions.ask, Priority.ASKED_FOR),
-    )
+            self.tab.pick(self._design, self.figure.grid, row, column)
 
 
 def _with_old_curve(figure: Figure, old: Figure) -> Figure:

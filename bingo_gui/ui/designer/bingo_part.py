@@ -1,7 +1,7 @@
 """The controls for bingo."""
 
 from ...model.bingo import Bingo
-from ..lab import Lab
+from ...workspace.workspace import Workspace
 from ..widgets.basics import button, column
 from .card_section import CardSection
 from .part import DesignerPart
@@ -11,12 +11,12 @@ from .prize_section import PrizeSection
 
 
 class BingoDesigner(DesignerPart[Bingo]):
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.card = CardSection(lab.document)
-        self.players = PlayersSection(lab)
-        self.picked = PickedCards(lab)
-        self.prizes = PrizeSection(lab.document)
+        self.card = CardSection(workspace.design)
+        self.players = PlayersSection(workspace.design, workspace.answers)
+        self.picked = PickedCards(workspace.design, workspace.round, workspace.jobs, workspace.chance.seed)
+        self.prizes = PrizeSection(workspace.design)
         self.foot_button = button("", self.picked.toggle)
         self.setLayout(column(self.card, 7, self.players, self.picked, self.players.callers, 7, self.prizes))
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.limits import MAX_NUMBER, MAX_SIDE
-from ..document import Document
+from ...workspace.design import Design
 from ..widgets.basics import column, label, row, tip
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -20,20 +20,18 @@ UK ticket: 15 numbers in three rows."""
 
 
 class CardSection(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, design: Design) -> None:
         super().__init__()
-        change = document.change
-        self.rows = Stepper(
-            "Rows", 1, MAX_SIDE, lambda n: change("Rows", rows=n, columns=document.bingo.columns), "row"
-        )
+        change = design.change
+        self.rows = Stepper("Rows", 1, MAX_SIDE, lambda n: change("Rows", rows=n, columns=design.bingo.columns), "row")
         self.columns = Stepper(
-            "Columns", 1, MAX_SIDE, lambda n: change("Columns", rows=document.bingo.rows, columns=n), "column"
+            "Columns", 1, MAX_SIDE, lambda n: change("Columns", rows=design.bingo.rows, columns=n), "column"
         )
         self.lowest = Stepper(
-            "Lowest number", 0, MAX_NUMBER, lambda n: change("Numbers", numbers=(n, document.bingo.numbers[1]))
+            "Lowest number", 0, MAX_NUMBER, lambda n: change("Numbers", numbers=(n, design.bingo.numbers[1]))
         )
         self.highest = Stepper(
-            "Highest number", 0, MAX_NUMBER, lambda n: change("Numbers", numbers=(document.bingo.numbers[0], n))
+            "Highest number", 0, MAX_NUMBER, lambda n: change("Numbers", numbers=(design.bingo.numbers[0], n))
         )
         layouts = {"any": "Any", "columns": "Columns", "ticket": "UK ticket"}
         self.layouts = Segmented("Layout", layouts, lambda layout: change("Layout", layout=layout))

@@ -4,23 +4,26 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
-from ..lab import Lab
+from ...workspace.answers import Answers
+from ...workspace.design import Design
 from ..widgets.basics import Slider
 
 _LONGEST_WAIT = 0.4  # seconds
 
 
 class EditSlider(Slider):
-    def __init__(self, name: str, lowest: int, highest: int, lab: Lab, edit: Callable[[int], object]) -> None:
+    def __init__(
+        self, name: str, lowest: int, highest: int, design: Design, answers: Answers, edit: Callable[[int], object]
+    ) -> None:
         super().__init__(name, lowest, highest)
-        self._document = lab.document
-        self._experiment = lab.experiment
+        self._design = design
+        self._answers = answers
         self._edit = edit
         self._pace = QTimer(self, singleShot=True, interval=20)
         self._pace.timeout.connect(self._catch_up_if_answered)
         self._behind = False
         self.valueChanged.connect(self._moved)
-        self.sliderPressed.connect(lab.document.begin_drag)
+        self.sliderPressed.connect(design.begin_drag)
         self.sliderReleased.connect(self._released)
 
     def _moved(self) -> None:
@@ -30,8 +33,7 @@ class EditSlider(Slider):
 
     def _catch_up_if_answered(self) -> None:
         """An edit drops the answer that is on its way, so a drag that never waited would never show one."""
-        answered = self._experiment.exact(self._document.game, self._document.prize)
-        if answered or self._experiment.questions.seconds_waited > _LONGEST_WAIT:
+        if self._answers.ready or self._answers.questions.seconds_waited > _LONGEST_WAIT:
             self._catch_up()
         else:
             self._pace.start()
@@ -44,4 +46,4 @@ class EditSlider(Slider):
 
     def _released(self) -> None:
         self._catch_up()
-        self._document.end_drag()
+        self._design.end_drag()

@@ -12,7 +12,7 @@ from ...model.layouts import TICKET_PATTERNS
 from ...model.limits import MAX_PATTERNS
 from ...model.patterns import NAMED, fits
 from ...model.tuples import spliced
-from ..document import Document
+from ...workspace.design import Design
 from ..widgets import theme
 from ..widgets.basics import CheckBox, boxed, button, column, label, row
 from ..widgets.segmented import Segmented
@@ -43,9 +43,9 @@ class _Sketch:
 
 
 class PatternEditor(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, design: Design) -> None:
         super().__init__()
-        self._document = document
+        self._design = design
         self._sketch: _Sketch | None = None
         self._freeing = self._marking = self._stroke = False
         self._shown = 0
@@ -78,9 +78,9 @@ class PatternEditor(QWidget):
         self.setLayout(column(row(self._words, self._options, self.pad), self.modes, 1, self.thumbnails, counting))
 
     def show_game(self, game: Bingo) -> None:
-        prize = game.prizes[self._document.prize]
-        patterns = game.patterns(self._document.prize)
-        subject = self._document.prize, game.rows, game.columns, game.layout == "ticket"
+        prize = game.prizes[self._design.prize]
+        patterns = game.patterns(self._design.prize)
+        subject = self._design.prize, game.rows, game.columns, game.layout == "ticket"
         if subject != self._subject:
             self._subject = subject
             self._sketch = None
@@ -113,33 +113,33 @@ class PatternEditor(QWidget):
         self._of.setText(f"of these {len(patterns)} patterns wins." if len(patterns) > 1 else "This pattern wins.")
 
     def _refresh(self) -> None:
-        self.show_game(self._document.bingo)
+        self.show_game(self._design.bingo)
 
     def _set_prize(self, text: str, patterns: tuple[str, ...] | None = None, need: int | None = None) -> bool:
-        game = self._document.bingo
-        index = self._document.prize
+        game = self._design.bingo
+        index = self._design.prize
         prize = game.prizes[index]
         prize = revised(prize, patterns or prize.patterns, need or prize.need, game.rows, game.columns)
-        return self._document.change(text, prizes=spliced(game.prizes, index, prize))
+        return self._design.change(text, prizes=spliced(game.prizes, index, prize))
 
     def _tick(self, word: str, wanted: bool) -> None:
-        game = self._document.bingo
-        others = tuple(source for source in game.prizes[self._document.prize].patterns if source != word)
+        game = self._design.bingo
+        others = tuple(source for source in game.prizes[self._design.prize].patterns if source != word)
         if not wanted and not others:
-            self._document.refuse("A prize needs a pattern, so tick or draw another one first")
+            self._design.refuse("A prize needs a pattern, so tick or draw another one first")
         elif game.layout == "ticket" and word not in TICKET_PATTERNS:
-            self._document.refuse(_TICKET)
+            self._design.refuse(_TICKET)
         elif not fits(word, game.rows, game.columns):
-            self._document.refuse("Diagonals need a square card")
+            self._design.refuse("Diagonals need a square card")
         else:
             self._set_prize("Patterns", (*others, word) if wanted else others)
 
     def _switch_mode(self, mode: str) -> None:
-        game = self._document.bingo
+        game = self._design.bingo
         if game.layout == "ticket":
-            self._document.refuse(_TICKET if mode == "draw" else "A UK ticket has blanks of its own, and no free cells")
+            self._design.refuse(_TICKET if mode == "draw" else "A UK ticket has blanks of its own, and no free cells")
             return
-        patterns = game.prizes[self._document.prize].patterns
+        patterns = game.prizes[self._design.prize].patterns
         # A first drawing replaces the named patterns, so that its own curve shows; later ones join it.
         fresh = _Sketch(Drawing(), patterns, alone=set(patterns) <= set(NAMED))
         self._sketch = fresh if mode == "draw" and not self._sketch else None
@@ -147,9 +147,9 @@ class PatternEditor(QWidget):
         self._refresh()
 
     def _look_at(self, index: int) -> None:
-        game = self._document.bingo
-        patterns = game.prizes[self._document.prize].patterns
-        source = game.patterns(self._document.prize)[index].source
+        game = self._design.bingo
+        patterns = game.prizes[self._design.prize].patterns
+        source = game.patterns(self._design.prize)[index].source
         self._shown = index
         self._sketch = None
         self._freeing = False
@@ -162,19 +162,19 @@ class PatternEditor(QWidget):
     def _begin_stroke(self, cell: int) -> None:
         if not self._sketch and not self._freeing:
             self._switch_mode("draw")
-        game = self._document.bingo
+        game = self._design.bingo
         marked = divmod(cell, game.columns) in self._sketch.drawing.spots if self._sketch else cell in game.free_cells
         self._marking = not marked
         self._stroke = True
-        self._document.begin_drag()
+        self._design.begin_drag()
         self._mark(cell)
 
     def _end_stroke(self) -> None:
         self._stroke = False
-        self._document.end_drag()
+        self._design.end_drag()
 
     def _mark(self, cell: int) -> None:
-        game = self._document.game
+        game = self._design.game
         if not self._stroke or not isinstance(game, Bingo):
             return
         row, column = divmod(cell, game.columns)
@@ -184,7 +184,7 @@ class PatternEditor(QWidget):
             self._redraw(drawing=replace(self._sketch.drawing, spots=spots))
         elif self._freeing:
             others = tuple(spot for spot in game.free if spot != (row + 1, column + 1))
-            self._document.change("Free cells", free=(*others, (row + 1, column + 1)) if self._marking else others)
+            self._design.change("Free cells", free=(*others, (row + 1, column + 1)) if self._marking else others)
 
     def _set_option(self, key: str, value: Any) -> None:
         if self._sketch:
@@ -192,18 +192,18 @@ class PatternEditor(QWidget):
 
     def _redraw(self, **changes: Any) -> None:
         if before := self._sketch:
-            game = self._document.bingo
+            game = self._design.bingo
             self._sketch = after = replace(before, **changes)
             cells = after.drawing.cells(game.columns)
             if cells and cells <= game.free_cells and not after.drawing.anywhere:
                 self._sketch = replace(after, drawing=before.drawing)
-                self._document.refuse("A pattern of free cells alone would win at once, so start it on another cell")
+                self._design.refuse("A pattern of free cells alone would win at once, so start it on another cell")
             elif not self._set_prize("Draw a pattern", after.patterns(game)):
                 self._sketch = before
                 self._refresh()
 
     def _offer_gallery(self) -> None:
-        game = self._document.bingo
+        game = self._design.bingo
         menu = self.gallery.menu()
         menu.clear()
         for name, drawing in gallery(game.rows, game.columns).items():

@@ -19,7 +19,9 @@ from ...model.repair import filled
 from ...model.tuples import spliced
 from ...model.words import counted, shortened
 from ...simulation.dealing import deal_different
-from ..lab import Lab
+from ...workspace.design import Design
+from ...workspace.jobs import Jobs
+from ...workspace.live_round import LiveRound
 from ..widgets.basics import Chooser, button, column, label, row, tip
 from ..widgets.dialog import ask_for_file
 
@@ -28,15 +30,16 @@ _LIST_TIP = "A row for each pupil: a name, then the card's numbers in reading or
 
 
 class PickedCards(QWidget):
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, design: Design, live: LiveRound, jobs: Jobs, seed: int) -> None:
         super().__init__()
-        self._lab = lab
-        self._document = lab.document
-        self._rng = Random(lab.experiment.seed)
+        self._live = live
+        self._jobs = jobs
+        self._design = design
+        self._rng = Random(seed)
         self._names: tuple[str, ...] = ()
         self._heading = label(role="heading")
         self.chooser = Chooser("Card")
-        self.chooser.activated.connect(lab.document.choose_card)
+        self.chooser.activated.connect(design.choose_card)
         self.name = QLineEdit(placeholderText="Name")
         self.name.setAccessibleName("Name of the card")
         self.name.editingFinished.connect(self._rename)
@@ -64,25 +67,26 @@ class PickedCards(QWidget):
             self.chooser.addItems([shortened(name, 30) for name in self._names])
         if game.cards:
             self._heading.setText(counted(game.players, "player"))
-            self.chooser.setCurrentIndex(self._document.card)
+            self.chooser.setCurrentIndex(self._design.card)
             self.name.setText(self._chosen.name)
             self.name.setCursorPosition(0)
 
     def toggle(self) -> None:
         """Between dealt cards and picked ones. The cards on the stage are the ones kept."""
-        game = self._document.bingo
-        playback = self._lab.playback
+        game = self._design.bingo
         if game.cards:
-            if self._document.change("Deal the cards", cards=()):
-                self._document.noted.emit("The picked cards are gone; each game now deals new ones.", True)
+            if self._design.change("Deal the cards", cards=()):
+                self._design.notices.say("The picked cards are gone; each game now deals new ones.", undoable=True)
             return
         wanted = game.players if game.players <= MAX_PICKED else _CLASS_SIZE
-        grids = [as_grid(view.cells, game.columns) for view in playback.shown.cards[:wanted]] if playback.shown else []
+        grids = (
+            [as_grid(view.cells, game.columns) for view in self._live.shown.cards[:wanted]] if self._live.shown else []
+        )
         grids += [self._new_numbers() for _ in range(wanted - len(grids))]
         cards = tuple(Card(f"Card {number}", grid) for number, grid in enumerate(grids, 1))
         note = f"At most {MAX_PICKED} cards can be picked, so {wanted} are kept." if wanted < game.players else ""
-        playback.play(False)
-        self._document.edit("Pick own cards", replace(game, cards=cards, players=wanted), note)
+        self._live.play(False)
+        self._design.edit("Pick own cards", replace(game, cards=cards, players=wanted), note)
 
     def paste(self) -> None:
         self._take_list(partial(with_class_list, text=QApplication.clipboard().text()))
@@ -95,7 +99,7 @@ class PickedCards(QWidget):
         self._take_list(partial(with_class_file, path=path))
 
     def _take_list(self, read: Callable[[Bingo], Bingo]) -> None:
-        game = self._document.game
+        game = self._design.game
 
         def work() -> Bingo:
             try:
@@ -106,18 +110,18 @@ class PickedCards(QWidget):
                 raise GameError(f"The class list was not used: {error}") from None
 
         def use(listed: Bingo) -> None:
-            self._document.edit(
+            self._design.edit(
                 "Class list", listed, f"Read {counted(listed.players, 'card')}. Winners shows who is favourite."
             )
 
-        self._lab.jobs.start("files", work, use)
+        self._jobs.start("files", work, use)
 
     @property
     def _chosen(self) -> Card:
-        return self._document.bingo.cards[self._document.card]
+        return self._design.bingo.cards[self._design.card]
 
     def _new_numbers(self) -> Grid:
-        game = self._document.bingo
+        game = self._design.bingo
         if game.layout == "any":
             return filled(game.form, {}, self._rng)
         try:
@@ -126,14 +130,14 @@ class PickedCards(QWidget):
             return filled(game.form, {}, self._rng)
 
     def _append(self, text: str, names: Iterable[str], numbers: Grid) -> None:
-        cards = self._document.bingo.cards
+        cards = self._design.bingo.cards
         if len(cards) == MAX_PICKED:
-            self._document.refuse(f"At most {MAX_PICKED} cards can be picked")
-        elif self._document.change(text, cards=(*cards, Card(next(n for n in names if n not in self._names), numbers))):
-            self._document.choose_card(len(cards))
+            self._design.refuse(f"At most {MAX_PICKED} cards can be picked")
+        elif self._design.change(text, cards=(*cards, Card(next(n for n in names if n not in self._names), numbers))):
+            self._design.choose_card(len(cards))
 
     def _replace(self, text: str, *others: Card) -> None:
-        self._document.change(text, cards=spliced(self._document.bingo.cards, self._document.card, *others))
+        self._design.change(text, cards=spliced(self._design.bingo.cards, self._design.card, *others))
 
     def _add(self) -> None:
         self._append("Add a card", (f"Card {n}" for n in count(len(self._names) + 1)), self._new_numbers())
@@ -143,7 +147,7 @@ class PickedCards(QWidget):
 
     def _shuffle(self) -> None:
         card = self._chosen
-        game = self._document.bingo
+        game = self._design.bingo
         picks = iter(self._rng.sample(card.picks, len(card.picks)))
         shuffled = as_grid((cell if cell == BLANK else next(picks) for cell in card.cells), game.columns)
         self._replace("Shuffle a card", Card(card.name, shuffled))
@@ -157,4 +161,4 @@ class PickedCards(QWidget):
             if name := self.name.text().strip():
                 self._replace("Name a card", Card(name, self._chosen.numbers))
             else:
-                self._document.refuse("A card needs a name")
+                self._design.refuse("A card needs a name")

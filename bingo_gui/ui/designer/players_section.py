@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.limits import MAX_PLAYERS
-from ..lab import Lab
+from ...workspace.answers import Answers
+from ...workspace.design import Design
 from ..widgets.basics import column, label, row, tip
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -16,19 +17,19 @@ _STOPS = sorted({round(m * 10**power) for power in range(5) for m in (1, 1.2, 1.
 
 
 class PlayersSection(QWidget):
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, design: Design, answers: Answers) -> None:
         super().__init__()
-        document = lab.document
-        self.count = Stepper("Players", 1, MAX_PLAYERS, lambda players: document.change("Players", players=players))
+        self.count = Stepper("Players", 1, MAX_PLAYERS, lambda players: design.change("Players", players=players))
         self.slider = EditSlider(
             "Players, from few to many",
             0,
             len(_STOPS) - 1,
-            lab,
-            lambda stop: document.change("Players", players=_STOPS[stop]),
+            design,
+            answers,
+            lambda stop: design.change("Players", players=_STOPS[stop]),
         )
         callers = {"shared": "One caller", "separate": "One each"}
-        self.callers = Segmented("Caller", callers, lambda caller: document.change("Caller", caller=caller))
+        self.callers = Segmented("Caller", callers, lambda caller: design.change("Caller", caller=caller))
         self.callers.setToolTip(
             tip("One caller: everyone hears the same numbers.\nOne each: every player draws their own.")
         )

@@ -10,7 +10,7 @@ from ...model.drawing import usual_prizes
 from ...model.limits import MAX_PATTERNS, MAX_PRIZES
 from ...model.patterns import expand
 from ...model.tuples import spliced
-from ..document import Document
+from ...workspace.design import Design
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, label, on_button, row
 from ..widgets.flow import Flow
@@ -20,30 +20,30 @@ from .thumbnails import pattern_icon
 
 
 class PrizeSection(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, design: Design) -> None:
         super().__init__()
-        self._document = document
-        self.choices = [Choice(partial(document.choose_prize, prize)) for prize in range(MAX_PRIZES)]
+        self._design = design
+        self.choices = [Choice(partial(design.choose_prize, prize)) for prize in range(MAX_PRIZES)]
         self.add = button("+", role="small", name="Add a prize")
         self.add.setMenu(QMenu(self))
         self.add.menu().aboutToShow.connect(self._offer_prizes)
         self._removal = button("Remove", self._remove, role="link", name="Remove this prize")
         renaming = button("Rename…", self._rename, role="link", name="Rename this prize")
         heading = row(label("To win", "heading"), None, self._removal, renaming, spacing=3)
-        self.editor = PatternEditor(document)
+        self.editor = PatternEditor(design)
         self.setLayout(column(heading, boxed(Flow(*self.choices, self.add)), 2, self.editor))
 
     def show_game(self, game: Bingo) -> None:
         for prize, choice in enumerate(self.choices):
             choice.setVisible(prize < len(game.prizes))
             choice.setText(on_button(game.prizes[prize].name) if prize < len(game.prizes) else "")
-            choice.show_value(prize == self._document.prize)
+            choice.show_value(prize == self._design.prize)
         self.add.setVisible(len(game.prizes) < MAX_PRIZES)
         self._removal.setVisible(len(game.prizes) > 1)
         self.editor.show_game(game)
 
     def _offer_prizes(self) -> None:
-        game = self._document.bingo
+        game = self._design.bingo
         menu = self.add.menu()
         menu.clear()
         for prize in usual_prizes(game.rows, game.columns, ticket=game.layout == "ticket"):
@@ -53,28 +53,28 @@ class PrizeSection(QWidget):
             menu.addAction(icon, prize.name, partial(self._add, prize))
 
     def _add(self, prize: Prize) -> None:
-        prizes = self._document.bingo.prizes
-        self._document.change("Add a prize", len(prizes), prizes=(*prizes, prize))
+        prizes = self._design.bingo.prizes
+        self._design.change("Add a prize", len(prizes), prizes=(*prizes, prize))
 
     def _rename(self) -> None:
         dialog = QInputDialog(self)
         theme.inherit(dialog)
         dialog.setWindowTitle("Rename the prize")
         dialog.setLabelText("Name")
-        dialog.setTextValue(self._document.bingo.prizes[self._document.prize].name)
+        dialog.setTextValue(self._design.bingo.prizes[self._design.prize].name)
         dialog.textValueSelected.connect(self._name)
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
     def _name(self, name: str) -> None:
-        prizes = self._document.bingo.prizes
-        index = self._document.prize
+        prizes = self._design.bingo.prizes
+        index = self._design.prize
         if name.strip():
             renamed = replace(prizes[index], name=name.strip())
-            self._document.change("Rename a prize", prizes=spliced(prizes, index, renamed))
+            self._design.change("Rename a prize", prizes=spliced(prizes, index, renamed))
 
     def _remove(self) -> None:
-        game = self._document.bingo
-        index = self._document.prize
+        game = self._design.bingo
+        index = self._design.prize
         prizes = spliced(game.prizes, index)
-        self._document.change("Remove a prize", prizes=prizes, classroom=game.classroom.without_prize(index))
+        self._design.change("Remove a prize", prizes=prizes, classroom=game.classroom.without_prize(index))

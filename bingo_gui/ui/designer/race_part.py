@@ -8,9 +8,9 @@ from string import ascii_uppercase
 from ...model.limits import MAX_RACERS
 from ...model.race import Race, Racer
 from ...solver.races import best_reply
+from ...workspace.answers import Answers
+from ...workspace.design import Design
 from ...workspace.worker import NoAnswer, Priority
-from ..jobs import Questions
-from ..lab import Lab
 from ..widgets.basics import boxed, button, column, label, tip
 from ..widgets.segmented import Segmented
 from .edit_slider import EditSlider
@@ -21,14 +21,14 @@ _FACES = {"Coin": ("H", "T"), "Die": tuple("123456"), "Letters": tuple(ascii_upp
 
 
 class RaceDesigner(DesignerPart[Race]):
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, design: Design, answers: Answers) -> None:
         super().__init__()
-        self._document = lab.document
-        self._hidden = lab.settings.hide_exact
-        self._questions = Questions(lab.jobs, self)
+        self._design = design
+        self._hidden = answers.hidden
+        self._questions = answers.asker()
         self._replying_to: Race | None = None
         self.devices = Segmented("Device", {name: name for name in _FACES}, self._use_faces)
-        self.bias = EditSlider("Chance of the first face, in percent", 1, 99, lab, self._set_bias)
+        self.bias = EditSlider("Chance of the first face, in percent", 1, 99, design, answers, self._set_bias)
         self._odds = label(role="hint", wrap=True)
         self.rows: list[RacerRow] = []
         self._rows = column(spacing=12)
@@ -50,13 +50,13 @@ class RaceDesigner(DesignerPart[Race]):
             )
         )
         self._questions.answered.connect(self._check_on_reply)
-        lab.document.rules_changed.connect(self._check_on_reply)
+        design.rules_changed.connect(self._check_on_reply)
         self._hidden.changed.connect(self._check_on_reply)
 
     @property
     def _race(self) -> Race:
-        assert isinstance(self._document.game, Race)
-        return self._document.game
+        assert isinstance(self._design.game, Race)
+        return self._design.game
 
     def show_game(self, race: Race) -> None:
         self.devices.show_value(next((name for name, faces in _FACES.items() if len(faces) == len(race.faces)), None))
@@ -72,7 +72,7 @@ class RaceDesigner(DesignerPart[Race]):
                 f"{len(race.faces)} faces, {'equally likely' if len(set(race.weights)) == 1 else 'weighted'}."
             )
         while len(self.rows) < len(race.players):
-            self.rows.append(RacerRow(self._document, len(self.rows)))
+            self.rows.append(RacerRow(self._design, len(self.rows)))
             self._rows.addWidget(self.rows[-1])
         for index, row in enumerate(self.rows):
             row.setVisible(index < len(race.players))
@@ -88,21 +88,21 @@ class RaceDesigner(DesignerPart[Race]):
         if len(faces) != len(race.faces):
             renamed = {ord(face): faces[index % len(faces)] for index, face in enumerate(race.faces)}
             players = tuple(Racer(player.name, player.pattern.translate(renamed)) for player in race.players)
-            self._document.change("Device", faces=faces, weights=(), players=players)
+            self._design.change("Device", faces=faces, weights=(), players=players)
 
     def _set_bias(self, percent: int) -> None:
         common = gcd(percent, 100)
-        self._document.change("Bias", weights=(percent // common, (100 - percent) // common))
+        self._design.change("Bias", weights=(percent // common, (100 - percent) // common))
 
     def _add(self) -> None:
-        self._document.edit("Add a player", _with_newcomer(self._race))
+        self._design.edit("Add a player", _with_newcomer(self._race))
 
     def _ask_for_reply(self) -> None:
         self._replying_to = None if self._replying_to else self._race.rules
         self._check_on_reply()
 
     def _check_on_reply(self) -> None:
-        race = self._document.game
+        race = self._design.game
         answer = None
         with self._questions.afresh():
             if isinstance(race, Race) and self._replying_to == race.rules and not self._hidden.value:
@@ -110,7 +110,7 @@ class RaceDesigner(DesignerPart[Race]):
                 answer = self._questions.ask(Priority.ASKED_FOR, best_reply, race.rules)
         self._replying_to = self._replying_to if self._questions.waiting else None
         if isinstance(answer, NoAnswer):
-            self._document.refuse(answer.reason)
+            self._design.refuse(answer.reason)
         elif answer and isinstance(race, Race):
             (pattern, tried_all) = answer
             (*rivals, player) = race.players
@@ -118,9 +118,9 @@ class RaceDesigner(DesignerPart[Race]):
             game = replace(race, players=(*rivals, Racer(player.name, pattern)))
             note = f"{player.name}'s best reply is {pattern}.{among}"
             if game == self._race:
-                self._document.refuse(note)
+                self._design.refuse(note)
             else:
-                self._document.edit("Best reply", game, note)
+                self._design.edit("Best reply", game, note)
         elif isinstance(race, Race):
             self.show_game(self._race)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from ...model.limits import MAX_RUN
 from ...model.race import Race, Racer
 from ...model.tuples import spliced
-from ..document import Document
+from ...workspace.design import Design
 from ..widgets.basics import boxed, button, column, on_button, row, set_style_flag
 from ..widgets.flow import Flow
 
@@ -15,9 +15,9 @@ _MOST_CLICKABLE = 6  # with more faces than this, typing is quicker
 
 
 class RacerRow(QWidget):
-    def __init__(self, document: Document, index: int) -> None:
+    def __init__(self, design: Design, index: int) -> None:
         super().__init__()
-        self._document = document
+        self._design = design
         self._index = index
         self.name = QLineEdit()
         self.word = QLineEdit(maxLength=MAX_RUN, placeholderText="Type a pattern")
@@ -53,7 +53,7 @@ class RacerRow(QWidget):
         self.longer.setEnabled(len(self._pattern) < MAX_RUN)
 
     def _replace(self, *others: Racer) -> None:
-        self._document.change("Players", players=spliced(self._race.players, self._index, *others))
+        self._design.change("Players", players=spliced(self._race.players, self._index, *others))
 
     def _spell(self, pattern: str) -> None:
         self._replace(Racer(self._race.players[self._index].name, pattern))
@@ -64,14 +64,10 @@ class RacerRow(QWidget):
         self._spell(pattern[:place] + faces[(faces.index(pattern[place]) + 1) % len(faces)] + pattern[place + 1 :])
 
     def _take_typing(self) -> None:
-        if (
-            (self.name.isModified() or self.word.isModified())
-            and self.isVisible()
-            and self._document.game is self._race
-        ):
+        if (self.name.isModified() or self.word.isModified()) and self.isVisible() and self._design.game is self._race:
             self.name.setModified(False)
             self.word.setModified(False)
             if name := self.name.text().strip():
                 self._replace(Racer(name, self.word.text()))
             else:
-                self._document.refuse("A player needs a name")
+                self._design.refuse("A player needs a name")

@@ -1,21 +1,23 @@
 """Choosing what to print. New cards are kept with the game, so that they can be played and checked."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtCore import QLocale
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFormLayout, QProgressBar, QWidget
 
 from ...files.disk import write_atomically
-from ...model.cards import Grid, grid_text, text_grid
+from ...model.cards import Grid, grid_text
 from ...model.checked import GameError
+from ...model.fixed_cards import FixedCards
 from ...model.limits import MAX_PRINTED
 from ...model.words import counted
-from ...simulation.chance import generator
 from ...simulation.dealing import deal_different
-from ..jobs import Task
-from ..lab import Lab
+from ...workspace.design import Design
+from ...workspace.jobs import Jobs, Task
+from ...workspace.state import Chance
 from ..widgets import theme
 from ..widgets.basics import Chooser, button, label
 from ..widgets.dialog import Dialog
@@ -33,15 +35,17 @@ AskWhere = Callable[[Callable[[Path], object], QWidget], object]
 
 
 class PrintDialog(Dialog):
-    def __init__(self, lab: Lab, ask_where: AskWhere, parent: QWidget) -> None:
+    def __init__(self, design: Design, jobs: Jobs, chance: Chance, ask_where: AskWhere, parent: QWidget) -> None:
         form = QFormLayout()
         hint = label(role="hint", wrap=True)
         bar = QProgressBar(textVisible=False)
         buttons = button("Save PDF…", self._ask_for_file), button("Print…", self._ask_for_printer)
         super().__init__("Print cards", parent, form, hint, bar, buttons=buttons)
-        self._lab = lab
+        self._design = design
+        self._jobs = jobs
+        self._chance = chance
         self._ask_where = ask_where
-        self._game = game = lab.document.bingo
+        self._game = game = design.bingo
         self._task = Task()
         self._bar = bar
         self.hint = hint
@@ -62,8 +66,6 @@ class PrintDialog(Dialog):
             ("Paper", self.paper),
         ):
             form.addRow(text, field)
-        self._watch = QTimer(self, interval=100)
-        self._watch.timeout.connect(lambda: bar.setValue(round(100 * (self._task.share_done or 0))))
         self.finished.connect(lambda: self._task.stop())
         bar.setAccessibleName("Printing")
         bar.hide()
@@ -113,42 +115,44 @@ class PrintDialog(Dialog):
         choices = dict(self._choices)
         self.count.box.interpretText()
         count = self.count.box.value()
-        rng = generator(self._lab.experiment.seed, "print", self._lab.document.history.count())
+        rng = self._chance.for_printing()
 
-        def work() -> tuple[str, ...] | GameError:
-            try:
-                printed = (
-                    tuple(map(grid_text, deal_different(game, rng, count))) if kind == _NEW else game.classroom.printed
-                )
-                cards: list[tuple[str, Grid | None]] = [("", None)] * count
-                if kind != _BLANK:
-                    cards = (
-                        [(c.name, c.numbers) for c in game.cards]
-                        if kind == _PICKED
-                        else [("", text_grid(text)) for text in printed]
-                    )
-                output(Sheets(game, cards, int(choices["page"]), choices["paper"]))
-            except GameError as error:
-                return error
-            return printed
+        def work() -> FixedCards:
+            if kind == _PICKED:
+                cards = FixedCards(len(game.cards), True, picked=game.cards)
+            else:
+                new = tuple(map(grid_text, deal_different(game, rng, count))) if kind == _NEW else ()
+                cards = FixedCards(len(new or game.classroom.printed), True, printed=new or game.classroom.printed)
+            faces: list[tuple[str, Grid | None]] = [("", None)] * count
+            if kind != _BLANK:
+                faces = [(cards.name(player) if cards.picked else "", grid) for player, grid in enumerate(cards.grids)]
+            output(Sheets(game, faces, int(choices["page"]), choices["paper"]))
+            return cards
 
         self._set_working(True)
-        self._task = self._lab.jobs.start("printing", work, lambda result: self._finish(result, done))
+        self._task = self._jobs.start(
+            "printing", work, partial(self._finish, kind, done), refused=self._fail, progressed=self._show_progress
+        )
 
-    def _finish(self, printed: tuple[str, ...] | GameError, done: str) -> None:
+    def _show_progress(self) -> None:
+        if not self._task.stopped:
+            self._bar.setValue(round(100 * (self._task.share_done or 0)))
+
+    def _fail(self, error: GameError) -> None:
         self._set_working(False)
-        if isinstance(printed, GameError):
-            self.hint.setText(str(printed))
-            return
-        document = self._lab.document
+        self.hint.setText(str(error))
+
+    def _finish(self, kind: str, done: str, cards: FixedCards) -> None:
         self.accept()
-        if printed != document.game.classroom.printed:
-            self._lab.playback.play_printed(True, printed)
+        if kind == _NEW:
+            self._design.use_printed(cards.printed)
             done += " These cards are now on the stage. B checks a claim; Save keeps the set."
-        document.noted.emit(done, False)
+        elif kind == _PICKED and self._game.callers == 1:
+            self._design.play_on_paper(True)
+            done += " The stage now waits at each win, and B checks a claim."
+        self._design.notices.say(done)
 
     def _set_working(self, working: bool) -> None:
         self._bar.setVisible(working)
-        self._watch.start() if working else self._watch.stop()
         for each in self.buttons:
             each.setEnabled(not working)

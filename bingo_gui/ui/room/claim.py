@@ -1,17 +1,14 @@
 """Someone has shouted "Bingo!": has their card won?"""
 
-from functools import partial
-
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from ...model.cards import read_cell, text_grid
-from ...model.words import counted, listed, shortened
-from ...simulation.bingo_round import check_claim
-from ...simulation.snapshot import CardView, Snapshot
-from ..jobs import Task
-from ..lab import Lab
+from ...model.bingo import Bingo
+from ...model.cards import read_cell
+from ...workspace.claims import Claim, what_to_type
+from ...workspace.jobs import Task
+from ...workspace.live_round import LiveRound
 from ..stage.card_picture import CardFace, CardShape, card_picture
 from ..widgets import theme
 from ..widgets.basics import label, row
@@ -43,70 +40,44 @@ class _CardPreview(QWidget):
 
 
 class ClaimDialog(Dialog):
-    def __init__(self, lab: Lab, parent: QWidget) -> None:
+    def __init__(self, game: Bingo, live: LiveRound, parent: QWidget) -> None:
         number = QLineEdit(maxLength=8)
         verdict = label(role="lead", wrap=True)
         preview = _CardPreview()
         super().__init__("Check a claim", parent, row(label("Card number"), number, spacing=10), verdict, preview)
-        self._lab = lab
         self.number = number
         self.verdict = verdict
         self.preview = preview
-        self._game = game = lab.document.bingo
-        self._task: Task | None = None
-        self._count = len(game.cards or game.classroom.printed)
-        lab.playback.play(False)
+        self._game = game
+        self._live = live
+        self._task = Task()
+        live.play(False)
+        live.land()
         preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         number.setAccessibleName("Card number")
-        number.setEnabled(bool(self._count))
+        number.setEnabled(bool(live.cards))
         number.textChanged.connect(self._check)
         number.returnPressed.connect(number.selectAll)
-        lab.playback.changed.connect(self._check)
-        self.finished.connect(self._stop)
+        live.changed.connect(self._check)
+        self.finished.connect(self._leave)
         self._check()
 
-    def _stop(self) -> None:
-        if self._task:
-            self._task.stop()
+    def _leave(self) -> None:
+        self._task.stop()
+        self._live.changed.disconnect(self._check)
 
     def _check(self) -> None:
-        game = self._game
-        moment = self._lab.playback.shown
-        number = read_cell(self.number.text())
-        self._stop()
-        if not self._count:
-            self._say("Print cards first, or pick your own, so that each card has a number.")
-        elif not moment or isinstance(number, str) or not 1 <= number <= self._count:
-            self._say(f"Type a card's number, from 1 to {self._count:,}.")
+        number, cards = read_cell(self.number.text()), self._live.cards
+        self._task.stop()
+        if cards and isinstance(number, int) and 1 <= number <= cards.count:
+            self._task = self._live.check(number - 1, self._show)
         else:
-            printed = () if game.cards else game.classroom.printed
-            draws = moment.draws
-            card = text_grid(printed[number - 1]) if printed else game.cards[number - 1].numbers
-            if not printed and game.callers > 1:
-                draws = tuple(map(game.pool.index, moment.all_draws[number - 1]))
-            name = f"Card {number}" if printed else shortened(game.cards[number - 1].name, 24)
-            self._task = self._lab.jobs.start(
-                "stage", partial(check_claim, game, card, draws), partial(self._judge, name, moment)
-            )
+            self._say(what_to_type(self._game))
 
-    def _judge(self, name: str, moment: Snapshot, views: list[CardView]) -> None:
-        """The verdict is on the prize being played for, whatever else the card has won."""
+    def _show(self, claim: Claim) -> None:
         game = self._game
-        word = self._game.draw_word
-        view = views[moment.prize]
-        prizes = [shortened(prize, 24) for prize in game.prize_names]
-        won = [f"{prize} on {word} {each.won_on}" for prize, each in zip(prizes, views, strict=True) if each.won_on]
-        if view.won_on:
-            verdict = f"Yes! {name} won {listed(won)}."
-            first = moment.wins[moment.prize]
-            if first and first.draw < view.won_on and (game.cards or self._lab.playback.printed):
-                verdict += f" Another card was first, on {word} {first.draw}."
-        elif won:
-            verdict = f"Not yet for {prizes[moment.prize]}. {name} has won only {listed(won)}."
-        else:
-            verdict = f"Not yet. {name} has not won after {counted(len(moment.draws), word)}."
         shape = CardShape(game.rows, game.columns, game.layout == "ticket", False, "", 1.3 * theme.of(self).scale)
-        self._say(verdict, (shape, CardFace(view, name, "Bingo!" if view.won_on else "")))
+        self._say(claim.verdict, (shape, CardFace(claim.view, claim.name, "Bingo!" if claim.view.won_on else "")))
 
     def _say(self, verdict: str, card: tuple[CardShape, CardFace] | None = None) -> None:
         self.verdict.setText(verdict)

@@ -1,6 +1,5 @@
 """Entering what the class guessed and played, and how long a draw takes them."""
 
-from dataclasses import replace
 from statistics import mean
 
 from PySide6.QtWidgets import QInputDialog, QPlainTextEdit, QWidget
@@ -9,7 +8,7 @@ from ...files.class_data import read_values
 from ...model.checked import GameError
 from ...model.classroom import DataKind
 from ...model.words import counted, plural, shortened
-from ..document import Document
+from ...workspace.design import Design
 from ..widgets import theme
 from ..widgets.basics import button, column, label, row, set_style_flag
 from ..widgets.dialog import Dialog
@@ -18,9 +17,9 @@ _TITLES: dict[DataKind, str] = {"guesses": "Guesses", "lengths": "Games played i
 
 
 class ClassDataDialog(Dialog):
-    def __init__(self, document: Document, parent: QWidget) -> None:
-        game = document.game
-        prize = document.prize
+    def __init__(self, design: Design, parent: QWidget) -> None:
+        game = design.game
+        prize = design.prize
         boxes = {kind: QPlainTextEdit(" ".join(map(str, game.classroom.data(kind, prize)))) for kind in _TITLES}
         readings = {kind: label(role="hint", wrap=True) for kind in _TITLES}
         sides = row(
@@ -33,7 +32,7 @@ class ClassDataDialog(Dialog):
         lead += "Type numbers, or paste a column."
         keep = button("Show on the chart", self.accept)
         super().__init__("Class data", parent, label(lead, wrap=True), sides, buttons=(keep,))
-        self._document = document
+        self._design = design
         self._prize = prize
         self.boxes = boxes
         self.readings = readings
@@ -65,22 +64,22 @@ class ClassDataDialog(Dialog):
         self.keep.setEnabled(len(self._values) == len(self.boxes))
 
     def _keep(self) -> None:
-        classroom = self._document.game.classroom
+        classroom = self._design.game.classroom
         for kind, values in self._values.items():
             classroom = classroom.with_data(kind, self._prize, values)
-        self._document.change("Class data", classroom=classroom)
+        self._design.change("Class data", classroom=classroom)
 
 
-def ask_for_pace(document: Document, parent: QWidget) -> None:
+def ask_for_pace(design: Design, parent: QWidget) -> None:
     def keep(seconds: float) -> None:
-        document.change("Seconds per draw", classroom=replace(document.game.classroom, seconds_per_draw=seconds))
+        design.change_classroom("Seconds per draw", seconds_per_draw=seconds)
 
     dialog = QInputDialog(parent)
     dialog.setWindowTitle("Seconds per draw")
-    dialog.setLabelText(f"How many seconds does one {document.game.draw_word} take? 0 leaves time out.")
+    dialog.setLabelText(f"How many seconds does one {design.game.draw_word} take? 0 leaves time out.")
     dialog.setDoubleRange(0, 600)
     dialog.setDoubleDecimals(1)
-    dialog.setDoubleValue(document.game.classroom.seconds_per_draw or 10)
+    dialog.setDoubleValue(design.game.classroom.seconds_per_draw or 10)
     dialog.doubleValueSelected.connect(keep)
     dialog.finished.connect(dialog.deleteLater)
     theme.inherit(dialog)

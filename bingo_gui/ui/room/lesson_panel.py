@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from ...figures.tabs import tab_titled
 from ...files.lessons import Lesson, LessonStep, lessons
+from ...workspace.answers import Pin
+from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
-from ..experiment import Pin
-from ..lab import Lab
 from ..widgets.basics import Chooser, button, column, label, row
 from ..widgets.speech import announce
 
@@ -17,10 +17,10 @@ from ..widgets.speech import announce
 class LessonPanel(QFrame):
     toggled = Signal()
 
-    def __init__(self, lab: Lab, charts: Charts) -> None:
+    def __init__(self, workspace: Workspace, charts: Charts) -> None:
         super().__init__()
         self.setObjectName("lesson")
-        self._lab = lab
+        self._workspace = workspace
         self._charts = charts
         self._lessons: list[Lesson] = []
         self._number = 0
@@ -46,7 +46,7 @@ class LessonPanel(QFrame):
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        lab.settings.hide_exact.changed.connect(self._follow_hiding)
+        workspace.answers.hidden.changed.connect(self._follow_hiding)
         self.hide()
 
     def toggle(self) -> None:
@@ -56,7 +56,7 @@ class LessonPanel(QFrame):
             self.chooser.view().setMinimumWidth(self.chooser.view().sizeHintForColumn(0) + 24)
         self.setVisible(self.isHidden())
         if self.isHidden() and self._hiding:
-            self._lab.settings.hide_exact.set(False)
+            self._workspace.answers.hidden.set(False)
         self._show()
         self.toggled.emit()
 
@@ -76,31 +76,31 @@ class LessonPanel(QFrame):
 
     def _go_to(self, number: int) -> None:
         step = self._steps[number]
-        lab = self._lab
+        workspace = self._workspace
         self._number = number
-        lab.settings.hide_exact.set(step.hide)
+        workspace.answers.hidden.set(step.hide)
         self._answered = False
         self._hiding = step.hide
         game = step.game(step.change)
-        in_hand = lab.document.game
+        in_hand = workspace.design.game
         if game.rules != in_hand.rules and not (step.keep_edits and game.name == in_hand.name):
             if number and game.name == in_hand.name:  # what the class has found stays for the later steps
-                game = replace(game, classroom=replace(in_hand.classroom, printed=()))
-            lab.document.open(game)
-        lab.document.choose_prize(0)
-        lab.experiment.set_pins(*(Pin(step.game(change), 0) for change in step.pin))
-        if (wanted := step.games - lab.experiment.ledger.games) > 0:
-            lab.experiment.add(wanted)
+                game = replace(game, classroom=replace(in_hand.classroom, printed=(), on_paper=None))
+            workspace.design.open(game)
+        workspace.design.choose_prize(0)
+        workspace.answers.set_pins(*(Pin(step.game(change), 0) for change in step.pin))
+        if (wanted := step.games - workspace.simulations.ledger.games) > 0:
+            workspace.simulations.add(wanted)
         self._charts.choose(tab_titled(step.tab).id, step.view)
         self._show()
         announce(self, step.question)
 
     def _reveal(self) -> None:
-        self._lab.settings.hide_exact.set(False)
-        self._follow_hiding(False)
+        self._workspace.answers.hidden.set(False)
+        self._follow_hiding()
 
-    def _follow_hiding(self, hidden: bool) -> None:
-        self._answered = not hidden
+    def _follow_hiding(self) -> None:
+        self._answered = not self._workspace.answers.hidden.value
         self._hiding = False
         self._show()
 

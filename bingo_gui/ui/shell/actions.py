@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from ..settings import Setting
+from ...workspace.events import Setting
 
 Keys = str | QKeySequence.StandardKey
 
@@ -38,7 +38,7 @@ class Actions:
         action = self.add(name, text, lambda: setting.set(not setting.value), keys, purpose)
         action.setCheckable(True)
         action.setChecked(setting.value)
-        setting.changed.connect(action.setChecked)
+        setting.changed.connect(lambda: action.setChecked(setting.value))
         return action
 
     def adopt(self, name: str, action: QAction, keys: Keys = "", purpose: str = "") -> QAction:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...files.arguments import GAME_HELP, Parser, whole_number
-from ...files.game_file import example_name, load
+from ...files.game_file import load
 from ...model.checked import GameError
-from ...simulation.batches import fresh_seed
+from ...workspace.saving import Named
 from ...workspace.worker import Worker
 from .display import obstacle
 
@@ -22,13 +22,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save a picture and exit; needs no display")
     parser.add_argument("--games", type=whole_number(0), default=0, metavar="N", help="simulate this many games first")
     options = parser.parse_args(arguments)
-    seed = fresh_seed() if options.seed is None else options.seed
     if options.screenshot:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for the worker, whose idle threads would spin
     worker = None
     try:
-        game = load(options.game) if options.game else None
+        named = Named.read(options.game) if options.game else None
         if reason := obstacle():
             print(f"bingo-gui: {reason}", file=sys.stderr)
             return 1
@@ -36,9 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from . import launch
 
         if options.screenshot:
-            return launch.screenshot(game or load("icosahedron"), options.screenshot, options.games, seed, worker)
-        path = Path(options.game).absolute() if game and not example_name(options.game) else None
-        return launch.run(game, path, options.games, seed, worker)
+            game = named.game if named else load("icosahedron")
+            return launch.screenshot(game, options.screenshot, options.games, options.seed, worker)
+        return launch.run(named, options.games, options.seed, worker)
     except GameError as error:
         print(f"bingo-gui: {error}", file=sys.stderr)
         if sys.stderr is None and not (options.screenshot or obstacle()):  # the bundle on Windows has no console

@@ -8,13 +8,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
 from ...model.bingo import Bingo
+from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..designer.picked_cards import PickedCards
-from ..lab import Lab
 from ..paper.print_dialog import PrintDialog
 from ..room.claim import ClaimDialog
 from ..room.class_data import ClassDataDialog, ask_for_pace
 from ..room.lesson_panel import LessonPanel
+from ..widgets.settings import Settings
 from .actions import Actions
 from .file_commands import FileCommands
 from .help import show_about, show_keys
@@ -27,7 +28,8 @@ class Targets:
     """What the commands act on."""
 
     window: QMainWindow
-    lab: Lab
+    workspace: Workspace
+    settings: Settings
     files: FileCommands
     picked: PickedCards
     charts: Charts
@@ -43,27 +45,31 @@ def build_menus(targets: Targets) -> Actions:
     actions.menu("help", "&Help")
     actions.add("keys", "Keys", lambda: show_keys(window, actions), "F1")
     actions.add("about", "About Bingo Lab", lambda: show_about(window))
-    lab = targets.lab
-    for source in lab.document.changed, lab.experiment.changed, lab.playback.changed, lab.settings.real_dice.changed:
-        source.connect(lambda *_: _update_actions(lab, actions))
-    _update_actions(lab, actions)
+    workspace = targets.workspace
+    for part in workspace.design, workspace.answers, workspace.simulations, workspace.round, workspace.round.real_dice:
+        part.changed.connect(partial(_update_actions, workspace, actions))
+    workspace.history.stepped.connect(partial(_update_actions, workspace, actions))
+    _update_actions(workspace, actions)
     return actions
 
 
 def _file_menu(targets: Targets, actions: Actions) -> None:
     files = targets.files
+    workspace = targets.workspace
     menu = actions.menu("file", "&File")
     actions.add("open", "Open…", files.choose, _Key.Open)
     recent = menu.addMenu("Open recent")
     recent.aboutToShow.connect(lambda: files.list_recent(recent))
-    actions.add("save", "Save", files.save, _Key.Save)
+    actions.add("save", "Save", workspace.saving.save, _Key.Save)
     actions.add("save_as", "Save As…", files.save_as, "Ctrl+Shift+S")
     actions.gap()
     actions.add("open_class_list", "Open class list…", targets.picked.choose_file)
     actions.add(
         "print_cards",
         "Print cards…",
-        lambda: PrintDialog(targets.lab, files.ask_where_for_cards, targets.window).open(),
+        lambda: PrintDialog(
+            workspace.design, workspace.jobs, workspace.chance, files.ask_where_for_cards, targets.window
+        ).open(),
         _Key.Print,
     )
     actions.gap()
@@ -76,9 +82,8 @@ def _file_menu(targets: Targets, actions: Actions) -> None:
 
 def _edit_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("edit", "&Edit")
-    history = targets.lab.document.history
-    actions.adopt("undo", history.createUndoAction(targets.window), _Key.Undo).setObjectName("Undo")
-    actions.adopt("redo", history.createRedoAction(targets.window), _Key.Redo).setObjectName("Redo")
+    actions.add("undo", "Undo", targets.workspace.history.undo, _Key.Undo).setObjectName("Undo")
+    actions.add("redo", "Redo", targets.workspace.history.redo, _Key.Redo).setObjectName("Redo")
     actions.gap()
     actions.add("copy_chart", "Copy chart", targets.files.copy_chart, _Key.Copy)
     actions.add("paste_class_list", "Paste class list", targets.picked.paste, _Key.Paste)
@@ -86,53 +91,62 @@ def _edit_menu(targets: Targets, actions: Actions) -> None:
 
 def _game_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("game", "&Game")
-    playback = targets.lab.playback
-    experiment = targets.lab.experiment
-    speed = targets.lab.settings.speed
-    actions.add("draw", "Draw", playback.draw, "Space", "One draw. After a finished game, deal the next")
-    actions.add("play", "Play", lambda: playback.play(not playback.playing), "P", "Play game after game")
+    live = targets.workspace.round
+    simulations = targets.workspace.simulations
+    answers = targets.workspace.answers
+    speed = targets.settings.speed
+    actions.add("draw", "Draw", live.draw, "Space", "One draw. After a finished game, deal the next")
+    actions.add("play", "Play", lambda: live.play(not live.playing), "P", "Play game after game")
     actions["play"].setCheckable(True)
-    actions.add("next_game", "Next game", playback.deal, "Ctrl+N", "Leave this game, and start another")
+    actions.add("next_game", "Next game", live.next_game, "Ctrl+N", "Leave this game, and start another")
     actions.add("slower", "Slower", lambda: speed.set(max(speed.value - 10, 0)), "[")
     actions.add("faster", "Faster", lambda: speed.set(min(speed.value + 10, 100)), "]")
     actions.gap()
-    actions.add("add_100", "+100", partial(experiment.add, 100), "Ctrl+1", "Simulate 100 more games")
-    actions.add("add_10000", "+10,000", partial(experiment.add, 10_000), "Ctrl+2", "Simulate 10,000 more games")
-    actions.add("run", "Run", experiment.run_or_stop, "R", "Simulate at full speed, until pressed again")
+    actions.add("add_100", "+100", partial(simulations.add, 100), "Ctrl+1", "Simulate 100 more games")
+    actions.add("add_10000", "+10,000", partial(simulations.add, 10_000), "Ctrl+2", "Simulate 10,000 more games")
+    actions.add("run", "Run", simulations.run_or_stop, "R", "Simulate at full speed, until pressed again")
     actions["run"].setCheckable(True)
-    actions.add("reset", "Reset", experiment.reset, "Ctrl+Backspace", "Clear the simulated games")
+    actions.add("reset", "Reset", simulations.reset, "Ctrl+Backspace", "Clear the simulated games")
     actions.gap()
-    actions.add("pin", "Pin", experiment.pin, "K", "Keep the exact curve, to compare with the next design")
-    actions.add("clear_pins", "Clear pins", experiment.set_pins, "Shift+K")
-    actions.add("next_prize", "Next prize", targets.lab.document.next_prize, "X")
-    actions.switch("live_odds", "Live odds", targets.lab.settings.live_odds)
+    actions.add("pin", "Pin", answers.pin, "K", "Keep the exact curve, to compare with the next design")
+    actions.add("clear_pins", "Clear pins", answers.set_pins, "Shift+K")
+    actions.add("next_prize", "Next prize", targets.workspace.design.next_prize, "X")
+    actions.switch("live_odds", "Live odds", targets.settings.live_odds)
 
 
 def _class_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("class", "&Class")
-    lab = targets.lab
-    settings = targets.lab.settings
+    workspace = targets.workspace
     actions.add("lessons", "Lessons", targets.lessons.toggle, "L")
     actions.add("next_step", "Next step", partial(targets.lessons.step_on, 1), "PgDown")
     actions.add("previous_step", "Previous step", partial(targets.lessons.step_on, -1), "PgUp")
     actions.gap()
-    actions.switch("predict_first", "Predict first", settings.hide_exact, "H")
-    actions.add("class_data", "Class data…", lambda: ClassDataDialog(lab.document, targets.window).open(), "G")
-    actions.add("seconds_per_draw", "Seconds per draw…", lambda: ask_for_pace(lab.document, targets.window), "M")
+    actions.switch("predict_first", "Predict first", workspace.answers.hidden, "H")
+    actions.add("class_data", "Class data…", lambda: ClassDataDialog(workspace.design, targets.window).open(), "G")
+    actions.add("seconds_per_draw", "Seconds per draw…", lambda: ask_for_pace(workspace.design, targets.window), "M")
     actions.gap()
-    actions.switch("real_dice", "Real dice", settings.real_dice, "D")
-    actions.add("take_back", "Take back", lab.playback.take_back, "Backspace", "Take back the last draw that was typed")
+    actions.switch("real_dice", "Real dice", workspace.round.real_dice, "D")
+    actions.add(
+        "take_back", "Take back", workspace.round.take_back, "Backspace", "Take back the last draw that was typed"
+    )
     actions["take_back"].setAutoRepeat(False)
-    actions.switch("keep_drawing", "Keep drawing after a win", settings.keep_drawing)
+    actions.switch("keep_drawing", "Keep drawing after a win", workspace.round.keep_drawing)
     actions.gap()
-    actions.add("play_printed", "Play the printed cards", lambda: lab.playback.play_printed(not lab.playback.printed))
+    actions.add(
+        "play_printed", "Play the printed cards", lambda: workspace.design.play_on_paper(not _cards_on_paper(workspace))
+    )
     actions["play_printed"].setCheckable(True)
-    actions.add("check_claim", "Check a claim…", lambda: ClaimDialog(lab, targets.window).open(), "B")
+    actions.add(
+        "check_claim",
+        "Check a claim…",
+        lambda: ClaimDialog(workspace.design.bingo, workspace.round, targets.window).open(),
+        "B",
+    )
 
 
 def _view_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("view", "&View")
-    settings = targets.lab.settings
+    settings = targets.settings
     charts = targets.charts
     actions.switch("present", "Present", settings.presenting, "F5", "Full screen and large. Esc leaves")
     actions.add("turn_layout", "Stage, chart or both", targets.turn_layout, "V")
@@ -146,20 +160,27 @@ def _view_menu(targets: Targets, actions: Actions) -> None:
     actions.switch("animate", "Animate", settings.animate)
 
 
-def _update_actions(lab: Lab, actions: Actions) -> None:
-    game = lab.document.game
-    playing = lab.playback.playing
-    running = lab.experiment.simulating
+def _cards_on_paper(workspace: Workspace) -> bool:
+    return bool(workspace.round.cards and workspace.round.cards.on_paper)
+
+
+def _update_actions(workspace: Workspace, actions: Actions) -> None:
+    game = workspace.design.game
+    playing = workspace.round.playing
+    running = workspace.simulations.running
     actions["play"].setChecked(playing)
     actions["play"].setIconText("Pause" if playing else "▶  Play")
     actions["run"].setChecked(running)
     actions["run"].setIconText("Stop" if running else "Run")
-    actions["clear_pins"].setEnabled(bool(lab.experiment.pins))
+    actions["clear_pins"].setEnabled(bool(workspace.answers.pins))
     actions["next_prize"].setEnabled(len(game.prize_names) > 1)
-    actions["take_back"].setEnabled(lab.settings.real_dice.value)
-    actions["play_printed"].setEnabled(bool(game.classroom.printed) and not game.player_names)
-    actions["play_printed"].setChecked(bool(lab.playback.printed))
+    actions["take_back"].setEnabled(workspace.round.real_dice.value)
+    actions["play_printed"].setEnabled(bool(game.classroom.printed or workspace.round.cards))
+    actions["play_printed"].setChecked(_cards_on_paper(workspace))
     for name in "draw", "play":
-        actions[name].setEnabled(not lab.settings.real_dice.value)
+        actions[name].setEnabled(not workspace.round.real_dice.value)
     for name in "print_cards", "open_class_list", "check_claim":
         actions[name].setEnabled(isinstance(game, Bingo))
+    for action, step in (actions["undo"], workspace.history.undo_text), (actions["redo"], workspace.history.redo_text):
+        action.setEnabled(step is not None)
+        action.setText(f"{action.objectName()} {step or ''}".strip())

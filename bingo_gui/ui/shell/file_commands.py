@@ -1,7 +1,7 @@
 """Open, Save and Export."""
 
+import os
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,60 +9,70 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ...files.disk import file_stem, write_atomically
-from ...files.game_file import load, save
+from ...files.game_file import save
 from ...model.game import Game
+from ...workspace.workspace import Workspace
 from ..charts.export import Export, png
 from ..charts.panel import Charts
-from ..document import Source
-from ..lab import Lab
-from ..memory import Memory
 from ..widgets.basics import on_button
 from ..widgets.dialog import ask_for_file
+from .preferences import Preferences
 
+_UNSAVED_IN_SIGHT = 6
 _KINDS = {"toml": "Games", "png": "Pictures", "svg": "Vector pictures", "csv": "Tables", "pdf": "PDF documents"}
 
 
 class FileCommands:
-    def __init__(self, lab: Lab, memory: Memory | None, charts: Charts, window: QWidget) -> None:
-        self._lab = lab
-        self._document = lab.document
-        self._memory = memory
+    def __init__(self, workspace: Workspace, preferences: Preferences | None, charts: Charts, window: QWidget) -> None:
+        self._design = workspace.design
+        self._jobs = workspace.jobs
+        self._saving = workspace.saving
+        self._unsaved = workspace.keeper and workspace.keeper.unsaved
+        self._preferences = preferences
         self._charts = charts
         self._window = window
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folders = memory and memory.last_folder, Path(documents)
-        self._folder = next((folder for folder in folders if folder and folder.is_dir()), Path.home())
-
-    def open(self, path: Path) -> None:
-        def opened(game: Game) -> None:
-            self._document.open(game, path)
-            self._used(path)
-
-        path = path.absolute()
-        self._lab.jobs.start("files", partial(load, path), opened)
+        self._last_folder = preferences.recent[0].parent if preferences and preferences.recent else None
+        self._saving.used.connect(self._used)
+        self._saving.needs_a_name.connect(self.save_as)
 
     def choose(self) -> None:
-        ask_for_file(self._window, "Open a game", self._folder, "Games (*.toml);;All files (*)", self.open)
+        ask_for_file(self._window, "Open a game", self._folder, "Games (*.toml);;All files (*)", self._saving.open)
 
     def list_recent(self, menu: QMenu) -> None:
         menu.clear()
-        for path in self._memory.recent if self._memory else ():
-            menu.addAction(on_button(path.name, 60), partial(self.open, path))
+        for older in menu.findChildren(QMenu):
+            older.deleteLater()
+        for path in self._preferences.recent if self._preferences else ():
+            menu.addAction(on_button(path.name, 60), partial(self._saving.open, path))
+        for place, design in enumerate(self._unsaved.designs() if self._unsaved else ()):
+            if place == 0:
+                menu.addSeparator()
+            elif place == _UNSAVED_IN_SIGHT:
+                menu = menu.addMenu("Older unsaved designs")
+            text = f"{on_button(design.name, 40)} (unsaved, {design.time.day} {design.time:%b, %H:%M:%S})"
+            menu.addAction(text, partial(self._saving.open, design.path))
         if menu.isEmpty():
             menu.addAction("No files yet").setEnabled(False)
 
-    def save(self) -> None:
-        if path := self._document.source.path:
-            self._save_to(path)
-        else:
-            self.save_as()
-
     def save_as(self) -> None:
-        self._ask_where("Save the game", "toml", self._save_to)
+        self._ask_where("Save the game", "toml", self._saving.save_as)
+
+    def rescue(self, game: Game, then: Callable[[], object]) -> None:
+        """Save a game that need not be the one in hand."""
+
+        def write(path: Path) -> None:
+            def done(_: None) -> None:
+                self._used(path)
+                then()
+
+            self._jobs.start("files", partial(save, game, path), done)
+
+        suggested = self._folder / f"{file_stem(game.name)}.toml"
+        ask_for_file(self._window, "Save the game", suggested, "Games (*.toml)", write, saving=True)
 
     def copy_chart(self) -> None:
         QApplication.clipboard().setImage(self._picture().image())
-        self._say("The chart is on the clipboard.")
+        self._design.notices.say("The chart is on the clipboard.")
 
     def export(self, kind: str) -> None:
         def write(path: Path) -> None:
@@ -70,8 +80,10 @@ class FileCommands:
             encode: Callable[[], bytes] = picture.csv
             if kind != "csv":  # painting needs the GUI thread
                 encode = partial(png, picture.image()) if kind == "png" else partial(bytes, picture.svg())
-            self._lab.jobs.start(
-                "files", lambda: write_atomically(path, encode()), lambda _: self._say(f"Saved {path.name}.")
+            self._jobs.start(
+                "files",
+                lambda: write_atomically(path, encode()),
+                lambda _: self._design.notices.say(f"Saved {path.name}."),
             )
 
         self._ask_where("Export", kind, write, f" - {self._charts.tab.title}")
@@ -83,34 +95,22 @@ class FileCommands:
         self, title: str, kind: str, then: Callable[[Path], object], ending: str = "", parent: QWidget | None = None
     ) -> None:
         def chosen(path: Path) -> None:
-            self._folder = path.parent
+            self._last_folder = path.parent
             then(path)
 
-        suggested = self._folder / f"{file_stem(self._document.game.name)}{ending}.{kind}"
+        suggested = self._folder / f"{file_stem(self._design.game.name)}{ending}.{kind}"
         ask_for_file(parent or self._window, title, suggested, f"{_KINDS[kind]} (*.{kind})", chosen, saving=True)
 
     def _picture(self) -> Export:
-        return Export(self._charts, self._document.game.name)
+        return Export(self._charts, self._design.game.name)
 
-    def _save_to(self, path: Path) -> None:
-        source = self._document.source
-        game = self._document.game
-        if not source.path and (source.game is None or source.game.rules != game.rules):
-            self._document.edit("Name the game", replace(game, name=path.stem))  # it is no longer the example
-        game = self._document.game
-        saved = self._document.saver()
-
-        def done(_: None) -> None:
-            saved(Source(game, path))
-            self._used(path)
-            self._say(f"Saved {path.name}.")
-
-        self._lab.jobs.start("files", partial(save, game, path), done)
+    @property
+    def _folder(self) -> Path:
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        usable = filter(os.path.isdir, [self._last_folder or "", documents])  # Path.is_dir raises if access is denied
+        return Path(next(usable, Path.home()))
 
     def _used(self, path: Path) -> None:
-        self._folder = path.parent
-        if self._memory:
-            self._memory.used(path)
-
-    def _say(self, text: str) -> None:
-        self._document.noted.emit(text, False)
+        self._last_folder = path.parent
+        if self._preferences:
+            self._preferences.used(path)

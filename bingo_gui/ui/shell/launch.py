@@ -15,13 +15,13 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from ...files.disk import write_atomically
 from ...files.game_file import load
 from ...model.game import Game
+from ...simulation.batches import fresh_seed
+from ...workspace.saving import Named
 from ...workspace.worker import Worker
 from ..charts.export import png
-from ..document import Source
-from ..lab import Lab
-from ..memory import Memory, usual_folder
 from ..widgets import theme
 from .help import show_error
+from .preferences import usual_folder
 from .window import Window
 
 
@@ -41,20 +41,15 @@ def alert(text: str) -> None:
     box.exec()
 
 
-def run(game: Game | None, path: Path | None, games: int, seed: int, worker: Worker) -> int:
+def run(named: Named | None, games: int, seed: int | None, worker: Worker) -> int:
     app = application()
-    memory = Memory(usual_folder())
-    first = game or load("icosahedron")
-    recalled = memory.recall()
-    lab = Lab(*(recalled or (first, Source(first, path))), seed, worker)
-    memory.follow(lab)
-    if game and recalled:
-        lab.document.open(game, path)  # Undo brings back the design that was in hand
-    if path:
-        memory.used(path)
-    window = Window(lab, memory)
+    window = Window(named.game if named else load("icosahedron"), _or_fresh(seed), worker, usual_folder())
+    if named:
+        window.workspace.start_with(*named)
+    if seed is not None:
+        window.workspace.rewind()
     if games:
-        lab.experiment.add(games)
+        window.workspace.simulations.add(games)
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
@@ -66,6 +61,10 @@ def run(game: Game | None, path: Path | None, games: int, seed: int, worker: Wor
     window.showMaximized() if room.width() <= window.width() or room.height() <= window.height() else window.show()
     gc.freeze()  # later collections skip all that was made so far, and so stay too short to see
     return _until_closed(app, window)
+
+
+def _or_fresh(seed: int | None) -> int:
+    return fresh_seed() if seed is None else seed
 
 
 def _until_closed(app: QApplication, window: Window) -> int:
@@ -80,6 +79,7 @@ def _until_closed(app: QApplication, window: Window) -> int:
             signal.signal(number, lambda number, _: app.exit(128 + number))
         status = app.exec()
         window.close()
+        window.shut_down()  # after a signal, there is nobody to answer a question
         notifier.setEnabled(False)
         signal.set_wakeup_fd(-1)
     return status
@@ -94,18 +94,18 @@ def settle(window: Window) -> None:
     QApplication.processEvents()
 
 
-def screenshot(game: Game, path: Path, games: int, seed: int, worker: Worker) -> int:
+def screenshot(game: Game, path: Path, games: int, seed: int | None, worker: Worker) -> int:
     application()
-    window = Window(Lab(game, Source(game), seed, worker))
+    window = Window(game, _or_fresh(seed), worker)
     signal.signal(signal.SIGINT, lambda *_: window.hide())
     try:
         window.show()
         if games:
-            window.lab.experiment.add(games)
+            window.workspace.simulations.add(games)
         settle(window)
         if window.isHidden():
             return 128 + signal.SIGINT
         write_atomically(path, png(window.grab().toImage()))
         return 0
     finally:
-        window.lab.close()
+        window.shut_down()

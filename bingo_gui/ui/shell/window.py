@@ -1,9 +1,10 @@
 """The one window. Left: the designer. Top: the stage. Bottom: the charts."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -17,30 +18,41 @@ from PySide6.QtWidgets import (
 
 from ...files.disk import resource
 from ...model.bingo import Bingo
+from ...model.game import Game
 from ...model.limits import MAX_PLAYERS
 from ...model.words import shortened
+from ...workspace.worker import Worker
+from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..designer.panel import Designer
-from ..lab import Lab
-from ..memory import Memory
 from ..room.lesson_panel import LessonPanel
+from ..stage.pacer import Pacer
 from ..stage.stage import Stage
 from ..widgets import theme
 from ..widgets.basics import boxed, column, row
 from ..widgets.note import Note
 from ..widgets.painting import ARROWS
+from ..widgets.settings import Settings
 from .commands import Targets, build_menus
 from .file_commands import FileCommands
+from .gui_thread import GuiThread
+from .last_chance import LastChance
+from .preferences import Preferences
 from .strip import DrawBox, Strip
 
 _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and the charts show
 
 
 class Window(theme.ThemedWindow):
-    def __init__(self, lab: Lab, memory: Memory | None = None) -> None:
+    def __init__(self, game: Game, seed: int, worker: Worker, folder: Path | None = None) -> None:
+        """With a settings `folder`, it starts from what is kept there. It closes the worker when it closes."""
         super().__init__()
-        self.lab = lab
-        self._memory = memory
+        self._worker = worker
+        self._gui_thread = GuiThread(self)
+        self.workspace = workspace = Workspace(game, seed, worker, self._gui_thread.post, folder)
+        self.settings = settings = Settings()
+        preferences = Preferences(folder, settings) if folder else None
+        self._dealt_with: list[Game] = []  # work that could not be kept, which the user has saved or given up
         self._layout_number = 0
         self._state_before = self.windowState()
         self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))
@@ -49,22 +61,24 @@ class Window(theme.ThemedWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(1366, 768)
         self.set_theme(self._fitting_theme())
-        self.designer = Designer(lab)
-        self.stage = Stage(lab)
-        self.charts = Charts(lab)
-        self.lessons = LessonPanel(lab, self.charts)
-        self.files = FileCommands(lab, memory, self.charts, self)
+        self.designer = Designer(workspace)
+        self.stage = Stage(workspace, settings, Pacer(workspace.round, settings, self))
+        self.charts = Charts(workspace, settings)
+        self.lessons = LessonPanel(workspace, self.charts)
+        self.files = FileCommands(workspace, preferences, self.charts, self)
+        picked = self.designer.bingo.picked
         self.commands = build_menus(
-            Targets(self, lab, self.files, self.designer.bingo.picked, self.charts, self.lessons, self.turn_layout)
+            Targets(self, workspace, settings, self.files, picked, self.charts, self.lessons, self.turn_layout)
         )
-        self.strip = Strip(lab, self.commands)
+        self.strip = Strip(workspace, settings, self.commands)
         self._assemble()
-        self.note = Note(lab.document, self)
-        lab.settings.dark.changed.connect(self._restyle)
-        lab.settings.restyled.connect(self._arrange)
-        lab.settings.presenting.changed.connect(self._present)
-        lab.settings.hide_exact.changed.connect(self.note.hide)  # it may be quoting an answer
-        lab.document.changed.connect(self._show_title)
+        self.note = Note(workspace.notices, workspace.history, self)
+        settings.dark.changed.connect(self._restyle)
+        settings.restyled.connect(self._arrange)
+        settings.presenting.changed.connect(self._present)
+        workspace.answers.hidden.changed.connect(self.note.hide)  # it may be quoting an answer
+        workspace.design.changed.connect(self._show_title)
+        workspace.round.changed.connect(self._show_title)
         self.lessons.toggled.connect(self._arrange)
         self._show_title()
         self._arrange()
@@ -73,8 +87,8 @@ class Window(theme.ThemedWindow):
     @property
     def settled(self) -> bool:
         """Whether nothing that shows is still being worked out."""
-        lab = self.lab
-        working = lab.experiment.simulating or lab.playback.busy or lab.jobs.busy("files", "printing")
+        workspace = self.workspace
+        working = workspace.simulations.running or workspace.round.busy or workspace.jobs.busy("files", "printing")
         return self.charts.settled and not (working or self.stage.questions.waiting)
 
     def turn_layout(self) -> None:
@@ -95,20 +109,20 @@ class Window(theme.ThemedWindow):
         """The keys that no control wanted."""
         key = event.key()
         focus = self.focusWidget()
-        game = self.lab.document.game
+        game = self.workspace.design.game
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not isinstance(focus, DrawBox):
                 self._desk.setFocus()
         elif key == Qt.Key.Key_Escape:
             if isinstance(focus, DrawBox) or not isinstance(focus, QLineEdit | QAbstractSpinBox):
-                self.lab.settings.presenting.set(False)
+                self.settings.presenting.set(False)
             self._desk.setFocus()
         elif key in ARROWS and focus is self._desk.focusProxy():
             down, right = ARROWS[key]
             if right:
                 self.charts.plot.nudge(right)
             elif isinstance(game, Bingo) and not game.cards:
-                self.lab.document.change("Players", players=min(max(game.players - down, 1), MAX_PLAYERS))
+                self.workspace.design.change("Players", players=min(max(game.players - down, 1), MAX_PLAYERS))
         elif self.strip.entry.wants(event):
             self.strip.entry.setFocus()
             self.strip.entry.setText(event.text())
@@ -128,17 +142,32 @@ class Window(theme.ThemedWindow):
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        path = Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
-        if path.suffix.lower() in (".csv", ".tsv"):
-            self.designer.bingo.picked.open_file(path)
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if not paths:  # the program that it came from has closed
+            self.workspace.notices.say("The file did not arrive. Drop it again, or use File, Open.")
+        elif paths[0].suffix.lower() in (".csv", ".tsv"):
+            self.designer.bingo.picked.open_file(paths[0])
         else:
-            self.files.open(path)
+            self.workspace.saving.open(paths[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stage.setFocus()  # finishes whatever was being typed
-        if self._memory:
-            self._memory.keep()
-        self.lab.close()
+        game = next((game for game in self.workspace.in_danger() if game not in self._dealt_with), None)
+        if game is None:
+            self.shut_down()
+            return
+
+        def close_again() -> None:
+            self._dealt_with.append(game)
+            QTimer.singleShot(0, self, self.close)
+
+        event.ignore()
+        LastChance(game, partial(self.files.rescue, game, close_again), close_again, self).open()
+
+    def shut_down(self) -> None:
+        self.workspace.close()
+        self._worker.close()
+        self._gui_thread.close()
 
     def _assemble(self) -> None:
         self._side = QFrame()
@@ -155,18 +184,18 @@ class Window(theme.ThemedWindow):
     def _fitting_theme(self) -> theme.Theme:
         room = min(self.width() / 1366, self.height() / 768)
         size = 1.25 if room >= 1.25 else 1.0
-        if self.lab.settings.presenting.value:
+        if self.settings.presenting.value:
             size = min(max(round(room * 1.25, 1), 1.1), 2.4)
-        return theme.Theme(self.lab.settings.dark.value, size)
+        return theme.Theme(self.settings.dark.value, size)
 
     def _restyle(self) -> None:
         if (fitting := self._fitting_theme()) != self.theme:
             self.set_theme(fitting)
-            self.lab.settings.restyled.emit()
+            self.settings.restyled.emit()
 
     def _arrange(self) -> None:
-        presenting = self.lab.settings.presenting.value
-        (stage, charts) = _LAYOUTS[self._layout_number]
+        presenting = self.settings.presenting.value
+        stage, charts = _LAYOUTS[self._layout_number]
         self.menuBar().setVisible(not presenting)
         self.designer.setVisible(not presenting)
         self._side.setVisible(not presenting or not self.lessons.isHidden())
@@ -181,7 +210,8 @@ class Window(theme.ThemedWindow):
             self._desk.setFocus()
         self.note.place()
 
-    def _present(self, presenting: bool) -> None:
+    def _present(self) -> None:
+        presenting = self.settings.presenting.value
         if presenting:
             self._state_before = self.windowState()
         self._layout_number = 0
@@ -190,15 +220,13 @@ class Window(theme.ThemedWindow):
         self._arrange()
         self._desk.setFocus()
         if presenting:
-            self.lab.document.noted.emit(
-                "Space draws, P plays, V shows stage or chart, F1 lists the keys, Esc leaves.", False
-            )
+            self.workspace.notices.say("Space draws, P plays, V shows stage or chart, F1 lists the keys, Esc leaves.")
 
     def _show_title(self) -> None:
-        document = self.lab.document
-        name = document.source.path.name if document.source.path else document.game.name
+        design = self.workspace.design
+        name = design.source.path.name if design.source.path else design.game.name
         self.setWindowTitle(f"{shortened(name, 60).replace('[*]', '[*][*]')}[*] – Bingo Lab")
-        self.setWindowModified(document.modified)
+        self.setWindowModified(self.workspace.history.state.modified)
 
 
 def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:

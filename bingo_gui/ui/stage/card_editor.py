@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from ...model.bingo import Bingo
 from ...model.cards import BLANK, Card, as_grid, read_cell
 from ...model.tuples import spliced
-from ..lab import Lab
+from ...workspace.design import Design
+from ...workspace.live_round import LiveRound
 from ..widgets.basics import label, set_style_flag
 from ..widgets.painting import ARROWS, cell_at
 from ..widgets.speech import announce
@@ -17,10 +18,10 @@ _COMMITS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Space
 
 
 class CardEditor(QObject):
-    def __init__(self, lab: Lab, cards: CardsView, stage: QWidget) -> None:
+    def __init__(self, design: Design, live: LiveRound, cards: CardsView, stage: QWidget) -> None:
         super().__init__(cards)
-        self._document = lab.document
-        self._playback = lab.playback
+        self._design = design
+        self._live = live
         self._cards = cards
         self.box = QLineEdit(cards, maxLength=8, alignment=Qt.AlignmentFlag.AlignCenter)
         self.box.setObjectName("cell")
@@ -35,8 +36,8 @@ class CardEditor(QObject):
 
     @property
     def _game(self) -> Bingo | None:
-        game = self._document.game
-        return game if isinstance(game, Bingo) and game.cards and not self._playback.printed else None
+        game = self._design.game
+        return game if isinstance(game, Bingo) and game.cards else None
 
     def enter(self, text: str) -> bool:
         """Put a number in the chosen cell and move on, or mark the cell with the reason why not."""
@@ -52,7 +53,7 @@ class CardEditor(QObject):
             return False
         self._close()
         self._move(0, 1)
-        self._document.change("Change a number", cards=spliced(game.cards, player, Card(card.name, grid)))
+        self._design.change("Change a number", cards=spliced(game.cards, player, Card(card.name, grid)))
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -112,19 +113,19 @@ class CardEditor(QObject):
             card = game.cards[player]
             index = min((i for i, cell in enumerate(card.cells) if cell != BLANK), key=lambda i: abs(i - index))
             self._cards.cursor_cell = player, index
-            self._playback.play(False)
-            self._document.choose_card(player)
+            self._live.play(False)
+            self._design.choose_card(player)
             row, column = divmod(index, game.columns)
             announce(self._cards, f"{card.name}, row {row + 1}, column {column + 1}: {card.cells[index]}")
 
     def _track_cursor(self) -> None:
         game = self._game
         cursor = self._cards.cursor_cell
-        moment = self._playback.shown
+        moment = self._live.shown
         self._cards.setFocusPolicy(Qt.FocusPolicy.StrongFocus if game else Qt.FocusPolicy.NoFocus)
         self._cards.setCursor(Qt.CursorShape.PointingHandCursor if game else Qt.CursorShape.ArrowCursor)
-        gone = not game or not cursor or cursor[0] != self._document.card or cursor[1] >= game.rows * game.columns
-        if gone or (moment and self._playback.incoming) or self._playback.playing:
+        gone = not game or not cursor or cursor[0] != self._design.card or cursor[1] >= game.rows * game.columns
+        if gone or (moment and self._live.incoming) or self._live.playing:
             self._cards.cursor_cell = None
             self._close()
         elif cursor and (place := self._cards.cell_rect(*cursor)):

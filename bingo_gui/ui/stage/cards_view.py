@@ -34,7 +34,7 @@ class CardsView(StageView):
         self.heading = self.aside = ""
         self.patterns: list[frozenset[int]] = []  # those that were drawn, beside the rule
         self.cursor_cell: tuple[int, int] | None = None  # the player and cell being edited
-        self._shown: tuple[Bingo, Snapshot, Sequence[float], int, bool] | None = None
+        self._shown: tuple[Bingo, Snapshot, Sequence[float], int] | None = None
         self._page_turns = (0, 0)
         self.back = button("‹", lambda: self.turned_to.emit(self._page_turns[0]), role="stage", name="Earlier cards")
         self.forward = button("›", lambda: self.turned_to.emit(self._page_turns[1]), role="stage", name="Later cards")
@@ -42,10 +42,8 @@ class CardsView(StageView):
             each.setParent(self)
             each.hide()
 
-    def show_round(
-        self, game: Bingo, moment: Snapshot | None, odds: Sequence[float], chosen: int, *, printed: bool
-    ) -> None:
-        self._shown = (game, moment, odds, chosen, printed) if moment else None
+    def show_round(self, game: Bingo, moment: Snapshot | None, odds: Sequence[float], chosen: int) -> None:
+        self._shown = (game, moment, odds, chosen) if moment else None
         self._arrange()
 
     def cell_rect(self, player: int, cell: int) -> QRectF | None:
@@ -97,7 +95,7 @@ class CardsView(StageView):
     def _choose_cards(self) -> bool:
         """Returns whether there are pages to turn."""
         assert self._shown
-        game, moment, odds, chosen, printed = self._shown
+        game, moment, odds, chosen = self._shown
         banded = game.layout == "columns" and not game.cards
         self.shape = CardShape(
             game.rows, game.columns, game.layout == "ticket", banded, game.band_letters * banded, self.unit
@@ -105,7 +103,7 @@ class CardsView(StageView):
         views = list(moment.cards)
         self.places = self._places(len(moment.cards))
         room = len(self.places)
-        editable = bool(game.cards) and not printed and not moment.draws
+        editable = bool(game.cards) and not moment.draws
         self.heading = "Click a cell, then type or use the board" if editable else winning_rule(game, moment)
         self.patterns = game.drawn_patterns(moment.prize)
         paged = editable and room < len(views)
@@ -128,7 +126,7 @@ class CardsView(StageView):
         for view in views:
             chance = percent(odds[view.player]) if odds else ""
             status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
-            self.faces.append(CardFace(view, card_name(game, view.player, printed=printed), status, chance))
+            self.faces.append(CardFace(view, card_name(game, view.player), status, chance))
         return paged
 
     @staticmethod

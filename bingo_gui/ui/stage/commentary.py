@@ -6,11 +6,11 @@ from ...model.words import counted, listed, rule, shortened
 from ...simulation.snapshot import Snapshot
 
 
-def card_name(game: Game, player: int, *, printed: bool) -> str:
-    return shortened(game.player_names[player], 24) if game.player_names and not printed else f"Card {player + 1:,}"
+def card_name(game: Game, player: int) -> str:
+    return shortened(game.player_names[player], 24) if game.player_names else f"Card {player + 1:,}"
 
 
-def caption(game: Game, moment: Snapshot, *, printed: bool) -> str:
+def caption(game: Game, moment: Snapshot) -> str:
     word = game.draw_word
     drawn = len(moment.draws)
     if not drawn:
@@ -19,14 +19,12 @@ def caption(game: Game, moment: Snapshot, *, printed: bool) -> str:
     win = moment.wins[moment.prize]
     if isinstance(game, Bingo):
         letters = [letter for letter, band in zip(game.band_letters, game.bands, strict=False) if int(face) in band]
-        face = "-".join([*letters, face]) + (
-            f" for {card_name(game, 0, printed=False)}" if game.callers > 1 and not printed else ""
-        )
+        face = "-".join([*letters, face]) + (f" for {card_name(game, 0)}" if game.callers > 1 else "")
         face += " again" if moment.draws.index(moment.draws[-1]) < drawn - 1 else ""
     said = f"{word.capitalize()} {drawn:,}: {face}."
     if not win or win.draw != drawn:
         return said + (" Stopped unfinished." if moment.over and not win else "")
-    names = [card_name(game, player, printed=printed) for player in win.players[:3]]
+    names = [card_name(game, player) for player in win.players[:3]]
     who = (
         listed(names)
         if len(win.players) <= 2

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from ...model.race import Race
-from ..lab import Lab
+from ...workspace.live_round import LiveRound
+from ...workspace.simulations import Simulations
 from .device import Motion
 from .lanes import Lanes
 from .part import PART_SHARE, StagePart, StageView
@@ -13,9 +14,10 @@ _DIAGRAM_SHARE = 42
 
 
 class RaceStage(StagePart[Race]):
-    def __init__(self, lab: Lab, stage: QWidget) -> None:
+    def __init__(self, live: LiveRound, simulations: Simulations, stage: QWidget) -> None:
         super().__init__(stage)
-        self._lab = lab
+        self._live = live
+        self._simulations = simulations
         self.lanes = Lanes(stage)
         self.diagram = StateDiagram(stage)
         self.views = self.lanes, self.diagram
@@ -28,7 +30,7 @@ class RaceStage(StagePart[Race]):
         self.diagram.show_round(game, motion)
 
     def show_score(self, game: Race) -> None:
-        self.lanes.show_round(game, self._lab.playback.shown, self._lab.experiment.ledger.records[0].totals)
+        self.lanes.show_round(game, self._live.shown, self._simulations.ledger.records[0].totals)
 
     def shares(self, game: Race) -> dict[StageView, int]:
         if self.diagram.fits:

@@ -9,44 +9,40 @@ from PySide6.QtWidgets import QWidget
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.race import Race
-from ..jobs import Questions
-from ..lab import Lab
+from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.painting import box, inset, painting
+from ..widgets.settings import Settings
 from ..widgets.speech import announce
 from .bingo_part import BingoStage
 from .commentary import caption
-from .device import Motion
 from .device_view import DeviceView
+from .pacer import Pacer
 from .part import DEVICE_SHARE, StagePart
 from .race_part import RaceStage
 
 
 class Stage(QWidget):
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings, pacer: Pacer) -> None:
         super().__init__()
         self.setAccessibleName("Stage")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._lab = lab
+        self._design = workspace.design
+        self._live = workspace.round
+        self._pacer = pacer
         self._tabbed_to = False
-        self.questions = Questions(lab.jobs, self)
+        self.questions = workspace.answers.asker()
         self.device = DeviceView(self)
-        self.bingo = BingoStage(lab, self.questions, self)
-        self.race = RaceStage(lab, self)
+        self.bingo = BingoStage(workspace, settings, self.questions, self)
+        self.race = RaceStage(workspace.round, workspace.simulations, self)
         self._parts: dict[type[Game], StagePart[Any]] = {Bingo: self.bingo, Race: self.race}
         self._dealing = QTimer(self, singleShot=True, interval=100)  # a quick deal need not blank the stage
         self._dealing.timeout.connect(self._show)
-        settings = lab.settings
-        for source in (
-            lab.playback.changed,
-            lab.document.changed,
-            settings.live_odds.changed,
-            settings.hide_exact.changed,
-        ):
-            source.connect(self._refresh)
+        for part in self._live, self._design, settings.live_odds, workspace.answers.hidden:
+            part.changed.connect(self._refresh)
         self.questions.answered.connect(self._refresh)
-        lab.experiment.changed.connect(self._show_score)
-        lab.playback.moved.connect(self._move_on)
+        workspace.simulations.changed.connect(self._show_score)
+        pacer.moved.connect(self._move_on)
         self._show()
 
     @property
@@ -74,49 +70,38 @@ class Stage(QWidget):
 
     @property
     def _part(self) -> StagePart[Any]:
-        return self._parts[type(self._lab.document.game)]
-
-    @property
-    def _motion(self) -> Motion | None:
-        playback = self._lab.playback
-        if not playback.shown:
-            return None
-        return Motion(
-            playback.shown, playback.incoming or playback.shown, playback.progress if playback.incoming else 1
-        )
+        return self._parts[type(self._design.game)]
 
     def _refresh(self) -> None:
-        if self._lab.playback.shown:
+        if self._live.shown:
             self._show()
         elif not self._dealing.isActive():
             self._dealing.start()
 
     def _show(self) -> None:
         self._dealing.stop()
-        game = self._lab.document.game
-        playback = self._lab.playback
-        moment = playback.shown
-        printed = bool(playback.printed)
-        said = caption(game, moment, printed=printed) if moment else "Dealing…"
-        if moment and not moment.draws and playback.incoming:
+        game = self._design.game
+        moment = self._live.shown
+        said = caption(game, moment) if moment else "Dealing…"
+        if moment and not moment.draws and self._live.incoming:
             said = f"{game.draw_word.capitalize()} 1…"
         if moment and moment.draws and said != self.device.caption:
             announce(self, said)
-        self.device.show_round(game.rules, self._motion, said)
+        self.device.show_round(game.rules, self._pacer.motion, said)
         with self.questions.afresh():
-            self._part.show_round(game, self._motion)
+            self._part.show_round(game, self._pacer.motion)
         self._lay_out()
 
     def _show_score(self) -> None:
-        self._part.show_score(self._lab.document.game)
+        self._part.show_score(self._design.game)
 
     def _move_on(self) -> None:
-        if motion := self._motion:
+        if motion := self._pacer.motion:
             self.device.move_on(motion)
-            self._part.move_on(self._lab.document.game, motion)
+            self._part.move_on(self._design.game, motion)
 
     def _lay_out(self) -> None:
-        game = self._lab.document.game
+        game = self._design.game
         shares = {self.device: DEVICE_SHARE, **self._part.shares(game)}
         unit = max(min(self.height() / 296, self.width() / 960), 0.88)
         margin = round(11 * unit)

@@ -1,13 +1,16 @@
 """What the few dialogs share. None of them blocks, so the stage plays on behind."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
 from . import theme
 from .basics import Part, button, column, row
+
+_TAKEN = "That name is taken: replace the file, or choose another"
 
 
 class Dialog(QDialog):
@@ -37,9 +40,19 @@ def ask_for_file(
     theme.inherit(dialog)
     if saving:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(place.suffix)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
+
+    def chosen(name: str) -> None:
+        path = Path(name)
+        if not saving or path.suffix.lower() == place.suffix:
+            then(path)
+        elif os.path.lexists(whole := path.with_name(path.name + place.suffix)):
+            # The dialog asked only about the name as typed, so it must ask again about this file.
+            QTimer.singleShot(0, parent, lambda: ask_for_file(parent, _TAKEN, whole, kinds, then, saving=True))
+        else:
+            then(whole)
+
+    dialog.fileSelected.connect(chosen)
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()

@@ -3,19 +3,20 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QMainWindow
 
-from ..document import Document
+from ...workspace.events import Notices
+from ...workspace.history import History
 from . import theme
 from .basics import button, label, row
 from .speech import announce
 
 
 class Note(QFrame):
-    def __init__(self, document: Document, parent: QMainWindow) -> None:
+    def __init__(self, notices: Notices, history: History, parent: QMainWindow) -> None:
         super().__init__(parent)
         self.setObjectName("note")
         self._area = parent
         self.text = label(wrap=True)
-        self.undo = button("Undo", document.history.undo)
+        self.undo = button("Undo", history.undo)
         self.undo.setObjectName("undo")
         layout = row(self.text, 8, self.undo, button("×", self.hide, role="quiet", name="Dismiss"))
         layout.setStretch(0, 1)
@@ -23,8 +24,8 @@ class Note(QFrame):
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        document.noted.connect(self._say)
-        document.history.indexChanged.connect(self.hide)  # its Undo would now take back something else
+        notices.posted.connect(self._say)
+        history.stepped.connect(self.hide)  # its Undo would now take back something else
         self.hide()
 
     def place(self) -> None:

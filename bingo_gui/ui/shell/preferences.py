@@ -1,0 +1,38 @@
+"""The settings and the list of recent files, as kept between runs. Anything damaged counts as missing."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+from ...workspace.events import Setting
+from ..widgets.settings import Settings
+
+_MOST_RECENT = 8
+
+
+def usual_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericConfigLocation), "bingo-lab")
+
+
+class Preferences:
+    def __init__(self, folder: Path, settings: Settings) -> None:
+        self._folder = folder
+        self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+        for name, setting in settings.remembered.items():
+            setting.set({"true": True, "false": False}.get(str(self._store.value(name)).lower(), setting.value))
+            setting.changed.connect(partial(self._remember, name, setting))
+
+    @property
+    def recent(self) -> list[Path]:
+        """The first release listed unsaved designs here too. They have a list of their own."""
+        names = (self._store.value(f"recent/{place}") for place in range(_MOST_RECENT))
+        paths = (Path(name) for name in names if isinstance(name, str) and name)
+        return list(dict.fromkeys(path for path in paths if not path.is_relative_to(self._folder)))
+
+    def used(self, path: Path) -> None:
+        for place, recent in enumerate(list(dict.fromkeys([path, *self.recent]))[:_MOST_RECENT]):
+            self._store.setValue(f"recent/{place}", str(recent))
+
+    def _remember(self, name: str, setting: Setting[bool]) -> None:
+        self._store.setValue(name, setting.value)

@@ -1,0 +1,18 @@
+"""How the window is set to look and behave. None of this is part of a game."""
+
+from ...workspace.events import Event, Setting
+
+
+class Settings:
+    def __init__(self) -> None:
+        self.dark = Setting(False)
+        self.animate = Setting(True)
+        self.live_odds = Setting(True)
+        self.speed = Setting(22)  # 0 to 100
+        self.table = Setting(False)
+        self.presenting = Setting(False)
+        self.restyled: Event[()] = Event()
+
+    @property
+    def remembered(self) -> dict[str, Setting[bool]]:
+        return {"dark": self.dark, "animate": self.animate, "live_odds": self.live_odds}
