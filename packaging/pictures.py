@@ -22,13 +22,15 @@ _FRAME_MS, _FILM_SIZE = 70, (1024, 576)
 @contextmanager
 def opened(example: str, seed: int = 4) -> Iterator[Window]:
     game = load(example)
-    window = Window(game, seed, Worker())
+    worker = Worker()
+    window = Window(game, seed, worker)
     window.show()
     settle(window)
     try:
         yield window
     finally:
         window.close()
+        worker.close()
 
 
 def grab(window: Window) -> Image.Image:

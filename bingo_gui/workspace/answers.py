@@ -45,6 +45,7 @@ class Answers:
         self.questions = Questions(jobs)  # they go on while hidden, so that revealing is instant
         self._design = design
         self._jobs = jobs
+        self._askers: list[Asker] = []
         self.questions.answered.connect(self.changed.emit)
         self.hidden.changed.connect(self.changed.emit)
         design.rules_changed.connect(self.questions.resume)
@@ -66,8 +67,14 @@ class Answers:
 
     def asker(self) -> Asker:
         asker = Asker(self._jobs, self.hidden)
+        self._askers.append(asker)
         self._design.rules_changed.connect(asker.resume)
         return asker
+
+    def close(self) -> None:
+        for questions in self.questions, *self._askers:
+            with questions.afresh():
+                pass  # so nothing is wanted any more
 
     def pin(self) -> None:
         game, prize = self._design.game, self._design.prize

@@ -86,6 +86,7 @@ class Workspace:
         self.round.land()
         self.round.play(False)
         self.simulations.stop()
+        self.answers.close()
         self.jobs.close()
         if self.keeper:
             self.keeper.close()

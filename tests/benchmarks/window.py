@@ -16,6 +16,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 
 from bingo_gui import Bingo, Prize, load
 from bingo_gui.files.game_file import EXAMPLES
+from bingo_gui.workspace.worker import Worker
 from tests.ui import user as driver
 
 LINES = ["rows", "columns", "diagonals"]
@@ -25,8 +26,13 @@ TANGLED = replace(TEN, prizes=[Prize("Knot", ["X....X/.X..../..X.../X....X"], 3)
 
 class User(driver.User):
     def __init__(self, *arguments, **options):
-        super().__init__(*arguments, **options)
+        self.worker = Worker()  # with empty caches
+        super().__init__(*arguments, worker=self.worker, **options)
         gc.freeze()  # as the launch does
+
+    def close(self):
+        super().close()
+        self.worker.close()
 
 
 class Paints(QObject):

@@ -7,18 +7,18 @@ from tests.ui.user import User
 
 
 @pytest.fixture
-def start(qtbot):
-    """Opens windows, and checks that closing them leaves no process or thread."""
+def start(qtbot, worker):
+    """Opens windows, and checks that closing them leaves no process or thread of their own."""
     users, threads = [], set(threading.enumerate())
 
     def open_window(*arguments, **options):
-        users.append(User(*arguments, **options))
+        users.append(User(*arguments, worker=worker, **options))
         return users[-1]
 
     yield open_window
     for user in users:
         user.close()
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) <= {worker.process}
     assert {t for t in threading.enumerate() if not t.name.startswith("Dummy")} <= threads
 
 

@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from bingo_gui.ui.jobs import Questions
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
@@ -180,7 +179,7 @@ def test_the_worker_never_loads_qt(user):
     user.click("Simulate some crowds")
     assert user.series("Simulated")
     user.tab("Formula")
-    questions = Questions(user.workspace.jobs, user.window)
+    questions = user.workspace.answers.asker()
 
     def modules():
         return questions.ask(Priority.ASKED_FOR, eval, "list(__import__('sys').modules)")

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 from bingo_gui import load
 from bingo_gui.ui.shell.launch import application
 from bingo_gui.ui.shell.window import Window
-from bingo_gui.workspace.worker import Worker
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -40,10 +39,10 @@ def wait(condition):
 
 
 class User:
-    def __init__(self, game="icosahedron", *, seed=1, size=(1366, 768), folder=None, animate=False, **changes):
+    def __init__(self, game="icosahedron", *, worker, seed=1, size=(1366, 768), folder=None, animate=False, **changes):
         application().setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         game = replace(load(game), **changes) if isinstance(game, str) else game
-        self.window = Window(game, seed, Worker(), folder)
+        self.window = Window(game, seed, worker, folder)
         self.workspace, self.settings = self.window.workspace, self.window.settings
         self.settings.animate.set(animate)
         self.designer, self.stage, self.charts = self.window.designer, self.window.stage, self.window.charts

@@ -2,15 +2,7 @@ from functools import partial
 
 import pytest
 
-from bingo_gui.workspace.worker import Worker
 from tests.workspace.desk import Desk
-
-
-@pytest.fixture(scope="module")
-def worker():
-    worker = Worker()
-    yield worker
-    worker.close()
 
 
 @pytest.fixture

@@ -30,10 +30,6 @@ class Desk(Workspace):
             self._posted.get(timeout=60)()
         return self
 
-    def close(self):
-        self.answers.questions.stop()
-        super().close()
-
     def print(self, count):
         self.design.use_printed(tuple(map(grid_text, deal_different(self.game, self.chance.for_printing(), count))))
         return self.settle()

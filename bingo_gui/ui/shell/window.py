@@ -45,9 +45,8 @@ _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and t
 
 class Window(theme.ThemedWindow):
     def __init__(self, game: Game, seed: int, worker: Worker, folder: Path | None = None) -> None:
-        """With a settings `folder`, it starts from what is kept there. It closes the worker when it closes."""
+        """With a settings `folder`, it starts from what is kept there."""
         super().__init__()
-        self._worker = worker
         self._gui_thread = GuiThread(self)
         self.workspace = workspace = Workspace(game, seed, worker, self._gui_thread.post, folder)
         self.settings = settings = Settings()
@@ -166,7 +165,6 @@ class Window(theme.ThemedWindow):
 
     def shut_down(self) -> None:
         self.workspace.close()
-        self._worker.close()
         self._gui_thread.close()
 
     def _assemble(self) -> None:
