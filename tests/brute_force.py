@@ -95,8 +95,17 @@ def ticks(game, card, drawn):
             yield spot
 
 
+def weights(game):
+    """Of each number. A game from `tests.devices` has no keys for its device, but carries it on its class."""
+    if device := vars(type(game)).get("given_device"):
+        return dict(zip(device.numbers, device.weights, strict=True))
+    if game.device == "two dice":
+        return Counter(a + b for a, b in product(range(1, 7), repeat=2))
+    return dict.fromkeys(range(game.numbers[0], game.numbers[1] + 1), 1)
+
+
 def pool(game):
-    return range(game.numbers[0], game.numbers[1] + 1)
+    return sorted(weights(game))
 
 
 def deals(game):
@@ -113,13 +122,10 @@ def deals(game):
 
 def next_draws(game, drawn, most):
     """Each next list of draws, and its chance. A number is not remembered more than `most` times."""
-    if game.device == "two dice":
-        faces = [a + b for a, b in product(range(1, 7), repeat=2)]
-    else:
-        faces = [number for number in pool(game) if game.device == "die" or number not in drawn]
-    for number, ways in Counter(faces).items():
+    left = Counter(weights(game)) - Counter(drawn if game.device == "balls" else ())
+    for number, ways in left.items():
         forget = game.device != "balls" and drawn.count(number) >= most(number)
-        yield drawn if forget else tuple(sorted((*drawn, number))), Fraction(ways, len(faces))
+        yield drawn if forget else tuple(sorted((*drawn, number))), Fraction(ways, left.total())
 
 
 # Playing every round.

@@ -48,9 +48,14 @@ class Device:
         return min(self.weights) == max(self.weights)
 
     @property
+    def several_balls(self) -> bool:
+        """Whether it is a bag with more than one ball of some number."""
+        return not self.put_back and self.total > len(self)
+
+    @property
     def repeats(self) -> bool:
         """Whether a number can come up twice in a round."""
-        return self.put_back or self.total > len(self)
+        return self.put_back or self.several_balls
 
     def face_of(self, number: int) -> int:
         """Raises `ValueError` for a number that cannot come up."""

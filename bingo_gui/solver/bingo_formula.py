@@ -130,9 +130,8 @@ def _from_one_card(game: Bingo) -> Step:
             ),
         )
     text, latex = ("=", "=") if layout.independent_given else ("≈", r"\approx")
-    words = (
-        "The cards are independent" if layout.independent_given else f"{layout.noun.title()}s are nearly independent"
-    )
+    nearly = f"{layout.noun.title()}s are nearly independent"
+    words = "The cards are independent" if layout.independent_given else nearly
     if not game.draws_with.repeats:
         words += f", so the game goes on only while none of the {k:,} has won:"
         return Step(words, _equation(f"P(T > n) {text} (1 − F(n))^{k}", f"P(T > n) {latex} (1 - F(n))^{{{k}}}"))

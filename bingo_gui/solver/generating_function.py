@@ -32,9 +32,8 @@ class GeneratingFunction:
         recurrence, terms = self.recurrence, list[int]()
         for n in range(1, count + 1):
             checkpoint(n / count)
-            terms.append(
-                int(self._numerator[n]) + sum(c * a for c, a in zip(recurrence, reversed(terms), strict=False))
-            )
+            from_earlier = sum(c * a for c, a in zip(recurrence, reversed(terms), strict=False))
+            terms.append(int(self._numerator[n]) + from_earlier)
         return terms
 
     @property

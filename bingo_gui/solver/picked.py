@@ -75,7 +75,8 @@ def _whole_game(game: Bingo, prize: int) -> tuple[Distribution, Chances]:
 def _alone(game: Bingo, prize: int, card: Card, drawn: Sequence[int], budget: Budget) -> Distribution:
     """The draws that one card still needs."""
     device, picks, goal = game.draws_with, card.picks, game.goals[prize]
-    if not device.even or card.most_copies > 1 or (drawn and device.repeats and not device.put_back):
+    even_now = device.even and not (drawn and device.several_balls)
+    if not even_now or card.most_copies > 1:
         return Walk(game, prize, [card], budget, drawn).lengths()
     # Every number is as good as any other, so this is a dealt card whose ticked cells are free.
     place = {cell: index for index, cell in enumerate(c for c, number in enumerate(picks) if number not in drawn)}

@@ -17,11 +17,8 @@ from ..model.bingo import Bingo
 from ..model.cards import Card
 from ..model.device import Device
 
-_STATE_TYPES = {
-    32: (np.uint32, 0.7),
-    64: (np.uint64, 1.0),
-    inf: (object, 20.0),
-}  # by bits: the type, and its relative cost
+# By the most bits that a state has: its type, and the relative cost of working with it.
+_STATE_TYPES = {32: (np.uint32, 0.7), 64: (np.uint64, 1.0), inf: (object, 20.0)}
 _MOVES_AT_ONCE = 1 << 21
 
 

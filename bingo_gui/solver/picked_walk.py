@@ -54,7 +54,7 @@ class Walk:
     ) -> None:
         """Only a timed walk can give `lengths`."""
         device = game.draws_with
-        if device.repeats and not device.put_back:
+        if device.several_balls:
             raise TooBig(_SEVERAL_BALLS)
         self._states = States(game, prize, cards)
         self._budget = budget

@@ -10,7 +10,7 @@ from math import sqrt
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..model.arrays import Floats, Ints
+from ..model.arrays import Floats
 
 _BLOCK = 128
 _SPREADS = 10  # with `_SPARE`, how far from their mean counts are followed; under 1e-20 of the chance lies beyond
@@ -22,8 +22,8 @@ _NEGLIGIBLE_LOG = -230.0  # lower would give subnormal products, which are very 
 class Split:
     """The chance that k of n draws fall on the earlier numbers, for a block of n and each k that matters."""
 
-    draws: Ints
-    earlier: Ints
+    draws: slice  # the values of n
+    earlier: slice  # and of k
     chances: Floats  # [n, k]
 
 
@@ -42,8 +42,8 @@ def splits(weight: int, earlier_weight: int, put_back: bool, most_draws: int) ->
         on_earlier = _ways(earlier_weight, put_back, rate, fewest, most)
         on_this = _ways(weight, put_back, rate, first - most, last - fewest)
         ways = sliding_window_view(on_this, len(on_earlier))[:, ::-1] * on_earlier
-        ways /= ways.sum(axis=1, keepdims=True)
-        yield Split(np.arange(first, last + 1), np.arange(fewest, most + 1), ways)
+        ways *= 1 / np.convolve(on_this, on_earlier, "valid")[:, None]  # the sum of each row
+        yield Split(slice(first, last + 1), slice(fewest, most + 1), ways)
 
 
 def _ways(weight: int, put_back: bool, rate: float, fewest: int, most: int) -> Floats:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from bingo_gui import Bingo, Prize, exact
-from bingo_gui.simulation.totals import KINDS
+from bingo_gui.simulation.totals import PATTERN_KINDS
 from bingo_gui.solver.answers import sharing
 from bingo_gui.solver.dealt import ticks_after
 from bingo_gui.solver.races import lengths_by_winner
@@ -72,7 +72,7 @@ def test_winning_patterns_agree(name):
 def test_a_column_of_one_cell_always_beats_the_row(play):
     game = Bingo(rows=1, columns=2, numbers=(1, 5), device="die", prizes=(Prize("Line", ("rows", "columns")),))
     (totals,) = play(game, 200)
-    assert dict(zip(KINDS, totals.kinds, strict=True)) == dict.fromkeys(KINDS, 0) | {"columns": 200}
+    assert dict(zip(PATTERN_KINDS, totals.kinds, strict=True)) == dict.fromkeys(PATTERN_KINDS, 0) | {"columns": 200}
     assert totals.patterns[0] == 0
     assert_fits(totals.patterns[1:], [0.5, 0.5], 200)
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from math import comb, prod
 
@@ -6,10 +7,12 @@ import numpy as np
 import pytest
 
 from bingo_gui import Bingo, GameError, load
+from bingo_gui.model.cards import text_grid
 from bingo_gui.model.layouts import NO_NUMBER
 from bingo_gui.model.layouts.ticket_dealing import shapes, shapes_of, ticket_count
 from bingo_gui.simulation.chance import generator
 from bingo_gui.simulation.dealing import as_dealt, deal_different, grid_of
+from tests.devices import SMALL_DEVICES, bingo_with
 from tests.simulation.fit import assert_fits, assert_uniform
 
 TICKET_BANDS = [range(1, 10), *(range(tens, tens + 10) for tens in range(10, 80, 10)), range(80, 91)]
@@ -39,6 +42,29 @@ def test_every_valid_card_is_equally_likely(rng, game, cells):
     dealt = Counter(map(tuple, game.card_layout.deal(rng, 20_000).T.tolist()))
     assert sorted(dealt) == valid
     assert_fits(list(dealt.values()), np.full(len(valid), 1 / len(valid)))
+
+
+@pytest.mark.parametrize(
+    "game", [BANDED, replace(BANDED, layout="any"), bingo_with(SMALL_DEVICES["loaded spinner"], rows=2, columns=2)]
+)
+def test_a_layout_could_deal_just_the_cards_that_it_deals(rng, game):
+    layout = game.card_layout
+    dealt = {grid_of(card, 2) for card in layout.deal(rng, 2_000).T.tolist()}
+    every = (grid_of(cells, 2) for cells in product(range(NO_NUMBER, 10), repeat=4))
+    assert set(filter(layout.could_deal, every)) == dealt
+    assert len(dealt) == layout.card_count()
+    assert not layout.could_deal(min(dealt)[:1])
+
+
+def test_which_tickets_could_be_dealt(tickets):
+    layout = load("uk-90").card_layout
+    assert all(layout.could_deal(grid_of(card, 9)) for card in tickets.reshape(27, -1).T[:200].tolist())
+    valid = "1 10 20 30 40 * * * * / 2 * * * * 50 60 70 80 / 3 11 21 31 49 * * * *"
+    assert layout.could_deal(text_grid(valid))
+    falling, off_band, six_in_a_row = ("1 10", "4 10"), ("70 80", "70 79"), ("49 *", "49 51")
+    empty_column = ("* 50 60", "42 * 60")
+    for change in falling, off_band, six_in_a_row, empty_column:
+        assert not layout.could_deal(text_grid(valid.replace(*change, 1)))
 
 
 def test_the_known_numbers_of_layouts_and_tickets():

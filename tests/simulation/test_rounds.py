@@ -10,8 +10,9 @@ from bingo_gui import Bingo, GameError, Prize
 from bingo_gui.simulation.bingo_round import BingoRound, check_claim
 from bingo_gui.simulation.chance import generator
 from bingo_gui.simulation.snapshot import CardView, Win
+from tests.devices import SMALL_DEVICES, bingo_with
 from tests.simulation.fit import assert_uniform
-from tests.simulation.games import BINGO, DEALT, PICKED, RACES, finished, new_round, race
+from tests.simulation.games import BINGO, DEALT, GAMES, PICKED, RACES, finished, new_round, race
 
 
 class PencilCard:
@@ -167,6 +168,54 @@ def test_race_snapshots(name, index):
         assert shot.wins == (Win(len(run), winners) if winners else None,)
         assert shot.over == shot.spent == bool(winners)
         assert shot.progress == tuple(max(n for n in range(len(p) + 1) if run.endswith(p[:n])) for p in patterns)
+
+
+REPLAYED = GAMES | {
+    name: bingo_with(device, rows=1, columns=3, players=3, caller="separate") for name, device in SMALL_DEVICES.items()
+}
+
+
+def random_draws(round_, most=30):
+    """The snapshot after each."""
+    shots = []
+    while len(shots) < most and not round_.snapshot().spent:
+        round_.draw()
+        shots.append(round_.snapshot())
+    return shots
+
+
+@pytest.mark.parametrize("name", REPLAYED)
+@pytest.mark.parametrize("replayed", [1, 3, 30])
+def test_replayed_faces_give_the_same_round_and_the_same_later_draws(name, replayed):
+    shots, again = random_draws(new_round(REPLAYED[name])), new_round(REPLAYED[name])
+    for number, shot in enumerate(shots):
+        again.draw(shot.draws[-1] if number < replayed else None)
+        assert again.snapshot() == shot
+
+
+@pytest.mark.parametrize("name", REPLAYED)
+@pytest.mark.parametrize("face", [0, 1])
+def test_a_given_face_uses_the_random_numbers_of_a_random_one(name, face):
+    game, rngs = REPLAYED[name], [generator(1, "round", 0) for _ in range(2)]
+    given, random = (type(new_round(game))(game, rng) for rng in rngs)
+    given.draw(face)
+    random.draw()
+    for _ in range(3):
+        given.draw()
+        random.draw()
+    assert given.snapshot().draws[0] == face
+    assert rngs[0].integers(2**30, size=3).tolist() == rngs[1].integers(2**30, size=3).tolist()
+    if game.draws_with.put_back:
+        assert given.snapshot().draws[1:] == random.snapshot().draws[1:]
+
+
+def test_a_refused_ball_uses_no_random_numbers():
+    refused, plain = (new_round(DEALT["balls"]) for _ in range(2))
+    for round_ in refused, plain:
+        round_.draw(7)
+    with pytest.raises(GameError):
+        refused.draw(7)
+    assert random_draws(refused) == random_draws(plain)
 
 
 def test_a_typed_in_race_keeps_its_first_winner():

@@ -1,0 +1,95 @@
+"""Devices of every kind, against brute force."""
+
+from fractions import Fraction
+from itertools import combinations
+from math import comb
+
+import numpy as np
+import pytest
+
+from bingo_gui import Card, Prize, exact
+from bingo_gui.model.device import Device
+from bingo_gui.model.dice import Dice
+from bingo_gui.solver.answers import formula
+from bingo_gui.solver.clocks import DieClock, WeightedClock, clock_of
+from bingo_gui.solver.picked import live_odds
+from bingo_gui.solver.splits import splits
+from tests import brute_force
+from tests.brute_force import assert_agrees, close
+from tests.devices import SMALL_DEVICES, bingo_with
+
+ROW = (Prize("Row", ("rows",)),)
+
+
+@pytest.mark.parametrize("name", SMALL_DEVICES)
+@pytest.mark.parametrize("players", [1, 3])
+def test_dealt_cards(name, players):
+    game = bingo_with(SMALL_DEVICES[name], rows=2, columns=2, players=players, prizes=ROW)
+    result, answer = exact(game)[0], brute_force.dealt(game)
+    assert_agrees(result, answer)
+    assert name == "heavy spinner" or result.fractions["mean"] == str(answer.mean)
+    assert formula(game, 0, 5).steps
+
+
+@pytest.mark.parametrize("name", [name for name in SMALL_DEVICES if not name.endswith("even bag")])
+@pytest.mark.parametrize("caller", ["shared", "separate"])
+def test_picked_cards(name, caller):
+    device = SMALL_DEVICES[name]
+    a, b, c, d = device.numbers[:4]
+    cards = (Card("Ada", [[a, b]]), Card("Bo", [[d, d if device.repeats else c]]))
+    game = bingo_with(device, rows=1, columns=2, cards=cards, caller=caller, prizes=ROW)
+    assert_agrees(exact(game)[0], brute_force.picked(game))
+    drawn = [[d]] * game.callers
+    answer = brute_force.picked(game, drawn=drawn)
+    assert list(live_odds(game, 0, drawn)) == close([answer.alone(0), answer.alone(1)])
+
+
+def test_picked_cards_say_that_they_cannot_follow_several_balls_of_a_number():
+    result = exact(bingo_with(SMALL_DEVICES["uneven bag"], rows=1, columns=2, cards=(Card("Ada", [[1, 2]]),)))[0]
+    assert result.method == "unavailable"
+    assert "several balls" in result.reason
+
+
+@pytest.mark.parametrize("put_back", [True, False])
+@pytest.mark.parametrize(("weight", "earlier"), [(1, 999), (500, 500), (1, 127), (3, 126), (900, 2)])
+def test_splits_are_binomial_or_hypergeometric(weight, earlier, put_back):
+    total = weight + earlier
+    counts = range(total + 1)
+
+    def chance(n, k):
+        if k > n:
+            return 0
+        if put_back:
+            return comb(n, k) * earlier**k * weight ** (n - k) / total**n
+        return comb(earlier, k) * comb(weight, n - k) / comb(total, n)
+
+    for split in splits(weight, earlier, put_back, total):
+        for row in 0, -1:
+            expected = [chance(counts[split.draws][row], k) for k in counts[split.earlier]]
+            assert list(split.chances[row]) == pytest.approx(expected, rel=1e-10, abs=1e-20)
+
+
+def test_equal_weights_keep_time_with_a_die():
+    assert np.allclose(WeightedClock(40, (7,) * 40, True).seen(900), DieClock(40).seen(900), rtol=1e-10, atol=1e-18)
+
+
+def test_a_long_wait_for_every_number():
+    device = Device.spinner(range(5), (1, 2, 40, 57, 100))
+    result = exact(bingo_with(device, rows=1, columns=5, prizes=ROW))[0]
+    sets = [(size, sum(some)) for size in range(1, 6) for some in combinations(device.weights, size)]
+    assert result.mean == close(sum(Fraction((-1) ** (size + 1) * 200, weight) for size, weight in sets))
+    going = [sum((-1) ** (size + 1) * (1 - weight / 200) ** n for size, weight in sets) for n in (3_999, 4_000)]
+    assert result.pmf[3_999] == pytest.approx(going[0] - going[1], rel=1e-9, abs=0)
+
+
+def test_a_full_bag_is_spent_after_its_last_ball():
+    device = Device.bag(range(3), (1, 499, 500))
+    assert exact(bingo_with(device, rows=1, columns=3, prizes=ROW))[0].pmf[-1] == close(1 / 1000)
+    assert clock_of(device).seen(1_200)[-1].tolist() == close([0, 0, 0, 1])
+
+
+def test_numbers_too_rare_to_follow_are_unavailable():
+    device = Device.of_dice(Dice(((0,) * 99 + (1,),) * 6, "lowest"))
+    result = exact(bingo_with(device, rows=1, columns=2, prizes=ROW))[0]
+    assert result.method == "unavailable"
+    assert "too rarely" in result.reason
