@@ -8,6 +8,7 @@ import tempfile
 import time
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 from statistics import median
 
 import numpy as np
@@ -27,12 +28,14 @@ TANGLED = replace(TEN, prizes=[Prize("Knot", ["X....X/.X..../..X.../X....X"], 3)
 class User(driver.User):
     def __init__(self, *arguments, **options):
         self.worker = Worker()  # with empty caches
-        super().__init__(*arguments, worker=self.worker, **options)
+        self.folder = tempfile.TemporaryDirectory()  # so that the cost of keeping the workspace is counted
+        super().__init__(*arguments, worker=self.worker, folder=Path(self.folder.name), **options)
         gc.freeze()  # as the launch does
 
     def close(self):
         super().close()
         self.worker.close()
+        self.folder.cleanup()
 
 
 class Paints(QObject):
