@@ -89,7 +89,9 @@ def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pins: list[
     ends += [Distribution(np.array(pin.pmf)).quantile(0.98) or len(pin.pmf) for pin in pins]
     ends += [len(scene.latest.counts)] if scene.latest else []
     if not curves[scene.prize] and scene.totals.games < 30:
-        ends.append(len(game.faces) if isinstance(game, Bingo) and not game.repeats else max(2 * len(game.faces), 20))
+        ends.append(
+            len(game.faces) if isinstance(game, Bingo) and not game.draws_with.repeats else max(2 * len(game.faces), 20)
+        )
     wildest = 2 * max(ends)  # one wild guess should not squash the curve
     ends += [value for value in _class_values(scene) if value <= wildest]
     roomy = ceil(max(ends) / 5) * 5 if max(ends) > 10 else max(ends) + 1

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.game import Game
 from ..model.limits import MEGABYTE
@@ -33,5 +34,13 @@ def least_format(game: Game, table: dict[str, Any], size: int) -> int:
         and table.get("classroom", {}).keys() <= _CLASSROOM_KEYS_OF_1
         and len(game.classroom.printed) <= _MOST_PRINTED_IN_1
         and size <= _MOST_BYTES_IN_1
+        and not (isinstance(game, Bingo) and _is_newer_bingo(game))
     )
     return 1 if fits_the_first else NEWEST
+
+
+def _is_newer_bingo(game: Bingo) -> bool:
+    """Whether it gives an old key a value that the first release refused."""
+    cells = len(game.numbered_cells)
+    takes_liberties = any(len(card.picks) < cells or game.never_drawn(card) for card in game.cards)
+    return game.device == "dice" or bool(game.weights) or takes_liberties

@@ -6,22 +6,28 @@ import tomllib
 from dataclasses import MISSING, fields
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 from typing import Any, TypeVar
 
-from ..model.bingo import Bingo, Prize
+from ..model.bingo import Bingo, Prize, TooFewNumbers
 from ..model.cards import Card
 from ..model.checked import Checked, GameError, allowed, field_types, one_of, suggestion
 from ..model.classroom import Classroom, Round
+from ..model.filling import filled
 from ..model.game import KINDS, Game
 from ..model.limits import MAX_FILE_BYTES, MEGABYTE
 from ..model.race import Race, Racer
 from .disk import decoded, read_bytes, resource, write_atomically
 from .formats import least_format, require_known_format
 
-EXAMPLES = (
-    *("icosahedron", "friday-night", "us-75", "uk-90", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
-    *("two-dice", "class-of-30", "card-cycle", "abel-and-kain", "penney", "double-six"),
-)
+EXAMPLE_GROUPS = {
+    "Dice and spinners": ("icosahedron", "two-dice", "product-dice", "difference-dice", "loaded-spinner", "horse-race"),
+    "Whose card wins?": ("class-of-30", "card-cycle"),
+    "Words and sums": ("times-tables", "loteria-names"),
+    "Bingo halls": ("friday-night", "us-75", "uk-90", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
+    "Races": ("abel-and-kain", "penney", "double-six"),
+}
+EXAMPLES = tuple(name for group in EXAMPLE_GROUPS.values() for name in group)
 _TABLES: dict[tuple[type, str], type[Checked]] = {
     (Bingo, "prizes"): Prize,
     (Bingo, "cards"): Card,
@@ -39,6 +45,26 @@ def load(path_or_example: str | os.PathLike[str]) -> Game:
     return load_file(Path(path_or_example))[0]
 
 
+def load_for_picking(path_or_example: str) -> tuple[Game, bool]:
+    """As `load`, but a card may have more cells than there are numbers, if draws repeat.
+
+    Such a game cannot deal, so it comes with one made-up card. The second value says whether it does.
+    """
+    try:
+        return load(path_or_example), False
+    except GameError as error:
+        if not (isinstance(cause := error.__cause__, TooFewNumbers) and cause.form.device.repeats):
+            raise
+    path = Path(path_or_example)
+    stand_in = {"players": 1, "cards": [{"name": "Stand-in", "numbers": filled(cause.form, {}, Random(0))}]}
+    try:
+        return from_table(
+            _with_plain_keys(_toml(decoded(read_bytes(path, MAX_FILE_BYTES)))) | stand_in, path.stem
+        ), True
+    except GameError as error:
+        raise GameError(f"{path}: {error}") from None
+
+
 def load_file(path: Path) -> tuple[Game, str]:
     """The game, and the fingerprint of the file that held it."""
     try:
@@ -47,7 +73,7 @@ def load_file(path: Path) -> tuple[Game, str]:
         data = read_bytes(path, MAX_FILE_BYTES)
         return parse(decoded(data), os.fsencode(path.stem).decode(errors="replace")), _fingerprint(data)
     except GameError as error:
-        raise GameError(f"{path}: {error}") from None
+        raise GameError(f"{path}: {error}") from error
 
 
 def example_name(path_or_example: str | os.PathLike[str]) -> str | None:
@@ -92,12 +118,16 @@ def _fingerprint(data: bytes) -> str:
 
 
 def parse(text: str, default_name: str) -> Game:
+    return from_table(_toml(text), default_name)
+
+
+def _toml(text: str) -> dict[str, Any]:
     try:
         table = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
         repr(table)  # raises for a number with too many digits to show in a message
     except (ValueError, RecursionError) as error:
         raise GameError(f'is not a game file, whose lines look like: rows = 3 or device = "die". {error}') from None
-    return from_table(table, default_name)
+    return table
 
 
 def from_table(table: dict[str, Any], default_name: str = "Game") -> Game:
@@ -106,7 +136,10 @@ def from_table(table: dict[str, Any], default_name: str = "Game") -> Game:
     kind = one_of("game", str(table.pop("game", "bingo")), KINDS)
     if kind == "bingo" and "faces" in table:
         raise GameError('faces is a key of races; add the line: game = "race"')
-    return _build(KINDS[kind], {"name": default_name} | table)
+    game = _build(KINDS[kind], {"name": default_name} | table)
+    if isinstance(game, Bingo) and game.device == "dice" and table.get("numbers") not in (None, list(game.numbers)):
+        raise GameError(f"numbers is worked out from the dice, as {list(game.numbers)}; leave it out")
+    return game
 
 
 def as_table(game: Game) -> dict[str, Any]:

@@ -6,21 +6,42 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from .cards import Card, CardForm, Grid, require_fit
+from .card_form import CardForm
+from .cards import Card, Grid
 from .checked import Checked, GameError, Name, Text, one_of, require_different
 from .classroom import Classroom, ClassroomField
+from .demands import Demand, Picks, demands
 from .device import Device
-from .dice import Dice
+from .device_keys import DEVICES, are_dice, device_of
+from .dice import COMBINE
 from .layouts import LAYOUTS, Layout
-from .limits import MAX_NUMBER, MAX_PATTERNS, MAX_PICKED, MAX_PLAYERS, MAX_PRIZES, MAX_SIDE
+from .limits import (
+    MAX_CALL,
+    MAX_DICE,
+    MAX_LABEL,
+    MAX_NUMBER,
+    MAX_PATTERNS,
+    MAX_PICKED,
+    MAX_PLAYERS,
+    MAX_PRIZES,
+    MAX_SIDE,
+    MAX_SIDES,
+    MAX_WEIGHT,
+)
 from .patterns import LINES, Goal, Pattern, expand, fits, tidy_pattern
 
-DEVICES = ("die", "balls", "two dice")
 CALLERS = ("shared", "separate")
 TWO_DICE_NUMBERS = (2, 12)
 
 _Side = Annotated[int, Meta(ge=1, le=MAX_SIDE, description=f"a whole number from 1 to {MAX_SIDE}")]
 _Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+_Die = (
+    Annotated[int, Meta(ge=2, le=MAX_SIDES)] | Annotated[tuple[_Number, ...], Meta(min_length=2, max_length=MAX_SIDES)]
+)
+_DICE = (
+    f"1 to {MAX_DICE} dice, each a number of sides from 2 to {MAX_SIDES}, "
+    f"or a list of that many faces from 0 to {MAX_NUMBER}"
+)
 
 
 @dataclass(frozen=True)
@@ -41,12 +62,12 @@ def _unnamed(place: int, numbers: Grid) -> Card:
     return Card(str(place), numbers)
 
 
-@lru_cache(maxsize=16)
-def _device(name: str, numbers: range) -> Device:
-    """The device that a file's keys describe. Nothing else in the engine knows a device by its name."""
-    if name == "two dice":
-        return Device.of_dice(Dice.with_sides(6, 6))
-    return Device.bag(numbers) if name == "balls" else Device.spinner(numbers)
+class TooFewNumbers(GameError):
+    """No card can be dealt. Where draws repeat, one can still be picked."""
+
+    def __init__(self, message: str, form: CardForm) -> None:
+        super().__init__(message)
+        self.form = form
 
 
 def _refuse(fault: str | None) -> None:
@@ -58,6 +79,7 @@ class _NotGiven(int):
     """Tells a default from the same number written out."""
 
 
+_WORKED_OUT = (_NotGiven(0), _NotGiven(0))
 _ONE_PLAYER = _NotGiven(1)
 _USUAL_PRIZES = (Prize("Line", LINES),)
 
@@ -70,8 +92,24 @@ class Bingo(Checked):
     description: Text = ""
     rows: _Side
     columns: _Side
-    numbers: Annotated[tuple[_Number, _Number], Meta(description=f"[lowest, highest], within 0 to {MAX_NUMBER}")]
-    device: Annotated[str, Meta(description='"die", "balls" or "two dice"')]
+    numbers: Annotated[tuple[_Number, _Number], Meta(description=f"[lowest, highest], within 0 to {MAX_NUMBER}")] = (
+        _WORKED_OUT
+    )
+    device: Annotated[str, Meta(description='"die", "balls", "dice" or "two dice"')]
+    dice: Annotated[tuple[_Die, ...], Meta(max_length=MAX_DICE, description=_DICE)] = ()
+    combine: Annotated[str, Meta(description=" or ".join(f'"{way}"' for way in COMBINE))] = ""
+    weights: Annotated[
+        tuple[Annotated[int, Meta(ge=1, le=MAX_WEIGHT)], ...],
+        Meta(description=f"a whole number from 1 to {MAX_WEIGHT:,} for each number"),
+    ] = ()
+    labels: Annotated[
+        tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_LABEL)], ...],
+        Meta(description=f"a text in quotes for each number, of 1 to {MAX_LABEL} characters"),
+    ] = ()
+    calls: Annotated[
+        tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_CALL)], ...],
+        Meta(description=f"a text in quotes for each number, of 1 to {MAX_CALL} characters"),
+    ] = ()
     layout: Annotated[str, Meta(description='"any", "columns" or "ticket"')] = "any"
     free: Annotated[tuple[tuple[int, int], ...], Meta(description="[row, column] pairs, such as [[3, 3]]")] = ()
     players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS, description=f"a whole number from 1 to {MAX_PLAYERS:,}")] = (
@@ -88,9 +126,11 @@ class Bingo(Checked):
 
     def __post_init__(self) -> None:
         players_given, prizes_given = self.players is not _ONE_PLAYER, self.prizes is not _USUAL_PRIZES
+        numbers_given = self.numbers is not _WORKED_OUT
         super().__post_init__()
         for key, choices in ("device", DEVICES), ("layout", LAYOUTS), ("caller", CALLERS):
             self._settle(key, one_of(key, getattr(self, key), choices))
+        self._settle_device(self.numbers if numbers_given else None)
         self._settle("free", tuple(sorted(set(self.free))))
         if not players_given:
             self._settle("players", len(self.cards) or 1)
@@ -123,35 +163,25 @@ class Bingo(Checked):
     def player_names(self) -> tuple[str, ...]:
         return tuple(card.name for card in self.cards)
 
-    @property
+    @cached_property
     def draws_with(self) -> Device:
-        return _device(self.device, self.pool)
+        return self._device(self.numbers)
 
     @property
     def faces(self) -> tuple[str, ...]:
         return self.draws_with.labels
 
     @property
-    def weights(self) -> tuple[int, ...]:
-        return self.draws_with.weights
-
-    @property
     def draw_word(self) -> str:
-        return "roll" if self.draws_with.put_back else "call"
+        if not self.draws_with.put_back:
+            return "call"
+        return "spin" if self.weights else "roll"
 
     # Bingo's own.
 
     @cached_property
     def card_layout(self) -> Layout:
         return LAYOUTS[self.layout](self.rows, self.columns, self.draws_with.numbers, self.free_cells)
-
-    @property
-    def repeats(self) -> bool:
-        return self.draws_with.repeats
-
-    @property
-    def pool(self) -> range:
-        return range(self.numbers[0], self.numbers[1] + 1)
 
     @property
     def callers(self) -> int:
@@ -175,7 +205,21 @@ class Bingo(Checked):
 
     @property
     def form(self) -> CardForm:
-        return CardForm(self.rows, self.columns, self.pool, self.free_cells, self.card_layout.has_blanks, self.repeats)
+        return CardForm(self.rows, self.columns, self.draws_with, self.free_cells, self.card_layout.has_blanks)
+
+    def picks(self, card: Card) -> Picks:
+        if self.card_layout.has_blanks:
+            return card.picks
+        cells = card.cells
+        return tuple(cell if isinstance(cell := cells[index], int) else None for index in self.numbered_cells)
+
+    def demands(self, card: Card, prize: int) -> list[Demand]:
+        """The card wins when the prize's `need` of these are met. With fewer than that, it never can."""
+        return demands(self.picks(card), self.goals[prize], self.draws_with)
+
+    def never_drawn(self, card: Card) -> list[int]:
+        """The numbers on it that cannot come up."""
+        return [number for number in dict.fromkeys(card.picks) if not self.draws_with.has(number)]
 
     def patterns(self, prize: int) -> tuple[Pattern, ...]:
         return expand(self.prizes[prize].patterns, self.rows, self.columns, MAX_PATTERNS)
@@ -195,24 +239,34 @@ class Bingo(Checked):
 
         return tuple(map(goal, range(len(self.prizes))))
 
+    def _device(self, numbers: tuple[int, int] | None) -> Device:
+        return device_of(self.device, numbers, self.dice, self.combine, self.weights, self.labels, self.calls)
+
+    def _settle_device(self, numbers: tuple[int, int] | None) -> None:
+        if self.device == "two dice" and (numbers or TWO_DICE_NUMBERS, self.layout) != (TWO_DICE_NUMBERS, "any"):
+            raise GameError('device "two dice" needs numbers = [2, 12] and layout "any"')
+        self._settle("combine", self.combine and one_of("combine", self.combine, COMBINE))
+        self._settle("labels", tuple(label.strip() for label in self.labels))
+        possible = self._device(numbers).numbers
+        self._settle("numbers", (possible[0], possible[-1]))
+
     def _check_card(self) -> None:
-        if not self.pool:
-            raise GameError(f"numbers must be [lowest, highest], the lowest first; found {list(self.numbers)}")
         for row, column in self.free:
             if not (1 <= row <= self.rows and 1 <= column <= self.columns):
                 raise GameError(f"free: [{row}, {column}] is not on a {self.rows}×{self.columns} card; count from 1")
-        if self.device == "two dice" and (self.numbers, self.layout) != (TWO_DICE_NUMBERS, "any"):
-            raise GameError('device "two dice" needs numbers = [2, 12] and layout "any"')
-        if self.bands and not self.draws_with.even:
-            raise GameError('a device whose numbers are not equally likely needs layout "any"')
+        device = self.draws_with
+        has_gaps = len(device) <= device.numbers[-1] - device.numbers[0]
+        if self.layout != "any" and (has_gaps or not device.even):
+            raise GameError('a device whose numbers are not equally likely, or have gaps, needs layout "any"')
         _refuse(self.card_layout.card_fault())
 
     def _check_supply(self) -> None:
         cells, supply = len(self.numbered_cells), len(self.draws_with)
-        if cells > supply and not (self.cards and self.repeats):
-            raise GameError(
-                f"numbers: the card needs {cells} different numbers, "
-                f"but {self.numbers[0]} to {self.numbers[1]} has only {supply}"
+        if cells > supply and not (self.cards and self.draws_with.repeats):
+            have = f"{self.numbers[0]} to {self.numbers[1]} has"
+            have = "labels has" if self.labels else "the dice make" if are_dice(self.device) else have
+            raise TooFewNumbers(
+                f"numbers: the card needs {cells} different numbers, but {have} only {supply}", self.form
             )
         if not self.cards:
             _refuse(self.card_layout.dealing_fault())
@@ -232,6 +286,24 @@ class Bingo(Checked):
         require_different("cards: names", self.player_names)
         form = self.form
         for card in self.cards:
-            require_fit(card, form)
+            if fault := form.fault(card.numbers):
+                raise GameError(f'cards: "{card.name}": {fault}')
+        self._check_liberties()
         if fault := form.printed_fault(self.classroom.printed):
             raise GameError(f"printed: {fault}")
+
+    def _check_liberties(self) -> None:
+        """Free cells of a card's own must not win at once, and numbers that cannot come up must leave a winner."""
+        cells = len(self.numbered_cells)
+        unusual = [card for card in self.cards if len(card.picks) < cells or self.never_drawn(card)]
+        for index, prize in enumerate(self.prizes if unusual else ()):
+            wanted = {card.name: self.demands(card, index) for card in unusual}
+            for name, demands_ in wanted.items():
+                if demands_.count({}) >= prize.need:
+                    raise GameError(
+                        f'cards: "{name}": its free cells alone would win {prize.name}, before the first draw'
+                    )
+            if len(unusual) == len(self.cards) and all(len(each) < prize.need for each in wanted.values()):
+                raise GameError(
+                    f'prize "{prize.name}": nobody can win, since every card needs a number that cannot come up'
+                )

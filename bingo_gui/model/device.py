@@ -1,9 +1,9 @@
 """What makes the draws: a die, a spinner, a coin, several dice or a bag of balls."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from unicodedata import normalize
 
 from .dice import Dice
 
@@ -17,6 +17,7 @@ class Device:
     labels: tuple[str, ...]
     put_back: bool = True
     dice: Dice | None = None  # where several dice make one number
+    calls: tuple[str, ...] = ()  # what the caller says in place of each label, such as "7 × 8" for "56"
 
     @classmethod
     def spinner(cls, numbers: Iterable[int], weights: Sequence[int] = (), labels: Sequence[str] = ()) -> "Device":
@@ -57,9 +58,51 @@ class Device:
         """Whether a number can come up twice in a round."""
         return self.put_back or self.several_balls
 
+    @cached_property
+    def has_words(self) -> bool:
+        """Whether its labels are anything but its numbers."""
+        return self.labels != tuple(map(str, self.numbers))
+
+    @cached_property
+    def labels_are_other_numbers(self) -> bool:
+        pairs = zip(self.labels, self.numbers, strict=True)
+        return any(label.isdecimal() and label != str(number) for label, number in pairs)
+
+    def has(self, number: int) -> bool:
+        return number in self._faces
+
+    def can_give(self, number: int, times: int) -> bool:
+        """Whether one round can draw the number that often."""
+        return self.has(number) and (self.put_back or times <= self.weights[self._faces[number]])
+
     def face_of(self, number: int) -> int:
         """Raises `ValueError` for a number that cannot come up."""
-        face = bisect_left(self.numbers, number)
-        if self.numbers[face : face + 1] != (number,):
+        if not self.has(number):
             raise ValueError(f"{number} cannot come up")
-        return face
+        return self._faces[number]
+
+    def label_of(self, number: int) -> str:
+        """A number that cannot come up stands for itself."""
+        return self.labels[self._faces[number]] if self.has(number) else str(number)
+
+    def face_labelled(self, text: str) -> int | None:
+        """Letter case and spacing do not count, unless they are all that tells two labels apart."""
+        faces = self._faces_by_spelling.get(_plain(text), [])
+        return (
+            faces[0] if len(faces) == 1 else next((face for face in faces if self.labels[face] == text.strip()), None)
+        )
+
+    @cached_property
+    def _faces(self) -> dict[int, int]:
+        return {number: face for face, number in enumerate(self.numbers)}
+
+    @cached_property
+    def _faces_by_spelling(self) -> dict[str, list[int]]:
+        faces: dict[str, list[int]] = {}
+        for face, label in enumerate(self.labels):
+            faces.setdefault(_plain(label), []).append(face)
+        return faces
+
+
+def _plain(text: str) -> str:
+    return " ".join(normalize("NFC", text).casefold().split())

@@ -5,32 +5,27 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from .bingo import TWO_DICE_NUMBERS, Bingo, Prize
-from .cards import BLANK, Card, CardForm, Cell, Grid, as_grid
+from .bingo import Bingo, Prize
+from .card_form import CardForm
+from .cards import BLANK, Card
+from .device import Device
+from .device_keys import TWO_DICE, Die, are_dice, device_of
 from .drawing import revised
+from .filling import filled, filled_by_device
 from .fixed_cards import keep_to_bands
 from .layouts import TICKET_NUMBERS, TICKET_PATTERNS, TICKET_SIZE, column_bands
-from .limits import MAX_NUMBER, MAX_PATTERNS
+from .limits import MAX_BALLS, MAX_NUMBER, MAX_PATTERNS, MAX_PICKED
 from .patterns import NAMED, expand, fits, picture_of, picture_size, picture_spots
 from .words import counted
+
+_DEVICE_KEYS = "numbers", "device", "dice", "combine", "weights", "labels"
+_CLASS_SIZE = 30
 
 
 def repaired(game: Bingo, **changes: Any) -> tuple[Bingo, str]:
     """The changed game, and a note on what else had to change. Raises `GameError` where no repair is obvious."""
     draft = _Draft(game, changes)
     return draft.game(), " ".join(dict.fromkeys(draft.notes))
-
-
-def filled(form: CardForm, kept: dict[int, Cell], rng: Random) -> Grid:
-    """A card that keeps what it can of these cells, and has random numbers in the rest."""
-    cells: dict[int, Cell] = dict.fromkeys(form.free, BLANK)
-    for index, cell in kept.items():
-        if index not in cells and cell in form.numbers and (form.repeats or cell not in cells.values()):
-            cells[index] = cell
-    used, size = set(cells.values()), form.rows * form.columns
-    spare = [number for number in rng.sample(form.numbers, len(form.numbers)) if number not in used]
-    every = (cells[i] if i in cells else spare.pop() if spare else rng.choice(form.numbers) for i in range(size))
-    return as_grid(every, form.columns)
 
 
 class _Draft:
@@ -42,36 +37,42 @@ class _Draft:
         numbers: tuple[int, int] = changes.get("numbers", old.numbers)
         self.lowest, self.highest = numbers
         self.device: str = changes.get("device", old.device)
+        self.dice: tuple[Die, ...] = changes.get("dice", old.dice)
+        self.combine: str = changes.get("combine", old.combine)
+        self.weights: tuple[int, ...] = changes.get("weights", old.weights)
+        self.labels: tuple[str, ...] = changes.get("labels", old.labels)
+        self.calls: tuple[str, ...] = changes.get("calls", old.calls)
         self.layout: str = changes.get("layout", old.layout)
         self.cards: tuple[Card, ...] = changes.get("cards", old.cards)
         self.prizes: tuple[Prize, ...] = changes.get("prizes", old.prizes)
 
     def game(self) -> Bingo:
         self._settle_ticket()
-        self._settle_two_dice()
+        self._settle_dice()
+        self._settle_words()
+        self._settle_weights()
         self._supply_numbers()
-        form = CardForm(
-            self.rows,
-            self.columns,
-            range(self.lowest, self.highest + 1),
-            frozenset((row - 1) * self.columns + column - 1 for row, column in self.free),
-            self.layout == "ticket",
-            self.device != "balls",
-        )
+        self.weights = self._weights_for_the_numbers()
+        free = frozenset((row - 1) * self.columns + column - 1 for row, column in self.free)
+        form = CardForm(self.rows, self.columns, self._device(), free, self.layout == "ticket")
+        if self._short_of_numbers() and self._can_pick_instead:
+            self._pick_instead(form)
         prizes = tuple(self._fitted_prize(prize, form) for prize in self.prizes)
-        if self._chose("rows", "columns", "numbers", "device") and any(self._won_at_once(p, form) for p in prizes):
+        if self._chose("rows", "columns", *_DEVICE_KEYS) and any(self._won_at_once(p, form) for p in prizes):
             self.changes["free"] = ()
             self.notes.append("The free cells would have won at once, so they are gone.")
             return self.game()
         if len(self.free) < len(self.changes.get("free", self.old.free)):
             self.notes.append("A free cell has no place on this card, so it is gone.")
         classroom = self.changes.get("classroom", self.old.classroom)
-        if form.printed_fault(classroom.printed) or self._leaves_the_bands(classroom.printed):
+        reworded = classroom.printed and self._chose("labels") and self.labels[: len(self.old.faces)] != self.old.faces
+        if reworded or form.printed_fault(classroom.printed) or self._leaves_the_bands(classroom.printed):
             classroom = replace(classroom, printed=(), on_paper=None if not self.cards else classroom.on_paper)
             self.notes.append("The printed cards do not fit this design, so it no longer has them.")
         cards = tuple(self._fitted_card(card, form) for card in self.cards)
         settled: dict[str, Any] = {"rows": self.rows, "columns": self.columns, "numbers": (self.lowest, self.highest)}
         settled |= {"device": self.device, "layout": self.layout, "free": self.free, "prizes": prizes}
+        settled |= {key: getattr(self, key) for key in ("dice", "combine", "weights", "labels", "calls")}
         settled |= {"cards": cards, "classroom": classroom} | ({"players": len(cards)} if cards else {})
         return replace(self.old, **(self.changes | settled))
 
@@ -101,20 +102,87 @@ class _Draft:
             self.notes.append("A UK ticket is 3×9, and is dealt from 90 balls.")
             if self.cards:
                 self.notes.append("The picked cards are not tickets, so they are gone.")
-            self.device, self.cards = "balls", ()
-        elif self._chose("rows", "columns", "numbers", "free") or self.device == "two dice":
+            self.device = "balls"
+            self.cards = self.weights = ()
+            self._drop_words()
+        elif self._chose("rows", "columns", "numbers", "free", "labels", "weights") or are_dice(self.device):
             self.layout = "any"
             self.notes.append("That is no longer a UK ticket, so the layout is now Any.")
 
-    def _settle_two_dice(self) -> None:
-        if self.device != "two dice":
-            return
-        if self._chose("device"):
-            (self.lowest, self.highest), self.layout = TWO_DICE_NUMBERS, "any"
-            self.notes.append("Two dice give the numbers 2 to 12.")
-        elif self._chose("numbers", "layout") or (self._short_of_numbers() and not self._chose("cards")):
+    def _device(self) -> Device:
+        numbers = self.lowest, self.highest
+        return device_of(self.device, numbers, self.dice, self.combine, self.weights, self.labels, self.calls)
+
+    def _settle_dice(self) -> None:
+        if are_dice(self.device) and self._chose("device", "dice", "combine"):
+            usual = (self.dice or TWO_DICE, self.combine or "sum") == (TWO_DICE, "sum")
+            self.device = "two dice" if usual else "dice"  # which the first release can open
+            self.dice, self.combine = ((), "") if usual else (self.dice or TWO_DICE, self.combine or "sum")
+            self.layout, self.weights = "any", ()
+            self._drop_words()
+            numbers = self._device().numbers
+            self.lowest, self.highest = numbers[0], numbers[-1]
+        elif are_dice(self.device) and self._chose("numbers", "layout", "labels"):
             self.device = "die"
-            self.notes.append("Two dice give only 2 to 12, in any place, so there is now one die.")
+            self.notes.append("Dice decide their own numbers, in any place, so there is now one die.")
+        if self.device != "dice":
+            self.dice, self.combine = (), ""
+
+    def _settle_words(self) -> None:
+        if self.labels and (self._chose("labels") or are_dice(self.old.device)) and not are_dice(self.device):
+            self.lowest, self.highest = 1, len(self.labels)
+        elif self._chose("numbers"):
+            self._drop_words()
+
+    def _drop_words(self) -> None:
+        if self.labels:
+            self.notes.append("The words are gone, and numbers are back.")
+        self.labels = self.calls = ()
+
+    def _settle_weights(self) -> None:
+        uneven = len(set(self.weights)) > 1
+        if uneven and self._chose("layout") and self.layout != "any":
+            self.weights = ()
+            self.notes.append("Column bands need equally likely numbers, so now they are.")
+        elif uneven and self.layout != "any":
+            self.layout = "any"
+            self.notes.append("The numbers are no longer equally likely, so the layout is now Any.")
+        if self.device == "balls" and self._chose("device") and sum(self.weights) > MAX_BALLS:
+            self.weights = ()
+            self.notes.append(f"A bag holds at most {MAX_BALLS:,} balls, so it has one of each.")
+
+    def _weights_for_the_numbers(self) -> tuple[int, ...]:
+        """Each number keeps its weight, and a new one gets 1."""
+        numbers = range(self.lowest, self.highest + 1)
+        if not self.weights or (len(self.weights) == len(numbers) and self._chose("weights")):
+            return self.weights
+        weight_of = dict(enumerate(self.weights, self.lowest if self._chose("weights") else self.old.numbers[0]))
+        return tuple(weight_of.get(number, 1) for number in numbers)
+
+    @property
+    def _range_is_fixed(self) -> bool:
+        return are_dice(self.device) or bool(self.labels)
+
+    @property
+    def _can_pick_instead(self) -> bool:
+        """A larger card on the same numbers must repeat some, and only picked cards can."""
+        wants_size = self._chose("rows", "columns", "free") and not self._chose(*_DEVICE_KEYS)
+        return wants_size and self._range_is_fixed and self.device != "balls"
+
+    def _pick_instead(self, form: CardForm) -> None:
+        count = self.old.players if self.old.players <= MAX_PICKED else _CLASS_SIZE
+        self.cards = tuple(Card(f"Card {n}", filled_by_device(form, Random(n))) for n in range(1, count + 1))
+        pool = counted(len(form.device), "number")
+        self.notes.append(f"There are only {pool}, so the cards are now picked, with repeats.")
+
+    @property
+    def _supply(self) -> int:
+        """How many cells a card can have without a repeat that its device cannot give."""
+        if are_dice(self.device):
+            return len(self._device())
+        if self.cards and self.weights:
+            return sum(self._weights_for_the_numbers())
+        return self.highest - self.lowest + 1
 
     def _short_of_numbers(self) -> bool:
         if self.highest < self.lowest:
@@ -122,7 +190,7 @@ class _Draft:
         if self.layout == "ticket" or (self.cards and self.device != "balls"):
             return False
         if self.layout == "any" or self.cards:
-            return self.rows * self.columns - len(self.free) > self.highest - self.lowest + 1
+            return self.rows * self.columns - len(self.free) > self._supply
         free = Counter(column for _, column in self.free)
         bands = column_bands(self.lowest, self.highest, self.columns)
         return any(self.rows - free[column] > len(band) for column, band in enumerate(bands, 1))
@@ -131,7 +199,9 @@ class _Draft:
         """Whichever of the card and the range the user did not just set gives way."""
         size, numbers = (self.rows, self.columns), (self.lowest, self.highest)
         set_highest = self._chose("numbers") and self.highest != self.old.numbers[1]
-        if self.device == "two dice" or set_highest or (self._chose("numbers") and self.highest == MAX_NUMBER):
+        if self._can_pick_instead or (self.labels and self._chose("rows", "columns", "free", "layout")):
+            return  # the game's own check says how many words the card would need
+        if self._range_is_fixed or set_highest or (self._chose("numbers") and self.highest == MAX_NUMBER):
             self.lowest = min(self.lowest, self.highest)
             while self._short_of_numbers() and self.rows * self.columns > 1:
                 longest = max(self.rows, self.columns) - 1
@@ -142,7 +212,7 @@ class _Draft:
             else:
                 self.lowest -= 1
         if (self.rows, self.columns) != size:
-            pool = counted(self.highest - self.lowest + 1, "number")
+            pool = counted(self._supply, "word" if self.labels else "number")
             self.notes.append(f"The card is now {self.rows}×{self.columns}, to fit {pool}.")
         if (self.lowest, self.highest) != numbers:
             self.notes.append(f"The numbers now run from {self.lowest} to {self.highest}, to fill the card.")
@@ -173,9 +243,15 @@ class _Draft:
         return sum(pattern.cells <= form.free for pattern in patterns) >= prize.need
 
     def _fitted_card(self, card: Card, form: CardForm) -> Card:
-        if not form.fault(card.numbers):
+        old = self.old
+        outlawed = any(old.draws_with.has(n) and not form.device.has(n) for n in card.picks)
+        freed = old.free_cells - form.free or (old.rows, old.columns) != (self.rows, self.columns)
+        had_blanks = (old.free_cells and freed) or (old.form.ticket and not form.ticket)
+        if not (form.fault(card.numbers) or outlawed or had_blanks):
             return card
         self.notes.append("Picked cards were changed to fit.")
         rows = enumerate(card.numbers[: self.rows])
         kept = {r * self.columns + c: cell for r, row in rows for c, cell in enumerate(row[: self.columns])}
+        if had_blanks:  # those were the game's, not the card's own
+            kept = {index: cell for index, cell in kept.items() if cell != BLANK}
         return Card(card.name, filled(form, kept, Random(card.name)))

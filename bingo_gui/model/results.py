@@ -87,6 +87,7 @@ class Exact:
     tie: float | None = None
     expected_winners: float | None = None
     win: dict[str, float] = field(default_factory=dict)
+    share: dict[str, float] = field(default_factory=dict)
     ticks_pmf: tuple[float, ...] | None = None
     fractions: dict[str, Any] | None = None
 
@@ -118,6 +119,7 @@ class Simulated:
     sd: float | None
     ties: int
     wins: dict[str, int]
+    share: dict[str, float] = field(default_factory=dict)
 
     @cached_property
     def distribution(self) -> Distribution:

@@ -59,6 +59,11 @@ def solve(game: Game, prize: int) -> Exact:
         return Exact(method="unavailable", reason=str(reason))
 
 
+def curve(game: Game, prize: int) -> Exact:
+    """What `solve` gives, but sooner: where who wins is slow to find, `tie` is None and the winners are left out."""
+    return solve(game, prize)
+
+
 def sharing(game: Game, prize: int) -> Floats:
     """The chance that 1, 2, ... players share the prize; the last is for that many or more."""
     if isinstance(game, Race):

@@ -45,7 +45,7 @@ def prize(*patterns, need=1):
         ({"cards": [ADA], "free": [(1, 1)]}, "this cell is free"),
         ({"cards": [Card("Ada", [[1, 2, 3, 4]])]}, "2 rows of 2"),
         ({"cards": [Card("Ada", [[1, 2], [3, 3]])]}, '"Ada": 3 is on the card twice'),
-        ({"cards": [Card("Ada", [[1, 2], [3, "*"]])]}, "row 2, column 2"),
+        ({"cards": [Card("Ada", [[1, 2], [3, "?"]])]}, "row 2, column 2"),
         ({"classroom": Classroom(printed=["1 2 / 3 4", "1 2 / 3 10"])}, "printed: card 2"),
     ],
 )

@@ -54,8 +54,8 @@ def test_snapshots_until_every_card_has_won(name, index):
         still_open = [prize for prize, win in enumerate(wins) if not win]
         prize = (just_won + still_open or [max(range(len(wins)), key=lambda prize: wins[prize].draw)])[0]
         assert (shot.wins, shot.prize, shot.over) == (tuple(wins), prize, all(wins))
-        assert shot.spent == (not game.repeats and len(heard) == len(game.pool))
-        assert [game.pool[face] for face in shot.draws] == [numbers[0] for numbers in heard]
+        assert shot.spent == (not game.draws_with.repeats and len(heard) == len(game.draws_with.numbers))
+        assert [game.draws_with.numbers[face] for face in shot.draws] == [numbers[0] for numbers in heard]
         assert shot.all_draws == tuple(tuple(n[c] for n in heard) for c in range(game.callers if game.cards else 0))
         assert [(card.ticked, card.lit, card.to_go, card.won_on) for card in shot.cards] == [
             (pencil.ticked, pencil.lit(prize), pencil.to_go(prize), pencil.won_on[prize]) for pencil in pencils
@@ -65,10 +65,12 @@ def test_snapshots_until_every_card_has_won(name, index):
             break
         round_.draw()
         shot = round_.snapshot()
-        heard.append([card.last_draw if game.callers > 1 else game.pool[shot.draws[-1]] for card in shot.cards])
+        heard.append(
+            [card.last_draw if game.callers > 1 else game.draws_with.numbers[shot.draws[-1]] for card in shot.cards]
+        )
         for pencil, number in zip(pencils, heard[-1], strict=True):
             pencil.hear(number, len(heard))
-    if not game.repeats:
+    if not game.draws_with.repeats:
         assert all(len(set(numbers)) == len(numbers) for numbers in zip(*heard, strict=True))
 
 

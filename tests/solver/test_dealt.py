@@ -86,7 +86,7 @@ def test_a_wide_card_counts_as_its_transpose_does():
 @given(dealt_games(sizes=[(1, 2), (1, 1)], devices=("die", "balls", "two dice")))
 def test_ticks_after_each_draw(game):
     cards, heard = brute_force.deals(game), [((), 1)]
-    for chances in ticks_after(game, min(2, len(game.pool))):
+    for chances in ticks_after(game, min(2, len(game.draws_with.numbers))):
         expected = [0] * len(chances)
         for (drawn, p), card in product(heard, cards):
             expected[len(set(drawn) & set(card))] += p / len(cards)

@@ -61,7 +61,7 @@ def test_races(race):
 @settings(max_examples=30)
 @given(dealt_games(devices=["die"], players=[1]))
 def test_one_card_and_a_die(game):
-    found, faces = formula(game, 0, DRAWS), len(game.pool)
+    found, faces = formula(game, 0, DRAWS), len(game.draws_with.numbers)
     assert found.terms == [chance * faces**draw for draw, chance in enumerate(brute_force.dealt(game).pmf, 1)]
     assert found.terms == [sum(c * base**draw for c, base in found.closed_form) for draw in range(DRAWS)]
     for form in "text", "latex":

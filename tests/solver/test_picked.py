@@ -59,8 +59,10 @@ def test_two_big_cards_with_nothing_in_common_are_decided_by_the_last_ball():
 @settings(max_examples=80)
 @given(either_caller, st.data())
 def test_live_odds_in_mid_round(game, data):
-    count = data.draw(st.integers(0, min(3, len(game.pool) - 1)))
-    draws = st.lists(st.sampled_from(game.pool[:6]), min_size=count, max_size=count, unique=not game.repeats)
+    count = data.draw(st.integers(0, min(3, len(game.draws_with.numbers) - 1)))
+    draws = st.lists(
+        st.sampled_from(game.draws_with.numbers[:6]), min_size=count, max_size=count, unique=not game.draws_with.repeats
+    )
     drawn = [data.draw(draws) for _ in range(game.callers)]
     ticked = (brute_force.ticks(game, card.picks, drawn[i % len(drawn)]) for i, card in enumerate(game.cards))
     assume(not any(brute_force.wins(game, spots) for spots in ticked))

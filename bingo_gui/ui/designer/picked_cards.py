@@ -14,8 +14,8 @@ from ...files.class_list import with_class_file, with_class_list
 from ...model.bingo import Bingo
 from ...model.cards import BLANK, Card, Grid, as_grid
 from ...model.checked import GameError
+from ...model.filling import filled
 from ...model.limits import MAX_PICKED
-from ...model.repair import filled
 from ...model.tuples import spliced
 from ...model.words import counted, shortened
 from ...simulation.dealing import deal_different

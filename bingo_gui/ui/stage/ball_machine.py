@@ -76,11 +76,11 @@ def _heap(count: int) -> tuple[float, list[tuple[float, float]]]:
 
 class BallMachine(Device):
     def __init__(self, game: Bingo) -> None:
-        self._pool = game.pool
+        self._pool = game.draws_with.numbers
         self._letters = game.band_letters
-        bands = game.bands or column_bands(*game.numbers, min(max(round(len(game.pool) / 10), 3), 9))
+        bands = game.bands or column_bands(*game.numbers, min(max(round(len(game.draws_with.numbers) / 10), 3), 9))
         self._band = [index for index, band in enumerate(bands) for _ in band]
-        self._mixed = sorted(range(len(game.pool)), key=lambda face: face * 0.618034 % 1)
+        self._mixed = sorted(range(len(game.draws_with.numbers)), key=lambda face: face * 0.618034 % 1)
 
     def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
         radius = min(area.height() / 2.28, area.width() / 3.35)

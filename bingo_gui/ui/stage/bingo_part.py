@@ -36,13 +36,15 @@ class BingoStage(StagePart[Bingo]):
     def show_round(self, game: Bingo, motion: Motion | None) -> None:
         moment = self._live.shown
         title = f"Called for {card_name(game, 0)}" if game.callers > 1 else "Called so far"
-        self.board.show_draws(game.pool, moment.draws if moment else (), title, clickable=bool(game.cards))
+        self.board.show_draws(
+            game.draws_with.numbers, moment.draws if moment else (), title, clickable=bool(game.cards)
+        )
         odds = self._odds(game, moment)
         self._odds(game, self._live.incoming)  # asked now, so that they are ready when the draw lands
         self.cards.show_round(game, moment, odds, self._design.card)
 
     def shares(self, game: Bingo) -> dict[StageView, int]:
-        board = 19 if len(game.pool) <= 30 else 25 if game.players > 1 else 31
+        board = 19 if len(game.draws_with.numbers) <= 30 else 25 if game.players > 1 else 31
         return {self.board: board, self.cards: PART_SHARE - board}
 
     def width_limits(self, game: Bingo, height: int, unit: float) -> dict[StageView, int]:

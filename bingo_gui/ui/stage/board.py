@@ -31,7 +31,7 @@ def _grid(count: int, size: QSizeF) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=6)
-def _sheet(pool: range, rows: int, columns: int, width: int, height: int, ratio: float, look: str) -> QPixmap:
+def _sheet(pool: tuple[int, ...], rows: int, columns: int, width: int, height: int, ratio: float, look: str) -> QPixmap:
     """The whole board in one look. Cells are copied from these, which is far quicker than writing them."""
     sheet = blank_pixmap(width * columns, height * rows, ratio)
     (fill, ink) = _LOOKS[look]
@@ -58,11 +58,11 @@ class Board(StageView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Board of called numbers")
-        self._pool = range(1)
+        self._pool: tuple[int, ...] = (0,)
         self._title = ""
         self._draws: tuple[int, ...] = ()
 
-    def show_draws(self, pool: range, draws: tuple[int, ...], title: str, *, clickable: bool) -> None:
+    def show_draws(self, pool: tuple[int, ...], draws: tuple[int, ...], title: str, *, clickable: bool) -> None:
         self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
         if (pool, draws, title) != (self._pool, self._draws, self._title):
             self._pool = pool

@@ -22,9 +22,9 @@ def device_for(game: Game) -> Device:
         return BallMachine(game) if game.device == "balls" else TwoDice()
     if not isinstance(game, Bingo) and len(game.faces) == 2:
         return Coin(game.faces)
-    if len(game.faces) in FACE_COUNTS and len(set(game.weights)) == 1:
+    if len(game.faces) in FACE_COUNTS and len(set(game.draws_with.weights)) == 1:
         return Die(game.faces)
-    return Spinner(game.faces, game.weights)
+    return Spinner(game.faces, game.draws_with.weights)
 
 
 class DeviceView(StageView):

@@ -1,0 +1,1 @@
+"""Questions that need both the solver and the simulator."""
