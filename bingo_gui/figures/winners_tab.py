@@ -12,7 +12,7 @@ from ..model.limits import MAX_SHARING
 from ..model.race import Race
 from ..model.results import Exact
 from ..model.words import figure, listed, percent, shortened
-from ..simulation.totals import KINDS
+from ..simulation.totals import PATTERN_KINDS
 from ..solver.answers import sharing
 from ..solver.races import waits_alone
 from ..workspace.design import Design
@@ -34,9 +34,13 @@ from .terms import Term
 
 _RANKED = 5
 _IN_WORDS = dict(
-    zip(KINDS, ("a row", "a column", "a diagonal", "the corners", "the whole card", "a drawn pattern"), strict=True)
+    zip(
+        PATTERN_KINDS,
+        ("a row", "a column", "a diagonal", "the corners", "the whole card", "a drawn pattern"),
+        strict=True,
+    )
 )
-_KIND_NAMES = dict(zip(KINDS, ("Row", "Column", "Diagonal", "Corners", "Whole card", "Drawn"), strict=True))
+_KIND_NAMES = dict(zip(PATTERN_KINDS, ("Row", "Column", "Diagonal", "Corners", "Whole card", "Drawn"), strict=True))
 
 
 def views(game: Game) -> dict[str, str]:
@@ -179,7 +183,7 @@ def _patterns(scene: Scene) -> Figure:
             empty=NO_GAMES,
         )
     series = []
-    shares = {kind: float(totals.kinds[KINDS.index(kind)] / totals.tallied) for kind in kinds}
+    shares = {kind: float(totals.kinds[PATTERN_KINDS.index(kind)] / totals.tallied) for kind in kinds}
     for index, kind in enumerate(kinds):
         places = np.flatnonzero([pattern.kind == kind for pattern in patterns])
         ink = Ink(index, paleness=0.4)

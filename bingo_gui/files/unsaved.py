@@ -15,7 +15,7 @@ from .disk import file_stem
 from .game_file import save
 
 # The first release's copies have no stamp. It kept any number of them, so they are never cleared out.
-_NAME = re.compile(r"(?P<game>.*) \(unsaved(?: (?P<stamp>\d+)-\w+)?\)\.toml")
+_NAME = re.compile(r"(?P<game>.*) \(unsaved(?P<in_play> game)?(?: (?P<stamp>\d+)-\w+)?\)\.toml")
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class UnsavedDesign:
     name: str
     time: datetime
     stamp: int
+    in_play: bool  # it holds a paper game in progress
 
 
 class Unsaved:
@@ -37,8 +38,11 @@ class Unsaved:
         except OSError as error:
             raise GameError(f"{self._folder}: {error.strerror}") from None
         stamp = max([time_ns(), *(design.stamp + 1 for design in self.designs())])  # the clock may have been put back
-        save(game, self._folder / f"{file_stem(game.name)} (unsaved {stamp}-{secrets.token_hex(2)}).toml")
-        for design in [design for design in self.designs() if design.stamp][MAX_UNSAVED:]:
+        in_play = bool(game.classroom.round)
+        mark = f"unsaved{' game' * in_play} {stamp}-{secrets.token_hex(2)}"
+        save(game, self._folder / f"{file_stem(game.name)} ({mark}).toml")
+        # Each kind is counted apart, so that an evening of abandoned games cannot push out the designs.
+        for design in [each for each in self.designs() if each.stamp and each.in_play == in_play][MAX_UNSAVED:]:
             with suppress(OSError):
                 design.path.unlink()
 
@@ -50,7 +54,9 @@ class Unsaved:
                 with suppress(OSError):
                     if named := _NAME.fullmatch(path.name):
                         time = datetime.fromtimestamp(path.stat().st_mtime)
-                        found.append(UnsavedDesign(path, named["game"], time, int(named["stamp"] or 0)))
+                        found.append(
+                            UnsavedDesign(path, named["game"], time, int(named["stamp"] or 0), bool(named["in_play"]))
+                        )
         return sorted(found, key=lambda design: (design.stamp, design.time), reverse=True)
 
     def holds(self, path: Path) -> bool:

@@ -168,11 +168,3 @@ class BingoRound:
         first_draw = np.full(len(device), MAX_DRAWS + 1)
         first_draw[seen] = first + 1
         return np.asarray(first_draw[faces])
-
-
-def check_claim(game: Bingo, card: Grid, draws: Sequence[int]) -> list[CardView]:
-    """How a card stands, for each prize, after these faces."""
-    replay = BingoRound(game, np.random.default_rng(0), [card])
-    for face in draws:
-        replay.draw(face)
-    return [replay.view(0, prize) for prize in range(len(game.prizes))]

@@ -11,7 +11,6 @@ from ..model.patterns import NAMED, Pattern
 from ..model.results import Distribution
 
 PATTERN_KINDS = (*NAMED, "drawn")
-KINDS = PATTERN_KINDS
 LAST_DRAW = np.uint32(MAX_DRAWS)  # typed, so that it can be compared with arrays of any width
 
 

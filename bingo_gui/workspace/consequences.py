@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..model.bingo import Bingo
+from ..model.classroom import Round
 from ..model.fixed_cards import fixed_cards, why_printed_rest
 from ..model.game import Game
 from .state import Chance, Source, State, with_round
@@ -23,6 +24,11 @@ def redesigned(state: State, game: Game, chance: Chance) -> State:
 def same_round(game: Game, other: Game) -> bool:
     """Whether the same seed and draws make the very same round of both."""
     return game.rules == other.rules and _paper_of(game) == _paper_of(other)
+
+
+def is_same_game(round_: Round, other: Round) -> bool:
+    """Whether they are two moments of one play-through."""
+    return (round_.seed, round_.number) == (other.seed, other.number)
 
 
 def _paper_goes_on(game: Game, other: Game) -> bool:
@@ -62,7 +68,7 @@ def at_risk(before: State, after: State, round_finished: bool) -> Game | None:
         return None
     printed = before.game.classroom.printed
     loses_cards = after.game.classroom.printed[: len(printed)] != printed
-    loses_calls = before.paper_round and before.round is not after.round and not round_finished
+    loses_calls = before.paper_round and not is_same_game(before.round, after.round) and not round_finished
     return before.whole_game if after.source is not before.source or loses_cards or loses_calls else None
 
 

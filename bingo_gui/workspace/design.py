@@ -81,6 +81,8 @@ class Design:
             self._warned_of = game.classroom
             note = f"{note} The class data is from the earlier rules.".strip()
         state = redesigned(self._history.state, game, self._chance)
+        if len(state.round.recorded) > (prizes := len(self.game.prize_names)):  # of a prize that has been removed
+            state = replace(state, round=replace(state.round, recorded=state.round.recorded[:prizes]))
         self._history.step(text, state if prize is None else replace(state, prize=prize), note)
 
     def change(self, text: str, prize: int | None = None, **changes: Any) -> bool:
@@ -101,10 +103,10 @@ class Design:
     def change_classroom(self, text: str, **changes: Any) -> bool:
         return self.change(text, classroom=replace(self.game.classroom, **changes))
 
-    def use_printed(self, printed: tuple[str, ...]) -> None:
+    def use_printed(self, printed: tuple[str, ...], note: str = "") -> None:
         """A new set goes into play, with a player for each card."""
         room = replace(self.game.classroom, printed=printed, on_paper=None)
-        self.change("Printed cards", players=len(printed), caller="shared", classroom=room)
+        self.edit("Printed cards", replace(self.bingo, players=len(printed), caller="shared", classroom=room), note)
 
     def play_on_paper(self, wanted: bool) -> None:
         """Whether the room holds the picked or printed cards."""

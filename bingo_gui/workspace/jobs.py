@@ -89,7 +89,8 @@ class Jobs:
         return self._lanes[lane].submit(work).result()
 
     def post(self, call: Callable[[], object]) -> None:
-        self._post(lambda: None if self.closed else call())
+        if not self.closed:
+            self._post(lambda: None if self.closed else call())
 
     def close(self) -> None:
         """Files that are being written are finished; everything else is dropped."""

@@ -47,7 +47,7 @@ class Keeper:
             if not found and (found := recalled(slot.parts, chance)):
                 self._slot = slot
             else:
-                self._jobs.start("keeping", partial(self._list, slot))
+                self._jobs.start("keeping", partial(self._list, slot), self._tell_of_listed)
         return found
 
     def begin(self, state: State, pins: tuple[Pin, ...]) -> None:
@@ -115,14 +115,21 @@ class Keeper:
             self._notices.say(f"Your work cannot be kept for the next start: {error}. Use File, Save As.")
         self.failure = str(error)
 
-    def _list(self, slot: Slot) -> None:
+    def _tell_of_listed(self, listed: bool) -> None:
+        if listed:
+            self._notices.say("Unsaved work from another copy of Bingo Lab is under File, Open recent.")
+
+    def _list(self, slot: Slot) -> bool:
         """The slot stays as it is, for the next time that two copies run."""
+        listed = False
         with suppress(GameError):
             if not slot.parts.get(_LISTED) and (other := recalled(slot.parts, Chance(0))):
                 for game in filter(None, [other.state.aside, other.state.whole_game if other.state.modified else None]):
                     self.unsaved.add(game)
+                    listed = True
                 slot.write({_LISTED: b"yes"}, is_news=False)
         slot.release()
+        return listed
 
 
 def _differences(parts: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:

@@ -12,11 +12,11 @@ from ..model.words import plural
 from ..simulation.snapshot import Snapshot
 from ..simulation.totals import Outcome
 from .claims import Claim, judged
-from .consequences import same_round
+from .consequences import is_same_game, same_round
 from .events import Event, Notices, Setting
 from .history import History
 from .jobs import Jobs, Task
-from .record import with_wins
+from .record import lengths_after, with_wins
 from .staged_round import Move, StagedRound
 from .state import Chance, State
 from .typed_draws import read_draw
@@ -110,7 +110,8 @@ class LiveRound:
         state = self._history.state
         if self._under_way or self._wanted or not state.paper_round:
             return
-        shorter = replace(state.round, draws=state.round.draws[:-1])
+        draws = state.round.draws[:-1]
+        shorter = replace(state.round, draws=draws, typed=state.round.typed and bool(draws))
         won_on = [length if length <= len(shorter.draws) else 0 for length in shorter.recorded]
         room, shorter = with_wins(state.game.classroom, shorter, won_on)
         self._history.update(game=replace(state.game, classroom=room), round=shorter)
@@ -127,6 +128,8 @@ class LiveRound:
             self._wanted = deque(typed if state.round is before.round else ())
             self.playing &= not self.on_paper
             self._restage()
+            if state.round.typed and not is_same_game(state.round, before.round):  # it goes on as it began
+                self.real_dice.set(True)
 
     def _change_dice(self) -> None:
         self.play(False)
@@ -222,9 +225,7 @@ class LiveRound:
             draws = tuple(game.draws_with.numbers[face] for face in moment.draws)
             round_ = replace(round_, draws=draws, typed=round_.typed or typed)
         if typed or state.on_paper:
-            # A win stays in the record if its card has merely left the room since.
-            earlier = dict(enumerate(round_.recorded if replayed else ()))
-            won_on = [win.draw if win else earlier.get(prize, 0) for prize, win in enumerate(moment.wins)]
+            won_on = lengths_after(round_, moment, just_drawn=not replayed)
             room, round_ = with_wins(game.classroom, round_, won_on)
             game = game if room == game.classroom else replace(game, classroom=room)
             if moment.won_just_now and len(moment.draws) not in round_.recorded:

@@ -30,7 +30,7 @@ class Questions:
         self._asked.add(key)
         if key in self._requests:
             self._requests[key][0].priority = priority
-        elif key not in self._answers:
+        elif key not in self._answers and not self._jobs.closed:
             grace = 0.25 if priority == Priority.MAIN_CURVE else 0
             request = Request(function, arguments, priority, self._deliver, grace)
             self._requests[key] = request, monotonic()

@@ -14,6 +14,7 @@ from .events import Event
 from .history import History
 from .jobs import Jobs
 from .live_round import LiveRound
+from .state import Source
 
 
 class Named(NamedTuple):
@@ -40,6 +41,7 @@ class Saving:
         self._live = live
         self._jobs = jobs
         self._unsaved = unsaved
+        self._sources = {design.source}  # Undo can bring any of them back
 
     def open(self, path: Path) -> None:
         path = path.absolute()
@@ -51,7 +53,7 @@ class Saving:
             self._design.open(game, unsaved=True)
         else:
             self._design.open(game, path, fingerprint)
-            self.used.emit(path)
+            self._seen(self._design.source)
 
     def save(self) -> None:
         if path := self._design.source.path:
@@ -66,6 +68,15 @@ class Saving:
             self._design.edit("Name the game", replace(game, name=path.stem))  # it is no longer the example
         self._write(path, over_any=True)
 
+    def _seen(self, source: Source) -> None:
+        """Earlier openings of the same file learn what it holds now."""
+        assert source.path
+        self._sources.add(source)
+        for other in self._sources:
+            if other.path == source.path:
+                other.game, other.round, other.fingerprint = source.game, source.round, source.fingerprint
+        self.used.emit(source.path)
+
     def _write(self, path: Path, *, over_any: bool) -> None:
         self._live.land()
         state, notices = self._history.state, self._design.notices
@@ -77,7 +88,7 @@ class Saving:
 
         def done(_: None) -> None:
             source.game, source.path, source.round = state.game, path, state.paper_round
-            self.used.emit(path)
+            self._seen(source)
             self._design.changed.emit()
             notices.say(f"Saved {path.name}.")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
+from zlib import crc32
 
 from numpy.random import Generator
 
@@ -68,7 +69,8 @@ class Chance:
         return generator(self.seed, "print", next(self.printings))
 
     def go_past(self, state: "State") -> None:
-        """After a restart with the same seed, so that the rounds to come are not those already played."""
+        """After a restart with the same seed, so that the rounds and cards to come are not those in hand."""
+        self.printings = count(crc32("".join(state.game.classroom.printed).encode()))
         if state.round.seed == self.seed:
             self.rounds = count(state.round.number + 1)
 

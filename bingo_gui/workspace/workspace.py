@@ -1,5 +1,6 @@
 """Everything in hand. A view is handed the parts that it needs."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ..model.game import Game
@@ -65,8 +66,10 @@ class Workspace:
         """Make the seed give what it would after a fresh start. Only a paper game in progress goes on."""
         state = self.history.state
         self.chance.rewind()
-        round_ = self.chance.new_round()
-        fresh = State(state.game, state.source, state.paper_round or round_, self.chance.new_pile(state.game))
+        if state.paper_round or state.game.classroom.printed:
+            self.chance.go_past(state)
+        round_ = state.paper_round or self.chance.new_round()
+        fresh = replace(state, round=round_, pile=self.chance.new_pile(state.game))
         if state.pile.ledger.games or (state.round.draws and not state.paper_round):
             self.history.step("Start afresh", fresh, swaps_round=True)
         else:

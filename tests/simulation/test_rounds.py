@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 
+import numpy as np
 import pytest
 
 from bingo_gui import Bingo, GameError, Prize
-from bingo_gui.simulation.bingo_round import BingoRound, check_claim
+from bingo_gui.simulation.bingo_round import BingoRound
 from bingo_gui.simulation.chance import generator
 from bingo_gui.simulation.snapshot import CardView, Win
 from tests.devices import SMALL_DEVICES, bingo_with
@@ -147,6 +148,12 @@ def test_printed_cards_replace_the_players_and_share_a_caller():
 
 
 def test_a_claim_is_checked_for_each_prize():
+    def check_claim(game, card, faces):
+        round_ = BingoRound(game, np.random.default_rng(0), [card])
+        for face in faces:
+            round_.draw(face)
+        return [round_.view(0, prize) for prize in range(len(game.prizes))]
+
     line, two = check_claim(DEALT["balls, bands"], ((0, "*", 7), (2, 4, 9)), [7, 5, 4, 0])
     cells, ticked = (0, "*", 7, 2, 4, 9), frozenset({0, 2, 4})
     assert line == CardView(0, cells, ticked, lit=frozenset({0, 1, 2, 4}), won_on=3)

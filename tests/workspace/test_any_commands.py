@@ -77,6 +77,9 @@ class AnyCommands(RuleBasedStateMachine):
         for _ in range(times):  # with no pause, as when a key is pressed twice
             self.desk.round.draw()
         assert earlier - own <= record(self.desk)
+        assert earlier.total() <= record(self.desk).total()
+        if self.desk.state.paper_round not in (None, round_) and self.desk.shown.won_just_now:
+            assert len(self.desk.shown.draws) in self.desk.state.round.recorded
         assert not round_ or self.desk.state.round.draws[: len(round_.draws)] == round_.draws
 
     @rule(faces=st.lists(st.integers(0, 7), min_size=1, max_size=3))
@@ -120,7 +123,7 @@ class AnyCommands(RuleBasedStateMachine):
     def change(self, changes):
         earlier = record(self.desk)
         self.desk.design.change("Change", **changes)
-        assert len(list(earlier.elements())) <= len(list(record(self.desk).elements()))
+        assert earlier <= record(self.desk)
 
     @precondition(lambda self: isinstance(self.desk.game, Bingo) and not self.desk.game.cards)
     @rule(cards=st.integers(1, 4))
@@ -240,7 +243,8 @@ class AnyCommands(RuleBasedStateMachine):
             if prize == shown.prize:
                 assert [desk.claim(player).view.won_on for player in range(game.players)] == wins
             if win and desk.round.on_paper:
-                assert win.draw in game.classroom.data("lengths", prize)
+                recorded = desk.state.round.recorded[prize]  # not `win.draw`, if pupils have come or gone since
+                assert recorded in game.classroom.data("lengths", prize)
                 self.seen["paper wins"] += 1
 
 

@@ -211,3 +211,40 @@ def test_what_the_first_release_left_comes_back(start, tmp_path, has_a_file):
     desk.design.change("Name", name="Later")
     desk.settle().close()
     assert start().game == replace(old, name="Later")
+
+
+def test_a_seed_does_not_repeat_the_paper_game_or_the_cards_in_hand(start):
+    desk = start(seed=5).print(3)
+    desk.draw(8)
+    draws, printed = desk.shown.draws, desk.game.classroom.printed
+    desk.close()
+    again = start(seed=5)
+    again.rewind()
+    assert again.shown.draws == draws
+    again.round.next_game()
+    again.draw(8)
+    assert (again.shown.draws == draws, again.print(3).game.classroom.printed == printed) == (False, False)
+
+
+def test_abandoned_games_do_not_push_out_an_unsaved_design(start):
+    desk = start()
+    design = guess(desk, 5)
+    desk.design.open(load("us-75"))
+    desk.print(1)
+    for _ in range(MAX_UNSAVED + 1):
+        desk.draw()
+        desk.round.next_game()
+    assert desk.unsaved()[MAX_UNSAVED:] == [design]
+
+
+def test_an_earlier_opening_of_a_file_knows_of_a_later_save(start, tmp_path):
+    desk, path = start(), tmp_path / "hall.toml"
+    desk.saving.save_as(path)
+    desk.settle().saving.open(path)
+    guess(desk.settle(), 5)
+    desk.saving.save()
+    desk.settle().history.undo()
+    desk.history.undo()
+    assert desk.settle().state.modified
+    desk.saving.save()
+    assert desk.note == "Saved hall.toml."

@@ -168,3 +168,43 @@ def test_a_saved_round_that_does_not_fit_its_game_is_named_and_left_out(start, d
     desk = start()
     desk.design.open(replace(load("us-75"), classroom=Classroom(round=Round(draws=draws))))
     assert (fault in desk.note, desk.shown.draws, desk.game) == (True, (), load("us-75"))
+
+
+def test_a_recorded_length_stands_when_pupils_leave_or_come_back(start):
+    desk = start()
+    desk.design.use_printed(("1 2 3 / 4 5 6 / 7 8 9", "11 12 13 / 14 15 16 / 17 18 19", "1 20 2 / 4 5 6 / 7 8 9"))
+    desk.design.change("Players", players=2)
+    desk.type(1, 20, 2, 11, 12, 13)
+    for players in 3, 1:
+        desk.design.change("Players", players=players)
+        desk.type(20)
+        assert desk.lengths == ((6,),)
+
+
+def test_a_length_never_moves_to_another_prize(start):
+    desk = start().print(3)
+    line, full = desk.game.prizes[0], Prize("Full", ["full"])
+    desk.design.change("Add a prize", prizes=(line, full))
+    desk.draw_to_a_win()
+    desk.draw_to_a_win()
+    both = desk.lengths
+    desk.design.change("Remove a prize", prizes=(line,), classroom=desk.game.classroom.without_prize(1))
+    desk.design.change("Add a prize", prizes=(line, full))
+    assert desk.lengths == both
+    for _ in range(3):
+        desk.history.undo()
+    assert desk.lengths == both[:1]
+
+
+def test_a_game_is_the_computers_again_once_every_typed_draw_is_taken_back(start):
+    desk = start()
+    desk.type(5)
+    desk.round.take_back()
+    desk.draw_to_a_win()
+    assert (desk.lengths, desk.simulations.ledger.games) == ((), 1)
+
+
+def test_a_typed_game_opens_with_real_dice(start):
+    desk = start()
+    desk.design.open(replace(load("us-75"), classroom=Classroom(round=Round(draws=[7], typed=True))))
+    assert (desk.round.real_dice.value, desk.shown.draws) == (True, (6,))

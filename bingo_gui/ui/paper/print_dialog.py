@@ -145,9 +145,9 @@ class PrintDialog(Dialog):
     def _finish(self, kind: str, done: str, cards: FixedCards) -> None:
         self.accept()
         if kind == _NEW:
-            self._design.use_printed(cards.printed)
-            done += " These cards are now on the stage. B checks a claim; Save keeps the set."
-        elif kind == _PICKED and self._game.callers == 1:
+            self._design.use_printed(cards.printed, f"{done} These cards are now on the stage, and B checks a claim.")
+            return
+        if kind == _PICKED and self._game.callers == 1:
             self._design.play_on_paper(True)
             done += " The stage now waits at each win, and B checks a claim."
         self._design.notices.say(done)

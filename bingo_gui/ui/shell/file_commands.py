@@ -49,7 +49,8 @@ class FileCommands:
                 menu.addSeparator()
             elif place == _UNSAVED_IN_SIGHT:
                 menu = menu.addMenu("Older unsaved designs")
-            text = f"{on_button(design.name, 40)} (unsaved, {design.time.day} {design.time:%b, %H:%M:%S})"
+            kind = "unsaved, in mid-game" if design.in_play else "unsaved"
+            text = f"{on_button(design.name, 40)} ({kind}, {design.time.day} {design.time:%b, %H:%M:%S})"
             menu.addAction(text, partial(self._saving.open, design.path))
         if menu.isEmpty():
             menu.addAction("No files yet").setEnabled(False)
