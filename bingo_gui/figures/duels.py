@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from ..model.race import Race, Racer
 from ..model.words import counted, percent, shortened
+from ..simulation.estimates import duels
 from ..solver.picked import head_to_head
 from ..solver.races import all_patterns, pattern_table
 from ..workspace.design import Design
 from .figure import Figure, Table
-from .scene import Scene
+from .scene import SDS_IN_MARGIN, Scene, chance_margin
 
 _FULL_TABLE = 8
 _LONGEST_PATTERN = 5
@@ -19,35 +20,41 @@ def cards(scene: Scene) -> Figure:
     names = scene.game.player_names
     chosen = scene.card
     everyone = range(len(names))
-    beats = scene.ask(
-        head_to_head, scene.game.rules, scene.prize, tuple(everyone) if len(names) <= _FULL_TABLE else (chosen,)
-    )
+    question = scene.game.rules, scene.prize, tuple(everyone) if len(names) <= _FULL_TABLE else (chosen,)
+    beats, even = scene.ask(head_to_head, *question), _EVEN
+    how, small_print = "Exact", ""
+    if not beats and (estimate := scene.estimate(duels, *question, scene.seed)):
+        beats, games = estimate
+        even = SDS_IN_MARGIN / games**0.5  # a smaller lead could be luck
+        how = "Simulated"
+        small_print = f" They are from {games:,} games, and good to {chance_margin(games)}. {scene.why_estimated}"
     if not beats:
         return Figure(sentence=scene.unanswered("Who beats whom, when only two play?"))
     margins = {other: beats[chosen, other] - beats[other, chosen] for other in everyone if other != chosen}
-    better, worse = (sum(side * margin > _EVEN for margin in margins.values()) for side in (1, -1))
+    better, worse = (sum(side * margin > even for margin in margins.values()) for side in (1, -1))
     name = shortened(names[chosen], 24)
-    sentence = f"Head to head, {name} has the better of {counted(better, 'rival')} and the worse of {worse}."
+    lead = "In simulated games" if small_print else "Head to head"
+    sentence = f"{lead}, {name} has the better of {counted(better, 'rival')} and the worse of {worse}."
     if not (better or worse):
-        sentence = f"Head to head, {name} is level with every rival."
+        sentence = f"{lead}, {name} is {'about ' * bool(small_print)}level with every rival."
     if len(names) > _FULL_TABLE:
         rivals = sorted(margins, key=margins.__getitem__, reverse=True)
         rows = [
             (names[r], beats[chosen, r], beats[r, chosen], max(1 - beats[chosen, r] - beats[r, chosen], 0.0))
             for r in rivals
         ]
-        leads = {(row, 1 if margins[r] > 0 else 2) for row, r in enumerate(rivals) if abs(margins[r]) > _EVEN}
+        leads = {(row, 1 if margins[r] > 0 else 2) for row, r in enumerate(rivals) if abs(margins[r]) > even}
         grid = Table(("Against", f"{names[chosen]} wins", "Rival wins", "Tie"), list(rows), leads=frozenset(leads))
-        return Figure(sentence=sentence, grid=grid, footnote="Exact chances. Click a rival to see their table.")
+        return Figure(sentence=sentence, grid=grid, footnote=f"{how} chances.{small_print} Click a rival to see their table.")
     grid = Table(
         ("Beats", *names),
         [(names[one], *(beats.get((one, other)) for other in everyone)) for one in everyone],
         leads=frozenset(
-            (one, other + 1) for (one, other), chance in beats.items() if chance > beats[other, one] + _EVEN
+            (one, other + 1) for (one, other), chance in beats.items() if chance > beats[other, one] + even
         ),
     )
-    note = "The exact chance that the card at the left beats the one on top, if only they play. ▲ marks the better."
-    return Figure(sentence=sentence, grid=grid, footnote=note)
+    note = f"{how} chances that the card at the left beats the one on top, if only they play. ▲ marks the better."
+    return Figure(sentence=sentence, grid=grid, footnote=note + small_print)
 
 
 def patterns(scene: Scene) -> Figure:

@@ -75,7 +75,7 @@ def build(scene: Scene) -> Figure:
 
 
 def _spread(exact: Exact | None) -> Distribution | None:
-    return Distribution(np.array(exact.pmf)) if exact else None
+    return exact.distribution if exact else None
 
 
 def _class_values(scene: Scene) -> list[int]:
@@ -86,7 +86,7 @@ def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pins: list[
     game = scene.game
     known = [curve or scene.records[prize].totals.distribution for prize, curve in curves.items()]
     ends = [spread.quantile(0.996) or len(spread.chances) for spread in known]
-    ends += [Distribution(np.array(pin.pmf)).quantile(0.98) or len(pin.pmf) for pin in pins]
+    ends += [pin.distribution.quantile(0.98) or len(pin.pmf) for pin in pins]
     ends += [len(scene.latest.counts)] if scene.latest else []
     if not curves[scene.prize] and scene.totals.games < 30:
         ends.append(
@@ -178,6 +178,10 @@ def _latest(scene: Scene, bins: Bins) -> tuple[float, float, float] | None:
 
 
 def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> str:
+    totals = scene.totals
+    if scene.estimated(exact) and totals.mean and totals.sd is not None and totals.finished == totals.games:
+        mean = f"{figure(totals.mean)} {margin(totals.sd, totals.games)}"
+        return f"In {totals.games:,} simulated games, the mean is {mean} {plural(scene.word)}."
     if not exact or not curve:
         return scene.unanswered(f"How many {plural(scene.word)} will a game take?")
     half = curve.quantile(0.5)
@@ -212,8 +216,10 @@ def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tup
 def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bins) -> str:
     totals = scene.totals
     notes = []
-    if exact and exact.reason:
+    if exact and is_approximate(exact):
         notes.append(f"Approximate: {exact.reason}.")
+    if scene.estimated(exact) and totals.finished == totals.games:
+        notes.append(f"The true mean is within that margin 19 times in 20. {scene.why_estimated}")
     if len(spread.chances) and (beyond := 1 - spread.by(bins.last)) > 0.005:
         notes.append(f"The chart leaves out the {percent(beyond)} of games that go past {scene.word} {bins.last:,}.")
     if exact and isinstance(scene.game, Race) and len(scene.game.players) > 1:

@@ -1,6 +1,6 @@
 """Everything a tab may know. While answers are hidden none is handed out, so none can show."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
@@ -13,6 +13,7 @@ from ..model.results import Exact
 from ..model.words import MISSING, counted, duration, shortened
 from ..workspace.answers import Asker
 from ..workspace.design import Design
+from ..workspace.estimates import PATIENCE
 from ..workspace.worker import NoAnswer, Priority
 from ..workspace.workspace import Workspace
 from .figure import Axis, Figure, Ink, Series, Switch, Table
@@ -20,6 +21,7 @@ from .terms import Term
 
 Answer = TypeVar("Answer")
 
+_FEWEST_FOR_AN_ESTIMATE = 30
 NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
 SDS_IN_MARGIN = 1.96  # a mean lands this close 19 times in 20
 
@@ -41,7 +43,7 @@ class Scene:
         self.prize = design.prize
         self.card = design.card
         self.word = self.game.draw_word
-        self.records = simulations.ledger.records
+        self.records = workspace.estimates.ledger.records
         self.totals = self.records[self.prize].totals
         self.latest = simulations.latest[self.prize].totals if simulations.latest else None  # from the stage
         self.pins = workspace.answers.pins
@@ -82,6 +84,29 @@ class Scene:
             self.failure = answer.reason
             return None
         return answer
+
+    def winners(self) -> Exact | None:
+        """The main answer, once it says who wins. That can take longer than the curve, or be out of reach."""
+        answer = self.exact()
+        if answer and answer.tie is None:
+            self.failure = answer.reason or ""
+            self.pending |= not answer.reason
+            return None
+        return answer
+
+    def estimate(self, function: Callable[..., Answer], *arguments: Any) -> Answer | None:
+        """A short simulation, in place of an exact answer that is slow or cannot be had."""
+        answer = self._asker.estimate(0 if self.failure else PATIENCE, function, *arguments)
+        self.pending |= answer is None and not self.hidden
+        return answer
+
+    def estimated(self, exact: object) -> bool:
+        """Whether simulated games stand in for this answer."""
+        return exact is None and not self.hidden and self.totals.finished >= _FEWEST_FOR_AN_ESTIMATE
+
+    @property
+    def why_estimated(self) -> str:
+        return f"There is no exact answer: {self.failure}." if self.failure else "The exact answer is on its way."
 
     def unanswered(self, question: str) -> str:
         """What to say where an exact answer would stand."""
@@ -166,6 +191,17 @@ def margin(sd: float, games: int) -> str:
     """How far chance alone may put the mean of this many games."""
     two_figures = float(f"{SDS_IN_MARGIN * sd / games**0.5:.2g}")
     return f"±{two_figures:,g}"
+
+
+def chance_margin(games: int, chance: float = 0.5) -> str:
+    """The same for simulated chances, of which the greatest is given."""
+    likeliest = min(max(chance, 1 / games), 0.5)
+    return f"{margin(100 * (likeliest * (1 - likeliest)) ** 0.5, games)} in 100, 19 times in 20"
+
+
+def names_axis(title: str, names: Sequence[str]) -> Axis:
+    room = 0.6 + max(4 - len(names), 0) / 2
+    return Axis(title, -room, len(names) - 1 + room, "names", tuple(names))
 
 
 def fact(name: str, *values: str | None) -> tuple[str, ...]:

@@ -41,10 +41,8 @@ def _after_draws(scene: Scene) -> Figure:
     game = scene.bingo
     totals = scene.totals
     cells = len(scene.bingo.numbered_cells)
-    most = min(
-        len(game.draws_with.numbers) * (9 if game.device == "two dice" else 4 if game.draws_with.repeats else 1),
-        MAX_TICK_DRAWS,
-    )
+    device = game.draws_with
+    most = min(len(device) * (4 if device.even else 9) if device.put_back else device.total, MAX_TICK_DRAWS)
     draws = min(scene.slider or max(len(game.draws_with.numbers) // 2, 1), most)
     by_draw = scene.ask(ticks_after, replace(game.rules, players=1), most)
     played = None

@@ -16,7 +16,7 @@ from ..simulation.totals import PATTERN_KINDS
 from ..solver.answers import sharing
 from ..solver.races import waits_alone
 from ..workspace.design import Design
-from . import duels
+from . import chances, duels
 from .figure import Axis, Figure, Ink, Mark, Series
 from .scene import (
     NO_GAMES,
@@ -29,10 +29,11 @@ from .scene import (
     facts_header,
     fitted,
     is_approximate,
+    chance_margin,
+    names_axis,
 )
 from .terms import Term
 
-_RANKED = 5
 _IN_WORDS = dict(
     zip(
         PATTERN_KINDS,
@@ -56,7 +57,7 @@ def views(game: Game) -> dict[str, str]:
 
 def build(scene: Scene) -> Figure:
     builders = {
-        "chances": _chances,
+        "chances": chances.build,
         "duels": duels.cards,
         "table": duels.patterns,
         "patterns": _patterns,
@@ -65,79 +66,9 @@ def build(scene: Scene) -> Figure:
     return builders[scene.view](scene)
 
 
-def _names_axis(title: str, names: list[str]) -> Axis:
-    margin = 0.6 + max(4 - len(names), 0) / 2
-    return Axis(title, -margin, len(names) - 1 + margin, "names", tuple(names))
-
-
-def _chances(scene: Scene) -> Figure:
-    game = scene.game
-    totals = scene.totals
-    exact = scene.exact()
-    names = game.player_names
-    played = totals.wins / totals.games if totals.games else None
-    theory = np.array([exact.win[name] for name in names]) if exact else None
-    merit = theory if theory is not None else played if played is not None else np.zeros(len(names))
-    order = np.argsort(-merit.round(12), kind="stable").tolist()
-    bars, dots = (None if chances is None else chances[order] for chances in (played, theory))
-    series = bars_and_dots(np.arange(len(names), dtype=float), bars, dots)
-    waits = scene.ask(waits_alone, game.rules) if isinstance(game, Race) else None
-    rows = []
-    ranked = isinstance(game, Bingo) and np.ptp(merit) > 1e-12
-    for rank, player in enumerate(order):
-        if rank < _RANKED or player == scene.card or isinstance(game, Race):
-            name = f"{rank + 1}. {names[player]}" if ranked else names[player]
-            values = [
-                _chance_text(exact, names[player]) if exact else None,
-                None if played is None else percent(played[player]),
-            ]
-            rows.append(fact(name, *values, *([figure(float(waits[player]))] if waits else [])))
-    labels = [f"{p.name} ({p.pattern})" for p in game.players] if isinstance(game, Race) else names
-    note = f"These are wins alone; {percent(exact.tie)} of games are tied." if exact and exact.tie else ""
-    if waits:
-        quickest = min(range(len(names)), key=waits.__getitem__)
-        upset = (
-            f" {shortened(names[quickest], 20)} has the shortest, yet is not favourite."
-            if merit[quickest] < merit.max() - 1e-12 and waits[quickest] < waits[order[0]]
-            else ""
-        )
-        note += f" Wait is the mean for a pattern with no rival.{upset}"
-    header = ("", Term.EXACT, Term.SIMULATED_SHORT, Term.WAIT) if waits else ("", Term.EXACT, Term.SIMULATED)
-    chosen = f"{shortened(names[scene.card], 20)}: {percent(merit[scene.card])}{'' if exact else ' simulated'}"
-    return Figure(
-        sentence=_favourite(names, merit) if exact else scene.unanswered("Who is the favourite?"),
-        x=_names_axis("Player", [labels[player] for player in order]),
-        y=replace(chance_axis(series), title="Wins alone"),
-        series=tuple(series),
-        mark=Mark(order.index(scene.card), chosen)
-        if series and len(names) > _RANKED and isinstance(game, Bingo)
-        else None,
-        empty=NO_GAMES,
-        facts=(header, *rows),
-        cards=tuple(names[player] for player in order) if isinstance(game, Bingo) else (),
-        footnote=note.strip(),
-    )
-
-
-def _chance_text(exact: Exact, name: str) -> str:
-    fraction: str = (exact.fractions or {}).get("win", {}).get(name, "")
-    if len(fraction) > 9:  # neither 0 nor 1, however near
-        return percent(min(exact.win[name], 0.9999))
-    return fraction if len(fraction) > 1 else percent(exact.win[name])
-
-
-def _favourite(names: tuple[str, ...], chances: Floats) -> str:
-    best = [shortened(name, 24) for name, chance in zip(names, chances, strict=True) if chance > chances.max() - 1e-12]
-    share = percent(float(chances.max()))
-    if len(best) == 1:
-        return f"{best[0]} is the favourite, and wins {share} of games outright."
-    who = "All the players" if len(best) == len(names) else listed(best) if len(best) <= 3 else f"{len(best)} players"
-    return f"{who} are level: each wins {share} of games outright."
-
-
 def _sharing(scene: Scene) -> Figure:
     totals = scene.totals
-    exact = scene.exact()
+    exact = scene.winners()
     count = min(player_count(scene.game), MAX_SHARING)
     theory = scene.ask(sharing, scene.game.rules, scene.prize) if exact else None
     played = fitted(totals.sharing, count) / totals.games if totals.games else None
@@ -152,17 +83,22 @@ def _sharing(scene: Scene) -> Figure:
     rows = (
         fact(name, *(None if x is None else percent(x[i]) for x in (theory, played))) for i, name in enumerate(names)
     )
+    sentence = scene.unanswered("How often is the prize shared?")
+    footnote = f"Approximate: {exact.reason}." if exact and exact.reason else ""
+    if exact:
+        winners = figure(exact.expected_winners)
+        sentence = f"The prize is shared in {about}{percent(exact.tie)} of games, and has {winners} winners on average."
+    elif scene.estimated(exact):
+        sentence = f"The prize was shared in {percent(totals.ties / totals.games)} of {totals.games:,} simulated games."
+        footnote = f"Each figure is good to {chance_margin(totals.games)}. {scene.why_estimated}"
     return Figure(
-        sentence=f"The prize is shared in {about}{percent(exact.tie)} of games, "
-        f"and has {figure(exact.expected_winners)} winners on average."
-        if exact
-        else scene.unanswered("How often is the prize shared?"),
-        x=_names_axis("Winners of the prize", names),
+        sentence=sentence,
+        x=names_axis("Winners of the prize", names),
         y=chance_axis(series),
         series=tuple(series),
         empty=NO_GAMES,
         facts=(facts_header(exact, "Winners"), *rows),
-        footnote=f"Approximate: {exact.reason}." if exact and exact.reason else "",
+        footnote=footnote,
     )
 
 
@@ -178,7 +114,7 @@ def _patterns(scene: Scene) -> Figure:
     if not totals.tallied:
         return Figure(
             sentence="Which pattern wins most often?",
-            x=_names_axis("Pattern", names),
+            x=names_axis("Pattern", names),
             y=chance_axis([]),
             empty=NO_GAMES,
         )
@@ -195,7 +131,7 @@ def _patterns(scene: Scene) -> Figure:
     wins = [f"{_IN_WORDS[kind]} in {percent(shares[kind])}" for kind in ranked]
     return Figure(
         sentence=", and ".join([f"The winner had {wins[0]} of simulated games", *wins[1:]]) + ".",
-        x=_names_axis("Pattern", names),
+        x=names_axis("Pattern", names),
         y=chance_axis(series),
         series=tuple(series),
         facts=(

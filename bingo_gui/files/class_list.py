@@ -22,7 +22,6 @@ _HEADING = re.compile(
 )
 _MEANT_AS_A_NUMBER = re.compile(r"['+.-]?\d(?!\d*(st|nd|rd|th)\b)|\W+$")  # 4.5, 1O and ?, but not 1st or Cell 1
 _HINT = '. If this row is a header, begin it with "Name"; if it is a title, delete it'
-_BLANKS = ("", BLANK, "free")
 Row = tuple[int, list[str]]
 
 
@@ -38,7 +37,8 @@ def with_class_list(game: Bingo, text: str) -> Bingo:
     if len(text) > MAX_LIST_BYTES:
         raise GameError("the list is larger than the limit of 5 MB")
     wanted = len(game.numbered_cells)
-    rows = _pupil_rows(max((_rows(text, separator) for separator in "\t;,|"), key=_fit), wanted)
+    tables = (_words_as_numbers(game, _rows(text, separator)) for separator in "\t;,|")
+    rows = _pupil_rows(max(tables, key=_fit), wanted)
     if not rows:
         raise GameError(f"no row has a name and then {counted(wanted, 'number')}, in cells of their own")
     if len(rows) > MAX_PICKED:
@@ -62,7 +62,8 @@ def _card(game: Bingo, name: str, entries: list[str]) -> Card:
         raise GameError("a header belongs above the pupils; move this row there, or change the name")
     if _hides_a_card(name, len(game.numbered_cells)):
         raise GameError("the name and each number need a cell of their own; check the separators and quotation marks")
-    card = Card(name, as_grid(_cells(game, entries), game.columns))
+    given = [BLANK if entry.lower() == "free" else read_cell(entry) for entry in entries]
+    card = Card(name, as_grid(card_cells(game, given), game.columns))
     if fault := game.form.fault(card.numbers):
         raise GameError(fault)
     return card
@@ -84,6 +85,12 @@ def _rows(text: str, separator: str) -> list[Row]:
         if cells:
             rows.append((number, cells))
     return rows
+
+
+def _words_as_numbers(game: Bingo, rows: list[Row]) -> list[Row]:
+    if not game.labels:
+        return rows
+    return [(number, [cells[0], *(str(game.form.read(cell)) for cell in cells[1:])]) for number, cells in rows]
 
 
 def _fit(rows: list[Row]) -> tuple[int, int]:
@@ -132,15 +139,19 @@ def _is_labels(cells: list[str], wanted: int) -> bool:
     return len(cells) >= max(wanted, 2) and not any(map(_MEANT_AS_A_NUMBER.match, cells[1:]))
 
 
-def _cells(game: Bingo, entries: list[str]) -> list[Cell]:
-    """Free cells and blanks may be written out, or left out."""
+def card_cells(game: Bingo, given: list[Cell]) -> list[Cell]:
+    """The game's free cells and blanks may be written out, empty or left out. A card's own must be written."""
     size, numbered = game.rows * game.columns, game.numbered_cells
-    given = [BLANK if entry.lower() in _BLANKS else read_cell(entry) for entry in entries]
-    picks = [cell for cell in given if cell != BLANK]
+    in_place = [BLANK if cell == "" else cell for cell in given]
+    picks = [cell for cell in given if cell != ""]
+    if game.card_layout.has_blanks or len(picks) != len(numbered):
+        if len(given) == size and all(cell != "" or index in game.free_cells for index, cell in enumerate(given)):
+            return in_place
+        picks = [cell for cell in picks if cell != BLANK]
     if len(picks) != len(numbered):
         raise GameError(f"a card needs {counted(len(numbered), 'number')} after the name; this row has {len(picks)}")
-    if len(picks) < len(given) <= size:
-        return given + [BLANK] * (size - len(given))
+    if len(picks) < len(given) <= size and len(given) - in_place.count(BLANK) == len(picks):
+        return in_place + [BLANK] * (size - len(given))
     places = _ticket_places(game, picks) if game.layout == "ticket" else numbered
     by_place = dict(zip(places, picks, strict=True))
     return [by_place.get(cell, BLANK) for cell in range(size)]

@@ -1,6 +1,7 @@
 """What sets one design apart from another, in a few words."""
 
 from .bingo import Bingo
+from .device_words import device_name
 from .game import Game
 from .words import counted, rule
 
@@ -27,7 +28,7 @@ def _traits(game: Game, prize: int) -> dict[str, tuple[object, str]]:
     return {
         "size": ((game.rows, game.columns), f"{game.rows}×{game.columns}"),
         "numbers": (game.numbers, "{} to {}".format(*game.numbers)),
-        "device": (game.device, game.device),
+        "device": (device_name(game.draws_with), device_name(game.draws_with)),
         "layout": (game.layout, game.card_layout.title),
         "free": (game.free, counted(len(game.free), "free cell")),
         "players": (game.players, counted(game.players, "player")),

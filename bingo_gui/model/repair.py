@@ -140,6 +140,9 @@ class _Draft:
         self.labels = self.calls = ()
 
     def _settle_weights(self) -> None:
+        if self.weights and self._chose("weights") and not self._chose("device", "numbers") and not self.labels:
+            self.highest = min(self.lowest + len(self.weights) - 1, MAX_NUMBER)  # as many numbers as were typed
+            self.changes["numbers"] = self.lowest, self.highest
         uneven = len(set(self.weights)) > 1
         if uneven and self._chose("layout") and self.layout != "any":
             self.weights = ()
@@ -154,7 +157,7 @@ class _Draft:
     def _weights_for_the_numbers(self) -> tuple[int, ...]:
         """Each number keeps its weight, and a new one gets 1."""
         numbers = range(self.lowest, self.highest + 1)
-        if not self.weights or (len(self.weights) == len(numbers) and self._chose("weights")):
+        if not self.weights or (self._chose("weights") and (self.labels or len(self.weights) == len(numbers))):
             return self.weights
         weight_of = dict(enumerate(self.weights, self.lowest if self._chose("weights") else self.old.numbers[0]))
         return tuple(weight_of.get(number, 1) for number in numbers)

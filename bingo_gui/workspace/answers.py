@@ -1,12 +1,12 @@
 """The exact answers for the design in hand and for the pins, and whether they are hidden."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..model.game import Game
 from ..model.results import Exact
-from ..solver.answers import solve, with_names
+from ..solver.answers import curve, solve, with_names
 from .design import Design
 from .events import Event, Setting
 from .jobs import Jobs
@@ -23,7 +23,7 @@ class Pin:
 
 
 class Asker(Questions):
-    """One view's questions. While answers are hidden, it gets only those that are not exact."""
+    """One view's questions. While answers are hidden, it gets only what it asks for with `exact=False`."""
 
     def __init__(self, jobs: Jobs, hidden: Setting[bool]) -> None:
         super().__init__(jobs)
@@ -33,6 +33,10 @@ class Asker(Questions):
         self, priority: Priority, function: Callable[..., Answer], *arguments: Any, exact: bool = True
     ) -> Answer | NoAnswer | None:
         return None if exact and self._hidden.value else super().ask(priority, function, *arguments)
+
+    def estimate(self, after: float, function: Callable[..., Answer], *arguments: Any) -> Answer | None:
+        """It stands in for an exact answer, so it is hidden with them."""
+        return None if self._hidden.value else super().estimate(after, function, *arguments)
 
 
 class Answers:
@@ -92,9 +96,13 @@ class Answers:
 
     def _solved(self, game: Game, prize: int) -> Exact | None:
         chosen = (game.rules, prize) == (self._design.game.rules, self._design.prize)
-        answer = self.questions.ask(Priority.MAIN_CURVE if chosen else Priority.OTHER_CURVE, solve, game.rules, prize)
+        answer = self.questions.ask(Priority.MAIN_CURVE if chosen else Priority.OTHER_CURVE, curve, game.rules, prize)
         if isinstance(answer, NoAnswer):
             return Exact(method="unavailable", reason=answer.reason)
+        if answer and answer.tie is None and not answer.reason and game.rules == self._design.game.rules:
+            # Who wins takes longer, so the curve shows first.
+            whole = self.questions.ask(Priority.WINNERS if chosen else Priority.OTHER_CURVE, solve, game.rules, prize)
+            answer = replace(answer, reason=whole.reason) if isinstance(whole, NoAnswer) else whole or answer
         return answer and with_names(answer, game)
 
     def _ask(self) -> None:

@@ -85,18 +85,18 @@ class Design:
             state = replace(state, round=replace(state.round, recorded=state.round.recorded[:prizes]))
         self._history.step(text, state if prize is None else replace(state, prize=prize), note)
 
-    def change(self, text: str, prize: int | None = None, **changes: Any) -> bool:
+    def change(self, text: str, prize: int | None = None, note: str = "", **changes: Any) -> bool:
         """Set some of the game's fields, repairing what clashes. If that cannot be done, say why."""
         game = self.game
         # A run of changes to the size starts from one design, so 3×3, 4×3, 4×4 keeps the diagonals.
         if resizing := isinstance(game, Bingo) and changes.keys() == {"rows", "columns"}:
             game = self._resizing[0] if self._resizing and self._resizing[1] == game else game
         try:
-            changed, note = repaired(game, **changes) if isinstance(game, Bingo) else (replace(game, **changes), "")
+            changed, repairs = repaired(game, **changes) if isinstance(game, Bingo) else (replace(game, **changes), "")
         except GameError as error:
             self.refuse(str(error))
             return False
-        self.edit(text, changed, note, prize)
+        self.edit(text, changed, f"{note} {repairs}".strip(), prize)
         self._resizing = (game, self.game) if resizing and isinstance(game, Bingo) else None
         return True
 

@@ -19,7 +19,7 @@ from .jobs import Jobs, Task
 from .record import lengths_after, with_wins
 from .staged_round import Move, StagedRound
 from .state import Chance, State
-from .typed_draws import read_draw
+from .typed_draws import Typed, read_draw
 
 
 class LiveRound:
@@ -35,8 +35,8 @@ class LiveRound:
         self._chance = chance
         self._jobs = jobs
         self._notices = notices
-        self._wanted = deque[int | None]()  # faces; None is a random one
-        self._under_way: Sequence[int | None] = ()
+        self._wanted = deque[Typed | None]()  # None is a random draw
+        self._under_way: Sequence[Typed | None] = ()
         self._task: Task | None = None
         self._decided: Move | None = None
         self._landing = False
@@ -70,9 +70,9 @@ class LiveRound:
         if isinstance(state.game, Bingo) and state.game.callers > 1:
             raise GameError("What you type is heard by every card, so choose One caller first")
         self.land()
-        numbers = state.game.draws_with.numbers
-        made = () if self.shown and self.shown.spent else map(numbers.index, self._history.state.round.draws)
-        self._want(read_draw(state.game, text, [*made, *self._under_way, *self._wanted]))
+        made = () if self.shown and self.shown.spent else self._history.state.round.draws
+        coming = [typed.face for typed in (*self._under_way, *self._wanted) if typed]
+        self._want(read_draw(state.game, text, [*map(state.game.draws_with.face_of, made), *coming]))
 
     def play(self, playing: bool) -> None:
         """While it plays, a view sets the pace by calling `play_on`."""
@@ -159,7 +159,7 @@ class LiveRound:
         self.changed.emit()
         self._proceed()
 
-    def _want(self, face: int | None) -> None:
+    def _want(self, face: Typed | None) -> None:
         self._wanted.append(face)
         self.land()  # an impatient press finishes the last draw at once
         self._proceed()
@@ -168,7 +168,7 @@ class LiveRound:
         if self.shown and self._wanted and not (self._task or self._decided):
             self._advance([self._wanted.popleft()])
 
-    def _advance(self, faces: list[int | None]) -> None:
+    def _advance(self, faces: list[Typed | None]) -> None:
         assert self.shown
         typed = faces[0] is not None
         # Paper cards are out of sight, so only Next game can say that the whole room has finished.
@@ -182,7 +182,7 @@ class LiveRound:
             self._wanted.extendleft(faces if typed else ())
             self._deal(undoable=self.on_paper or (bool(self.cards) and not self.playing))
 
-    def _draw_once_kept(self, staged: StagedRound, faces: list[int | None]) -> Move:
+    def _draw_once_kept(self, staged: StagedRound, faces: list[Typed | None]) -> Move:
         """So that a crash can lose only the draw that is being made."""
         self._jobs.wait_for("keeping", lambda: None)
         return staged.draw(faces)
@@ -192,7 +192,7 @@ class LiveRound:
             return f"There are no more {plural(self._history.state.game.draw_word)}. Next game starts another."
         return "This game is won. Next game starts another; Class, Keep drawing after a win goes on with it."
 
-    def _start(self, work: Callable[[], Move], faces: Sequence[int | None], then: Callable[[Move], None]) -> None:
+    def _start(self, work: Callable[[], Move], faces: Sequence[Typed | None], then: Callable[[Move], None]) -> None:
         def done(move: Move) -> None:
             self._task = None
             then(move)

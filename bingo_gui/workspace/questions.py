@@ -6,8 +6,9 @@ from functools import partial
 from time import monotonic
 from typing import Any, TypeVar, cast
 
+from ..model.progress import pause
 from .events import Event
-from .jobs import Jobs
+from .jobs import Jobs, Task
 from .worker import NoAnswer, Priority, Request
 
 Answer = TypeVar("Answer")
@@ -22,6 +23,7 @@ class Questions:
         self._jobs = jobs
         self._answers: dict[object, object] = {}
         self._requests: dict[object, tuple[Request, float]] = {}
+        self._estimating: dict[object, Task] = {}
         self._asked: set[object] = set()
 
     def ask(self, priority: Priority, function: Callable[..., Answer], *arguments: Any) -> Answer | NoAnswer | None:
@@ -37,6 +39,27 @@ class Questions:
             self._jobs.worker.submit(request)
         return cast("Answer | NoAnswer | None", self._answers.get(key))
 
+    def estimate(self, after: float, function: Callable[..., Answer], *arguments: Any) -> Answer | None:
+        """As `ask`, for a short simulation. It runs in a thread, so it need not wait for the worker.
+
+        It starts after so many seconds, in which the exact answer may make it needless.
+        """
+        key = function, arguments
+        self._asked.add(key)
+
+        def work() -> Answer:
+            pause(after)
+            return function(*arguments)
+
+        def file(answer: Answer) -> None:
+            del self._estimating[key]
+            self._answers[key] = answer
+            self.answered.emit()
+
+        if key not in self._answers and key not in self._estimating:
+            self._estimating[key] = self._jobs.start("estimating", work, file)
+        return cast("Answer | None", self._answers.get(key))
+
     @contextmanager
     def afresh(self) -> Iterator[None]:
         """Whatever is not asked again inside this block is no longer wanted."""
@@ -44,11 +67,13 @@ class Questions:
         yield
         for key in self._requests.keys() - self._asked:
             self._jobs.worker.drop(self._requests.pop(key)[0])
+        for key in self._estimating.keys() - self._asked:
+            self._estimating.pop(key).stop()
         self._answers = {key: answer for key, answer in self._answers.items() if key in self._asked}
 
     @property
     def waiting(self) -> bool:
-        return bool(self._requests)
+        return bool(self._requests or self._estimating)
 
     @property
     def seconds_waited(self) -> float:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..model.classroom import Round
@@ -15,6 +15,7 @@ from ..simulation.chance import generator
 from ..simulation.race_round import RaceRound
 from ..simulation.snapshot import CardView, Snapshot
 from ..simulation.totals import Outcome
+from .typed_draws import Typed
 
 
 @dataclass(frozen=True)
@@ -38,21 +39,22 @@ class StagedRound:
 
     def replay(self) -> Move:
         """Deal, and make the draws that the round already has."""
-        face_of = {number: face for face, number in enumerate(self._game.draws_with.numbers)}
         for number in self._start.draws:
             checkpoint()
-            self._engine.draw(face_of[number])
+            self._engine.draw(self._game.draws_with.face_of(number))
         return Move(self._engine.snapshot())
 
-    def draw(self, faces: Sequence[int | None]) -> Move:
-        """None stands for a random face. The end of the game cuts the list short."""
-        was_over = self._engine.over
-        for face in faces:
+    def draw(self, draws: Sequence[Typed | None]) -> Move:
+        """None stands for a random draw. The end of the game cuts the list short."""
+        was_over, outcomes = self._engine.over, None
+        for typed in draws:
             checkpoint()
-            self._engine.draw(face)
+            self._engine.draw(typed.face if typed else None)
             if self._engine.over and not was_over:
-                return Move(self._engine.snapshot(), self._engine.outcomes())
-        return Move(self._engine.snapshot())
+                outcomes = self._engine.outcomes()
+                break
+        moment = self._engine.snapshot()
+        return Move(replace(moment, dice=typed.dice) if typed and typed.dice else moment, outcomes)
 
     def card(self, player: int) -> tuple[Snapshot, list[CardView]]:
         """The round as it stands, and how one card stands in it for each prize."""
@@ -64,10 +66,7 @@ class StagedRound:
 def round_fault(game: Game) -> str | None:
     """Why the round that a file holds cannot be one of its game."""
     device = game.draws_with
-    stock = dict(zip(device.numbers, device.weights, strict=True))
     for number, times in Counter(game.classroom.round.draws if game.classroom.round else ()).items():
-        if number not in stock:
-            return f"{number} cannot come up"
-        if not device.put_back and times > stock[number]:
-            return f"{number} is called {times} times"
+        if not device.can_give(number, times):
+            return f"{number} is called {times} times" if device.has(number) else f"{number} cannot come up"
     return None

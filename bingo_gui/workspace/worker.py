@@ -23,8 +23,10 @@ class Priority(IntEnum):
 
     MAIN_CURVE = 0
     ASKED_FOR = 1
-    OTHER_CURVE = 2
-    LIVE_ODDS = 3
+    WINNERS = 2
+    OTHER_CURVE = 3
+    BEST_CARD = 4
+    LIVE_ODDS = 5
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,9 @@ from ..model.game import Game
 from .answers import Answers
 from .consequences import at_risk
 from .design import Design
+from .best_search import BestSearch
+from .estimates import Estimates
+from .picking import Picking
 from .events import Notices
 from .history import History
 from .jobs import Jobs, Post
@@ -36,6 +39,9 @@ class Workspace:
         self.round = LiveRound(history, chance, jobs, notices)
         self.simulations = Simulations(history, chance, jobs)
         self.answers = Answers(self.design, jobs, self.recalled.pins if self.recalled else ())
+        self.estimates = Estimates(history, self.answers, self.simulations, jobs)
+        self.picking = Picking(self.design, self.round, jobs, seed)
+        self.best_search = BestSearch(self.design, self.picking, self.answers)
         self.saving = Saving(history, self.design, self.round, jobs, self.keeper.unsaved if self.keeper else None)
         self.round.finished.connect(self.simulations.record)
         if self.keeper:

@@ -130,7 +130,7 @@ class User:
     def choose(self, chooser, text):
         self.click(chooser)
         view = chooser.view()
-        self.press("Home", *["Down"] * chooser.findText(text), "Return")
+        self.click(view.viewport(), view.visualRect(view.model().index(chooser.findText(text), 0)).center())
         assert not view.isVisible()
 
     def tab(self, title):

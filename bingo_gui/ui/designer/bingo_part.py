@@ -4,6 +4,8 @@ from ...model.bingo import Bingo
 from ...workspace.workspace import Workspace
 from ..widgets.basics import button, column
 from .card_section import CardSection
+from .best_card_row import BestCardRow
+from .device_section import DeviceSection
 from .part import DesignerPart
 from .picked_cards import PickedCards
 from .players_section import PlayersSection
@@ -14,13 +16,21 @@ class BingoDesigner(DesignerPart[Bingo]):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.card = CardSection(workspace.design)
+        self.device = DeviceSection(workspace.design)
         self.players = PlayersSection(workspace.design, workspace.answers)
-        self.picked = PickedCards(workspace.design, workspace.round, workspace.jobs, workspace.chance.seed)
+        self.picked = PickedCards(workspace.design, workspace.picking)
+        self.best = BestCardRow(workspace.picking, workspace.best_search)
         self.prizes = PrizeSection(workspace.design)
-        self.foot_button = button("", self.picked.toggle)
-        self.setLayout(column(self.card, 7, self.players, self.picked, self.players.callers, 7, self.prizes))
+        self.foot_button = button("", self._pick_or_deal)
+        self._design = workspace.design
+        self._picking = workspace.picking
+        players = self.players, self.picked, self.best, self.players.callers
+        self.setLayout(column(self.card, 7, self.device, 7, *players, 7, self.prizes))
 
     def show_game(self, game: Bingo) -> None:
         self.foot_button.setText("Deal the cards" if game.cards else "Pick own cards")
-        for section in self.card, self.players, self.picked, self.prizes:
+        for section in self.card, self.device, self.players, self.picked, self.best, self.prizes:
             section.show_game(game)
+
+    def _pick_or_deal(self) -> None:
+        self._picking.deal_instead() if self._design.bingo.cards else self._picking.pick_own()

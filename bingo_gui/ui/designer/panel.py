@@ -13,6 +13,7 @@ from ...model.words import shortened
 from ...workspace.workspace import Workspace
 from ..widgets.basics import Chooser, boxed, button, column, row, scrolling, tip
 from .bingo_part import BingoDesigner
+from .example_picker import ExamplePicker
 from .part import DesignerPart
 from .race_part import RaceDesigner
 
@@ -23,12 +24,7 @@ class Designer(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._design = workspace.design
-        self._answers = workspace.answers
-        self._examples = [load(name) for name in EXAMPLES]
-        self.picker = Chooser("Example")
-        self.picker.setObjectName("picker")
-        self.picker.addItems([example.name for example in self._examples])
-        self.picker.activated.connect(lambda index: workspace.design.open(self._examples[index]))
+        self.picker = ExamplePicker(workspace.design, workspace.answers)
         self.bingo = BingoDesigner(workspace)
         self.race = RaceDesigner(workspace.design, workspace.answers)
         self._parts: dict[type[Game], DesignerPart[Any]] = {Bingo: self.bingo, Race: self.race}
@@ -41,25 +37,11 @@ class Designer(QWidget):
             layout.setContentsMargins(_MARGIN, 0, _MARGIN - 1, 0)
         self.setLayout(column(10, top, 10, scrolling(boxed(middle)), 4, foot, 10, spacing=0))
         workspace.design.changed.connect(self._show)
-        workspace.answers.hidden.changed.connect(self._describe_examples)
-        self._describe_examples()
-
-    def _describe_examples(self) -> None:
-        for index, example in enumerate(self._examples):
-            self.picker.setItemData(index, tip(self._answers.description(example)), Qt.ItemDataRole.ToolTipRole)
+        workspace.answers.hidden.changed.connect(self._show)
         self._show()
 
     def _show(self) -> None:
-        design = self._design
-        game = design.game
-        example = next(
-            (i for i, each in enumerate(self._examples) if (each.name, each.rules) == (game.name, game.rules)), -1
-        )
-        edited = design.source.game is None or design.source.game.rules != game.rules
-        self.picker.setPlaceholderText(shortened(game.name, 22) + " *" * edited)
-        self.picker.setCurrentIndex(example)
-        self.picker.update()
-        self.picker.setToolTip(tip(self._answers.description(game)[:1000]))
+        game = self._design.game
         current = self._parts[type(game)]
         for part in self._parts.values():
             part.setVisible(part is current)

@@ -13,6 +13,7 @@ from ...model.tuples import spliced
 from ...workspace.design import Design
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, label, on_button, row
+from ..widgets.dialog import ask_for_text
 from ..widgets.flow import Flow
 from ..widgets.segmented import Choice
 from .pattern_editor import PatternEditor
@@ -57,14 +58,8 @@ class PrizeSection(QWidget):
         self._design.change("Add a prize", len(prizes), prizes=(*prizes, prize))
 
     def _rename(self) -> None:
-        dialog = QInputDialog(self)
-        theme.inherit(dialog)
-        dialog.setWindowTitle("Rename the prize")
-        dialog.setLabelText("Name")
-        dialog.setTextValue(self._design.bingo.prizes[self._design.prize].name)
-        dialog.textValueSelected.connect(self._name)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        name = self._design.bingo.prizes[self._design.prize].name
+        ask_for_text(self, "Rename the prize", "Name", name, self._name)
 
     def _name(self, name: str) -> None:
         prizes = self._design.bingo.prizes

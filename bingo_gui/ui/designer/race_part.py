@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from math import gcd
 from string import ascii_uppercase
 
-from ...model.limits import MAX_RACERS
+from PySide6.QtWidgets import QLineEdit
+
+from ...model.limits import MAX_FACES, MAX_RACERS
 from ...model.race import Race, Racer
 from ...solver.races import best_reply
 from ...workspace.answers import Answers
@@ -16,8 +19,9 @@ from ..widgets.segmented import Segmented
 from .edit_slider import EditSlider
 from .part import DesignerPart
 from .racer_row import RacerRow
+from .weights_editor import WeightsEditor
 
-_FACES = {"Coin": ("H", "T"), "Die": tuple("123456"), "Letters": tuple(ascii_uppercase)}
+_FACES = {"Coin": ("H", "T"), "Die": tuple("123456"), "Spinner": tuple("RGB"), "Letters": tuple(ascii_uppercase)}
 
 
 class RaceDesigner(DesignerPart[Race]):
@@ -29,6 +33,11 @@ class RaceDesigner(DesignerPart[Race]):
         self._replying_to: Race | None = None
         self.devices = Segmented("Device", {name: name for name in _FACES}, self._use_faces)
         self.bias = EditSlider("Chance of the first face, in percent", 1, 99, design, answers, self._set_bias)
+        self.faces = QLineEdit(maxLength=2 * MAX_FACES)
+        self.faces.setAccessibleName("Faces of the spinner")
+        self.faces.setToolTip("One letter or figure for each sector")
+        self.faces.editingFinished.connect(self._take_faces)
+        self.weights = WeightsEditor(design)
         self._odds = label(role="hint", wrap=True)
         self.rows: list[RacerRow] = []
         self._rows = column(spacing=12)
@@ -41,6 +50,8 @@ class RaceDesigner(DesignerPart[Race]):
                 heading("Draw with"),
                 self.devices,
                 self.bias,
+                self.faces,
+                self.weights,
                 self._odds,
                 7,
                 heading("Players"),
@@ -59,7 +70,12 @@ class RaceDesigner(DesignerPart[Race]):
         return self._design.game
 
     def show_game(self, race: Race) -> None:
-        self.devices.show_value(next((name for name, faces in _FACES.items() if len(faces) == len(race.faces)), None))
+        kind = _kind_of(race)
+        self.devices.show_value(kind)
+        self.faces.setVisible(kind == "Spinner")
+        self.faces.setText(" ".join(race.faces))
+        self.weights.setVisible(kind == "Spinner")
+        self.weights.show_device(race.draws_with)
         total = sum(race.weights)
         is_coin = len(race.faces) == 2
         self.bias.setVisible(is_coin)
@@ -83,12 +99,20 @@ class RaceDesigner(DesignerPart[Race]):
         self.foot_button.setEnabled(not self._hidden.value)
 
     def _use_faces(self, name: str) -> None:
+        if name != _kind_of(self._race):
+            self._set_faces(_FACES[name], (3, 2, 1) if name == "Spinner" else ())
+
+    def _take_faces(self) -> None:
+        if self.faces.isModified() and self.isVisible():
+            self.faces.setModified(False)
+            faces = tuple(mark for mark in self.faces.text() if mark not in " ,")
+            self._set_faces(faces, (*self._race.weights, *[1] * MAX_FACES)[: len(faces)])
+
+    def _set_faces(self, faces: tuple[str, ...], weights: tuple[int, ...]) -> None:
         race = self._race
-        faces = _FACES[name]
-        if len(faces) != len(race.faces):
-            renamed = {ord(face): faces[index % len(faces)] for index, face in enumerate(race.faces)}
-            players = tuple(Racer(player.name, player.pattern.translate(renamed)) for player in race.players)
-            self._design.change("Device", faces=faces, weights=(), players=players)
+        renamed = {ord(old): old if old in faces else new for old, new in zip(race.faces, cycle(faces), strict=False)}
+        players = tuple(Racer(player.name, player.pattern.translate(renamed)) for player in race.players)
+        self._design.change("Device", faces=faces, weights=weights, players=players)
 
     def _set_bias(self, percent: int) -> None:
         common = gcd(percent, 100)
@@ -123,6 +147,13 @@ class RaceDesigner(DesignerPart[Race]):
                 self._design.edit("Best reply", game, note)
         elif isinstance(race, Race):
             self.show_game(self._race)
+
+
+def _kind_of(race: Race) -> str:
+    if len(race.faces) == 2:
+        return "Coin"
+    fair = (name for name in ("Die", "Letters") if race.draws_with.even and len(_FACES[name]) == len(race.faces))
+    return next(fair, "Spinner")
 
 
 def _with_newcomer(race: Race) -> Race:

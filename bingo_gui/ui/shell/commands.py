@@ -110,6 +110,8 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
     actions.gap()
     actions.add("pin", "Pin", answers.pin, "K", "Keep the exact curve, to compare with the next design")
     actions.add("clear_pins", "Clear pins", answers.set_pins, "Shift+K")
+    best = partial(targets.workspace.best_search.start, alone=False)
+    actions.add("best_card", "Find the best card", best)
     actions.add("next_prize", "Next prize", targets.workspace.design.next_prize, "X")
     actions.switch("live_odds", "Live odds", targets.settings.live_odds)
 
@@ -179,7 +181,7 @@ def _update_actions(workspace: Workspace, actions: Actions) -> None:
     actions["play_printed"].setChecked(_cards_on_paper(workspace))
     for name in "draw", "play":
         actions[name].setEnabled(not workspace.round.real_dice.value)
-    for name in "print_cards", "open_class_list", "check_claim":
+    for name in "print_cards", "open_class_list", "check_claim", "best_card":
         actions[name].setEnabled(isinstance(game, Bingo))
     for action, step in (actions["undo"], workspace.history.undo_text), (actions["redo"], workspace.history.redo_text):
         action.setEnabled(step is not None)

@@ -19,7 +19,7 @@ class DrawBox(QLineEdit):
     """Keeps the focus after Enter, ready for the next draw. Keys that it has no use for stay shortcuts."""
 
     def __init__(self, design: Design) -> None:
-        super().__init__(maxLength=20)
+        super().__init__(maxLength=40)
         self.setAccessibleName("What the real device showed")
         self._design = design
 

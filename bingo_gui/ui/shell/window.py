@@ -88,6 +88,7 @@ class Window(theme.ThemedWindow):
         """Whether nothing that shows is still being worked out."""
         workspace = self.workspace
         working = workspace.simulations.running or workspace.round.busy or workspace.jobs.busy("files", "printing")
+        working = working or workspace.best_search.running
         return self.charts.settled and not (working or self.stage.questions.waiting)
 
     def turn_layout(self) -> None:

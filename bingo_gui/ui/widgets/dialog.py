@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QPushButton, QWidget
 
 from . import theme
 from .basics import Part, button, column, row
@@ -54,5 +54,16 @@ def ask_for_file(
             then(whole)
 
     dialog.fileSelected.connect(chosen)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def ask_for_text(parent: QWidget, title: str, question: str, now: str, then: Callable[[str], object]) -> None:
+    dialog = QInputDialog(parent)
+    theme.inherit(dialog)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(question)
+    dialog.setTextValue(now)
+    dialog.textValueSelected.connect(lambda text: then(text))
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()

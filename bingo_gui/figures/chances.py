@@ -1,0 +1,98 @@
+"""Winners' first view: each named player's part of the prize."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..model.arrays import Floats
+from ..model.bingo import Bingo
+from ..model.race import Race
+from ..model.results import Exact
+from ..model.words import figure, listed, percent, shortened
+from ..solver.races import waits_alone
+from .figure import Figure, Mark, Switch
+from .scene import NO_GAMES, Scene, bars_and_dots, chance_axis, chance_margin, fact, names_axis
+from .terms import Term
+
+WINS_ALONE = Switch("wins_alone", "Count only wins alone")
+_RANKED = 5
+_EVEN = 1e-12
+
+
+def build(scene: Scene) -> Figure:
+    game, totals, exact = scene.game, scene.totals, scene.winners()
+    names = game.player_names
+    can_tie = bool(exact.tie if exact else totals.ties) and len(names) > 1
+    alone = scene.is_on(WINS_ALONE) or not can_tie  # with no ties, a share is simply a chance to win
+    played = (totals.wins if alone else totals.shares) / totals.games if totals.games else None
+    theory = np.array([(exact.win if alone else exact.share)[name] for name in names]) if exact else None
+    merit = theory if theory is not None else played if played is not None else np.zeros(len(names))
+    order = np.argsort(-merit.round(12), kind="stable").tolist()
+    bars, dots = (None if chances is None else chances[order] for chances in (played, theory))
+    series = bars_and_dots(np.arange(len(names), dtype=float), bars, dots)
+    waits = scene.ask(waits_alone, game.rules) if isinstance(game, Race) else None
+    ranked = isinstance(game, Bingo) and np.ptp(merit) > _EVEN
+    rows = [
+        fact(
+            f"{rank + 1}. {names[player]}" if ranked else names[player],
+            None if theory is None else _exact_text(exact if alone else None, names[player], theory[player]),
+            None if played is None else percent(played[player]),
+            *([figure(float(waits[player]))] if waits else []),
+        )
+        for rank, player in enumerate(order)
+        if rank < _RANKED or player == scene.card or isinstance(game, Race)
+    ]
+    header = ("", Term.EXACT, Term.SIMULATED_SHORT, Term.WAIT) if waits else ("", Term.EXACT, Term.SIMULATED)
+    labels = [f"{player.name} ({player.pattern})" for player in game.players] if isinstance(game, Race) else names
+    chosen = f"{shortened(names[scene.card], 20)}: {percent(merit[scene.card])}{'' if exact else ' simulated'}"
+    notes = [_about_ties(exact, alone), _about_waits(names, merit, list(map(float, waits))) if waits else ""]
+    if scene.estimated(exact):
+        notes = [f"Each figure is good to {chance_margin(totals.games, merit.max())}.", scene.why_estimated]
+    return Figure(
+        sentence=_sentence(scene, exact, merit, alone),
+        x=names_axis("Player", [labels[player] for player in order]),
+        y=replace(chance_axis(series), title="Wins alone" if alone else "Share of the prize"),
+        series=tuple(series),
+        mark=Mark(order.index(scene.card), chosen) if series and len(names) > _RANKED and ranked else None,
+        empty=NO_GAMES,
+        facts=(header, *rows),
+        switches=(WINS_ALONE,) if can_tie else (),
+        cards=tuple(names[player] for player in order) if isinstance(game, Bingo) else (),
+        footnote=" ".join(filter(None, notes)),
+    )
+
+
+def _exact_text(exact: Exact | None, name: str, chance: float) -> str:
+    fraction: str = (exact.fractions or {}).get("win", {}).get(name, "") if exact else ""
+    if len(fraction) > 9:  # neither 0 nor 1, however near
+        return percent(min(chance, 0.9999))
+    return fraction if len(fraction) > 1 else percent(chance)
+
+
+def _sentence(scene: Scene, exact: Exact | None, merit: Floats, alone: bool) -> str:
+    names = scene.game.player_names
+    best = [shortened(name, 24) for name, chance in zip(names, merit, strict=True) if chance > merit.max() - _EVEN]
+    size = percent(float(merit.max()))
+    gets = f"wins {size} of games outright" if alone else f"takes {size} of the prizes"
+    if scene.estimated(exact):
+        return f"In {scene.totals.games:,} simulated games, {best[0]} does best, and {gets}."
+    if not exact:
+        return scene.unanswered("Who is the favourite?")
+    if len(best) == 1:
+        return f"{best[0]} is the favourite, and {gets}."
+    who = "All the players" if len(best) == len(names) else listed(best) if len(best) <= 3 else f"{len(best)} players"
+    return f"{who} are level: each {gets}."
+
+
+def _about_ties(exact: Exact | None, alone: bool) -> str:
+    if not (exact and exact.tie):
+        return ""
+    tied = f"{percent(exact.tie)} of games are tied"
+    return f"These are wins alone; {tied}." if alone else f"{tied}, and then the winners split the prize."
+
+
+def _about_waits(names: tuple[str, ...], merit: Floats, waits: list[float]) -> str:
+    quickest = int(np.argmin(waits))
+    upset = merit[quickest] < merit.max() - _EVEN and waits[quickest] < waits[int(np.argmax(merit))]
+    surprise = f" {shortened(names[quickest], 20)} has the shortest, yet is not favourite."
+    return "Wait is the mean for a pattern with no rival." + (surprise if upset else "")

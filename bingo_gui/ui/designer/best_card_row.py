@@ -1,0 +1,48 @@
+"""Filling a class at a click, and finding the best card."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
+
+from ...model.bingo import Bingo
+from ...workspace.best_search import BestSearch
+from ...workspace.picking import CLASS_SIZE, Picking
+from ..widgets.basics import boxed, button, column, row, tip
+
+
+class BestCardRow(QWidget):
+    def __init__(self, picking: Picking, search: BestSearch) -> None:
+        super().__init__()
+        self._search = search
+        self._add = button(f"+{CLASS_SIZE} cards", picking.add_a_class)
+        self._add.setToolTip(tip(f"Add {CLASS_SIZE} cards, with one draw of this game's own device in each cell"))
+        self._alone = button("Find the best card", partial(search.start, alone=True))
+        self._either = button("Find the best card  ▾")
+        self._either.setMenu(QMenu(self))
+        self._either.menu().addAction("Against these cards", partial(search.start, alone=False))
+        self._either.menu().addAction("Playing alone", partial(search.start, alone=True))
+        self._buttons = boxed(row(self._add, self._alone, self._either, spacing=3))
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Looking for the best card")
+        self.progress = boxed(row(self._bar, button("Stop", search.stop, name="Stop looking"), spacing=8))
+        self._watch = QTimer(self, interval=100)
+        self._watch.timeout.connect(self._show_progress)
+        self.setLayout(column(self._buttons, self.progress))
+        search.changed.connect(self._show_progress)
+        self._show_progress()
+
+    def show_game(self, game: Bingo) -> None:
+        """Dealt cards on an even device are all alike, so the question does not arise."""
+        self.setVisible(bool(game.cards) or not game.draws_with.even)
+        self._add.setVisible(bool(game.cards))
+        self._either.setVisible(bool(game.cards))
+        self._alone.setVisible(not game.cards)
+
+    def _show_progress(self) -> None:
+        running, share = self._search.running, self._search.questions.share_done
+        self._watch.start() if running else self._watch.stop()
+        self._buttons.setVisible(not running)
+        self.progress.setVisible(running)
+        self._bar.setRange(0, 0 if running and share is None else 100)
+        self._bar.setValue(round(100 * (share or 0)))

@@ -1,0 +1,85 @@
+"""What draws the numbers."""
+
+from PySide6.QtWidgets import QWidget
+
+from ...model.bingo import Bingo
+from ...model.device_words import chances_in_words
+from ...model.limits import MAX_NUMBER
+from ...workspace.design import Design
+from ..widgets.basics import boxed, button, column, label, row
+from ..widgets.segmented import Segmented
+from ..widgets.stepper import Stepper
+from .chance_bars import ChanceBars
+from .dice_editor import DiceEditor
+from .weights_editor import WeightsEditor
+from .words_editor import WordsEditor
+
+_KINDS = {"die": "Die", "dice": "Dice", "spinner": "Spinner", "balls": "Balls"}
+
+
+class DeviceSection(QWidget):
+    def __init__(self, design: Design) -> None:
+        super().__init__()
+        self._design = design
+        self.kinds = Segmented("Device", _KINDS, self._choose)
+        self.lowest = Stepper("Lowest number", 0, MAX_NUMBER, lambda n: self._set_range(n, design.bingo.numbers[1]))
+        self.highest = Stepper("Highest number", 0, MAX_NUMBER, lambda n: self._set_range(design.bingo.numbers[0], n))
+        ends = row(self.lowest, label("to", "hint"), self.highest)
+        ends.setStretch(0, 1)
+        ends.setStretch(2, 1)
+        self._range = boxed(ends)
+        self.dice = DiceEditor(design)
+        self.bars = ChanceBars()
+        self.weights = WeightsEditor(design)
+        self.words = WordsEditor(design)
+        self.hint = label(role="hint", wrap=True)
+        self._several = button("", self._toggle_several, role="link")
+        self._wording = button("", self._toggle_words, role="link")
+        self._wording.setToolTip("Words, emoji or sums instead of numbers")
+        heading = row(label("Draw with", "heading"), None, self._several, self._wording, spacing=3)
+        self.setLayout(column(heading, self.kinds, self._range, self.words, self.dice, self.bars, self.weights, self.hint))
+
+    def show_game(self, game: Bingo) -> None:
+        device = game.draws_with
+        kind = "dice" if device.dice else "balls" if not device.put_back else "spinner" if game.weights else "die"
+        self.kinds.show_value(kind)
+        self.lowest.show_value(game.numbers[0])
+        self.highest.show_value(game.numbers[1])
+        self.words.show_game(game)
+        if device.dice:
+            self.dice.show_dice(device.dice)
+            self.bars.show_device(device)
+        if game.weights:
+            self.weights.show_device(device)
+        wording = not self.words.isHidden()
+        self._range.setVisible(not (device.dice or game.labels or wording))
+        self.dice.setVisible(bool(device.dice))
+        self.bars.setVisible(bool(device.dice))
+        self.weights.setVisible(bool(game.weights))
+        self._several.setVisible(kind == "balls" and game.layout == "any")
+        self._several.setText("One of each" if game.weights else "More of each…")
+        self._wording.setText("Done" if wording else "Edit words…" if game.labels else "Words…")
+        self.hint.setText(chances_in_words(device))
+
+    def _choose(self, kind: str) -> None:
+        game = self._design.bingo
+        if kind == "spinner":
+            self._design.change("Device", device="die", weights=game.weights or (1,) * self._count_without_dice)
+        elif kind != "dice" or not game.draws_with.dice:
+            self._design.change("Device", device=kind, weights=game.weights if kind == "balls" else ())
+
+    @property
+    def _count_without_dice(self) -> int:
+        lowest, highest = self._design.bingo.numbers
+        return len(self._design.bingo.labels) or highest - lowest + 1
+
+    def _set_range(self, lowest: int, highest: int) -> None:
+        self._design.change("Numbers", numbers=(lowest, highest))
+
+    def _toggle_several(self) -> None:
+        game = self._design.bingo
+        self._design.change("Balls of each", weights=() if game.weights else (1,) * len(game.faces))
+
+    def _toggle_words(self) -> None:
+        self.words.open() if self.words.isHidden() else self.words.finish()
+        self.show_game(self._design.bingo)

@@ -1,0 +1,65 @@
+"""The examples, in groups, all in sight at once."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QListView
+
+from ...files.game_file import EXAMPLE_GROUPS, load
+from ...model.game import Game
+from ...model.words import shortened
+from ...workspace.answers import Answers
+from ...workspace.design import Design
+from ..widgets import theme
+from ..widgets.basics import Chooser, tip
+
+_ROWS = 13  # the list wraps into columns of this many
+_COLUMN_WIDTH = 215
+
+
+class ExamplePicker(Chooser):
+    def __init__(self, design: Design, answers: Answers) -> None:
+        super().__init__("Example")
+        self.setObjectName("picker")
+        self._design = design
+        self._answers = answers
+        self._examples: dict[int, Game] = {}  # by row
+        self._items = QStandardItemModel(self)
+        for title, names in EXAMPLE_GROUPS.items():
+            heading = QStandardItem(title)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            self._items.appendRow(heading)
+            for game in map(load, names):
+                self._examples[self._items.rowCount()] = game
+                self._items.appendRow(QStandardItem(game.name))
+        self.setModel(self._items)
+        self.setMaxVisibleItems(_ROWS)
+        self.activated.connect(lambda row: design.open(self._examples[row]))
+        design.changed.connect(self._show)
+        answers.hidden.changed.connect(self._show)
+        self._show()
+
+    def showPopup(self) -> None:
+        look, view = theme.of(self), self.view()
+        assert isinstance(view, QListView)
+        height = look.px(28)
+        for row in range(self.count()):
+            item = self._items.item(row)
+            item.setSizeHint(QSize(look.px(_COLUMN_WIDTH), height))
+            if row not in self._examples:
+                item.setFont(theme.bold(look.px(12)))
+                item.setForeground(QColor(look.colours.accent))
+        view.setWrapping(True)
+        view.setResizeMode(QListView.ResizeMode.Adjust)
+        view.setFixedSize(look.px(_COLUMN_WIDTH) * -(-self.count() // _ROWS) + 8, height * _ROWS + 8)
+        super().showPopup()
+
+    def _show(self) -> None:
+        game, source = self._design.game, self._design.source
+        same = (row for row, each in self._examples.items() if (each.name, each.rules) == (game.name, game.rules))
+        edited = source.game is None or source.game.rules != game.rules
+        self.setPlaceholderText(shortened(game.name, 22) + " *" * edited)
+        self.setCurrentIndex(next(same, -1))
+        self.setToolTip(tip(self._answers.description(game)[:1000]))
+        for row, example in self._examples.items():
+            self._items.item(row).setToolTip(tip(self._answers.description(example)))
+        self.update()
