@@ -52,6 +52,7 @@ def simulate(game: Game, games: int = DEFAULT_GAMES, seed: int | None = None) ->
             sd=totals.sd,
             ties=totals.ties,
             wins=dict(zip(game.player_names, totals.wins.tolist(), strict=True)),
+            share=dict(zip(game.player_names, (totals.shares / totals.games).tolist(), strict=True)),
         )
         for name, totals in zip(game.prize_names, (record.totals for record in ledger.records), strict=True)
     )

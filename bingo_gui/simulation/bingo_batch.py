@@ -1,12 +1,7 @@
-"""Play many rounds of bingo at once.
+"""Play many rounds of bingo at once."""
 
-A cell's time is when it is ticked, a pattern's is the latest of its cells, and a prize's is the `need`-th earliest of
-its patterns.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 import numpy as np
 from numpy.random import Generator
@@ -17,8 +12,10 @@ from ..model.device import Device
 from ..model.limits import MAX_DRAWS
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
+from .picked_draws import PickedDraws
+from .prize_times import pattern_times, prize_time
 from .rank_draws import draws_to_reach
-from .tick_times import draws_picked, patterns_renamed, ranks_looked_up, ranks_picked, ranks_renamed
+from .tick_times import patterns_renamed, ranks_looked_up, ranks_picked, ranks_renamed
 from .totals import LAST_DRAW, Outcome, outcome, with_patterns, with_ticks
 
 # The most in a batch. Changing any of these changes the rounds that a seed plays.
@@ -56,7 +53,7 @@ def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Ou
     """The rounds are the same with and without `tally`."""
     ticks = _picked_ticks(game, rng, rounds, tally) if game.cards else _dealt_ticks(game, rng, rounds, tally)
     times, goals = ticks.times, ticks.goals
-    finishes = np.array([_prize_time(times, goal) for goal in goals])  # [prize, player, round]
+    finishes = np.array([prize_time(times, goal) for goal in goals])  # [prize, player, round]
     # Draws are only worth playing out as far as these times, which are [prize, caller, round].
     ends = finishes if game.callers == game.players else finishes.min(axis=1, keepdims=True)
     first_card = None  # when it wins each prize, then each of its ticks
@@ -89,9 +86,16 @@ def _most_copies(game: Bingo) -> int:
     return max(card.most_copies for card in game.cards)
 
 
+def _ranks_suffice(game: Bingo) -> bool:
+    """Whether only a number's first draw counts, and any number on a picked card could stand for any other."""
+    if not game.draws_with.even or _most_copies(game) > 1 or any(map(game.never_drawn, game.cards)):
+        return False
+    return game.callers == 1 or not any(None in game.picks(card) for card in game.cards)
+
+
 def _picked_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> _Ticks:
-    if not game.draws_with.even or _most_copies(game) > 1:
-        draws = draws_picked(game, rng, rounds, over=lambda draws: _all_won(game, draws))
+    if not _ranks_suffice(game):
+        draws = PickedDraws(game).play(rng, rounds, over=lambda draws: _all_won(game, draws))
         return _Ticks(draws, game.goals, are_ranks=False)
     if game.callers == 1:
         return _Ticks(ranks_picked(game, rng, rounds), game.goals)
@@ -138,39 +142,10 @@ def _held(times: Ints, goal: Goal, finishes: Ints, winners: Flags) -> Flags:
     rounds = cards % winners.shape[1]
     won_at = finishes.take(cards)
     held = np.zeros((len(goal.patterns), winners.shape[1]), bool)
-    for row, time in zip(held, _pattern_times(times.reshape(len(times), -1).take(cards, axis=1), goal), strict=True):
+    for row, time in zip(held, pattern_times(times.reshape(len(times), -1).take(cards, axis=1), goal), strict=True):
         row[rounds[time <= won_at]] = True
     return held
 
 
 def _all_won(game: Bingo, draws: Ints) -> Flags:
-    return np.asarray(np.max([_prize_time(draws, goal).min(axis=0) for goal in game.goals], axis=0) <= LAST_DRAW)
-
-
-def _pattern_times(times: Ints, goal: Goal) -> Iterator[Ints]:
-    for cells in goal.patterns:
-        stride = cells[1] - cells[0] if len(cells) > 1 else 1
-        if not cells:
-            yield np.zeros_like(times[0])
-        elif cells == tuple(range(cells[0], cells[-1] + 1, stride)):
-            yield times[cells[0] : cells[-1] + 1 : stride].max(axis=0)  # evenly spaced cells take one call
-        else:
-            checkpoint()
-            latest = times[cells[0]].copy()
-            for cell in cells[1:]:
-                np.maximum(latest, times[cell], out=latest)
-            yield latest
-
-
-def _prize_time(times: Ints, goal: Goal) -> Ints:
-    checkpoint()
-    if goal.need == 1:
-        return reduce(lambda earliest, time: np.minimum(earliest, time, out=earliest), _pattern_times(times, goal))
-    # Bit by bit, the latest time before which too few patterns are complete. This is far faster than sorting.
-    patterns = np.array(list(_pattern_times(times, goal)))
-    latest: Ints = np.zeros_like(patterns[0])
-    for bit in reversed(range(int(patterns.max()).bit_length())):
-        checkpoint()
-        complete = (patterns < (latest | 1 << bit)).view(np.uint8).sum(axis=0, dtype=np.uint16)
-        latest |= (complete < goal.need) * latest.dtype.type(1 << bit)
-    return latest
+    return np.asarray(np.max([prize_time(draws, goal).min(axis=0) for goal in game.goals], axis=0) <= LAST_DRAW)

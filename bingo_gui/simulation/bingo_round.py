@@ -12,7 +12,7 @@ from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
 from ..model.cards import BLANK, Grid
 from ..model.layouts import NO_NUMBER
-from ..model.limits import MAX_DRAWS, MAX_PICKED
+from ..model.limits import MAX_DRAWS, MAX_PATTERNS, MAX_PICKED
 from ..model.progress import checkpoint
 from .callers import Callers
 from .chance import roll
@@ -23,6 +23,7 @@ from .totals import Outcome, outcome, with_patterns, with_ticks
 _NEAREST = 48  # cards in a snapshot of many
 _MOST_UNIONS = 5_000
 _MOST_DISTANCES = 4_000_000
+_OUT_OF_REACH = np.int16(MAX_PATTERNS + 1)  # farther than any card that can win
 
 
 class _Contest:
@@ -45,14 +46,17 @@ class _Contest:
             self.win = Win(draw, tuple(winners.tolist()))
             self.held = (self.lacking[winners] == 0).any(axis=0)
 
-    def to_go(self, unticked: Flags) -> tuple[Ints, str]:
+    def to_go(self, unticked: Flags, dead: Flags) -> tuple[Ints, str]:
         """The ticks that each card lacks; or the patterns, where there are too many ways to combine them."""
         if self.need == 1:
-            return self.lacking.min(axis=1), "tick"
+            return _fewest(self.lacking, dead, self.covers), "tick"
         if comb(len(self.patterns), self.need) > min(_MOST_UNIONS, _MOST_DISTANCES // len(unticked)):
-            return np.maximum(self.need - (self.lacking == 0).sum(axis=1), 0), "pattern"
+            patterns = np.maximum(self.need - (self.lacking == 0).sum(axis=1), 0)
+            if dead.any():
+                patterns[(_lacking(dead, self.covers) == 0).sum(axis=1) < self.need] = _OUT_OF_REACH
+            return patterns, "pattern"
         unions = _covers(tuple(pattern.cells for pattern in self.patterns), self.need, unticked.shape[1])
-        return _lacking(unticked, unions).min(axis=1), "tick"
+        return _fewest(_lacking(unticked, unions), dead, unions), "tick"
 
 
 @lru_cache(maxsize=32)
@@ -66,6 +70,13 @@ def _lacking(unticked: Flags, covers: Ints) -> Ints:
     return (unticked.astype(np.float32) @ covers.astype(np.float32)).astype(np.uint8)  # floats multiply far faster
 
 
+def _fewest(lacking: Ints, dead: Flags, covers: Ints) -> Ints:
+    """The least that each card lacks, among the ways to win that need none of its dead cells."""
+    if dead.any():
+        lacking = np.where(_lacking(dead, covers), _OUT_OF_REACH, lacking)
+    return np.asarray(lacking.min(axis=1))
+
+
 class BingoRound:
     def __init__(self, game: Bingo, rng: Generator, cards: Sequence[Grid] = ()) -> None:
         """`cards`, if given, are played with one caller in place of the game's own."""
@@ -75,6 +86,9 @@ class BingoRound:
         self._numbers = np.ascontiguousarray(dealt.T)  # [card, cell]
         self._number_of = np.array(game.draws_with.numbers, np.int16)  # by face
         self._unticked = self._numbers != NO_NUMBER
+        self._dead = np.zeros_like(self._unticked)
+        if game.cards:
+            self._dead = self._unticked & ~np.isin(self._numbers, self._number_of)
         self._callers = Callers(game.draws_with, rng, 1 if cards else game.callers)
         self._contests = [_Contest(game, prize, self._unticked) for prize in range(len(game.prizes))]
         self._draws: list[int] = []
@@ -106,7 +120,7 @@ class BingoRound:
         ends = [win.draw if win else MAX_DRAWS + 1 for win in wins]
         prize = ends.index(len(self._draws) if len(self._draws) in ends else max(ends))
         contest = self._contests[prize]
-        to_go, unit = contest.to_go(self._unticked)
+        to_go, unit = contest.to_go(self._unticked, self._dead)
         shown = np.arange(len(to_go)) if len(to_go) <= MAX_PICKED else np.lexsort((contest.won_on, to_go))[:_NEAREST]
         return Snapshot(
             draws=tuple(self._draws),
@@ -115,13 +129,17 @@ class BingoRound:
             spent=self._callers.empty or len(self._draws) >= MAX_DRAWS,
             prize=prize,
             dice=self._callers.dice,
-            cards=tuple(self.view(player, prize, int(to_go[player])) for player in shown.tolist()),
+            cards=tuple(self._view(player, prize, int(to_go[player])) for player in shown.tolist()),
             to_go_unit=unit,
-            away=tuple(np.bincount(to_go).tolist()),
+            away=tuple(np.bincount(to_go[to_go != _OUT_OF_REACH]).tolist()),
             all_draws=tuple(map(tuple, self._all_draws)),
         )
 
-    def view(self, player: int, prize: int, to_go: int | None = None) -> CardView:
+    def view(self, player: int, prize: int) -> CardView:
+        to_go, _ = self._contests[prize].to_go(self._unticked, self._dead)
+        return self._view(player, prize, int(to_go[player]))
+
+    def _view(self, player: int, prize: int, to_go: int) -> CardView:
         contest, numbers = self._contests[prize], self._numbers[player].tolist()
         won_on = int(contest.won_on[player])
         complete = (
@@ -133,9 +151,10 @@ class BingoRound:
             cells=tuple(BLANK if number == NO_NUMBER else number for number in numbers),
             ticked=frozenset(cell for cell, number in enumerate(numbers) if number != NO_NUMBER and not unticked[cell]),
             lit=frozenset[int]().union(*complete),
-            to_go=to_go,
+            to_go=None if to_go == _OUT_OF_REACH else to_go,
             won_on=won_on or None,
             last_draw=int(self._latest[player]) if len(self._latest) > 1 else None,
+            dead=frozenset(np.flatnonzero(self._dead[player]).tolist()),
         )
 
     def outcomes(self) -> list[Outcome]:

@@ -17,9 +17,10 @@ class CardView:
     cells: tuple[Cell, ...]
     ticked: frozenset[int] = frozenset()
     lit: frozenset[int] = frozenset()  # the cells of its complete patterns, once it has won
-    to_go: int | None = None
+    to_go: int | None = None  # None if it can never win the prize
     won_on: int | None = None
     last_draw: int | None = None  # the number, not the face, that a caller of its own drew
+    dead: frozenset[int] = frozenset()  # the cells that can never be ticked
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +35,7 @@ class Snapshot:
     dice: tuple[int, ...] | None = None  # what each die shows, where several make one number
     cards: tuple[CardView, ...] = ()  # all of a few; the nearest to winning of many
     to_go_unit: str = "tick"
-    away: tuple[int, ...] = ()  # how many cards are 0, 1, 2, ... from winning
+    away: tuple[int, ...] = ()  # how many cards are 0, 1, 2, ... from winning, of those that can win
     all_draws: tuple[tuple[int, ...], ...] = ()  # for picked cards: the numbers that each caller drew
     progress: tuple[int, ...] = ()  # in a race: how much of each pattern the latest draws spell
 

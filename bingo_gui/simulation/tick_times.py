@@ -3,21 +3,15 @@
 A time is a draw or, where that is enough to find the winners, a rank: m for the m-th different number to come.
 """
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.random import Generator
 
-from ..model.arrays import Flags, Ints
+from ..model.arrays import Ints
 from ..model.bingo import Bingo
-from ..model.limits import MAX_DRAWS
+from ..model.layouts import NO_NUMBER
 from ..model.patterns import Goal
-from ..model.progress import checkpoint
 from ..model.uniform import different, narrowest
-from .chance import empty_bags, highest_of_different, roll
-
-NEVER = MAX_DRAWS + 1
-_DRAWS_A_BLOCK = 500_000
+from .chance import highest_of_different
 
 
 def ranks_renamed(game: Bingo, rng: Generator, rounds: int) -> Ints:
@@ -65,52 +59,10 @@ def _as_index(rising: Ints) -> Ints | slice:
 
 
 def ranks_picked(game: Bingo, rng: Generator, rounds: int) -> Ints:
-    """The same for picked cards without repeats that hear one caller, when every number is as likely as any other."""
-    numbers, where = np.unique([card.picks for card in game.cards], return_inverse=True)
+    """The same for picked cards that hear one even caller, and hold different numbers that can all come up."""
+    picks = np.array([[NO_NUMBER if pick is None else pick for pick in game.picks(card)] for card in game.cards]).T
+    numbers = np.unique(picks[picks != NO_NUMBER])
     ranks = different(rng, len(game.draws_with), len(numbers), rounds) + 1
-    return ranks[where.reshape(game.players, -1).T]
-
-
-def draws_picked(game: Bingo, rng: Generator, rounds: int, over: Callable[[Ints], Flags]) -> Ints:
-    """Draw until each round is `over`, and return the draw that ticks each cell, as [numbered cell, card, round]."""
-    rows, first_row, row_after = _appearances(game)
-    times = np.full((len(row_after), rounds), NEVER, np.uint32)
-    next_row = np.tile(first_row.ravel(), rounds)  # [round, caller, face]
-    device = game.draws_with
-    bags = None if device.put_back else empty_bags(rng, device.weights, rounds * game.callers)
-    last_draw = MAX_DRAWS if device.put_back else device.total
-    active = np.arange(rounds)
-    draw = 0
-    while len(active) and draw < last_draw:
-        checkpoint()
-        in_round = active.repeat(game.callers)
-        callers = (active[:, None] * game.callers + np.arange(game.callers)).ravel()
-        block = min(max(8, min(draw // 2, _DRAWS_A_BLOCK // len(callers))), last_draw - draw)
-        faces = roll(rng, device.weights, block, len(callers)) if bags is None else bags[draw : draw + block, callers]
-        for slots in callers * len(device) + faces:
-            draw += 1
-            row = next_row.take(slots).astype(np.intp)
-            times.reshape(-1)[row * rounds + in_round] = draw
-            next_row[slots] = row_after.take(row)
-        active = active[~over(times.take(active, axis=1)[rows])]
-    return np.asarray(times[rows])
-
-
-def _appearances(game: Bingo) -> tuple[Ints, Ints, Ints]:
-    """Give a row to each caller's first, second, ... draw of a face, as far as a card needs; row 0 takes the rest.
-
-    Returns each cell's row as [numbered cell, card], the first rows as [caller, face], and what follows each row.
-    """
-    known: dict[tuple[int, int, int], int] = {}
-    device = game.draws_with
-    rows = []
-    for player, card in enumerate(game.cards):
-        picks = card.picks
-        keys = [(player % game.callers, device.face_of(pick), picks[:i].count(pick)) for i, pick in enumerate(picks)]
-        rows.append([known.setdefault(key, len(known) + 1) for key in keys])
-    first_row = np.zeros((game.callers, len(game.draws_with)), np.uint16)
-    for (caller, face, earlier), row in known.items():
-        if not earlier:
-            first_row[caller, face] = row
-    row_after = [0, *(known.get((caller, face, earlier + 1), 0) for caller, face, earlier in known)]
-    return np.array(rows).T, first_row, np.array(row_after, np.uint16)
+    by_cell = ranks[np.searchsorted(numbers, picks)]
+    by_cell[picks == NO_NUMBER] = 0
+    return np.asarray(by_cell)

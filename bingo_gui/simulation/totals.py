@@ -5,13 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from ..model.arrays import Flags, Ints
+from ..model.arrays import Flags, Floats, Ints
 from ..model.limits import MAX_DRAWS, MAX_SHARING, MAX_TICK_DRAWS
 from ..model.patterns import NAMED, Pattern
 from ..model.results import Distribution
 
 PATTERN_KINDS = (*NAMED, "drawn")
 LAST_DRAW = np.uint32(MAX_DRAWS)  # typed, so that it can be compared with arrays of any width
+NEVER = MAX_DRAWS + 1  # the draw of what does not happen within the limit
 
 
 def _nothing() -> Ints:
@@ -26,6 +27,7 @@ class Totals:
     counts: Ints = field(default_factory=_nothing)  # index 0 is draw 1
     sharing: Ints = field(default_factory=_nothing)  # index 0 is one winner
     wins: Ints = field(default_factory=_nothing)  # rounds won alone, for each named player
+    shares: Floats = field(default_factory=lambda: np.zeros(0))  # and the sum of 1 / winners over its wins
     by_winner: Ints = field(default_factory=_nothing)  # races: [player, draw], with ties last
     tallied: int = 0  # how many rounds the tallies below cover
     patterns: Ints = field(default_factory=_nothing)  # rounds in which a winner had each pattern
@@ -70,7 +72,7 @@ def _padded_sum(one: Ints | int, other: Ints | int) -> Ints | int:
         return one + other
     if not one.size or not other.size:
         return one if one.size else other
-    total = np.zeros(tuple(map(max, one.shape, other.shape)), np.int64)
+    total = np.zeros(tuple(map(max, one.shape, other.shape)), np.result_type(one, other, np.int64))
     for part in one, other:
         total[tuple(map(slice, part.shape))] += part
     return total
@@ -97,11 +99,16 @@ def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_win
     totals = Totals(games, counts, np.bincount(np.minimum(sharers, MAX_SHARING))[1:])
     if named:
         alone = winners & (sharers == 1)
-        totals = replace(totals, wins=np.count_nonzero(alone, axis=1))
+        totals = replace(totals, wins=np.count_nonzero(alone, axis=1), shares=_shares(winners, sharers))
         if by_winner:
             rows = [np.bincount(lengths[won], minlength=len(counts) + 1)[1:] for won in (*alone, sharers > 1)]
             totals = replace(totals, by_winner=np.array(rows))
     return Outcome(lengths, totals)
+
+
+def _shares(winners: Flags, sharers: Ints) -> Floats:
+    players, rounds = np.divmod(np.flatnonzero(winners), len(sharers))
+    return np.bincount(players, 1 / sharers[rounds], minlength=len(winners)).astype(float)
 
 
 def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags) -> Outcome:

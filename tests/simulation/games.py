@@ -52,6 +52,19 @@ PICKED = {
     "repeats, two dice": Bingo(**_TWO_DICE, cards=_SUMS),
     "repeats, two dice each": Bingo(**_TWO_DICE, cards=_SUMS, caller="separate"),
 }
+_OWN_FREE = cards(((0, "*", 2), (3, 4, 5)), ((2, 1, 7), ("*", 0, 5)), ((9, 4, 2), (3, 1, 6)))
+_COPIES = cards(((1, 1, 2), (3, "*", 2)), ((2, 3, 4), (2, 4, 1)))
+_DEAD = cards(((7, 1, 8), (6, 7, 5)), ((13, 1, 0), (7, 7, 7)), ((1, 1, 6), (1, 8, 1)), (("*", 4, 9), (2, 6, 8)))
+_DEAD_ON_A_DIE = cards(((1, 2, 9), (3, 4, 5)), ((6, 5, 4), (3, 2, 1)))
+_BAG = {**_SMALL, "numbers": (1, 5), "device": "balls", "weights": (3, 2, 1, 2, 4)}
+_LIBERTIES = {
+    "own free cells, balls": Bingo(**_BALLS, cards=_OWN_FREE),
+    "own free cells, die": Bingo(**_DIE, cards=_OWN_FREE),
+    "dead cells, two dice": Bingo(**_SMALL, device="two dice", cards=_DEAD),
+    "dead cells, one die": Bingo(**_SMALL, device="dice", dice=(6,), cards=_DEAD_ON_A_DIE),
+    "copies, bag": Bingo(**_BAG, cards=_COPIES),
+}
+LIBERTIES = _LIBERTIES | {f"{name}, separate": replace(game, caller="separate") for name, game in _LIBERTIES.items()}
 RACES = {
     "coin": race("HHT", "THH", "HTHT"),
     "race with ties": race("HTH", "TH", "TTT"),

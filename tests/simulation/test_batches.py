@@ -75,6 +75,16 @@ def test_counts_depend_on_the_seed_and_not_on_the_threads(name, monkeypatch):
     assert result.counts != run(1, seed=6).counts
 
 
+def test_those_who_tie_split_the_prize():
+    twins = cards([[1]], [[1]], [[1]], [[2]])
+    (result,) = simulate(Bingo(rows=1, columns=1, numbers=(1, 2), device="die", cards=twins), 50_000, 1)
+    assert list(result.share.values()) == pytest.approx([result.ties / 150_000] * 3 + [1 - result.ties / 50_000])
+    (result,) = simulate(race("HT", "T"), 50_000, 1)
+    assert list(result.share.values()) == pytest.approx([result.ties / 100_000, 1 - result.ties / 100_000])
+    (totals,) = plain(race("HT", "T"), 20)
+    assert totals.shares.tolist() == [totals.ties / 2, 20 - totals.ties / 2]
+
+
 def test_a_fresh_seed_is_reported_and_the_summary_matches_the_counts():
     game = GAMES["race with ties"]
     (result,) = simulate(game, 1_000)

@@ -13,24 +13,26 @@ from bingo_gui.simulation.chance import generator
 from bingo_gui.simulation.snapshot import CardView, Win
 from tests.devices import SMALL_DEVICES, bingo_with
 from tests.simulation.fit import assert_uniform
-from tests.simulation.games import BINGO, DEALT, GAMES, PICKED, RACES, finished, new_round, race
+from tests.simulation.games import BINGO, DEALT, GAMES, LIBERTIES, PICKED, RACES, cards, finished, new_round, race
 
 
 class PencilCard:
     def __init__(self, game, cells):
         self.game, self.cells = game, cells
         self.ticked, self.won_on = set(), [None] * len(game.prizes)
+        self.dead = {i for i, cell in enumerate(cells) if cell != "*" and cell not in game.draws_with.numbers}
 
     def hear(self, number, draw):
         self.ticked.update([i for i, cell in enumerate(self.cells) if cell == number and i not in self.ticked][:1])
-        self.won_on = [won or (None if self.to_go(prize) else draw) for prize, won in enumerate(self.won_on)]
+        self.won_on = [won or (draw if self.to_go(prize) == 0 else None) for prize, won in enumerate(self.won_on)]
 
     def lacking(self, cells):
         return sum(self.cells[i] != "*" and i not in self.ticked for i in cells)
 
     def to_go(self, prize):
         choices = combinations(self.game.patterns(prize), self.game.prizes[prize].need)
-        return min(self.lacking({i for pattern in some for i in pattern.cells}) for some in choices)
+        unions = ({i for pattern in some for i in pattern.cells} for some in choices)
+        return min((self.lacking(cells) for cells in unions if not cells & self.dead), default=None)
 
     def lit(self, prize):
         complete = [pattern.cells for pattern in self.game.patterns(prize) if not self.lacking(pattern.cells)]
@@ -42,10 +44,11 @@ def first_win(pencils, prize):
     return draw and Win(draw, tuple(i for i, pencil in enumerate(pencils) if pencil.won_on[prize] == draw))
 
 
-@pytest.mark.parametrize("name", BINGO)
+@pytest.mark.parametrize("name", BINGO | LIBERTIES)
 @pytest.mark.parametrize("index", range(2))
 def test_snapshots_until_every_card_has_won(name, index):
-    game, round_ = BINGO[name], new_round(BINGO[name], index)
+    game = (BINGO | LIBERTIES)[name]
+    round_ = new_round(game, index)
     shot = round_.snapshot()
     pencils, heard = [PencilCard(game, card.cells) for card in shot.cards], []
     assert len(pencils) == game.players
@@ -55,14 +58,16 @@ def test_snapshots_until_every_card_has_won(name, index):
         still_open = [prize for prize, win in enumerate(wins) if not win]
         prize = (just_won + still_open or [max(range(len(wins)), key=lambda prize: wins[prize].draw)])[0]
         assert (shot.wins, shot.prize, shot.over) == (tuple(wins), prize, all(wins))
-        assert shot.spent == (not game.draws_with.repeats and len(heard) == len(game.draws_with.numbers))
+        assert shot.spent == (not game.draws_with.put_back and len(heard) == game.draws_with.total)
         assert [game.draws_with.numbers[face] for face in shot.draws] == [numbers[0] for numbers in heard]
         assert shot.all_draws == tuple(tuple(n[c] for n in heard) for c in range(game.callers if game.cards else 0))
         assert [(card.ticked, card.lit, card.to_go, card.won_on) for card in shot.cards] == [
             (pencil.ticked, pencil.lit(prize), pencil.to_go(prize), pencil.won_on[prize]) for pencil in pencils
         ]
-        assert Counter(dict(enumerate(shot.away))) == Counter(pencil.to_go(prize) for pencil in pencils)
-        if all(all(pencil.won_on) for pencil in pencils):
+        assert [card.dead for card in shot.cards] == [pencil.dead for pencil in pencils]
+        distances = (pencil.to_go(prize) for pencil in pencils)
+        assert Counter(dict(enumerate(shot.away))) == Counter(to_go for to_go in distances if to_go is not None)
+        if not any(pencil.to_go(prize) for pencil in pencils for prize in range(len(game.prizes))):
             break
         round_.draw()
         shot = round_.snapshot()
@@ -94,6 +99,13 @@ def test_too_many_ways_to_win_are_counted_in_patterns():
         round_.draw()
     shot = round_.snapshot()
     assert (shot.to_go_unit, shot.cards[0].to_go) == ("pattern", 7)
+
+
+def test_a_card_with_too_few_live_patterns_has_no_distance():
+    grids = ([[number] * 5] * 3 + [[7] * 5] * 2 for number in (1, 7))
+    game = Bingo(rows=5, columns=5, device="two dice", cards=cards(*grids), prizes=(Prize("Eleven", ("X",), 11),))
+    shot = new_round(game).snapshot()
+    assert (shot.to_go_unit, [card.to_go for card in shot.cards], sum(shot.away)) == ("pattern", [None, 11], 1)
 
 
 def test_two_dice_show_their_sum_and_every_pair_alike():
@@ -158,8 +170,8 @@ def test_a_claim_is_checked_for_each_prize():
 
     line, two = check_claim(DEALT["balls, bands"], ((0, "*", 7), (2, 4, 9)), [7, 5, 4, 0])
     cells, ticked = (0, "*", 7, 2, 4, 9), frozenset({0, 2, 4})
-    assert line == CardView(0, cells, ticked, lit=frozenset({0, 1, 2, 4}), won_on=3)
-    assert two == CardView(0, cells, ticked, lit=frozenset({0, 1, 2, 4}), won_on=4)
+    assert line == CardView(0, cells, ticked, lit=frozenset({0, 1, 2, 4}), to_go=0, won_on=3)
+    assert two == CardView(0, cells, ticked, lit=frozenset({0, 1, 2, 4}), to_go=0, won_on=4)
     early = check_claim(DEALT["balls, bands"], ((0, "*", 7), (2, 4, 9)), [7, 5])
     assert early == [CardView(0, cells, frozenset({2}))] * 2
 
