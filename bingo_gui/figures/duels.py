@@ -45,7 +45,9 @@ def cards(scene: Scene) -> Figure:
         ]
         leads = {(row, 1 if margins[r] > 0 else 2) for row, r in enumerate(rivals) if abs(margins[r]) > even}
         grid = Table(("Against", f"{names[chosen]} wins", "Rival wins", "Tie"), list(rows), leads=frozenset(leads))
-        return Figure(sentence=sentence, grid=grid, footnote=f"{how} chances.{small_print} Click a rival to see their table.")
+        return Figure(
+            sentence=sentence, grid=grid, footnote=f"{how} chances.{small_print} Click a rival to see their table."
+        )
     grid = Table(
         ("Beats", *names),
         [(names[one], *(beats.get((one, other)) for other in everyone)) for one in everyone],

@@ -1,23 +1,19 @@
 """Winners: who wins, how many share the prize, and with which pattern."""
 
 from collections import Counter
-from dataclasses import replace
 
 import numpy as np
 
-from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.game import Game, player_count
 from ..model.limits import MAX_SHARING
 from ..model.race import Race
-from ..model.results import Exact
-from ..model.words import figure, listed, percent, shortened
+from ..model.words import figure, percent
 from ..simulation.totals import PATTERN_KINDS
 from ..solver.answers import sharing
-from ..solver.races import waits_alone
 from ..workspace.design import Design
 from . import chances, duels
-from .figure import Axis, Figure, Ink, Mark, Series
+from .figure import Figure, Ink, Series
 from .scene import (
     NO_GAMES,
     Scene,
@@ -25,11 +21,11 @@ from .scene import (
     Viewpoint,
     bars_and_dots,
     chance_axis,
+    chance_margin,
     fact,
     facts_header,
     fitted,
     is_approximate,
-    chance_margin,
     names_axis,
 )
 from .terms import Term

@@ -34,7 +34,7 @@ def _split(game: Bingo, text: str) -> tuple[str, list[str]]:
         return ("", parts) if _is_entry(game.form.read(parts[0])) else (parts[0], parts[1:])
     head, *rest = re.split("[,:\t]", text, maxsplit=1)
     tokens = re.sub("[,;/]", " ", text).split()
-    if rest and len(re.sub("[,;/]", " ", rest[0]).split()) == len(game.numbered_cells):
+    if rest and not head.strip().isdecimal() and len(re.sub("[,;/]", " ", rest[0]).split()) == len(game.numbered_cells):
         return head.strip(), re.sub("[,;/]", " ", rest[0]).split()
     first = next((place for place, token in enumerate(tokens) if _is_entry(game.form.read(token))), len(tokens))
     if _NUMBERED.fullmatch(" ".join(tokens[: first + 1])):

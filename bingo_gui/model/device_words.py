@@ -41,6 +41,8 @@ def chances_in_words(device: Device) -> str:
     if device.even:
         return f"{size} All are equally likely."
     most = max(device.weights)
-    likeliest = [shortened(label, 16) for label, weight in zip(device.labels, device.weights, strict=True) if weight == most]
+    likeliest = [
+        shortened(label, 16) for label, weight in zip(device.labels, device.weights, strict=True) if weight == most
+    ]
     who = listed(likeliest) if len(likeliest) <= _MOST_NAMED else f"{len(likeliest)} of the {noun}s"
     return f"{size} {who} {'comes' if len(likeliest) == 1 else 'come'} up most often."

@@ -8,6 +8,7 @@ from typing import Any
 from .bingo import Bingo, Prize
 from .card_form import CardForm
 from .cards import BLANK, Card
+from .checked import GameError
 from .device import Device
 from .device_keys import TWO_DICE, Die, are_dice, device_of
 from .drawing import revised
@@ -202,8 +203,11 @@ class _Draft:
         """Whichever of the card and the range the user did not just set gives way."""
         size, numbers = (self.rows, self.columns), (self.lowest, self.highest)
         set_highest = self._chose("numbers") and self.highest != self.old.numbers[1]
-        if self._can_pick_instead or (self.labels and self._chose("rows", "columns", "free", "layout")):
-            return  # the game's own check says how many words the card would need
+        if self._can_pick_instead:
+            return
+        if self.labels and self._chose("rows", "columns", "free", "layout") and self._short_of_numbers():
+            cells = self.rows * self.columns - len(self.free)
+            raise GameError(f"That card needs {cells} different words, but there are only {self._supply}")
         if self._range_is_fixed or set_highest or (self._chose("numbers") and self.highest == MAX_NUMBER):
             self.lowest = min(self.lowest, self.highest)
             while self._short_of_numbers() and self.rows * self.columns > 1:

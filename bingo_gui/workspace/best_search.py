@@ -60,7 +60,9 @@ class BestSearch:
         with self.questions.afresh():
             if search:
                 thorough = search.added is not None
-                found = self.questions.ask(Priority.BEST_CARD, best_card, search.rules, search.prize, search.alone, thorough)
+                found = self.questions.ask(
+                    Priority.BEST_CARD, best_card, search.rules, search.prize, search.alone, thorough
+                )
         if search and found:
             self._search = None  # so that adding the card is not taken for the user's change
             self._use(search, found)

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from ..model.game import Game
 from .answers import Answers
+from .best_search import BestSearch
 from .consequences import at_risk
 from .design import Design
-from .best_search import BestSearch
 from .estimates import Estimates
-from .picking import Picking
 from .events import Notices
 from .history import History
 from .jobs import Jobs, Post
 from .keeper import Keeper
 from .live_round import LiveRound
+from .picking import Picking
 from .saving import Saving
 from .simulations import Simulations
 from .state import Chance, Source, State

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bingo_gui import Bingo, Prize, load
+from bingo_gui import Bingo, GameError, Prize, load
 from bingo_gui.files.game_file import EXAMPLES
 from bingo_gui.model.differences import differences
 from bingo_gui.model.drawing import Drawing, gallery, usual_prizes
@@ -17,6 +17,9 @@ CHANGES = st.one_of(
     st.fixed_dictionaries({"device": st.sampled_from(["die", "balls", "two dice"])}),
     st.fixed_dictionaries({"layout": st.sampled_from(["any", "columns", "ticket"])}),
     st.just({"cards": ()}),
+    st.fixed_dictionaries({"device": st.just("dice"), "dice": st.sampled_from([(4, 10), (6,), (2, 2, 2)])}),
+    st.fixed_dictionaries({"weights": st.sampled_from([(3, 2, 1), (1,) * 30])}),
+    st.fixed_dictionaries({"labels": st.sampled_from([("a", "b", "c"), tuple("abcdefghijklmnopqrstuvwxyz")])}),
 )
 
 
@@ -25,7 +28,11 @@ def test_any_run_of_changes_is_repaired_and_each_change_is_kept(game, changes):
     for change in changes:
         if "lowest" in change or "highest" in change:
             change = {"numbers": (change.get("lowest", game.numbers[0]), change.get("highest", game.numbers[1]))}
-        game, note = repaired(game, **change)
+        try:
+            game, note = repaired(game, **change)
+        except GameError as error:  # a list of words is never thrown away to make room, nor made up
+            assert game.labels or (game.draws_with.dice and "weights" in change), error
+            continue
         for key, value in change.items():
             assert getattr(game, key) == value or (key == "numbers" and note and set(value) & set(game.numbers))
 

@@ -139,7 +139,7 @@ def test_a_race_is_spelt_by_clicking(start):
 
 @pytest.mark.parametrize(("box", "typed", "taken"), [("highest", 1000, 999), ("rows", 25, 10)])
 def test_a_number_past_the_limit_becomes_the_limit(user, box, typed, taken):
-    stepper = getattr(user.designer.bingo.card, box)
+    stepper = getattr(user.designer.bingo.card if box == "rows" else user.designer.bingo.device, box)
     user.fill(stepper.box, typed)
     assert taken in (user.game.rows, user.game.numbers[1])
 

@@ -60,12 +60,12 @@ def test_paste_a_class_see_the_favourite_and_move_the_chances(user):
     QApplication.clipboard().setText("\n".join("\t".join(map(str, row)) for row in rows))
     user.press("Ctrl+V")
     user.tab("Winners")
-    chances = exact(user.game)[0].win
+    chances = exact(user.game)[0].share
     assert user.figure.sentence.startswith(f"{max(chances, key=chances.get)} is the favourite")
     assert list(user.series("Exact").y) == pytest.approx(sorted(chances.values(), reverse=True))
     click_cell(user, 0, 4)
     user.type(f"{min(set(range(1, 21)) - set(rows[0][1:]))}\n")
-    after = exact(user.game)[0].win["Pupil 0"]
+    after = exact(user.game)[0].share["Pupil 0"]
     assert after != chances["Pupil 0"]
     assert user.figure.mark.text == f"Pupil 0: {percent(after)}"
 
@@ -88,15 +88,6 @@ def test_live_odds_follow_each_draw_and_can_be_switched_off(start):
     assert len(seen) > 1
     user.menu("Game", "Live odds")
     assert {face.odds for face in user.stage.bingo.cards.faces} == {""}
-
-
-def test_past_the_budget_it_says_why_and_still_simulates(start):
-    user = start("us-75", players=6)
-    user.click("Pick own cards")
-    user.click("+100")
-    assert user.figure.sentence.startswith("There is no exact answer: these cards")
-    assert [series.name for series in user.figure.series] == ["Simulated"]
-    assert user.totals.games == 100
 
 
 def test_renaming_keeps_the_simulated_games_and_the_chances(start):

@@ -3,8 +3,8 @@
 from ...model.bingo import Bingo
 from ...workspace.workspace import Workspace
 from ..widgets.basics import button, column
-from .card_section import CardSection
 from .best_card_row import BestCardRow
+from .card_section import CardSection
 from .device_section import DeviceSection
 from .part import DesignerPart
 from .picked_cards import PickedCards

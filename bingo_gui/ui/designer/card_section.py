@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
-from ...model.limits import MAX_NUMBER, MAX_SIDE
+from ...model.limits import MAX_SIDE
 from ...workspace.design import Design
 from ..widgets.basics import column, label, row, tip
 from ..widgets.segmented import Segmented

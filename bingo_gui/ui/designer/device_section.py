@@ -37,7 +37,9 @@ class DeviceSection(QWidget):
         self._wording = button("", self._toggle_words, role="link")
         self._wording.setToolTip("Words, emoji or sums instead of numbers")
         heading = row(label("Draw with", "heading"), None, self._several, self._wording, spacing=3)
-        self.setLayout(column(heading, self.kinds, self._range, self.words, self.dice, self.bars, self.weights, self.hint))
+        self.setLayout(
+            column(heading, self.kinds, self._range, self.words, self.dice, self.bars, self.weights, self.hint)
+        )
 
     def show_game(self, game: Bingo) -> None:
         device = game.draws_with

@@ -2,16 +2,13 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ...files.game_file import EXAMPLES, load
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.race import Race
-from ...model.words import shortened
 from ...workspace.workspace import Workspace
-from ..widgets.basics import Chooser, boxed, button, column, row, scrolling, tip
+from ..widgets.basics import boxed, button, column, row, scrolling, tip
 from .bingo_part import BingoDesigner
 from .example_picker import ExamplePicker
 from .part import DesignerPart

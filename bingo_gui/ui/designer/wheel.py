@@ -50,7 +50,9 @@ class Wheel(QWidget):
         with painting(self) as painter:
             for start, end, colour in zip(edges, edges[1:], self._colours, strict=False):
                 use(painter, colour, look.colours.panel if few else None, 1.5)
-                painter.drawPie(around(self._centre, self._radius), round(1440 - 5760 * start), round(5760 * (start - end)))
+                painter.drawPie(
+                    around(self._centre, self._radius), round(1440 - 5760 * start), round(5760 * (start - end))
+                )
             for edge in edges[1:-1] if few else ():
                 disc(painter, self.point_at(edge), look.px(4), look.colours.panel, look.colours.text, 1.5)
 

@@ -1,0 +1,86 @@
+"""Word lists, single cards and class lists, as people type them."""
+
+import pytest
+
+from bingo_gui import Bingo, GameError, load
+from bingo_gui.files.class_list import with_class_list
+from bingo_gui.files.typed_card import read_typed_card
+from bingo_gui.files.word_list import read_words, words_text
+
+DICE = Bingo(rows=2, columns=2, device="two dice")
+TREES = Bingo(rows=1, columns=2, device="balls", labels=["Oak", "Scots pine", "elm"])
+SUMS = Bingo(rows=1, columns=2, device="balls", labels=["56", "2", "12"], calls=["7 × 8", "1 × 2", "3 × 4"])
+
+
+@pytest.mark.parametrize("text", ["oak\nScots pine\n", "\r\n oak \r\n\r\nScots  pine\t\r\n", "oak, Scots pine", "\toak\n\tScots pine"])
+def test_one_column_of_words(text):
+    assert read_words(text) == (("oak", "Scots pine"), ())
+
+
+@pytest.mark.parametrize("text", ["7 × 8\t56\n6 × 7\t42", "Question\tAnswer\n7 × 8\t56\n6 × 7 = 42\n"])
+def test_calls_and_their_answers(text):
+    assert read_words(text) == (("56", "42"), ("7 × 8", "6 × 7"))
+
+
+@pytest.mark.parametrize("words", [(("a = b", "c"), ()), (("x = 2", "3"), ("2x = 4", "1 + 2")), (("56", "42"), ("a = b", "c"))])
+def test_a_list_reads_back(words):
+    assert read_words(words_text(*words)) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("oak\nelm\nOak", "“Oak” is there twice.*line 3"),
+        ("7 × 8\t56\n4 × 14\t56", "“56” is there twice"),
+        ("a\tb\nc", "Line 2 has no answer"),
+        ("1\ta\tb\n2\tc\td", "3 columns"),
+        ("a\n" + "b" * 41, "Line 2 is too long"),
+        pytest.param("\n".join(map(str, range(1000))), "limit is 999", id="too many"),
+    ],
+)
+def test_a_bad_word_list_names_the_cause(text, message):
+    with pytest.raises(GameError, match=message):
+        read_words(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Amira 7 7 * 1", "Amira"),
+        ("Mary Jo: 7, 7, free, 1", "Mary Jo"),
+        ("Pupil 3 7 7 / * 1", "Pupil 3"),
+        ("Sam 2, 7 7 * 1", "Sam 2"),
+        ("7 7 * 1", ""),
+        ("7, 7, *, 1", ""),
+    ],
+)
+def test_a_typed_card(text, name):
+    assert read_typed_card(DICE, text) == (name, ((7, 7), ("*", 1)))
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "message"),
+    [
+        (DICE, "Amira 7 7 6", "4 numbers. That is 3"),
+        (DICE, "Amira 7 7 6 8 9", "That is 5"),
+        (DICE, "7, 7, 6, 8, 9", "That is 5"),
+        (DICE, "Amira 7 7 6 B", '"B" is not a whole number'),
+        (TREES, "Amira, oak, ash", '"ash" is not in the list'),
+        (SUMS, "Amira 56 3", '"3" is not in the list'),
+    ],
+)
+def test_a_doubtful_card_is_refused(game, text, message):
+    with pytest.raises(GameError, match=message):
+        read_typed_card(game, text)
+
+
+@pytest.mark.parametrize(("game", "row"), [(TREES, "Ann,oak,scots PINE"), (TREES, "Ann,1,2"), (SUMS, "Ann,56,2")])
+def test_cards_may_hold_the_labels(game, row):
+    assert with_class_list(game, f"Name,First,Second\n{row}").cards[0].cells == (1, 2)
+    assert read_typed_card(game, row) == ("Ann", ((1, 2),))
+
+
+def test_a_cards_own_free_cell_must_be_written():
+    assert with_class_list(load("two-dice"), "Ann,1,2,3,4,FREE,6,7,8,*").cards[0].cells[4::4] == ("*", "*")
+    with pytest.raises(GameError, match="this row has 8"):
+        with_class_list(load("two-dice"), "Ann,1,2,3,4,,6,7,8,9")
