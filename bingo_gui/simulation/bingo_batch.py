@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
-from ..model.device import Device
 from ..model.limits import MAX_DRAWS
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
+from .bulk_callers import has_rare_faces, room_for
+from .chance import generator
 from .picked_draws import PickedDraws
 from .prize_times import pattern_times, prize_time
 from .rank_draws import draws_to_reach
@@ -25,6 +27,8 @@ _FACES = 3_200_000  # of all the dice to roll, or bags to shuffle
 _PICKED_CELLS = 6_400_000
 _PICKED_ROUNDS = 16_384
 _PICKED_ROLLS = 50_000_000
+_RARE_ROLLS = 20_000_000
+_TRIAL_GROWTH = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +40,7 @@ class _Ticks:
 
 def batch_size(game: Bingo) -> int:
     device = game.draws_with
-    faces = len(device) if device.put_back else device.total
+    faces = room_for(device)
     cells = max(game.rows * game.columns, *(len(goal.patterns) for goal in game.goals))
     if game.cards:
         rolls = min(_most_copies(game) * faces, MAX_DRAWS) * game.callers  # roughly
@@ -46,7 +50,21 @@ def batch_size(game: Bingo) -> int:
         limits = [min(_CARDS, _CELLS // cells) // game.players]
         if device.repeats or _shares_bands(game):
             limits.append(_FACES // (faces * game.callers))
-    return max(min(limits), 1)
+    most = max(min(limits), 1)
+    return _short_batch(game, most) if has_rare_faces(device) else most
+
+
+@lru_cache(maxsize=8)
+def _short_batch(game: Bingo, most: int) -> int:
+    """Rare numbers may hold up every round or hardly any, so ever larger trials find out. Their seed is fixed."""
+    rounds = 1
+    while rounds * _TRIAL_GROWTH <= most:
+        prizes = [result.totals for result in play_batch(game, generator(0, "estimate", rounds), rounds, tally=False)]
+        draws = game.callers * max(totals.draws + (rounds - totals.finished) * MAX_DRAWS for totals in prizes)
+        if draws * _TRIAL_GROWTH**2 > _RARE_ROLLS:
+            return max(min(rounds * _RARE_ROLLS // draws, most), 1)
+        rounds *= _TRIAL_GROWTH
+    return most
 
 
 def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Outcome]:
@@ -56,12 +74,12 @@ def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Ou
     finishes = np.array([prize_time(times, goal) for goal in goals])  # [prize, player, round]
     # Draws are only worth playing out as far as these times, which are [prize, caller, round].
     ends = finishes if game.callers == game.players else finishes.min(axis=1, keepdims=True)
-    first_card = None  # when it wins each prize, then each of its ticks
+    first_card = tick_draws = None  # the times of its ticks, rising
     if tally and not game.cards:
         in_order = np.sort(times[:, 0].astype(np.uint16), axis=0)[-len(game.numbered_cells) :]
-        first_card = np.concatenate([finishes[:, 0], in_order.astype(times.dtype)])
+        first_card = tick_draws = in_order.astype(times.dtype)
     if ticks.are_ranks and game.draws_with.repeats:
-        ends, first_card = _as_draws(game.draws_with, rng, ends, first_card)
+        ends, tick_draws = draws_to_reach(game.draws_with, rng, ends, first_card)
     results = []
     for prize, goal in enumerate(goals):
         checkpoint()
@@ -72,8 +90,8 @@ def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Ou
         if tally and winners is not None:
             held = _held(times, goal, finishes[prize], winners & (lengths <= LAST_DRAW))
             result = with_patterns(result, game.patterns(prize), held)
-        if first_card is not None:
-            result = with_ticks(result, first_card[len(goals) :], first_card[prize])
+        if first_card is not None and tick_draws is not None:
+            result = with_ticks(result, tick_draws, (first_card <= finishes[prize, 0]).sum(axis=0))
         results.append(result)
     return results
 
@@ -123,17 +141,6 @@ def _goals_on_every_cell(game: Bingo) -> list[Goal]:
         return Goal(game.rows * game.columns, patterns, game.prizes[prize].need)
 
     return [goal(prize) for prize in range(len(game.prizes))]
-
-
-def _as_draws(device: Device, rng: Generator, ends: Ints, first_card: Ints | None) -> tuple[Ints, Ints | None]:
-    """From ranks to draws. The first caller goes last, so that drawing on for the first card disturbs nothing."""
-    prizes, callers, rounds = ends.shape
-    draws = np.empty(ends.shape, np.uint32)
-    others = draws_to_reach(device, rng, ends[:, 1:].reshape(prizes, -1))
-    draws[:, 1:] = others.reshape(prizes, callers - 1, rounds)
-    first = draws_to_reach(device, rng, ends[:, 0], watched=first_card)
-    draws[:, 0] = first[:prizes]
-    return draws, None if first_card is None else first[prizes:]
 
 
 def _held(times: Ints, goal: Goal, finishes: Ints, winners: Flags) -> Flags:

@@ -168,12 +168,15 @@ class BingoRound:
             if first_card is not None:
                 goal = self._game.goals[prize]
                 own_win = sorted(max(first_card[list(cells)], default=0) for cells in goal.patterns)[goal.need - 1]
-                result = with_ticks(result, np.sort(first_card)[:, None], np.array([own_win]))
+                result = with_ticks(result, np.sort(first_card)[:, None], np.array([np.sum(first_card <= own_win)]))
             results.append(result)
         return results
 
     def _first_card_to_the_end(self) -> Ints:
-        """The draw that ticks each of the first card's numbers, if its caller carries on."""
+        """The draw that ticks each of the first card's numbers, if its caller carries on.
+
+        Past the limit on draws, only their order is played out.
+        """
         device = self._game.draws_with
         rng = self._rng.spawn(1)[0]  # so that asking does not change what the round draws next
         faces = np.searchsorted(self._number_of, self._numbers[0][self._numbers[0] != NO_NUMBER])
@@ -184,6 +187,7 @@ class BingoRound:
         while len(draws) < MAX_DRAWS and not np.isin(faces, draws).all():
             draws = np.append(draws, roll(rng, device.weights, 1, max(8 * len(device), len(draws))))
         seen, first = np.unique(draws[:MAX_DRAWS], return_index=True)
-        first_draw = np.full(len(device), MAX_DRAWS + 1)
+        waits = rng.exponential(size=len(device)) / device.weights
+        first_draw = MAX_DRAWS + 1 + waits.argsort().argsort()
         first_draw[seen] = first + 1
         return np.asarray(first_draw[faces])

@@ -12,11 +12,22 @@ from ..model.uniform import uniform_below
 from .chance import balls_of, roll
 
 _DRAWS_A_BLOCK = 500_000
+_RARE = 256  # a face is rare if it comes less than once in this many draws
 
 
 def block_after(draws: int, columns: int, least: int) -> int:
     """Blocks lengthen as rounds go on, so that a long wait takes few of them."""
     return max(least, min(draws // 2, _DRAWS_A_BLOCK // columns))
+
+
+def has_rare_faces(device: Device) -> bool:
+    """Whether some rounds may last far longer than others."""
+    return device.put_back and not device.even and device.total > _RARE * min(device.weights)
+
+
+def room_for(device: Device) -> int:
+    """How many places one caller takes up: its faces, or the balls of its bag."""
+    return len(device) if device.put_back else device.total
 
 
 class BulkCallers:

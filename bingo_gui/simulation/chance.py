@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.random import SFC64, Generator, SeedSequence
@@ -11,12 +11,14 @@ from ..model.arrays import Ints
 from ..model.progress import checkpoint
 from ..model.uniform import MAX_BOUND, narrowest, uniform_below
 
+_Use = Literal["batch", "round", "print", "estimate"]
+_SLOTS = 1 << 16
 _ROLL_ROWS = 12  # rolls are made as this many rows, for `uniform_below` to share words between
 
 
-def generator(seed: int, use: Literal["batch", "round", "print"], index: int) -> Generator:
+def generator(seed: int, use: _Use, index: int) -> Generator:
     """Each batch and each round has a stream of its own, so neither speed nor threads can change it."""
-    return Generator(SFC64(SeedSequence(seed, spawn_key=(("batch", "round", "print").index(use), index))))
+    return Generator(SFC64(SeedSequence(seed, spawn_key=(get_args(_Use).index(use), index))))
 
 
 def highest_of_different(rng: Generator, numbers: int, cells: int, count: int, groups: Sequence[Sequence[int]]) -> Ints:
@@ -48,14 +50,25 @@ def roll(rng: Generator, weights: tuple[int, ...], draws: int, count: int) -> In
     total = sum(weights)
     if total <= MAX_BOUND:
         return balls_of(weights).take(_uniform_table(rng, total, draws, count))
-    faces = np.searchsorted(np.cumsum(weights), rng.integers(total, size=(draws, count)), side="right")
-    return faces.astype(narrowest(len(weights)))
+    return _roll_fine(rng, weights, draws * count).reshape(draws, count)
 
 
-def empty_bags(rng: Generator, weights: tuple[int, ...], count: int) -> Ints:
-    """The faces of all the balls of `count` bags, in the order drawn, as [draw, bag]."""
-    balls = balls_of(weights)
-    return rng.permuted(np.broadcast_to(balls, (count, len(balls))), axis=1).T
+def _roll_fine(rng: Generator, weights: tuple[int, ...], count: int) -> Ints:
+    """For weights too fine for a table: 16 bits settle nearly every roll, and the rest go by what is left over."""
+    table, leftovers = _slots_of(weights)
+    faces = table.take(rng.bit_generator.random_raw(-(-count // 4)).view(np.uint16)[:count])
+    unsettled = np.flatnonzero(faces == len(weights))
+    if len(unsettled):
+        faces[unsettled] = np.searchsorted(leftovers, rng.integers(leftovers[-1], size=len(unsettled)), side="right")
+    return np.asarray(faces)
+
+
+@lru_cache(maxsize=8)
+def _slots_of(weights: tuple[int, ...]) -> tuple[Ints, Ints]:
+    """Each face's whole slots, then spare ones that hold no face; and the running sum of the parts left over."""
+    total = sum(weights)
+    whole, parts = zip(*(divmod(weight * _SLOTS, total) for weight in weights), strict=True)
+    return balls_of((*whole, _SLOTS - sum(whole))), np.cumsum(parts)
 
 
 @lru_cache(maxsize=8)

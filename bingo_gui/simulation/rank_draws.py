@@ -7,45 +7,55 @@ from numpy.random import Generator
 
 from ..model.arrays import Ints
 from ..model.device import Device
-from ..model.limits import MAX_DRAWS
+from ..model.limits import MAX_DRAWS, MAX_TICK_DRAWS
 from ..model.progress import checkpoint
 from ..model.uniform import narrowest
-from .chance import empty_bags, roll
+from .bulk_callers import has_rare_faces, room_for
+from .chance import roll
+from .first_draws import FirstDraws
 
 _BLOCK = 16  # rolls between looks at which columns can stop
 _WORTH_DROPPING = 0.7  # columns that could stop roll on while more than this share cannot
-_BALLS_AT_ONCE = 1_000_000
 _WORD_BITS = 64
+_FACES_AT_ONCE = 3_200_000
 
 
-def draws_to_reach(device: Device, rng: Generator, ranks: Ints, watched: Ints | None = None) -> Ints:
-    """The draw that brings each of `ranks`, which are [row, column]. Each column has a device of its own.
+def draws_to_reach(device: Device, rng: Generator, ranks: Ints, watched: Ints | None) -> tuple[Ints, Ints | None]:
+    """The draw that brings each of `ranks`, which are [prize, caller, round]. A beaten caller's may be too late.
 
-    The rows of `watched` follow those of `ranks` in the result, and do not change them.
+    Also the draws of the first caller's `watched` ranks, which are [row, round]. Those are followed only as far as
+    `MAX_TICK_DRAWS`, and last of all, so that they disturb nothing.
     """
-    if not device.put_back:
-        return _draws_from_bags(device, rng, ranks if watched is None else np.concatenate([ranks, watched]))
-    kind = _EvenRolls if device.even else _RollsInBits if len(device) <= _WORD_BITS else _RollsInFlags
-    rolls = kind(device, rng, ranks.shape[1])
-    draws = rolls.until(ranks, watched)
-    if watched is not None:
-        draws[len(ranks) :] += rolls.until(watched)
-    return draws
+    if device.put_back and (device.even or (len(device) <= _WORD_BITS and not has_rare_faces(device))):
+        return _roll_by_roll(device, rng, ranks, watched)
+    return _block_by_block(device, rng, ranks, watched)
 
 
-def _draws_from_bags(device: Device, rng: Generator, ranks: Ints) -> Ints:
+def _roll_by_roll(device: Device, rng: Generator, ranks: Ints, watched: Ints | None) -> tuple[Ints, Ints | None]:
+    kind = _EvenRolls if device.even else _RollsInBits
+    prizes, callers, rounds = ranks.shape
     draws = np.empty(ranks.shape, np.uint32)
-    at_once = max(_BALLS_AT_ONCE // device.total, 1)
-    for start in range(0, ranks.shape[1], at_once):
-        checkpoint()
+    others = kind(device, rng, (callers - 1) * rounds).until(ranks[:, 1:].reshape(prizes, -1))
+    draws[:, 1:] = others.reshape(prizes, callers - 1, rounds)
+    first = kind(device, rng, rounds)
+    draws[:, 0], so_far = np.split(first.until(ranks[:, 0], watched), [prizes])
+    return draws, None if watched is None else so_far + first.until(watched, limit=MAX_TICK_DRAWS)
+
+
+def _block_by_block(device: Device, rng: Generator, ranks: Ints, watched: Ints | None) -> tuple[Ints, Ints | None]:
+    """A crowd of callers plays in heats, to save memory. The earliest of all is the earliest of its heat."""
+    _, callers, rounds = ranks.shape
+    draws = np.empty(ranks.shape, np.uint32)
+    at_once = max(_FACES_AT_ONCE // (room_for(device) * rounds), 1)
+    for start in reversed(range(0, callers, at_once)):
         wanted = ranks[:, start : start + at_once]
-        bags = np.arange(wanted.shape[1])
-        faces = empty_bags(rng, device.weights, len(bags))
-        first_draw = np.zeros((len(device) + 1, len(bags)), np.uint32)  # the spare row sorts first, as rank 0
-        for draw in range(device.total, 0, -1):
-            first_draw[faces[draw - 1], bags] = draw
-        draws[:, start : start + at_once] = np.sort(first_draw, axis=0)[wanted, bags]
-    return draws
+        heat = FirstDraws(device, rng, wanted.shape[1], rounds)
+        heat.race_to(wanted)
+        draws[:, start : start + at_once] = heat.draws_of(wanted)
+    if watched is None:
+        return draws, None
+    heat.follow_first_caller(watched.max(axis=0), MAX_TICK_DRAWS)
+    return draws, heat.draws_of(watched[:, None])[:, 0]
 
 
 class _Rolls(ABC):
@@ -64,7 +74,7 @@ class _Rolls(ABC):
     def _note(self, faces: Ints, seen: Ints, memory: Ints) -> None:
         """Bring `seen` and `memory` up to date with one roll in each column."""
 
-    def until(self, ranks: Ints, watched: Ints | None = None) -> Ints:
+    def until(self, ranks: Ints, watched: Ints | None = None, limit: int = MAX_DRAWS) -> Ints:
         """Roll until each column has reached its `ranks` or passed the limit, and count the rolls made short of each.
 
         The rows of `watched` are counted too, after those of `ranks`, but have no effect on what is rolled.
@@ -80,7 +90,7 @@ class _Rolls(ABC):
             checkpoint()
             waited += self._roll_block(ranks, seen, memory)
             rolled += _BLOCK
-            going = seen < last if rolled <= MAX_DRAWS else np.zeros(len(active), bool)
+            going = seen < last if rolled <= limit else np.zeros(len(active), bool)
             if np.count_nonzero(going) <= _WORTH_DROPPING * len(active):
                 rolls[:, active] = waited
                 self._seen[active] = seen
@@ -117,16 +127,3 @@ class _RollsInBits(_Rolls):
     def _note(self, faces: Ints, seen: Ints, memory: Ints) -> None:
         memory |= memory.dtype.type(1) << faces
         np.bitwise_count(memory, out=seen)
-
-
-class _RollsInFlags(_Rolls):
-    """For more faces than a word has bits: a flag for each, set until it comes."""
-
-    def _empty_memory(self, count: int) -> Ints:
-        return np.ones((count, len(self._device)), np.uint8)
-
-    def _note(self, faces: Ints, seen: Ints, memory: Ints) -> None:
-        flags = memory.reshape(-1)
-        slots = np.arange(0, len(flags), len(self._device)) + faces
-        seen += flags.take(slots)
-        flags[slots] = 0

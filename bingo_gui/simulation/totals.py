@@ -99,16 +99,17 @@ def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_win
     totals = Totals(games, counts, np.bincount(np.minimum(sharers, MAX_SHARING))[1:])
     if named:
         alone = winners & (sharers == 1)
-        totals = replace(totals, wins=np.count_nonzero(alone, axis=1), shares=_shares(winners, sharers))
+        totals = replace(totals, wins=np.count_nonzero(alone, axis=1), shares=shares_of(winners))
         if by_winner:
             rows = [np.bincount(lengths[won], minlength=len(counts) + 1)[1:] for won in (*alone, sharers > 1)]
             totals = replace(totals, by_winner=np.array(rows))
     return Outcome(lengths, totals)
 
 
-def _shares(winners: Flags, sharers: Ints) -> Floats:
-    players, rounds = np.divmod(np.flatnonzero(winners), len(sharers))
-    return np.bincount(players, 1 / sharers[rounds], minlength=len(winners)).astype(float)
+def shares_of(winners: Flags) -> Floats:
+    """Each player's part of the prizes, added over the rounds. `winners` is [player, round]."""
+    players, rounds = np.divmod(np.flatnonzero(winners), winners.shape[1])
+    return np.bincount(players, 1 / np.bincount(rounds)[rounds], minlength=len(winners)).astype(float)
 
 
 def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags) -> Outcome:
@@ -118,9 +119,9 @@ def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags) -
     return Outcome(result.lengths, totals)
 
 
-def with_ticks(result: Outcome, tick_draws: Ints, own_win: Ints) -> Outcome:
-    """For one card in each round: the draws of its ticks, rising, as [tick, round]; and the draw of its own win."""
+def with_ticks(result: Outcome, tick_draws: Ints, ticks_at_win: Ints) -> Outcome:
+    """For one card in each round: the draws of its ticks, rising, as [tick, round]; and its ticks on its own win."""
     width = min(int(tick_draws.max()), MAX_TICK_DRAWS)
-    by_tick = [np.bincount(draws, minlength=width + 1)[1 : width + 1] for draws in tick_draws]
-    at_win = np.bincount((tick_draws <= own_win).sum(axis=0))[1:]
+    by_tick = [np.bincount(draws[draws <= width], minlength=width + 1)[1:] for draws in tick_draws]
+    at_win = np.bincount(ticks_at_win)[1:]
     return Outcome(result.lengths, replace(result.totals, ticks_at_win=at_win, tick_draws=np.array(by_tick)))

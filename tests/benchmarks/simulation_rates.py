@@ -5,6 +5,9 @@ from functools import partial
 
 from bingo_gui import Bingo, Prize, load, simulate
 from bingo_gui.model.game import player_count
+from bingo_gui.model.limits import MAX_DRAWS
+from bingo_gui.simulation.bingo_batch import batch_size
+from tests.simulation.games import DEVICES, filled_by_its_device
 
 from .measure import best_times, peak_megabytes
 
@@ -33,6 +36,28 @@ def rates():
         print(f"{name:<20}{players:>8}{1e9 / wall / players:>13,.0f}{wall:>11.1f}{cpu:>9.1f}{ratio:>9}")
 
 
+def draw_for_draw():
+    """CPU time for each draw of a round, against two dice with the same cards and callers."""
+    tables = {"dealt, 1": (1, "shared"), "dealt, 30": (30, "shared"), "dealt, 30 callers": (30, "separate")}
+    print(f"\n{'ns a draw (× two dice)':<24}" + "".join(f"{name:>19}" for name in [*tables, "picked, 2", "picked, 30"]))
+    two_dice = []
+    for name, keys in DEVICES.items():
+        dealt = Bingo(rows=3, columns=3, **keys)
+        games = [replace(dealt, players=players, caller=caller) for players, caller in tables.values()]
+        games += [filled_by_its_device(dealt, players) for players in (2, 30)]
+        times = [nanoseconds_a_draw(game) for game in games]
+        two_dice = two_dice or times
+        cells = (f"{time:.1f} ({time / yardstick:.2f})" for time, yardstick in zip(times, two_dice, strict=True))
+        print(f"{name:<24}" + "".join(f"{cell:>19}" for cell in cells), flush=True)
+
+
+def nanoseconds_a_draw(game):
+    work = partial(simulate, game, 2 * batch_size(game), 1)
+    (result,) = work()
+    draws = (result.mean or 0) * sum(result.counts) + result.unfinished * MAX_DRAWS
+    return best_times(work, 2)[1] * 1e9 / draws / game.callers
+
+
 def growth():
     print(f"\n{'players':>8}{'games':>12}{'seconds':>9}{'CPU':>7}{'peak MB':>9}")
     more_games = [(1, 3_000_000), (1, 30_000_000)]
@@ -44,4 +69,5 @@ def growth():
 
 if __name__ == "__main__":
     rates()
+    draw_for_draw()
     growth()

@@ -74,6 +74,35 @@ BINGO = DEALT | PICKED
 GAMES = BINGO | RACES
 
 
+DEVICES = {
+    "two dice": {"device": "two dice"},
+    "d10 + d20": {"device": "dice", "dice": (10, 20)},
+    "3d6 multiplied": {"device": "dice", "dice": (6, 6, 6), "combine": "product"},
+    "6d100 added": {"device": "dice", "dice": (100,) * 6},
+    "highest of 4d20": {"device": "dice", "dice": (20,) * 4, "combine": "highest"},
+    "lowest of 2d12": {"device": "dice", "dice": (12, 12), "combine": "lowest"},
+    "difference of 2d20": {"device": "dice", "dice": (20, 20), "combine": "difference"},
+    "own faces": {"device": "dice", "dice": ((1, 2, 2, 3, 3, 4), (0, 5, 5, 10, 20, 40))},
+    "loaded spinner": {"device": "die", "numbers": (1, 12), "weights": tuple(range(1, 13))},
+    "spinner, one sliver": {"device": "die", "numbers": (1, 12), "weights": (1, *[1000] * 11)},
+    "spinner of 200": {"device": "die", "numbers": (1, 200), "weights": tuple(range(401, 1001, 3))},
+    "bag of 30": {"device": "balls", "numbers": (1, 12), "weights": (1, 2, 3, 4) * 3},
+    "bag of 1,000": {"device": "balls", "numbers": (1, 20), "weights": (20, 80) * 10},
+}
+
+
+def filled_by_its_device(game, players):
+    """The game with picked cards, each holding the first draws of a round of its own."""
+    device, rng, shape = game.draws_with, np.random.default_rng(1), (game.rows, game.columns)
+
+    def grid():
+        if device.put_back:
+            return rng.choice(device.numbers, shape, p=np.array(device.weights) / device.total).tolist()
+        return rng.choice(np.repeat(device.numbers, device.weights), shape, replace=False).tolist()
+
+    return replace(game, players=players, cards=cards(*(grid() for _ in range(players))))
+
+
 def _pictures(side, cells):
     spots = [(row, column) for row in range(side) for column in range(side)]
     return tuple(picture_of(some, side, side) for some in islice(combinations(spots, cells), 256))
@@ -86,6 +115,7 @@ _FULL = (Prize("Full", ("full",)),)
 _ANY = [np.random.default_rng(seed).permutation(1000)[:100].reshape(10, 10).tolist() for seed in range(200)]
 _SEVENS = [[7] * 10] * 10
 _TINY = [[[1, 1, 2], [2, 3, 3], [1, 2, 3]]] * 200
+_RARE = {"rows": 3, "columns": 3, **DEVICES["6d100 added"]}
 
 CORNERS = {
     "1×1": Bingo(rows=1, columns=1, numbers=(1, 2), device="balls"),
@@ -106,6 +136,10 @@ CORNERS = {
     ),
     "100 repeats of 1,000": Bingo(**_BIG, device="die", prizes=_FULL, cards=cards(_SEVENS)),
     "the same, 200 dice": Bingo(**_BIG, device="die", prizes=_FULL, cards=cards(*[_SEVENS] * 200), caller="separate"),
+    "rare sums": Bingo(**_RARE, prizes=_FULL),
+    "rare sums, 100,000 callers": Bingo(**_RARE, players=100_000, caller="separate"),
+    "rare sums, 200 picked": Bingo(**_RARE, cards=cards(*[[[6, 7, 8]] * 3] * 200), caller="separate"),
+    "100,000 bags of 1,000": Bingo(rows=3, columns=3, **DEVICES["bag of 1,000"], players=100_000, caller="separate"),
     "a race without end": race(*("H" * (20 - tails) + "T" * tails for tails in range(8)), weights=(1, 1000)),
 }
 

@@ -173,7 +173,7 @@ def test_a_claim_is_checked_for_each_prize():
     assert line == CardView(0, cells, ticked, lit=frozenset({0, 1, 2, 4}), to_go=0, won_on=3)
     assert two == CardView(0, cells, ticked, lit=frozenset({0, 1, 2, 4}), to_go=0, won_on=4)
     early = check_claim(DEALT["balls, bands"], ((0, "*", 7), (2, 4, 9)), [7, 5])
-    assert early == [CardView(0, cells, frozenset({2}))] * 2
+    assert early == [CardView(0, cells, frozenset({2}), to_go=1), CardView(0, cells, frozenset({2}), to_go=2)]
 
 
 @pytest.mark.parametrize("name", RACES)
