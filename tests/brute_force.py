@@ -10,6 +10,7 @@ from math import comb, prod
 from pytest import approx
 
 DRAWS = 12  # how far distributions are compared
+_COMBINE = {"sum": sum, "product": prod, "difference": lambda x: max(x) - min(x), "highest": max, "lowest": min}
 
 
 @dataclass
@@ -21,6 +22,9 @@ class Answer:
 
     def alone(self, player):
         return self.outcomes.get((player,), 0)
+
+    def share(self, player):
+        return sum(chance / len(winners) for winners, chance in self.outcomes.items() if player in winners)
 
     def shared_by(self, count):
         return sum(chance for winners, chance in self.outcomes.items() if len(winners) == count)
@@ -90,7 +94,9 @@ def ticks(game, card, drawn):
     """Each draw ticks the first unticked cell that holds it."""
     left = list(drawn)
     for spot, number in zip(spots(game), card, strict=True):
-        if number in left:
+        if number == "*":
+            yield spot
+        elif number in left:
             left.remove(number)
             yield spot
 
@@ -101,7 +107,16 @@ def weights(game):
         return dict(zip(device.numbers, device.weights, strict=True))
     if game.device == "two dice":
         return Counter(a + b for a, b in product(range(1, 7), repeat=2))
-    return dict.fromkeys(range(game.numbers[0], game.numbers[1] + 1), 1)
+    if game.device == "dice":
+        dice = [range(1, die + 1) if isinstance(die, int) else die for die in game.dice or (6, 6)]
+        return Counter(map(_COMBINE[game.combine or "sum"], product(*dice)))
+    numbers = range(game.numbers[0], game.numbers[1] + 1)
+    return dict(zip(numbers, game.weights or [1] * len(numbers), strict=True))
+
+
+def written(game, card):
+    """What a picked card has in each of `spots`."""
+    return [card.numbers[row - 1][column - 1] for row, column in spots(game)]
 
 
 def pool(game):
@@ -162,7 +177,7 @@ def follow(start, moves):
 
 def picked(game, cards=None, drawn=None):
     """`drawn` has the draws so far of each caller."""
-    cards = cards or [[n for row in card.numbers for n in row if n != "*"] for card in game.cards]
+    cards = cards or [written(game, card) for card in game.cards]
     heard_by = [cards] if game.caller == "shared" else [[card] for card in cards]
     has_won = cache(lambda player, heard: wins(game, ticks(game, cards[player], heard)))
 

@@ -64,6 +64,38 @@ def picked_games(draw, caller="shared"):
     return _playable(**shape, numbers=numbers, device=device, caller=caller, cards=[card(name) for name in names])
 
 
+def _weighted(device):
+    weights = st.lists(st.integers(1, 3), min_size=2, max_size=4)
+    return weights.map(lambda weights: {"device": device, "numbers": (1, len(weights)), "weights": weights})
+
+
+_DICE = st.fixed_dictionaries(
+    {
+        "device": st.just("dice"),
+        "dice": st.lists(st.sampled_from([2, 3, (0, 1, 1)]), min_size=1, max_size=2),
+        "combine": st.sampled_from(["sum", "product", "difference", "highest", "lowest"]),
+    }
+)
+
+
+@st.composite
+def free_games(draw, caller="shared"):
+    """Picked cards on any device, with repeats, free cells of their own and numbers that cannot come up."""
+    shape, _ = draw(shapes(SMALL[:5] if caller == "shared" else SMALL[:4]))
+    keys = draw(_weighted("die") | _weighted("balls") | _DICE)
+    device = _playable(rows=1, columns=1, **keys).draws_with
+    stock = [n for n, weight in zip(device.numbers, device.weights, strict=True) for _ in range(weight)]
+    stock = (stock * 3 if device.put_back else stock) + ["*", "*"] + [99] * (keys["device"] == "dice")
+
+    def card(name):
+        numbers = iter([*draw(st.permutations(stock)), "*", "*"])
+        rows, columns = range(1, shape["rows"] + 1), range(1, shape["columns"] + 1)
+        return Card(name, [["*" if (r, c) in shape["free"] else next(numbers) for c in columns] for r in rows])
+
+    names = "ABCDEFG"[: draw(st.sampled_from([2, 3, 1, 7] if caller == "shared" else [2]))]
+    return _playable(**shape, **keys, caller=caller, cards=[card(name) for name in names])
+
+
 @st.composite
 def races(draw, least_players=1):
     faces = draw(st.sampled_from(["HT", "abc"]))

@@ -32,7 +32,7 @@ def with_names(answer: Exact, game: Game) -> Exact:
         return dict(zip(game.player_names, by_place.values(), strict=False))
 
     fractions = answer.fractions and answer.fractions | {"win": named(answer.fractions["win"])}
-    return replace(answer, win=named(answer.win), fractions=fractions)
+    return replace(answer, win=named(answer.win), share=named(answer.share), fractions=fractions)
 
 
 def formulas(game: Game, terms: int) -> Report[Formula]:
@@ -61,7 +61,12 @@ def solve(game: Game, prize: int) -> Exact:
 
 def curve(game: Game, prize: int) -> Exact:
     """What `solve` gives, but sooner: where who wins is slow to find, `tie` is None and the winners are left out."""
-    return solve(game, prize)
+    if isinstance(game, Race) or not game.cards:
+        return solve(game, prize)
+    try:
+        return picked.curve(game, prize)
+    except TooBig as reason:
+        return Exact(method="unavailable", reason=str(reason))
 
 
 def sharing(game: Game, prize: int) -> Floats:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ..model.progress import checkpoint
 
 WORK = 7e9  # in units of roughly a nanosecond
+TOO_RARE = "some of these numbers come up too rarely to follow every draw"
 
 
 class TooBig(Exception):

@@ -14,7 +14,7 @@ from ..model.device import Device
 from ..model.limits import MAX_DRAWS
 from ..model.progress import checkpoint
 from ..model.results import Distribution
-from .budget import WORK, Budget
+from .budget import TOO_RARE, WORK, Budget
 from .splits import Split, splits
 
 _DEEP_TAIL = 1e-16  # these lengths are worked on further, so they go on past where an answer ends
@@ -23,7 +23,6 @@ _BLOCK = 64
 _FIRST_DRAWS = 255
 _MAX_CHANCES = 10_000_000  # in one table of draws by numbers
 _MAX_FRACTION_STATES = 1_000
-_TOO_RARE = "some of these numbers come up too rarely to follow every draw"
 
 
 @dataclass(frozen=True)
@@ -113,7 +112,7 @@ class WeightedClock(Clock):
 
     def _ever_longer(self) -> Iterator[Floats]:
         """Tables as `seen` gives, each up to twice as long as the last, until the budget ends them with `TooBig`."""
-        budget = Budget(_TOO_RARE)
+        budget = Budget(TOO_RARE)
         draws = _FIRST_DRAWS if self.put_back else sum(self.weights)
         while True:
             budget.require(draws <= 2 * MAX_DRAWS and draws * self.numbers <= _MAX_CHANCES)
@@ -132,7 +131,7 @@ def _different_numbers(weights: tuple[int, ...], put_back: bool, draws: int) -> 
 
     The table is always for n draws that all fall on the numbers taken so far.
     """
-    budget = Budget(_TOO_RARE, WORK / 2)  # the shorter tables before it took up to as much again
+    budget = Budget(TOO_RARE, WORK / 2)  # the shorter tables before it took up to as much again
     taken, *others = sorted(weights, reverse=True)  # the commonest first, which keeps the splits narrow
     seen = np.eye(2)[np.minimum(np.arange(draws + 1), 1)]
     for weight in others:

@@ -9,100 +9,95 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.cards import Card
-from ..model.limits import MAX_SHARING
-from ..model.patterns import Goal
 from ..model.progress import checkpoint
 from ..model.results import Distribution, Exact
-from .budget import Budget, all_within
-from .clocks import Clock, clock_of
-from .dealt import one_card
-from .picked_walk import Chances, Walk
+from . import own_callers
+from .budget import Budget, TooBig, all_within
+from .contest import Chances, Contest
+from .one_caller import OneCaller
 
-_TOO_MANY = "these cards can be ticked in too many ways to follow them all"
+_NO_WINNERS = "the lengths are exact, but who wins is too much work to find"
+_TOO_MUCH = "these cards are too much work to follow one by one"
 
 
 def solve(game: Bingo, prize: int) -> Exact:
-    lengths, chances = _whole_game(game, prize)
+    lengths = _lengths(game, prize)
+    try:
+        chances = _chances(game, prize)
+    except TooBig:
+        return Exact.of(lengths, reason=_NO_WINNERS)
+
+    def by_name(values: Floats) -> dict[str, float]:
+        return dict(zip(game.player_names, np.minimum(values, 1).tolist(), strict=True))
+
     return Exact.of(
         lengths,
-        tie=min(float(chances.sharing[1:].sum()), 1.0),
+        tie=min(float(chances.together[1:].sum()), 1.0),
         expected_winners=chances.expected_winners,
-        win=dict(zip(game.player_names, np.minimum(chances.alone, 1).tolist(), strict=True)),
+        win=by_name(chances.alone),
+        share=by_name(chances.share),
     )
 
 
+def curve(game: Bingo, prize: int) -> Exact:
+    if game.callers > 1 or _shared(game, prize).chances_are_quick:
+        return solve(game, prize)
+    return Exact.of(_lengths(game, prize))
+
+
 def sharing(game: Bingo, prize: int) -> Floats:
-    return _whole_game(game, prize)[1].sharing
+    return _chances(game, prize).together
 
 
 def live_odds(game: Bingo, prize: int, drawn: Sequence[Sequence[int]]) -> Floats:
-    """Each card's chance of winning alone, after what each caller has drawn. Nobody has won yet."""
-    if not drawn[0]:
-        return _whole_game(game, prize)[1].alone
-    if game.callers < len(game.cards):
-        return Walk(game, prize, game.cards, Budget(_TOO_MANY), drawn[0], timed=False).chances.alone
-    with all_within(Budget(_TOO_MANY)):
-        waits = [_alone(game, prize, *pair, Budget(_TOO_MANY)) for pair in zip(game.cards, drawn, strict=True)]
-    return _race_apart(waits)[1].alone
+    """Each card's share of the prize, after what each caller has drawn. Nobody has won yet."""
+    if not any(drawn):
+        return _chances(game, prize).share
+    if game.callers == 1:
+        return OneCaller(Contest.of(game, prize, game.cards, drawn[0])).chances.share
+    with all_within(Budget(_TOO_MUCH)):
+        return own_callers.race([_alone(game, prize, *pair) for pair in zip(game.cards, drawn, strict=True)])[1].share
 
 
 def head_to_head(game: Bingo, prize: int, players: Sequence[int]) -> dict[tuple[int, int], float]:
     """The chance that one card beats another when the two play alone, for every pair with one of `players` in it."""
-    budget, beats = Budget(_TOO_MANY), dict[tuple[int, int], float]()
-    apart = cache(lambda card: _alone(game, prize, card, (), budget))
+    beats: dict[tuple[int, int], float] = {}
+    alone = cache(lambda card: _alone(game, prize, card))
 
     def chances(*pair: Card) -> Chances:
-        if game.caller == "separate":
-            return _race_apart([apart(card) for card in pair])[1]
-        return Walk(game, prize, pair, budget, timed=False).chances
+        contest = Contest.of(game, prize, pair)
+        if not contest.can_be_won:
+            return Chances.none(2)
+        if game.callers > 1:
+            return own_callers.race([alone(card) for card in pair])[1]
+        return OneCaller(contest).chances
 
-    for one, other in product(players, range(len(game.cards))):
-        if one != other and (one, other) not in beats:
-            checkpoint(len(beats) / 2 / len(players) / len(game.cards))
-            beats[one, other], beats[other, one] = chances(game.cards[one], game.cards[other]).alone.tolist()
+    with all_within(Budget(_TOO_MUCH)):
+        for one, other in product(players, range(len(game.cards))):
+            if one != other and (one, other) not in beats:
+                checkpoint(len(beats) / 2 / len(players) / len(game.cards))
+                beats[one, other], beats[other, one] = chances(game.cards[one], game.cards[other]).alone.tolist()
     return beats
 
 
+def _lengths(game: Bingo, prize: int) -> Distribution:
+    return _shared(game, prize).lengths if game.callers == 1 else _apart(game, prize)[0]
+
+
+def _chances(game: Bingo, prize: int) -> Chances:
+    return _shared(game, prize).chances if game.callers == 1 else _apart(game, prize)[1]
+
+
+@lru_cache(maxsize=8)  # a game's prizes; each may hold a large sweep
+def _shared(game: Bingo, prize: int) -> OneCaller:
+    return OneCaller(Contest.of(game, prize, game.cards))
+
+
 @lru_cache(maxsize=16)
-def _whole_game(game: Bingo, prize: int) -> tuple[Distribution, Chances]:
-    budget = Budget(_TOO_MANY)
-    if game.callers == len(game.cards):
-        return _race_apart([_alone(game, prize, card, (), budget) for card in game.cards])
-    walk = Walk(game, prize, game.cards, budget)
-    return walk.lengths(), walk.chances
+def _apart(game: Bingo, prize: int) -> tuple[Distribution, Chances]:
+    return own_callers.race([_alone(game, prize, card) for card in game.cards])
 
 
-def _alone(game: Bingo, prize: int, card: Card, drawn: Sequence[int], budget: Budget) -> Distribution:
-    """The draws that one card still needs."""
-    device, picks, goal = game.draws_with, card.picks, game.goals[prize]
-    even_now = device.even and not (drawn and device.several_balls)
-    if not even_now or card.most_copies > 1:
-        return Walk(game, prize, [card], budget, drawn).lengths()
-    # Every number is as good as any other, so this is a dealt card whose ticked cells are free.
-    place = {cell: index for index, cell in enumerate(c for c, number in enumerate(picks) if number not in drawn)}
-    patterns = tuple(tuple(place[cell] for cell in pattern if cell in place) for pattern in goal.patterns)
-    clock = clock_of(device) if device.repeats else Clock(len(device) - len(drawn))
-    return one_card(Goal(len(place), patterns, goal.need), clock)
-
-
-def _race_apart(cards: Sequence[Distribution]) -> tuple[Distribution, Chances]:
-    """Independent cards, drawing in step."""
-    draws = min(len(card.chances) for card in cards)
-    winning = np.array([card.chances[:draws] for card in cards])
-    waiting = np.array([card.survival[1 : draws + 1] for card in cards])
-    sharing = np.eye(MAX_SHARING + 1, 1) * np.ones(draws)
-    for wins, waits in zip(winning, waiting, strict=True):
-        joining = sharing * wins
-        sharing *= waits
-        sharing[1:] += joining[:-1]
-        sharing[-1] += joining[-1]
-    alone = (winning * _product_of_others(waiting)).sum(axis=1)
-    winners = float((winning * _product_of_others(waiting + winning)).sum())
-    return Distribution(sharing[1:].sum(axis=0)), Chances(alone, sharing[1:].sum(axis=1), winners)
-
-
-def _product_of_others(rows: Floats) -> Floats:
-    others = np.ones_like(rows)
-    others[1:] *= np.cumprod(rows[:-1], axis=0)
-    others[:-1] *= np.cumprod(rows[:0:-1], axis=0)[::-1]
-    return others
+def _alone(game: Bingo, prize: int, card: Card, drawn: Sequence[int] = ()) -> OneCaller | None:
+    contest = Contest.of(game, prize, [card], drawn)
+    return OneCaller(contest) if contest.can_be_won else None

@@ -1,203 +1,94 @@
-"""Follow picked cards that share a caller through every state in which nobody has won yet."""
+"""Follow a plain contest through every set of faces with which nobody has won yet.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+It beats the sweep where those sets are few. A set is a word with a bit for each wanted face.
+"""
+
+from math import comb
 
 import numpy as np
 
-from ..model.arrays import Flags, Floats, Ints
-from ..model.bingo import Bingo
-from ..model.cards import Card
-from ..model.limits import MAX_SHARING
-from ..model.results import TAIL, Distribution
-from .budget import Budget, TooBig
-from .clocks import Clock, DieClock
-from .picked_states import States, plain_weights
+from ..model.arrays import Flags, Floats
+from .budget import Budget
+from .contest import Chances, Contest
+from .demand_sets import Rows
 
-MAX_STATES = 4_200_000
-_MAX_REACHED = 12_000_000  # by one draw, won or not
-_MAX_KEPT_MOVES = 40_000_000
-_NEGLIGIBLE = TAIL / 20
-_TEST_WORK_AT_ONCE = 1e6
-_SEVERAL_BALLS = "picked cards cannot be followed through a bag with several balls of a number"
-_STEPS_AT_ONCE = 1 << 15  # few enough to stay in the processor's cache
+MOST_FACES = 64
+_MAX_STATES = 4_200_000
+_MAX_MOVES = 40_000_000  # by one draw
+_SETS_AT_ONCE = 1 << 12
 
 
-@dataclass(frozen=True, eq=False)
-class Chances:
-    """Who wins."""
+def walk(contest: Contest, budget: Budget) -> tuple[Floats, Chances]:
+    """The chance of ending on the first new face, the second, and so on; and who wins."""
+    faces = len(contest.weights)
+    bits = np.array([1 << face for face in range(faces)], np.uint32 if faces <= 32 else np.uint64)
+    judge = _Judge(contest, bits)
+    budget.require(_least_states(contest) <= _MAX_STATES)
+    sets = np.zeros(1, bits.dtype)
+    found = Chances.none(len(contest.cards))
+    endings: list[float] = []
+    states = 0
+    while len(sets):
+        size = len(endings) + 1
+        states += len(sets)
+        budget.require(states <= _MAX_STATES and len(sets) * (faces - size) <= _MAX_MOVES)
+        budget.spend(50_000 + 12 * faces * len(sets))
+        reached, ways = np.unique(np.concatenate([sets[sets & bit == 0] | bit for bit in bits]), return_counts=True)
+        chances = ways / float(size * comb(faces, size))  # every order of the faces is as likely
+        going = np.empty(len(reached), bool)
+        for start in range(0, len(reached), _SETS_AT_ONCE):
+            some = slice(start, start + _SETS_AT_ONCE)
+            won = judge.have_won(reached[some])
+            budget.spend(50_000 + judge.work * won.shape[1])
+            going[some] = ~won.any(axis=0)
+            over = np.flatnonzero(~going[some])
+            found += Chances.of(won.take(over, axis=1), chances[some][over])
+        endings.append(float(chances[~going].sum()))
+        sets = reached[going]
+    return _among_all_faces(np.array(endings), faces, contest.total), found
 
-    alone: Floats  # for each card
-    sharing: Floats  # that 1, 2, ... cards win together; the last is for that many or more
-    expected_winners: float
+
+class _Judge:
+    def __init__(self, contest: Contest, bits: Rows) -> None:
+        self._need = contest.need
+        self._bits = bits[:, None]
+        always, never = len(bits), len(bits) + 1
+        longest = max(len(wants) for card in contest.cards for wants in card)
+        self._faces = np.full((len(contest.cards), max(map(len, contest.cards)), longest), never)
+        for card, demands in enumerate(contest.cards):
+            for pattern, wants in enumerate(demands):
+                self._faces[card, pattern] = [face for face, _ in wants] + [always] * (longest - len(wants))
+        cards, patterns, _ = self._faces.shape
+        self.work = len(bits) + cards * (2 + patterns * (contest.need > 1) / 2) + self._faces.size / 20  # for one set
+
+    def have_won(self, sets: Rows) -> Flags:
+        """As [card, set]. Eight sets share each byte while the demands are tested."""
+        drawn = np.packbits(sets & self._bits != 0, axis=1)
+        drawn = np.vstack([drawn, np.full_like(drawn[0], 255), np.zeros_like(drawn[0])])
+        met = np.bitwise_and.reduce(drawn[self._faces], axis=2)
+        if self._need == 1:
+            return np.unpackbits(np.bitwise_or.reduce(met, axis=1), 1, len(sets)).view(bool)
+        return np.asarray(np.unpackbits(met, 2, len(sets)).sum(1, np.uint16) >= self._need)
 
 
-@dataclass(frozen=True, eq=False)
-class _Layer:
-    """The states after so many draws that mattered, and the moves from them to the next layer's."""
+def _least_states(contest: Contest) -> int:
+    """A quick floor under the number of sets with which nobody has won: the subsets of one such set."""
+    cards = [[sum(1 << face for face, _ in wants) for wants in card] for card in contest.cards]
+    drawn = 0
+    for face in reversed(range(len(contest.weights))):
+        more = drawn | 1 << face
+        if all(sum(more & mask == mask for mask in card) < contest.need for card in cards):
+            drawn = more
+    return 1 << drawn.bit_count()
 
-    rates: Ints  # the weight of the draws that leave each state
-    winning: Floats  # the weight of those that end the game
-    moves: tuple[Ints, Ints, Ints]  # from, to, weight
 
-
-class Walk:
-    def __init__(
-        self,
-        game: Bingo,
-        prize: int,
-        cards: Sequence[Card],
-        budget: Budget,
-        drawn: Sequence[int] = (),
-        *,
-        timed: bool = True,
-    ) -> None:
-        """Only a timed walk can give `lengths`."""
-        device = game.draws_with
-        if device.several_balls:
-            raise TooBig(_SEVERAL_BALLS)
-        self._states = States(game, prize, cards)
-        self._budget = budget
-        self._cost = self._states.cost
-        self._put_back = device.put_back
-        self._total = sum(plain_weights(device)) - (0 if device.put_back else len(drawn))
-        waits_vary = not device.even or any(group.repeated for group in self._states.groups)
-        self._draw_by_draw = timed and waits_vary
-
-        self._layers: list[_Layer] = []
-        self._endings: list[float] = []  # the chance of ending on the first draw that matters, the second, ...
-        self._alone = np.zeros(len(cards))
-        self._winners = np.zeros(max(len(cards), MAX_SHARING) + 1)  # the chance of 0, 1, 2, ... winners
-
-        start = self._states.after(drawn)
-        self._first_rate = int(self._states.rates(start, slice(None)).sum())
-        budget.require(self._states.least_count(int(start[0]), MAX_STATES) <= MAX_STATES)
-        self._walk_from(start)
-
-    def _walk_from(self, states: Ints) -> None:
-        """One draw that matters at a time: pass each state's chance on, and set aside what reaches a win."""
-        visits = np.ones(1)
-        state_count = 1
-        while len(states):
-            reached = self._reached_from(states)
-            winners, last_winner = self._winners_in(reached)
-            going = winners == 0
-            state_count += int(going.sum())
-            self._budget.require(state_count <= MAX_STATES)
-            arriving = self._flow(states, visits, reached, going)
-            self._record_wins(winners, last_winner, arriving)
-            states, visits = reached[going], arriving[going]
-
-    @property
-    def chances(self) -> Chances:
-        sharing = np.append(self._winners[1:MAX_SHARING], self._winners[MAX_SHARING:].sum())
-        return Chances(self._alone, sharing, float(self._winners @ np.arange(len(self._winners))))
-
-    def lengths(self) -> Distribution:
-        """The draws still to come."""
-        if self._draw_by_draw:
-            return self._stepped()
-        clock = DieClock(self._total) if self._put_back else Clock(self._total)
-        return clock.lengths([self._among_all_numbers()])[0]
-
-    def _reached_from(self, states: Ints) -> Ints:
-        reached = states[:0]
-        for groups in self._states.batches(states):
-            targets = self._states.advanced(states, groups)
-            self._budget.spend(40_000 + self._cost * (12 * targets.size + 6 * len(reached)))
-            reached = np.concatenate([reached, targets[targets != states]])
-            reached.sort(kind="stable")  # it merges the runs that are already in order
-            reached = np.concatenate([reached[:1], reached[1:][reached[1:] != reached[:-1]]])
-            self._budget.require(len(reached) * self._cost <= _MAX_REACHED)
-        return reached
-
-    def _winners_in(self, states: Ints) -> tuple[Ints, Ints]:
-        """For each state: how many cards have won, and the last of them."""
-        work = self._states.test_work
-        players = np.arange(len(self._alone), dtype=np.uint8)[:, None]
-        size = max(int(_TEST_WORK_AT_ONCE / work), 256)
-        winners, last_winner = [], []
-        for start in range(0, len(states), size):
-            won = self._states.have_won(states[start : start + size])
-            self._budget.spend(50_000 + work * won.shape[1])
-            winners.append(won.sum(axis=0, dtype=np.uint8))
-            last_winner.append((won * players).max(axis=0))
-        return np.concatenate(winners), np.concatenate(last_winner)
-
-    def _flow(self, states: Ints, visits: Floats, reached: Ints, going: Flags) -> Floats:
-        """The chance of passing through each of the states reached."""
-        batches = list(self._states.batches(states))
-        rate_type = self._states.rate_type
-        leaving = np.asarray(sum(self._states.rates(states, groups).sum(0, rate_type) for groups in batches))
-        per_weight = visits / leaving
-        arriving = np.zeros(len(reached))
-        winning = np.zeros(len(states))
-        kept = []
-        index_if_going = np.cumsum(going, dtype=np.int32) - 1
-        for groups in batches:
-            rates = self._states.rates(states, groups).ravel()
-            moves = np.flatnonzero(rates)
-            self._budget.spend(60_000 + self._cost * (8 * len(rates) + 40 * len(moves)))
-            origin, weight = moves % len(states), rates[moves]
-            to = np.searchsorted(reached, self._states.advanced(states, groups).ravel()[moves])
-            np.add.at(arriving, to, per_weight[origin] * weight)
-            if self._draw_by_draw:
-                self._budget.spend(25 * len(moves))
-                on = going[to]
-                winning += np.bincount(origin, weight * ~on, len(states))
-                kept.append((origin[on].astype(np.int32), index_if_going[to[on]], weight[on]))
-        if self._draw_by_draw:
-            origins, targets, weights = map(np.concatenate, zip(*kept, strict=True))
-            self._layers.append(_Layer(leaving, winning, (origins, targets, weights)))
-            self._budget.require(sum(len(layer.moves[0]) for layer in self._layers) <= _MAX_KEPT_MOVES)
-        return arriving
-
-    def _record_wins(self, winners: Ints, last_winner: Ints, chances: Floats) -> None:
-        self._budget.spend(20_000 + 15 * len(chances))
-        by_count = np.bincount(winners, chances, len(self._winners))[1:]
-        self._winners[1:] += by_count
-        self._alone += np.bincount(last_winner, chances * (winners == 1), len(self._alone))
-        self._endings.append(float(by_count.sum()))
-
-    def _among_all_numbers(self) -> Floats:
-        """From the k-th number that matters to the m-th different number of any kind."""
-        endings, found = np.array(self._endings), np.arange(len(self._endings))
-        having, spread = np.eye(1, len(endings))[0], np.zeros(self._total)
-        for seen in range(self._total):
-            arriving = having * np.minimum((self._first_rate - found) / (self._total - seen), 1)
-            spread[seen] = arriving @ endings
-            having = having - arriving + np.append(0.0, arriving[:-1])
-        return spread
-
-    def _stepped(self) -> Distribution:
-        """Draw by draw, for when the wait for a draw that matters depends on the state."""
-        layers = self._layers
-        starts = np.cumsum([0, *(len(layer.rates) for layer in layers)])
-        first_move = np.cumsum([0, *(len(layer.moves[0]) for layer in layers)])
-        origin, target = np.empty((2, first_move[-1]), np.int32)
-        chance = np.empty(first_move[-1])
-        for index, (origins, targets, weights) in enumerate(layer.moves for layer in layers):
-            self._budget.spend(15 * len(origins))
-            moves = slice(first_move[index], first_move[index + 1])
-            origin[moves], target[moves] = origins + starts[index], targets + starts[index + 1]
-            chance[moves] = weights / self._total
-        staying = 1 - np.concatenate([layer.rates for layer in layers]) / self._total
-        winning = np.concatenate([layer.winning for layer in layers]) / self._total
-        now, before = np.eye(2, len(staying))
-        pmf: list[float] = []
-        lowest = 0
-        while now[starts[lowest] :].sum() >= _NEGLIGIBLE:
-            # Games only climb, so layers not yet reached, and those long since left, are skipped.
-            while now[starts[lowest] : starts[lowest + 1]].sum() < _NEGLIGIBLE / len(layers):
-                lowest += 1
-            highest = min(len(pmf) + 1, len(layers))
-            here = slice(starts[lowest], starts[highest])
-            first, last = first_move[lowest], first_move[highest]
-            self._budget.spend(20_000 + 4 * (last - first))
-            pmf.append(float(now[here] @ winning[here]))
-            before[here] = now[here]
-            now[here] *= staying[here]
-            for start in range(first, last, _STEPS_AT_ONCE):
-                moves = slice(start, min(start + _STEPS_AT_ONCE, last))
-                np.add.at(now, target[moves], before.take(origin[moves]) * chance[moves])
-        return Distribution(np.array(pmf))
+def _among_all_faces(endings: Floats, wanted: int, faces: int) -> Floats:
+    """From the k-th wanted face to the m-th different face of any kind."""
+    found = np.arange(len(endings))
+    having = np.eye(1, len(endings))[0]
+    spread = np.zeros(faces)
+    for seen in range(faces):
+        arriving = having * np.minimum((wanted - found) / (faces - seen), 1)
+        spread[seen] = arriving @ endings
+        having = having - arriving + np.append(0.0, arriving[:-1])
+    return spread

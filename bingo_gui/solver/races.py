@@ -58,6 +58,9 @@ class Chain:
             for winners, weights in zip(self.endings, self.ending.T.tolist(), strict=True)
         }
 
+    def share(self, player: int) -> Fraction:
+        return sum((chance / len(who) for who, chance in self.chances.items() if player in who), Fraction())
+
     def wins_alone(self, player: int) -> Fraction:
         return self.chances.get((player,), Fraction())
 
@@ -102,6 +105,7 @@ def solve(race: Race) -> Exact:
         tie=float(tie),
         expected_winners=float(sum(len(winners) * chance for winners, chance in chain.chances.items())),
         win={name: float(chance) for name, chance in win.items()},
+        share={name: float(chain.share(player)) for player, name in enumerate(race.player_names)},
         fractions={"mean": str(chain.mean), "tie": str(tie), "win": {name: str(p) for name, p in win.items()}},
     )
 

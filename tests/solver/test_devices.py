@@ -31,23 +31,17 @@ def test_dealt_cards(name, players):
     assert formula(game, 0, 5).steps
 
 
-@pytest.mark.parametrize("name", [name for name in SMALL_DEVICES if not name.endswith("even bag")])
+@pytest.mark.parametrize("name", SMALL_DEVICES)
 @pytest.mark.parametrize("caller", ["shared", "separate"])
 def test_picked_cards(name, caller):
     device = SMALL_DEVICES[name]
     a, b, c, d = device.numbers[:4]
-    cards = (Card("Ada", [[a, b]]), Card("Bo", [[d, d if device.repeats else c]]))
+    cards = (Card("Ada", [[a, b]]), Card("Bo", [[d, d if device.can_give(d, 2) else c]]))
     game = bingo_with(device, rows=1, columns=2, cards=cards, caller=caller, prizes=ROW)
     assert_agrees(exact(game)[0], brute_force.picked(game))
     drawn = [[d]] * game.callers
     answer = brute_force.picked(game, drawn=drawn)
-    assert list(live_odds(game, 0, drawn)) == close([answer.alone(0), answer.alone(1)])
-
-
-def test_picked_cards_say_that_they_cannot_follow_several_balls_of_a_number():
-    result = exact(bingo_with(SMALL_DEVICES["uneven bag"], rows=1, columns=2, cards=(Card("Ada", [[1, 2]]),)))[0]
-    assert result.method == "unavailable"
-    assert "several balls" in result.reason
+    assert list(live_odds(game, 0, drawn)) == close([answer.share(0), answer.share(1)])
 
 
 @pytest.mark.parametrize("put_back", [True, False])

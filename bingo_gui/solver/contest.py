@@ -1,0 +1,102 @@
+"""Picked cards that hear one caller, as what they still ask of the draws; and the chances of who wins."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ..model.arrays import Flags, Floats
+from ..model.bingo import Bingo
+from ..model.cards import Card
+from ..model.limits import MAX_SHARING
+
+TOO_MANY = "these cards can be ticked in too many ways to follow them all"
+_MOST_PLAIN_FACES = 1_000  # the spare weight stands for as many faces
+
+Wants = tuple[tuple[int, int], ...]  # a demand, as pairs of a face and the draws that it still needs of it
+
+
+@dataclass(frozen=True)
+class Contest:
+    """The faces that some card wants come first, in the order in which the cards name them."""
+
+    cards: tuple[tuple[Wants, ...], ...]  # a card that cannot win has no demands
+    need: int
+    weights: tuple[int, ...]  # of the wanted faces; in a bag, the balls that are left
+    spare: int  # the weight of all the other faces
+    put_back: bool
+
+    @classmethod
+    def of(cls, game: Bingo, prize: int, cards: Sequence[Card], drawn: Sequence[int] = ()) -> "Contest":
+        device = game.draws_with
+        need = game.goals[prize].need
+        come = Counter(drawn)
+        faces: dict[int, int] = {}
+
+        def still_wanted(card: Card) -> tuple[Wants, ...]:
+            demands = game.demands(card, prize)
+            if len(demands) < need:
+                return ()
+            left = ([(n, times - come[n]) for n, times in demand.items() if times > come[n]] for demand in demands)
+            return tuple(tuple((faces.setdefault(n, len(faces)), times) for n, times in each) for each in left)
+
+        wants = tuple(map(still_wanted, cards))
+        weight = Counter(dict(zip(device.numbers, device.weights, strict=True)))
+        if not device.put_back:
+            weight.subtract(come)
+        elif device.even:
+            weight = Counter(device.numbers)
+        weights = tuple(weight[number] for number in faces)
+        return cls(wants, need, weights, weight.total() - sum(weights), device.put_back)
+
+    @property
+    def total(self) -> int:
+        return sum(self.weights) + self.spare
+
+    @property
+    def can_be_won(self) -> bool:
+        return any(self.cards)
+
+    @cached_property
+    def plain(self) -> bool:
+        """Whether all that counts is the order in which equally likely faces first come."""
+        once_each = all(times == 1 for card in self.cards for wants in card for _, times in wants)
+        return once_each and set(self.weights) == {1} and self.total <= _MOST_PLAIN_FACES
+
+    @property
+    def as_bag(self) -> "Contest":
+        """A plain contest with its repeated draws left out."""
+        return replace(self, put_back=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Chances:
+    """Who wins."""
+
+    alone: Floats  # for each card
+    share: Floats
+    together: Floats  # that 1, 2, ... cards win together; the last is for that many or more
+    expected_winners: float
+
+    @classmethod
+    def none(cls, cards: int) -> "Chances":
+        return cls(np.zeros(cards), np.zeros(cards), np.zeros(MAX_SHARING), 0.0)
+
+    @classmethod
+    def of(cls, won: Flags, chances: Floats) -> "Chances":
+        """From some endings: who has won in each, as [card, ending], and its chance."""
+        winners = won.sum(axis=0, dtype=np.uint8)
+        together = np.bincount(np.minimum(winners, MAX_SHARING), chances, MAX_SHARING + 1)[1:]
+        parts = np.array([chances * (winners == 1), chances / np.maximum(winners, 1)])
+        alone, share = parts @ won.T.astype(float)
+        return cls(alone, share, together, float(chances @ winners))
+
+    def __add__(self, other: "Chances") -> "Chances":
+        return Chances(
+            self.alone + other.alone,
+            self.share + other.share,
+            self.together + other.together,
+            self.expected_winners + other.expected_winners,
+        )

@@ -1,0 +1,115 @@
+"""Solves a contest by the method that suits it, and keeps the work for the next question."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+
+from ..model.arrays import Floats
+from ..model.patterns import Goal
+from ..model.results import Distribution
+from . import picked_walk, sweep_lengths, sweep_winners
+from .budget import Budget, TooBig
+from .clocks import Clock, DieClock
+from .contest import TOO_MANY, Chances, Contest
+from .dealt import one_card
+from .sweep import Sweep
+
+_FEW_FACES = 22
+_SHORT_DEMAND = 3
+_FACES_FOR_SHORT_DEMANDS = 32
+_QUICK_SWEEP = 4_000  # moves
+
+Result = TypeVar("Result")
+
+
+class OneCaller:
+    """Some card must be able to win."""
+
+    def __init__(self, contest: Contest) -> None:
+        self._contest = contest
+        self._too_big: set[str] = set()
+
+    @cached_property
+    def lengths(self) -> Distribution:
+        contest = self._contest
+        if not contest.plain:
+            return self.lengths_within(sweep_lengths.require_reach(self.ample_draws))
+        clock = DieClock(contest.total) if contest.put_back else Clock(contest.total)
+        if len(contest.cards) == 1:  # every face is as good as any other, so it waits as a dealt card does
+            patterns = tuple(tuple(face for face, _ in wants) for wants in contest.cards[0])
+            return one_card(Goal(len(contest.weights), patterns, contest.need), clock)
+        endings = self._walked[0] if self._walks else self._swept_lengths(contest.total).chances
+        return clock.lengths([endings])[0]
+
+    @cached_property
+    def ample_draws(self) -> int | None:
+        """After so many the game is all but surely over. None if that is too many to follow."""
+        if self._contest.plain:
+            return len(self.lengths.chances)
+        return sweep_lengths.ample_draws(self._sweep, Budget(TOO_MANY))
+
+    def lengths_within(self, draws: int) -> Distribution:
+        """It may stop after this many draws."""
+        return self.lengths if self._contest.plain else self._swept_lengths(draws)
+
+    @cached_property
+    def chances(self) -> Chances:
+        if len(self._contest.cards) == 1:
+            return Chances.of(np.ones((1, 1), bool), np.ones(1))
+        if self._walks:
+            return self._walked[1]
+        try:
+            return self._attempt("winners", lambda budget: sweep_winners.chances(self._sweep, budget))
+        except TooBig:
+            if not self._can_walk:
+                raise
+            return self._walked[1]
+
+    @property
+    def chances_are_quick(self) -> bool:
+        return len(self._contest.cards) == 1 or self._walks or self._sweep.size <= _QUICK_SWEEP
+
+    @property
+    def _can_walk(self) -> bool:
+        return self._contest.plain and len(self._contest.weights) <= picked_walk.MOST_FACES
+
+    @cached_property
+    def _walks(self) -> bool:
+        """Few faces, or short demands, leave few sets to walk through. Each method is the other's last resort."""
+        if not self._can_walk:
+            return False
+        contest = self._contest
+        longest = max(len(wants) for card in contest.cards for wants in card)
+        short = longest * contest.need <= _SHORT_DEMAND
+        crowded = sum(map(len, contest.cards)) > len(contest.weights)
+        walk_first = crowded and len(contest.weights) <= (_FACES_FOR_SHORT_DEMANDS if short else _FEW_FACES)
+        try:
+            _ = self._walked if walk_first else self._sweep
+        except TooBig:
+            return not walk_first
+        return walk_first
+
+    @cached_property
+    def _walked(self) -> tuple[Floats, Chances]:
+        return self._attempt("walk", lambda budget: picked_walk.walk(self._contest, budget))
+
+    @cached_property
+    def _sweep(self) -> Sweep:
+        contest = self._contest.as_bag if self._contest.plain else self._contest
+        return self._attempt("sweep", lambda budget: Sweep(contest, budget))
+
+    def _swept_lengths(self, draws: int) -> Distribution:
+        return self._attempt(f"{draws} draws", lambda budget: sweep_lengths.lengths(self._sweep, draws, budget))
+
+    def _attempt(self, name: str, work: Callable[[Budget], Result]) -> Result:
+        """Work that has outgrown a budget of its own is not tried again."""
+        budget = Budget(TOO_MANY)
+        budget.require(name not in self._too_big)
+        try:
+            return work(budget)
+        except TooBig as reason:
+            if str(reason) == TOO_MANY:
+                self._too_big.add(name)
+            raise
