@@ -9,18 +9,25 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from .files import reports
 from .files.arguments import GAME_HELP, Parser, whole_number
 from .files.class_list import with_class_file
-from .files.game_file import EXAMPLES, load
+from .files.game_file import EXAMPLES, load, load_for_picking
+from .model.bingo import Bingo
 from .model.checked import GameError
 from .model.game import Game
 from .model.limits import MAX_PLAYERS, MAX_TERMS
 from .model.progress import watched_by
 from .model.race import Race
+from .model.results import Report
+from .model.words import listed
 from .simulation.batches import DEFAULT_GAMES, simulate
 from .solver.answers import exact, formulas
+from .studies.best_card import best_card
+
+_PLAIN_BAR = "{percentage:3.0f}%|{bar}| {elapsed}"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,15 +35,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a redirected stream on Windows cannot hold every name otherwise
     try:
-        print(options.command(options), end="", flush=True)
+        return _write(options.command(options))
     except GameError as error:
-        print(f"bingo-odds: {error}", file=sys.stderr)
+        _tell(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+
+
+def _write(text: str) -> int:
+    """Returns the exit status. A reader that has seen enough, as `head` does, is no failure."""
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+        if not isinstance(error, BrokenPipeError):
+            _tell(f"the output cannot be written: {error.strerror}")
+            return 1
     return 0
+
+
+def _tell(message: str) -> None:
+    print(f"bingo-odds: {message}", file=sys.stderr)
 
 
 def _parser() -> Parser:
@@ -47,6 +67,7 @@ def _parser() -> Parser:
         ("exact", _exact, "work out the exact distribution"),
         ("simulate", _simulate, "play many games"),
         ("formula", _formula, "derive the formulas"),
+        ("best", _best, "find the best card, alone or against the picked cards"),
     ]:
         command = commands.add_parser(name, help=purpose)
         command.set_defaults(command=run)
@@ -55,6 +76,9 @@ def _parser() -> Parser:
         formats.add_argument("--json", action="store_true", help="print JSON")
         if run is _formula:
             command.add_argument("--terms", type=whole_number(1, MAX_TERMS), default=20, metavar="N", help="default 20")
+            continue
+        if run is _best:
+            command.add_argument("--cards", type=Path, metavar="CLASS.csv", help="a class list, to play against")
             continue
         formats.add_argument("--csv", action="store_true", help="print a row for each draw")
         command.add_argument("--players", type=whole_number(1, MAX_PLAYERS), metavar="K", help="in place of the file's")
@@ -69,8 +93,10 @@ def _parser() -> Parser:
 
 def _examples(_: argparse.Namespace) -> str:
     games = {name: load(name) for name in EXAMPLES}
+    width = max(map(len, games)) + 2
+    indent = " " * (width + 2)
     return "".join(
-        f"{name:<15}{game.name}\n{textwrap.indent(game.description, ' ' * 17)}\n" for name, game in games.items()
+        f"{name:<{width}}{game.name}\n{textwrap.indent(game.description, indent)}\n" for name, game in games.items()
     )
 
 
@@ -81,7 +107,7 @@ def _exact(options: argparse.Namespace) -> str:
 
 def _simulate(options: argparse.Namespace) -> str:
     game = _game(options)
-    with _progress_bar(options.games):
+    with _progress_bar(options.games, unit=" games", unit_scale=True):
         report = simulate(game, options.games, options.seed)
     if options.json or options.csv:
         return reports.as_json(report) if options.json else reports.simulated_csv(report)
@@ -93,10 +119,38 @@ def _formula(options: argparse.Namespace) -> str:
     return reports.as_json(report) if options.json else reports.formula_text(report)
 
 
+def _best(options: argparse.Namespace) -> str:
+    game, only_a_stand_in = load_for_picking(options.game)
+    if isinstance(game, Race):
+        raise GameError(f"{options.game}: best is for bingo; a race has no cards")
+    if options.cards:
+        game = with_class_file(game, options.cards)
+    alone = only_a_stand_in and not options.cards
+    _warn_of_never_drawn(game)
+    results = []
+    for prize in range(len(game.prizes)):
+        with _progress_bar(1000, bar_format=_PLAIN_BAR):
+            results.append(best_card(game, prize, alone))
+    report = Report(game.name, tuple(results))
+    return reports.as_json(report) if options.json else reports.best_text(report, game.draws_with)
+
+
 def _game(options: argparse.Namespace) -> Game:
-    game = load(options.game)
-    if options.cards is None and options.players is None:
-        return game
+    game = load_for_picking(options.game)[0] if options.cards else load(options.game)
+    if options.cards or options.players:
+        game = _with_players(game, options)
+    if isinstance(game, Bingo):
+        _warn_of_never_drawn(game)
+    return game
+
+
+def _warn_of_never_drawn(game: Bingo) -> None:
+    for card in game.cards:
+        if numbers := game.never_drawn(card):
+            _tell(f'warning: "{card.name}" holds {listed([*map(str, numbers)])}, which cannot come up')
+
+
+def _with_players(game: Game, options: argparse.Namespace) -> Bingo:
     if isinstance(game, Race):
         raise GameError(f"{options.game}: --players and --cards are for bingo; a race names its players in the file")
     if options.cards:
@@ -108,17 +162,17 @@ def _game(options: argparse.Namespace) -> Game:
 
 
 @contextmanager
-def _progress_bar(games: int) -> Iterator[None]:
+def _progress_bar(steps: int, **look: Any) -> Iterator[None]:
     if not sys.stderr.isatty():
         yield
         return
     from tqdm import tqdm
 
-    with tqdm(total=games, unit=" games", unit_scale=True, delay=0.3, leave=False) as bar:
+    with tqdm(total=steps, delay=0.3, leave=False, **look) as bar:
 
         def show(share_done: float | None) -> None:
             if share_done is not None:
-                bar.update(round(share_done * games) - bar.n)
+                bar.update(round(share_done * steps) - bar.n)
 
         with watched_by(show):
             yield

@@ -4,14 +4,17 @@ import json
 from collections.abc import Sequence
 from dataclasses import fields
 from itertools import zip_longest
+from math import sqrt
 from typing import Any
 
+from ..model.device import Device
 from ..model.results import Distribution, Exact, Report, Simulated
 from ..model.words import MISSING, figure, percent, sentence_case
 from ..solver.formula import Formula
+from ..studies.best_card import BestCard
 from .tables import csv_text
 
-_ONLY_IF_KNOWN = ("reason", "ticks_pmf", "fractions", "closed_form", "terms_by_winner")
+_ONLY_IF_KNOWN = ("reason", "ticks_pmf", "fractions", "closed_form", "terms_by_winner", "share", "share_games")
 _SHORT_FRACTION = 24
 
 
@@ -44,13 +47,42 @@ def formula_text(report: Report[Formula]) -> str:
     )
 
 
+def best_text(report: Report[BestCard], device: Device) -> str:
+    blocks = []
+    for best in report:
+        rows = [[device.label_of(cell) if isinstance(cell, int) else cell for cell in row] for row in best.numbers]
+        align = str.ljust if device.has_words else str.rjust
+        width = max(len(cell) for row in rows for cell in row)
+        card = ["    " + "  ".join(align(cell, width) for cell in row).rstrip() for row in rows]
+        notes = [f"  {note}" for note in _best_notes(best)]
+        blocks.append("\n".join([_title(report, best.name), "", *card, "", *notes]))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _best_notes(best: BestCard) -> list[str]:
+    notes = [f"Mean, playing alone: {'too much work to find exactly' if best.mean is None else figure(best.mean)}"]
+    if best.share is not None:
+        share = f"Share against the picked cards: {percent(best.share)}"
+        if best.share_games:
+            margin = 2 * sqrt(max(best.share * (1 - best.share), 1 / best.share_games) / best.share_games)
+            share += f" ± {percent(margin)}, from {best.share_games:,} simulated games"
+        notes.append(share)
+    if best.all_equal:
+        return [*notes, "Every card is as good as any other."]
+    if best.any_different:
+        return [*notes, "Proven best, as is every card of different numbers."]
+    return [*notes, "Proven best." if best.proven else "The best that was found; a better card may exist."]
+
+
 def summary(exact: Report[Exact], simulated: Report[Simulated] | None = None) -> str:
     blocks = []
     for theory, played in zip_longest(exact, simulated or ()):
         labels = ["", "Mean", "Most likely", "Median", "9 in 10 over by", "Spread (SD)", "Shared prize"]
         names = list(played.wins if played else theory.win)
-        columns = [labels + [f"{name} wins" for name in names], _exact_column(theory, names)]
-        notes = [f"{sentence_case(theory.method)}: {theory.reason}."] if theory.reason else []
+        labels += [f"{name} {what}" for name in names for what in ("wins", "share")]
+        columns = [labels, _exact_column(theory, names)]
+        lacking = "Winners unavailable" if theory.method == "exact" else sentence_case(theory.method)
+        notes = [f"{lacking}: {theory.reason}."] if theory.reason else []
         if played:
             columns.append(_simulated_column(played))
             notes.append(f"{played.games:,} games, seed {played.seed}.")
@@ -77,18 +109,31 @@ def _exact_column(result: Exact, names: list[str]) -> list[str]:
             f"{decimal} = {fraction}" if fraction and "/" in fraction and len(fraction) <= _SHORT_FRACTION else decimal
         )
 
+    def player(name: str) -> list[str]:
+        return [
+            both(percent(result.win.get(name)), fractions.get("win", {}).get(name)),
+            percent(result.share.get(name)),
+        ]
+
     return [
         "Approximate" if result.method == "approximate" else "Exact",
         both(figure(result.mean), fractions.get("mean")),
         *_landmarks(result.distribution),
         figure(result.sd),
         both(percent(result.tie), fractions.get("tie")),
-        *(both(percent(result.win.get(name)), fractions.get("win", {}).get(name)) for name in names),
+        *(cell for name in names for cell in player(name)),
     ]
 
 
 def _simulated_column(result: Simulated) -> list[str]:
-    shares = [
-        percent(count / result.games) if result.counts else MISSING for count in (result.ties, *result.wins.values())
+    def part(chance: float | None) -> str:
+        return percent(chance) if result.counts else MISSING
+
+    return [
+        "Simulated",
+        figure(result.mean),
+        *_landmarks(result.distribution),
+        figure(result.sd),
+        part(result.ties / result.games),
+        *(part(each) for name, wins in result.wins.items() for each in (wins / result.games, result.share.get(name))),
     ]
-    return ["Simulated", figure(result.mean), *_landmarks(result.distribution), figure(result.sd), *shares]

@@ -1,0 +1,252 @@
+"""The best card for a prize: the least mean wait alone, or the greatest share against the picked cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from math import isclose, sqrt
+from random import Random
+
+import numpy as np
+
+from ..model.bingo import Bingo
+from ..model.cards import BLANK, Card, Grid, as_grid
+from ..model.checked import GameError
+from ..model.limits import MAX_PICKED
+from ..model.progress import checkpoint
+from ..model.results import Exact
+from ..solver.answers import curve, solve
+from .candidates import Candidates, Faces
+from .climbing import Climber, Score
+from .effort import SECOND, Effort
+from .trials import FREE, NEVER, Contest, Trials
+from .waiting import Waiting
+
+_SAME = 1e-10  # exact figures that differ by less than this part are equal
+_FINALISTS = 8
+_FRESH_GAMES = 200_000
+_CLIMB_EXACTLY_BELOW = 400_000  # of work for one card's mean
+_SOLVING_OVERHEAD = 4e6
+_LISTING_WORK = 5_000  # for each card and face
+
+
+@dataclass(frozen=True, kw_only=True)
+class BestCard:
+    name: str  # the prize's
+    numbers: Grid
+    mean: float | None  # exact, playing alone; None where that is beyond reach
+    share: float | None = None  # against the picked cards
+    share_games: int | None = None  # the fresh games that the share is from, unless it is exact
+    proven: bool = False  # no card with a number in every cell can do better
+    all_equal: bool = False  # every such card is as good as any other
+    any_different: bool = False  # every card of different numbers is as good as this
+
+
+@dataclass(frozen=True)
+class _Pace:
+    work: float  # for the climbs; each other step has a part of this
+    climbs: int
+    games: int  # to climb on
+
+
+_QUICK = _Pace(0.6 * SECOND, 16, 4_000)
+_THOROUGH = _Pace(5 * SECOND, 60, 24_000)
+
+
+@dataclass(frozen=True)
+class _Found:
+    card: Faces
+    proven: bool = False
+    all_equal: bool = False
+    any_different: bool = False
+
+
+def best_card(game: Bingo, prize: int, alone: bool, thorough: bool = True) -> BestCard:
+    """The picked cards are the rivals, unless `alone`. The same question always gets the same card."""
+    paces = (_QUICK, _THOROUGH) if thorough else (_QUICK,)
+    study = _Study(game, prize, alone, Effort(1.8 * sum(pace.work for pace in paces)))
+    found = study.by_symmetry() or study.by_partitions(paces[-1]) or study.by_exhaustion(paces[-1])
+    if not found:
+        card = study.by_climbing(_QUICK, None)
+        found = _Found(study.by_climbing(_THOROUGH, card) if thorough else card)
+    share, share_games = study.share(found.card, paces[-1])
+    best = BestCard(
+        name=game.prize_names[prize],
+        numbers=study.grid(found.card),
+        mean=study.mean(found.card, paces[-1]),
+        share=share,
+        share_games=share_games,
+        proven=found.proven,
+        all_equal=found.all_equal,
+        any_different=found.any_different,
+    )
+    checkpoint(1.0)
+    return best
+
+
+class _Study:
+    def __init__(self, game: Bingo, prize: int, alone: bool, effort: Effort) -> None:
+        self._game = game
+        self._prize = prize
+        self._effort = effort
+        self._device = device = game.draws_with
+        self._goal = goal = game.goals[prize]
+        if not device.put_back and device.total < goal.cells:
+            raise GameError(f"no card can be filled: it has {goal.cells} cells, but the bag has {device.total} balls")
+        self._rivals = rivals = () if alone else tuple(map(self._faces_on, game.cards))
+        self._shared_draws = bool(rivals) and game.caller == "shared"
+        contested = frozenset(face for face in chain(*rivals) if face >= 0 and self._shared_draws)
+        self._candidates = Candidates(device, goal, contested)
+        self._contest = Contest(device, goal, rivals, bool(rivals) and not self._shared_draws)
+        self._waiting = Waiting(device, goal, effort)
+        self._rng = Random(0)
+
+    # The ways to find it, surest first.
+
+    def by_symmetry(self) -> _Found | None:
+        """On an even device, a cell that waits behind another copy is never ticked sooner than one that does not."""
+        if self._shared_draws or not self._device.even or self._goal.cells > len(self._device):
+            return None
+        all_equal = not self._device.repeats or self._goal.cells == 1
+        return _Found(self._dealt(), proven=True, all_equal=all_equal, any_different=True)
+
+    def by_partitions(self, pace: _Pace) -> _Found | None:
+        """Alone, where every pattern is needed: fill their cells as a full card, and keep the rest out of the way."""
+        if self._rivals or self._goal.need < len(self._goal.patterns):
+            return None
+        if not (best := self._built_round(sorted(set(chain(*self._goal.patterns))), pace.work)):
+            return None
+        card, least = best
+        if not isclose(self._waiting.mean(card), least, rel_tol=_SAME):
+            return None
+        one_way = len(self._device) == 1 or (not self._device.put_back and self._device.total == len(card))
+        return _Found(card, proven=True, all_equal=one_way and self._candidates.is_full_card)
+
+    def by_exhaustion(self, pace: _Pace) -> _Found | None:
+        first = self._candidates.likeliest_in_busiest_cells()
+        work = 2 * _SOLVING_OVERHEAD if self._rivals else self._waiting.work(first)
+        most = int(pace.work / 2 / (work + _LISTING_WORK * len(self._candidates.faces)))
+        cards = list(islice(self._candidates.every_card(), most + 1))
+        if len(cards) > most:
+            return None
+        scores, until = [], self._effort.spent + pace.work / 2
+        for card in cards:
+            score = self._exact_share(card, until - self._effort.spent) if self._rivals else -self._waiting.mean(card)
+            if score is None:
+                return None
+            scores.append(score)
+        # With dice, a card with more cells than there are numbers might gain from one that cannot come up.
+        complete = self._candidates.is_full_card or not self._device.dice or len(first) <= len(self._device)
+        none_left_out = self._device.even or len(self._candidates.faces) == len(self._device)
+        all_equal = complete and none_left_out and isclose(min(scores), max(scores), rel_tol=_SAME)
+        return _Found(cards[scores.index(max(scores))], proven=complete, all_equal=all_equal)
+
+    def by_climbing(self, pace: _Pace, earlier: Faces | None) -> Faces:
+        starts = [*filter(None, [earlier]), *self._starts()]
+        if not self._rivals and max(map(self._waiting.work, starts)) < _CLIMB_EXACTLY_BELOW:
+            return self._climber(self._shortness, pace.work).peaks(starts, pace.climbs)[0]
+        finalists = [*filter(None, [earlier]), *self._peaks_on_trials(starts, pace)[:_FINALISTS]]
+        if not self._rivals and sum(map(self._waiting.work, finalists)) < pace.work / 2:
+            return self._climber(self._shortness, pace.work / 2).peaks(finalists, 1)[0]
+        return self._judged(finalists, pace)
+
+    # What is said of it.
+
+    def grid(self, card: Faces) -> Grid:
+        game = self._game
+        numbers = [self._device.numbers[face] for face in card]
+        cells = _ticket_cells(game, numbers) if game.card_layout.has_blanks else game.numbered_cells
+        held = dict(zip(cells, numbers, strict=True))
+        return as_grid((held.get(cell, BLANK) for cell in range(game.rows * game.columns)), game.columns)
+
+    def mean(self, card: Faces, pace: _Pace) -> float | None:
+        if self._waiting.work(card) < _QUICK.work / 8:
+            return self._waiting.mean(card)
+        return self._solved([self.grid(card)], pace.work / 2).mean
+
+    def share(self, card: Faces, pace: _Pace) -> tuple[float | None, int | None]:
+        """The games that chose the card flatter it, so an estimate comes from others."""
+        if not self._rivals:
+            return None, None
+        if (exact := self._exact_share(card, 0.7 * pace.work)) is not None:
+            return exact, None
+        games = self._contest.games_within(pace.work / 4, 1)
+        games = min(round(games, -2), _FRESH_GAMES)
+        return self._trials(games).score(card), games
+
+    # The steps.
+
+    def _starts(self) -> list[Faces]:
+        candidates = self._candidates
+        shortest = min(filter(None, self._goal.patterns), key=len)
+        built = self._built_round(shortest, _QUICK.work / 20)
+        random = [candidates.random_card(self._rng) for _ in range(4)]
+        return [candidates.likeliest_in_busiest_cells(), *([built[0]] if built else []), *random]
+
+    def _built_round(self, cells: Sequence[int], work: float) -> tuple[Faces, float] | None:
+        """A card with the best numbers for these cells, and the least mean wait for them that any card can have."""
+        if not (best := self._waiting.best_copies(self._candidates.faces, len(cells), work)):
+            return None
+        faces, least = best
+        return self._candidates.completed(dict(zip(cells, faces, strict=True)), range(self._goal.cells)), least
+
+    def _peaks_on_trials(self, starts: Sequence[Faces], pace: _Pace) -> list[Faces]:
+        games = min(self._contest.games_within(pace.work / 4, 20), pace.games)
+        trials = self._trials(games, in_draws=False)
+        return self._climber(trials.score, pace.work).peaks(starts, pace.climbs)
+
+    def _judged(self, finalists: Sequence[Faces], pace: _Pace) -> Faces:
+        """The best on new games. The first keeps its place unless it is clearly beaten."""
+        games = min(self._contest.games_within(pace.work / 5, len(finalists)), _FRESH_GAMES)
+        trials = self._trials(games)
+        results = [trials.results(card) for card in finalists]
+        best = int(np.argmax([result.mean() for result in results]))
+        gain = results[best] - results[0]
+        return finalists[best if gain.mean() > 2 * gain.std() / sqrt(games) else 0]
+
+    def _trials(self, games: int, in_draws: bool = True) -> Trials:
+        return Trials(self._contest, games, np.random.default_rng(self._rng.getrandbits(64)), self._effort, in_draws)
+
+    def _climber(self, score: Score, work: float) -> Climber:
+        return Climber(self._candidates, score, self._rng, self._effort, work)
+
+    def _shortness(self, card: Faces) -> float:
+        return -self._waiting.mean(card)
+
+    def _exact_share(self, card: Faces, work: float) -> float | None:
+        if len(self._rivals) == MAX_PICKED or work <= 0:
+            return None
+        return self._solved([self.grid(card), *(rival.numbers for rival in self._game.cards)], work).share.get("0")
+
+    def _solved(self, grids: Sequence[Grid], work: float) -> Exact:
+        """The solver's answer for these cards, which are named by their places from 0."""
+        cards = tuple(Card(str(place), grid) for place, grid in enumerate(grids))
+        game = replace(self._game.rules, cards=cards, players=len(cards))
+        with self._effort.solving(work):
+            answer = (solve if len(cards) > 1 else curve)(game, self._prize)
+        self._effort.spend(_SOLVING_OVERHEAD)
+        return answer
+
+    def _dealt(self) -> Faces:
+        """A card of different numbers; one that the game might deal, if it can."""
+        layout = self._game.card_layout
+        if layout.dealing_fault():
+            return self._candidates.likeliest_in_busiest_cells()
+        numbers = layout.deal(np.random.default_rng(0), 1)[:, 0].tolist()
+        return tuple(self._device.face_of(number) for number in numbers if number >= 0)
+
+    def _faces_on(self, card: Card) -> Faces:
+        device = self._device
+        picks = self._game.picks(card)
+        return tuple(FREE if pick is None else device.face_of(pick) if device.has(pick) else NEVER for pick in picks)
+
+
+def _ticket_cells(game: Bingo, numbers: Sequence[int]) -> list[int]:
+    """Where a ticket's numbers stand: in their order, and each as near to its own column as that allows."""
+    in_row = len(numbers) // game.rows
+    cells: list[int] = []
+    for index, number in enumerate(numbers):
+        row, place = divmod(index, in_row)
+        own = next(column for column, band in enumerate(game.bands) if number in band)
+        cell = row * game.columns + min(own, game.columns - in_row + place)
+        cells.append(max(cell, cells[-1] + 1) if cells else cell)
+    return cells
