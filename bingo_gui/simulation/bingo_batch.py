@@ -1,24 +1,23 @@
-"""Play many rounds of bingo at once.
+"""Play many rounds of bingo at once."""
 
-A cell's time is when it is ticked, a pattern's is the latest of its cells, and a prize's is the `need`-th earliest of
-its patterns.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache
 
 import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
-from ..model.device import Device
 from ..model.limits import MAX_DRAWS
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
+from .bulk_callers import has_rare_faces, room_for
+from .chance import generator
+from .picked_draws import PickedDraws
+from .prize_times import pattern_times, prize_time
 from .rank_draws import draws_to_reach
-from .tick_times import draws_picked, patterns_renamed, ranks_looked_up, ranks_picked, ranks_renamed
+from .tick_times import patterns_renamed, ranks_looked_up, ranks_picked, ranks_renamed
 from .totals import LAST_DRAW, Outcome, outcome, with_patterns, with_ticks
 
 # The most in a batch. Changing any of these changes the rounds that a seed plays.
@@ -28,6 +27,8 @@ _FACES = 3_200_000  # of all the dice to roll, or bags to shuffle
 _PICKED_CELLS = 6_400_000
 _PICKED_ROUNDS = 16_384
 _PICKED_ROLLS = 50_000_000
+_RARE_ROLLS = 20_000_000
+_TRIAL_GROWTH = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,7 @@ class _Ticks:
 
 def batch_size(game: Bingo) -> int:
     device = game.draws_with
-    faces = len(device) if device.put_back else device.total
+    faces = room_for(device)
     cells = max(game.rows * game.columns, *(len(goal.patterns) for goal in game.goals))
     if game.cards:
         rolls = min(_most_copies(game) * faces, MAX_DRAWS) * game.callers  # roughly
@@ -49,22 +50,36 @@ def batch_size(game: Bingo) -> int:
         limits = [min(_CARDS, _CELLS // cells) // game.players]
         if device.repeats or _shares_bands(game):
             limits.append(_FACES // (faces * game.callers))
-    return max(min(limits), 1)
+    most = max(min(limits), 1)
+    return _short_batch(game, most) if has_rare_faces(device) else most
+
+
+@lru_cache(maxsize=8)
+def _short_batch(game: Bingo, most: int) -> int:
+    """Rare numbers may hold up every round or hardly any, so ever larger trials find out. Their seed is fixed."""
+    rounds = 1
+    while rounds * _TRIAL_GROWTH <= most:
+        prizes = [result.totals for result in play_batch(game, generator(0, "estimate", rounds), rounds, tally=False)]
+        draws = game.callers * max(totals.draws + (rounds - totals.finished) * MAX_DRAWS for totals in prizes)
+        if draws * _TRIAL_GROWTH**2 > _RARE_ROLLS:
+            return max(min(rounds * _RARE_ROLLS // draws, most), 1)
+        rounds *= _TRIAL_GROWTH
+    return most
 
 
 def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Outcome]:
     """The rounds are the same with and without `tally`."""
     ticks = _picked_ticks(game, rng, rounds, tally) if game.cards else _dealt_ticks(game, rng, rounds, tally)
     times, goals = ticks.times, ticks.goals
-    finishes = np.array([_prize_time(times, goal) for goal in goals])  # [prize, player, round]
+    finishes = np.array([prize_time(times, goal) for goal in goals])  # [prize, player, round]
     # Draws are only worth playing out as far as these times, which are [prize, caller, round].
     ends = finishes if game.callers == game.players else finishes.min(axis=1, keepdims=True)
-    first_card = None  # when it wins each prize, then each of its ticks
+    first_card = tick_draws = None  # the times of its ticks, rising
     if tally and not game.cards:
         in_order = np.sort(times[:, 0].astype(np.uint16), axis=0)[-len(game.numbered_cells) :]
-        first_card = np.concatenate([finishes[:, 0], in_order.astype(times.dtype)])
+        first_card = tick_draws = in_order.astype(times.dtype)
     if ticks.are_ranks and game.draws_with.repeats:
-        ends, first_card = _as_draws(game.draws_with, rng, ends, first_card)
+        ends, tick_draws = draws_to_reach(game.draws_with, rng, ends, first_card)
     results = []
     for prize, goal in enumerate(goals):
         checkpoint()
@@ -75,8 +90,8 @@ def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Ou
         if tally and winners is not None:
             held = _held(times, goal, finishes[prize], winners & (lengths <= LAST_DRAW))
             result = with_patterns(result, game.patterns(prize), held)
-        if first_card is not None:
-            result = with_ticks(result, first_card[len(goals) :], first_card[prize])
+        if first_card is not None and tick_draws is not None:
+            result = with_ticks(result, tick_draws, (first_card <= finishes[prize, 0]).sum(axis=0))
         results.append(result)
     return results
 
@@ -89,9 +104,16 @@ def _most_copies(game: Bingo) -> int:
     return max(card.most_copies for card in game.cards)
 
 
+def _ranks_suffice(game: Bingo) -> bool:
+    """Whether only a number's first draw counts, and any number on a picked card could stand for any other."""
+    if not game.draws_with.even or _most_copies(game) > 1 or any(map(game.never_drawn, game.cards)):
+        return False
+    return game.callers == 1 or not any(None in game.picks(card) for card in game.cards)
+
+
 def _picked_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> _Ticks:
-    if not game.draws_with.even or _most_copies(game) > 1:
-        draws = draws_picked(game, rng, rounds, over=lambda draws: _all_won(game, draws))
+    if not _ranks_suffice(game):
+        draws = PickedDraws(game).play(rng, rounds, over=lambda draws: _all_won(game, draws))
         return _Ticks(draws, game.goals, are_ranks=False)
     if game.callers == 1:
         return _Ticks(ranks_picked(game, rng, rounds), game.goals)
@@ -121,56 +143,16 @@ def _goals_on_every_cell(game: Bingo) -> list[Goal]:
     return [goal(prize) for prize in range(len(game.prizes))]
 
 
-def _as_draws(device: Device, rng: Generator, ends: Ints, first_card: Ints | None) -> tuple[Ints, Ints | None]:
-    """From ranks to draws. The first caller goes last, so that drawing on for the first card disturbs nothing."""
-    prizes, callers, rounds = ends.shape
-    draws = np.empty(ends.shape, np.uint32)
-    others = draws_to_reach(device, rng, ends[:, 1:].reshape(prizes, -1))
-    draws[:, 1:] = others.reshape(prizes, callers - 1, rounds)
-    first = draws_to_reach(device, rng, ends[:, 0], watched=first_card)
-    draws[:, 0] = first[:prizes]
-    return draws, None if first_card is None else first[prizes:]
-
-
 def _held(times: Ints, goal: Goal, finishes: Ints, winners: Flags) -> Flags:
     """Whether any winner had each pattern on winning, as [pattern, round]."""
     cards = np.flatnonzero(winners)
     rounds = cards % winners.shape[1]
     won_at = finishes.take(cards)
     held = np.zeros((len(goal.patterns), winners.shape[1]), bool)
-    for row, time in zip(held, _pattern_times(times.reshape(len(times), -1).take(cards, axis=1), goal), strict=True):
+    for row, time in zip(held, pattern_times(times.reshape(len(times), -1).take(cards, axis=1), goal), strict=True):
         row[rounds[time <= won_at]] = True
     return held
 
 
 def _all_won(game: Bingo, draws: Ints) -> Flags:
-    return np.asarray(np.max([_prize_time(draws, goal).min(axis=0) for goal in game.goals], axis=0) <= LAST_DRAW)
-
-
-def _pattern_times(times: Ints, goal: Goal) -> Iterator[Ints]:
-    for cells in goal.patterns:
-        stride = cells[1] - cells[0] if len(cells) > 1 else 1
-        if not cells:
-            yield np.zeros_like(times[0])
-        elif cells == tuple(range(cells[0], cells[-1] + 1, stride)):
-            yield times[cells[0] : cells[-1] + 1 : stride].max(axis=0)  # evenly spaced cells take one call
-        else:
-            checkpoint()
-            latest = times[cells[0]].copy()
-            for cell in cells[1:]:
-                np.maximum(latest, times[cell], out=latest)
-            yield latest
-
-
-def _prize_time(times: Ints, goal: Goal) -> Ints:
-    checkpoint()
-    if goal.need == 1:
-        return reduce(lambda earliest, time: np.minimum(earliest, time, out=earliest), _pattern_times(times, goal))
-    # Bit by bit, the latest time before which too few patterns are complete. This is far faster than sorting.
-    patterns = np.array(list(_pattern_times(times, goal)))
-    latest: Ints = np.zeros_like(patterns[0])
-    for bit in reversed(range(int(patterns.max()).bit_length())):
-        checkpoint()
-        complete = (patterns < (latest | 1 << bit)).view(np.uint8).sum(axis=0, dtype=np.uint16)
-        latest |= (complete < goal.need) * latest.dtype.type(1 << bit)
-    return latest
+    return np.asarray(np.max([prize_time(draws, goal).min(axis=0) for goal in game.goals], axis=0) <= LAST_DRAW)

@@ -5,13 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from ..model.arrays import Flags, Ints
+from ..model.arrays import Flags, Floats, Ints
 from ..model.limits import MAX_DRAWS, MAX_SHARING, MAX_TICK_DRAWS
 from ..model.patterns import NAMED, Pattern
 from ..model.results import Distribution
 
 PATTERN_KINDS = (*NAMED, "drawn")
 LAST_DRAW = np.uint32(MAX_DRAWS)  # typed, so that it can be compared with arrays of any width
+NEVER = MAX_DRAWS + 1  # the draw of what does not happen within the limit
 
 
 def _nothing() -> Ints:
@@ -26,6 +27,7 @@ class Totals:
     counts: Ints = field(default_factory=_nothing)  # index 0 is draw 1
     sharing: Ints = field(default_factory=_nothing)  # index 0 is one winner
     wins: Ints = field(default_factory=_nothing)  # rounds won alone, for each named player
+    shares: Floats = field(default_factory=lambda: np.zeros(0))  # and the sum of 1 / winners over its wins
     by_winner: Ints = field(default_factory=_nothing)  # races: [player, draw], with ties last
     tallied: int = 0  # how many rounds the tallies below cover
     patterns: Ints = field(default_factory=_nothing)  # rounds in which a winner had each pattern
@@ -70,7 +72,7 @@ def _padded_sum(one: Ints | int, other: Ints | int) -> Ints | int:
         return one + other
     if not one.size or not other.size:
         return one if one.size else other
-    total = np.zeros(tuple(map(max, one.shape, other.shape)), np.int64)
+    total = np.zeros(tuple(map(max, one.shape, other.shape)), np.result_type(one, other, np.int64))
     for part in one, other:
         total[tuple(map(slice, part.shape))] += part
     return total
@@ -97,11 +99,17 @@ def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_win
     totals = Totals(games, counts, np.bincount(np.minimum(sharers, MAX_SHARING))[1:])
     if named:
         alone = winners & (sharers == 1)
-        totals = replace(totals, wins=np.count_nonzero(alone, axis=1))
+        totals = replace(totals, wins=np.count_nonzero(alone, axis=1), shares=shares_of(winners))
         if by_winner:
             rows = [np.bincount(lengths[won], minlength=len(counts) + 1)[1:] for won in (*alone, sharers > 1)]
             totals = replace(totals, by_winner=np.array(rows))
     return Outcome(lengths, totals)
+
+
+def shares_of(winners: Flags) -> Floats:
+    """Each player's part of the prizes, added over the rounds. `winners` is [player, round]."""
+    players, rounds = np.divmod(np.flatnonzero(winners), winners.shape[1])
+    return np.bincount(players, 1 / np.bincount(rounds)[rounds], minlength=len(winners)).astype(float)
 
 
 def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags) -> Outcome:
@@ -111,9 +119,9 @@ def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags) -
     return Outcome(result.lengths, totals)
 
 
-def with_ticks(result: Outcome, tick_draws: Ints, own_win: Ints) -> Outcome:
-    """For one card in each round: the draws of its ticks, rising, as [tick, round]; and the draw of its own win."""
+def with_ticks(result: Outcome, tick_draws: Ints, ticks_at_win: Ints) -> Outcome:
+    """For one card in each round: the draws of its ticks, rising, as [tick, round]; and its ticks on its own win."""
     width = min(int(tick_draws.max()), MAX_TICK_DRAWS)
-    by_tick = [np.bincount(draws, minlength=width + 1)[1 : width + 1] for draws in tick_draws]
-    at_win = np.bincount((tick_draws <= own_win).sum(axis=0))[1:]
+    by_tick = [np.bincount(draws[draws <= width], minlength=width + 1)[1:] for draws in tick_draws]
+    at_win = np.bincount(ticks_at_win)[1:]
     return Outcome(result.lengths, replace(result.totals, ticks_at_win=at_win, tick_draws=np.array(by_tick)))
