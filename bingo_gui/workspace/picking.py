@@ -101,7 +101,9 @@ class Picking:
             note = f"{shortened(name, 24)} had a card already, and now has this one."
             return self._replace("Enter a card", game.player_names.index(name), card, note=note)
         place = next((place for place, other in enumerate(game.cards) if other in self._stand_ins), None)
-        return self.append("Enter a card", [card]) if place is None else self._replace("Enter a card", place, card)
+        if place is None or (game.never_drawn(card) and len(game.cards) == 1):  # someone must be able to win
+            return self.append("Enter a card", [card])
+        return self._replace("Enter a card", place, card)
 
     def named_anew(self, name: str, numbers: Grid) -> Card:
         return self._new_cards(chain([name], (f"{name} ({number})" for number in count(2))), [numbers])[0]

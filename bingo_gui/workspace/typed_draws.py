@@ -63,5 +63,6 @@ def _what_can(device: Device) -> str:
     if device.has_words:
         return "one of the words on the board"
     if device.dice:
-        return f"a number on the board, or what each die shows, such as {' '.join(str(die[-1]) for die in device.dice.faces)}"
+        sample = " ".join(str(die[-1]) for die in device.dice.faces)
+        return f"a number on the board, or what each die shows, such as {sample}"
     return f"a number from {device.numbers[0]} to {device.numbers[-1]}"

@@ -12,7 +12,9 @@ TREES = Bingo(rows=1, columns=2, device="balls", labels=["Oak", "Scots pine", "e
 SUMS = Bingo(rows=1, columns=2, device="balls", labels=["56", "2", "12"], calls=["7 × 8", "1 × 2", "3 × 4"])
 
 
-@pytest.mark.parametrize("text", ["oak\nScots pine\n", "\r\n oak \r\n\r\nScots  pine\t\r\n", "oak, Scots pine", "\toak\n\tScots pine"])
+@pytest.mark.parametrize(
+    "text", ["oak\nScots pine\n", "\r\n oak \r\n\r\nScots  pine\t\r\n", "oak, Scots pine", "\toak\n\tScots pine"]
+)
 def test_one_column_of_words(text):
     assert read_words(text) == (("oak", "Scots pine"), ())
 
@@ -22,7 +24,9 @@ def test_calls_and_their_answers(text):
     assert read_words(text) == (("56", "42"), ("7 × 8", "6 × 7"))
 
 
-@pytest.mark.parametrize("words", [(("a = b", "c"), ()), (("x = 2", "3"), ("2x = 4", "1 + 2")), (("56", "42"), ("a = b", "c"))])
+@pytest.mark.parametrize(
+    "words", [(("a = b", "c"), ()), (("x = 2", "3"), ("2x = 4", "1 + 2")), (("56", "42"), ("a = b", "c"))]
+)
 def test_a_list_reads_back(words):
     assert read_words(words_text(*words)) == words
 
@@ -81,6 +85,6 @@ def test_cards_may_hold_the_labels(game, row):
 
 
 def test_a_cards_own_free_cell_must_be_written():
-    assert with_class_list(load("two-dice"), "Ann,1,2,3,4,FREE,6,7,8,*").cards[0].cells[4::4] == ("*", "*")
+    assert with_class_list(load("two-dice"), "Ann,2,2,3,4,FREE,6,7,8,*").cards[0].cells[4::4] == ("*", "*")
     with pytest.raises(GameError, match="this row has 8"):
         with_class_list(load("two-dice"), "Ann,1,2,3,4,,6,7,8,9")

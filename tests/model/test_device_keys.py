@@ -115,7 +115,7 @@ def test_a_card_filled_by_the_device_follows_its_weights():
         ("product-dice", {"rows": 5, "columns": 5}, {"rows": 5, "combine": "product", "player_names": ("Card 1",)}),
         ("icosahedron", {"weights": (3, 2, 1, 1)}, {"numbers": (1, 4), "rows": 2}),
         ("loaded-spinner", {"labels": ("a", "b", "c", "d")}, {"weights": (3, 2, 1, 1), "numbers": (1, 4)}),
-        ("us-75", {"labels": tuple("abcdefghij")}, {"rows": 2, "numbers": (1, 10), "layout": "columns"}),
+        ("us-75", {"labels": tuple("abcdefghij")}, {"rows": 3, "numbers": (1, 10), "layout": "columns"}),
         ("times-tables", {"layout": "ticket"}, {"labels": (), "calls": ()}),
     ],
 )

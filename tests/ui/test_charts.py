@@ -151,7 +151,9 @@ def test_slow_work_greys_the_old_curve_shows_progress_and_can_be_stopped(user):
     old = user.series("Exact").y
     user.workspace.design.open(TANGLED)
     wait(user.charts.progress.isVisible)
-    assert [(list(series.y), series.in_legend) for series in user.charts.figure.series if series.exact] == [(list(old), False)]
+    assert [(list(series.y), series.in_legend) for series in user.charts.figure.series if series.exact] == [
+        (list(old), False)
+    ]
     user.click("Stop")
     assert "stopped" in user.figure.footnote
     user.press("Ctrl+Z")

@@ -216,7 +216,7 @@ def test_the_figures_that_lessons_quote_are_the_engines():
         game = step.game(step.change)
         result = exact(game)[0]
         alone = [exact(replace(game, cards=(card,), players=1))[0].mean for card in getattr(game, "cards", ())]
-        chances = [result.tie, sum(result.pmf[:10]), *result.win.values()]
+        chances = [result.tie, sum(result.pmf[:10]), *result.win.values(), *result.share.values()]
         known = {f"{mean:.2f}" for mean in (result.mean, *alone)} | set(map(percent, chances))
         if isinstance(game, Race):
             replied = replace(game, players=(game.players[0], Racer("B", best_reply(game)[0])))

@@ -70,9 +70,9 @@ class PickedCards(QWidget):
             self.chooser.addItems([shortened(name, 30) for name in self._names])
         if game.cards:
             chosen = self._picking.chosen
-            between = ", " if game.draws_with.has_words else " "
-            sample = between.join(["Amira", *map(game.draws_with.label_of, game.cards[0].picks[:4])])
-            self.entry.setPlaceholderText(f"{shortened(sample, 20).rstrip('…')} … then Enter")
+            between, shown = (", ", 1) if game.draws_with.has_words else (" ", 4)
+            sample = between.join(["Amira", *map(game.draws_with.label_of, game.cards[0].picks[:shown])])
+            self.entry.setPlaceholderText(f"{shortened(sample, 20)} … then Enter")
             self._heading.setText(counted(game.players, "player"))
             self.chooser.setCurrentIndex(self._design.card)
             self.name.setText(chosen.name)

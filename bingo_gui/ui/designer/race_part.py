@@ -93,7 +93,7 @@ class RaceDesigner(DesignerPart[Race]):
         for index, row in enumerate(self.rows):
             row.setVisible(index < len(race.players))
             if index < len(race.players):
-                row.show_game(race)
+                row.show_game(race, is_spinner=kind == "Spinner")
         self.add.setVisible(len(race.players) < MAX_RACERS)
         self.foot_button.setText("Stop" if self._replying_to else "Best reply")
         self.foot_button.setEnabled(not self._hidden.value)

@@ -10,6 +10,7 @@ from ...model.tuples import spliced
 from ...workspace.design import Design
 from ..widgets.basics import boxed, button, column, on_button, row, set_style_flag
 from ..widgets.flow import Flow
+from ..widgets.sectors import ink_on, sector_colours
 
 _MOST_CLICKABLE = 6  # with more faces than this, typing is quicker
 
@@ -34,7 +35,8 @@ class RacerRow(QWidget):
         self._coins = boxed(Flow(*self.coins, self.shorter, self.longer, spacing=3))
         self.setLayout(column(row(self.name, self.remove), self._coins, self.word))
 
-    def show_game(self, race: Race) -> None:
+    def show_game(self, race: Race, *, is_spinner: bool) -> None:
+        colours = sector_colours(race.faces)
         self._race = race
         self._pattern = race.players[self._index].pattern
         self.name.setText(race.players[self._index].name)
@@ -47,7 +49,12 @@ class RacerRow(QWidget):
             coin.setText(on_button(face))
             coin.setAccessibleName(f"Face {place} of the pattern: {face}")
             coin.setToolTip("Click to change")
-            set_style_flag(coin, "face", str(race.faces.index(face) % 2))
+            if is_spinner:
+                colour = colours[race.faces.index(face)]
+                coin.setStyleSheet(f"background: {colour}; border-color: {colour}; color: {ink_on(colour)}")
+            else:
+                coin.setStyleSheet("")
+                set_style_flag(coin, "face", str(race.faces.index(face) % 2))
         self.remove.setEnabled(len(race.players) > 1)
         self.shorter.setEnabled(len(self._pattern) > 1)
         self.longer.setEnabled(len(self._pattern) < MAX_RUN)
