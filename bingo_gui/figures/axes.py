@@ -23,7 +23,7 @@ def ticks(axis: Axis, room: float) -> Ticks:
         return [
             (power, f"{10**power:,}" if powers[-1] < 6 or power < 4 else f"10{superscript(power)}") for power in powers
         ]
-    rough = max((axis.high - axis.low) / max(room, 2), 1 if axis.kind == "whole" else 0)
+    rough = max((axis.high - axis.low) / max(room, 2), 1 if axis.kind in ("whole", "count") else 0)
     step = next(m * 10.0 ** floor(log10(rough)) for m in (1, 2, 5, 10) if m * 10.0 ** floor(log10(rough)) >= rough)
     values = [n * step for n in range(ceil(axis.low / step), floor(axis.high / step) + 1)]
     if axis.kind == "percent":

@@ -8,8 +8,9 @@ from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.race import Race
 from ..model.results import Exact
-from ..model.words import figure, listed, percent, shortened
+from ..model.words import counted, figure, listed, percent, shortened
 from ..solver.races import waits_alone
+from .comparing import bricks
 from .figure import Figure, Mark, Switch
 from .scene import NO_GAMES, Scene, bars_and_dots, chance_axis, chance_margin, fact, names_axis
 from .terms import Term
@@ -24,12 +25,17 @@ def build(scene: Scene) -> Figure:
     names = game.player_names
     can_tie = bool(exact.tie if exact else totals.ties) and len(names) > 1
     alone = scene.is_on(WINS_ALONE) or not can_tie  # with no ties, a share is simply a chance to win
-    played = (totals.wins if alone else totals.shares) / totals.games if totals.games else None
+    played = (totals.wins if alone else totals.shares) / totals.finished if totals.finished else None
     theory = np.array([(exact.win if alone else exact.share)[name] for name in names]) if exact else None
     merit = theory if theory is not None else played if played is not None else np.zeros(len(names))
     order = np.argsort(-merit.round(12), kind="stable").tolist()
     bars, dots = (None if chances is None else chances[order] for chances in (played, theory))
     series = bars_and_dots(np.arange(len(names), dtype=float), bars, dots)
+    ours = _our_wins(scene, alone)
+    games = len(game.classroom.data("winners", scene.prize))
+    if games:
+        places = np.arange(len(names), dtype=float)
+        series.append(bricks(f"Our {counted(games, 'game')}", places, ours[order] / games, 1 / games))
     waits = scene.ask(waits_alone, game.rules) if isinstance(game, Race) else None
     ranked = isinstance(game, Bingo) and np.ptp(merit) > _EVEN
     rows = [
@@ -37,15 +43,20 @@ def build(scene: Scene) -> Figure:
             f"{rank + 1}. {names[player]}" if ranked else names[player],
             None if theory is None else _exact_text(exact if alone else None, names[player], theory[player]),
             None if played is None else percent(played[player]),
-            *([figure(float(waits[player]))] if waits else []),
+            *([f"{ours[player]:.3g} of {games}"] if games else [figure(float(waits[player]))] if waits else []),
         )
         for rank, player in enumerate(order)
         if rank < _RANKED or player == scene.card or isinstance(game, Race)
     ]
-    header = ("", Term.EXACT, Term.SIMULATED_SHORT, Term.WAIT) if waits else ("", Term.EXACT, Term.SIMULATED)
+    last = Term.OURS if games else Term.WAIT if waits else None
+    header = ("", Term.EXACT, Term.SIMULATED_SHORT, last) if last else ("", Term.EXACT, Term.SIMULATED)
     labels = [f"{player.name} ({player.pattern})" for player in game.players] if isinstance(game, Race) else names
     chosen = f"{shortened(names[scene.card], 20)}: {percent(merit[scene.card])}{'' if exact else ' simulated'}"
-    notes = [_about_ties(exact, alone), _about_waits(names, merit, list(map(float, waits))) if waits else ""]
+    notes = [
+        _about_ties(exact, alone),
+        _about_waits(names, merit, list(map(float, waits))) if waits and not games else "",
+    ]
+    notes.append(scene.unfinished_note)
     if scene.estimated(exact):
         notes = [f"Each figure is good to {chance_margin(totals.games, merit.max())}.", scene.why_estimated]
     return Figure(
@@ -60,6 +71,12 @@ def build(scene: Scene) -> Figure:
         cards=tuple(names[player] for player in order) if isinstance(game, Bingo) else (),
         footnote=" ".join(filter(None, notes)),
     )
+
+
+def _our_wins(scene: Scene, alone: bool) -> Floats:
+    names = scene.game.player_names
+    games = [winners for winners in scene.game.classroom.data("winners", scene.prize) if len(winners) == 1 or not alone]
+    return np.array([sum(1 / len(winners) for winners in games if name in winners) for name in names], float)
 
 
 def _exact_text(exact: Exact | None, name: str, chance: float) -> str:

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+import numpy as np
+
 from ..model.arrays import Floats
+from ..model.device import Device
 from ..model.words import figure, percent
 from ..solver.formula import Formula
 
@@ -15,7 +18,9 @@ SYMBOLS = "o", "s", "t1", "d", "t", "p", "star", "h", "x"
 class Ink:
     """A colour by its role, which the window's theme turns into a real one."""
 
-    role: Literal["bars", "exact", "accent", "text", "border"] | int  # a number is one of a run of distinct colours
+    role: (
+        Literal["bars", "exact", "ours", "lit", "accent", "text", "border"] | int
+    )  # a number is one of a run of distinct colours
     paleness: float = 0.0  # the share of the way to the background
     opacity: float = 1.0
 
@@ -41,7 +46,7 @@ class Series:
     exact: bool = False  # from the solver
     in_legend: bool = True
     in_table: bool = True
-    stacks: Floats | None = None  # rows of x and height: a dot for each value, drawn in place of their shares
+    brick: float = 0.0  # bars are built of bricks of this height, one for each of the class's results
 
 
 @dataclass(frozen=True)
@@ -49,13 +54,15 @@ class Axis:
     title: str
     low: float
     high: float
-    kind: Literal["whole", "percent", "number", "log", "names"]
+    kind: Literal["whole", "percent", "count", "number", "log", "names"]
     names: tuple[str, ...] = ()  # for 0, 1, 2, ...
     step: int = 1  # how many whole numbers a bar stands for
 
     def text(self, value: float) -> str:
         if self.kind == "names":
             return self.names[round(value)]
+        if self.kind == "count":
+            return f"{value:,.2f}".rstrip("0").rstrip(".")
         if self.kind in ("percent", "number"):
             return percent(value) if self.kind == "percent" else figure(float(value))
         first = round(value - (self.step - 1) / 2)
@@ -87,9 +94,18 @@ class Mark:
     text: str
 
 
+@dataclass(frozen=True)
+class SampleSpace:
+    """Every way that a draw can go, with the ways to one face lit."""
+
+    device: Device
+    lit: int
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Figure:
     sentence: str
+    verdict: str = ""  # whether chance alone would often give the gap that the sentence tells of
     x: Axis = Axis("", 0, 1, "names")
     y: Axis = Axis("", 0, 1, "names")
     series: tuple[Series, ...] = ()
@@ -100,9 +116,15 @@ class Figure:
     footnote: str = ""
     switches: tuple[Switch, ...] = ()
     cards: tuple[str, ...] = ()  # the name of the card that a click chooses, for x = 0, 1, 2, ...
+    faces: Floats | None = None  # the x of each face, where pointing at the chart lights one
+    space: SampleSpace | None = None
+    takes_draws: bool = False  # whether to offer more draws
     slider: tuple[str, int, int] | None = None  # a name, the highest value, and the value, for a slider to offer
     grid: Table | None = None  # in place of a plot
     formula: tuple[Formula, dict[str, bytes]] | None = None  # in place of a plot, with an SVG for each piece of LaTeX
+
+    def face_at(self, x: float) -> int | None:
+        return None if self.faces is None else int(np.abs(self.faces - x).argmin())
 
     @property
     def table(self) -> Table:
@@ -121,4 +143,4 @@ class Figure:
         places = sorted({x for _, values in columns for x in values})
         whole = self.x.kind != "names" and self.x.step == 1
         rows = [(round(x) if whole else self.x.text(x), *(values.get(x) for _, values in columns)) for x in places]
-        return Table((self.x.title, *(name for name, _ in columns)), list(rows), chances=self.y.kind != "number")
+        return Table((self.x.title, *(name for name, _ in columns)), list(rows), chances=self.y.kind == "percent")

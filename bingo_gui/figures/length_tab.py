@@ -1,14 +1,14 @@
 """Game length: simulated bars under exact dots."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import ceil
 
 import numpy as np
 
 from ..model.bingo import Bingo
-from ..model.classroom import DataKind
 from ..model.differences import differences
-from ..model.game import player_count
+from ..model.game import Game, player_count
 from ..model.limits import MAX_DRAWS
 from ..model.race import Race
 from ..model.results import Distribution, Exact
@@ -16,6 +16,7 @@ from ..model.words import counted, duration, figure, percent, plural, sentence_c
 from ..solver.races import lengths_by_winner
 from ..workspace.answers import Pin
 from ..workspace.design import Design
+from . import our_games, own_finishes
 from .bins import Bins
 from .figure import Axis, Figure, Ink, Mark, Series, Switch
 from .scene import (
@@ -33,13 +34,13 @@ from .scene import (
 from .terms import Term
 
 ALL_PRIZES = Switch("all_prizes", "All prizes together")
-_DOTS_HIGH = 16
-_CLASS_LOOKS = (3, 6, -0.17), (2, 4, 0.17)  # a colour, a shape, and a side of the bar
+COUNTS = Switch("counts", "Show counts")
 _PIN_LOOKS = (-1, 1), (2, 2), (3, 4), (5, 5), (6, 7)  # a colour and a shape, clear of those of the main curve
-_CLASS_DATA: dict[DataKind, str] = {"guesses": "Guesses", "lengths": "Class games"}
 
 
 def build(scene: Scene) -> Figure:
+    if scene.view == "own":
+        return own_finishes.build(scene)
     game = scene.game
     totals = scene.totals
     exact = scene.exact()
@@ -56,21 +57,48 @@ def build(scene: Scene) -> Figure:
             each for prize, curve in curves.items() for each in _prize_series(scene, prize, curve, bins, together)
         ]
     series += _pin_series(scene, pins, bins)
+    series += our_games.series(scene, bins)
     y = Axis("", 0, 1.06, "percent") if bins.cumulative else chance_axis(series)
-    series += _class_series(scene, bins, y.high)
+    mark = _mark(scene, exact, curve, bins)
+    sentence, verdict = _sentence(scene, exact, curve), ""
+    if played := our_games.lengths(scene):
+        draw = int(mark.x) if mark else min(scene.marker or int(np.median(played)), bins.last)
+        sentence, verdict = our_games.comparison(scene, curve, draw)
+        sentence = f"Predict first. {sentence}" if scene.hidden else sentence
+    games = len(played) or totals.games
     won = "each prize" if together else shortened(game.prize_names[scene.prize], 24)
     ending = "the race ends" if isinstance(game, Race) else f"{won} is won"
-    return Figure(
-        sentence=_sentence(scene, exact, curve),
+    shown = Figure(
+        sentence=sentence,
+        verdict=verdict,
         x=bins.axis(f"{scene.word.capitalize()} {'by' if bins.cumulative else 'on'} which {ending}"),
         y=y,
         series=tuple(series),
-        mark=_mark(scene, exact, curve, bins),
+        mark=mark,
         latest=_latest(scene, bins),
         empty=NO_GAMES,
         facts=_facts(scene, exact, curve),
         footnote=_footnote(scene, exact, curve or totals.distribution, bins),
-        switches=(ALL_PRIZES,) if len(game.prize_names) > 1 else (),
+        switches=(COUNTS,) * bool(games) + (ALL_PRIZES,) * (len(game.prize_names) > 1),
+    )
+    return _in_counts(shown, games, of_the_class=bool(played)) if games and scene.is_on(COUNTS) else shown
+
+
+def _in_counts(shown: Figure, games: int, *, of_the_class: bool) -> Figure:
+    """Every series as if it were of this many games, so that they still share one scale."""
+
+    def scaled(series: Series) -> Series:
+        name = {"Exact": "Expected", "Approximate": "Expected, roughly"}.get(series.name, series.name)
+        if of_the_class and not (series.exact or series.brick):
+            name += f", scaled to {games:,}"
+        return replace(series, name=name, y=series.y * games, base=series.base * games, brick=series.brick * games)
+
+    x, bottom, top = shown.latest or (0, 0, 0)
+    return replace(
+        shown,
+        y=Axis(f"Games, of {games:,}", 0, max(shown.y.high * games, 1.06), "count"),
+        series=tuple(map(scaled, shown.series)),
+        latest=shown.latest and (x, bottom * games, top * games),
     )
 
 
@@ -78,8 +106,8 @@ def _spread(exact: Exact | None) -> Distribution | None:
     return exact.distribution if exact else None
 
 
-def _class_values(scene: Scene) -> list[int]:
-    return [value for kind in _CLASS_DATA for value in scene.game.classroom.data(kind, scene.prize)]
+def _class_values(scene: Scene) -> tuple[int, ...]:
+    return our_games.lengths(scene) + our_games.guesses(scene)
 
 
 def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pins: list[Exact]) -> int:
@@ -141,25 +169,6 @@ def _pin_series(scene: Scene, pins: list[tuple[Pin, Exact]], bins: Bins) -> list
     return series
 
 
-def _class_series(scene: Scene, bins: Bins, high: float) -> list[Series]:
-    """A class has too few values for shares to fit the axis, so each value is a dot, stacked on its draw."""
-    series = []
-    for (kind, name), (shade, shape, aside) in zip(_CLASS_DATA.items(), _CLASS_LOOKS, strict=True):
-        if values := scene.game.classroom.data(kind, scene.prize):
-            tally = np.bincount(values)[1:].astype(float)
-            counts = replace(bins, cumulative=False).of(tally).astype(int)
-            levels = np.concatenate([np.arange(count) + 0.5 for count in counts])
-            pitch = high / max(counts.max(), _DOTS_HIGH)
-            stacks = np.array([np.repeat(bins.x + aside * bins.step, counts), levels * pitch])
-            title = f"{name} ({len(values):,}, mean {np.mean(values):,.1f})"
-            held = counts > 0
-            ink = Ink(shade)
-            shares = bins.of(tally / len(values))
-            dots = Series(title, "dots", ink, bins.x[held], shares[held], shape=shape)
-            series.append(dots if bins.cumulative else replace(dots, stacks=stacks))
-    return series
-
-
 def _mark(scene: Scene, exact: Exact | None, curve: Distribution | None, bins: Bins) -> Mark | None:
     spread = curve or (scene.totals.distribution if scene.totals.games and not scene.pending else None)
     if not spread:
@@ -190,26 +199,46 @@ def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> 
         return f"A game takes {figure(exact.mean)} {plural(scene.word)} on average. Most run far beyond this chart."
     if curve.on(half) > 1 - 1e-9:
         return f"Every game ends on {scene.at(half)}."
-    start = f"{'About half' if is_approximate(exact) else 'Half'} of all games are over by {scene.at(half)}"
-    return start + ("." if most is None else f", and 9 in 10 by {scene.at(most)}.")
+    start = f"{_part(curve.by(half), 0.5, 'half')} of all games are over by {scene.at(half)}"
+    start = sentence_case(f"about {start}" if is_approximate(exact) else start)
+    return (
+        f"{start}."
+        if most is None or most == half
+        else f"{start}, and {_part(curve.by(most), 0.9, '9 in 10')} by {scene.at(most)}."
+    )
+
+
+def _part(share: float, round_share: float, words: str) -> str:
+    """One draw can end many games at once, and so overshoot the round figure."""
+    return words if share < round_share + min(0.05, (1 - round_share) / 3) else percent(share)
 
 
 def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tuple[tuple[str, ...], ...]:
     totals = scene.totals
-    played = scene.totals.distribution
+    played, guessed = our_games.lengths(scene), our_games.guesses(scene)
+    columns = [curve, totals.distribution if totals.finished else None]
+    header = facts_header(exact)
+    if played or guessed:
+        columns.append(our_games.distribution(played or guessed))
+        header = (*header[:2], Term.SIMULATED_SHORT, Term.OURS if played else Term.GUESSED)
+
+    def row(name: str, value: Callable[[Distribution], str | None]) -> tuple[str, ...]:
+        return fact(name, *(column and value(column) for column in columns))
+
     rows = [
-        facts_header(exact),
-        fact(Term.MEAN, figure(exact.mean) if exact else None, figure(totals.mean)),
-        fact(Term.MODE, figure(curve.mode) if curve and curve.by(MAX_DRAWS) > 0.5 else None, figure(played.mode)),
-        fact(Term.MEDIAN, figure(curve.quantile(0.5)) if curve else None, figure(played.quantile(0.5))),
-        fact(Term.SPREAD, figure(exact.sd) if exact else None, figure(totals.sd)),
+        header,
+        row(Term.MEAN, lambda each: figure(each.mean)),
+        row(Term.MODE, lambda each: figure(each.mode) if each.by(MAX_DRAWS) > 0.5 else None),
+        row(Term.MEDIAN, lambda each: figure(each.quantile(0.5))),
+        row(Term.SPREAD, lambda each: figure(each.sd)),
     ]
     if player_count(scene.game) > 1:
-        tied = totals.ties / totals.games if totals.games else None
-        rows.append(fact(Term.SHARED, percent(exact.tie) if exact else None, percent(tied)))
+        tied = totals.ties / totals.finished if totals.finished else None
+        rows.append(
+            fact(Term.SHARED, percent(exact.tie) if exact else None, percent(tied), *[None] * (len(columns) - 2))
+        )
     if seconds := scene.game.classroom.seconds_per_draw:
-        means = exact.mean if exact else None, totals.mean
-        rows.append(fact("Mean time", *(duration(mean * seconds) if mean else None for mean in means)))
+        rows.append(row("Mean time", lambda each: duration(each.mean * seconds)))
     return tuple(rows)
 
 
@@ -224,10 +253,8 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
         notes.append(f"The chart leaves out the {percent(beyond)} of games that go past {scene.word} {bins.last:,}.")
     if exact and isinstance(scene.game, Race) and len(scene.game.players) > 1:
         notes.append(f"Outlines are the exact split by winner, {shortened(scene.game.player_names[0], 20)} lowest.")
-    values = _class_values(scene)
-    if values and not bins.cumulative:
-        off = sum(value > bins.last for value in values)
-        notes.append("Each of the class's values is one dot" + (f"; off the chart: {off:,}." if off else "."))
+    if off := sum(value > bins.last for value in _class_values(scene)):
+        notes.append(f"The class's values off the chart: {off:,}. The table has them.")
     if unfinished := totals.games - totals.finished:
         notes.append(
             f"{sentence_case(counted(unfinished, 'game'))} hit the limit, and cannot count in the simulated mean."
@@ -246,10 +273,15 @@ def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) 
     viewpoint.marker = int(min(max(x, 1), shown.x.high))
 
 
+def views(game: Game) -> dict[str, str]:
+    offered = {"on": f"On {game.draw_word} n", "by": f"By {game.draw_word} n"}
+    return offered | ({"own": "Each pupil"} if isinstance(game, Bingo) and any(game.classroom.finishes) else {})
+
+
 TAB = Tab(
     "length",
     "Game length",
     build,
-    lambda game: {"on": f"On {game.draw_word} n", "by": f"By {game.draw_word} n"},
+    views,
     point=_move_marker,
 )

@@ -157,13 +157,21 @@ def _stack(scene: Scene, curve: PlayerCurve | None) -> Figure:
     ]
     storey = chance_axis(series).high
     return Figure(
-        sentence="With more players, games are shorter and more alike.",
+        sentence=_shape_sentence(curve),
         x=bins.axis(f"{scene.word.capitalize()} on which the prize is won"),
         y=Axis("Players", 0, storey * len(STACKED), "percent", names=tuple(map(str, STACKED[::-1]))),
         series=tuple(replace(each, base=storey * level) for level, each in enumerate(series[::-1]))[::-1],
         facts=_facts(curve, STACKED),
         footnote=f"Approximate: {curve.approximate}." if curve.approximate else "Exact chances, all to one scale.",
     )
+
+
+def _shape_sentence(curve: PlayerCurve) -> str:
+    one, many = curve.stacked[STACKED[0]], curve.stacked[STACKED[-1]]
+    if one.mean - many.mean < 0.005:
+        return "More players make no difference to this game's length."
+    spread = "more alike" if many.sd < one.sd - 0.005 else "less alike" if many.sd > one.sd + 0.005 else "no more alike"
+    return f"With {STACKED[-1]} players, games are shorter than with one, and {spread}."
 
 
 def _set_players(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:

@@ -34,6 +34,8 @@ class Viewpoint:
     switches: set[str] = field(default_factory=set)  # the ids of those that are on
     marker: int | None = None  # a draw; None is the tab's own choice
     slider: int | None = None
+    face: int | None = None  # the number that was clicked
+    hovered: int | None = None  # and the one pointed at
 
 
 class Scene:
@@ -52,6 +54,9 @@ class Scene:
         self.view = view
         self.marker = viewpoint.marker
         self.slider = viewpoint.slider
+        self.face = viewpoint.face
+        self.hovered = viewpoint.hovered
+        self.tallies = workspace.draws.tallies
         self.pending = False  # something was asked for that has not come yet
         self.failure = ""
         self._switches = viewpoint.switches
@@ -94,9 +99,9 @@ class Scene:
             return None
         return answer
 
-    def estimate(self, function: Callable[..., Answer], *arguments: Any) -> Answer | None:
+    def estimate(self, function: Callable[..., Answer], *arguments: Any, after: float = PATIENCE) -> Answer | None:
         """A short simulation, in place of an exact answer that is slow or cannot be had."""
-        answer = self._asker.estimate(0 if self.failure else PATIENCE, function, *arguments)
+        answer = self._asker.estimate(0 if self.failure else after, function, *arguments)
         self.pending |= answer is None and not self.hidden
         return answer
 
@@ -123,6 +128,13 @@ class Scene:
         """For a series, in a chart that may show several prizes."""
         names = self.game.prize_names
         return f"{shortened(names[prize], 20)}, {what.lower()}" if len(names) > 1 else what
+
+    @property
+    def unfinished_note(self) -> str:
+        totals = self.totals
+        if totals.finished == totals.games:
+            return ""
+        return f"The simulated figures are of the {counted(totals.finished, 'game')} that ended within the limit."
 
     @property
     def tally_note(self) -> str:
@@ -178,6 +190,7 @@ def chance_axis(series: list[Series]) -> Axis:
     curve = peak(exact=True)
     bars = peak(exact=False) * 1.04
     top = max(curve * 1.12, min(bars, 2.4 * curve)) if curve else bars or 0.2
+    top = max([top, *(float(each.y.max()) * 1.04 for each in series if 0 < each.brick <= 0.1)])  # a class's worth
     return Axis("", 0, min(top, 1.06), "percent")
 
 

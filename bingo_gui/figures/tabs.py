@@ -1,9 +1,9 @@
 """The tabs, in the order shown."""
 
-from . import formula_tab, length_tab, players_tab, settling_tab, ticks_tab, winners_tab
+from . import draws_tab, formula_tab, length_tab, players_tab, settling_tab, ticks_tab, winners_tab
 from .scene import Tab
 
-TABS = length_tab.TAB, players_tab.TAB, winners_tab.TAB, ticks_tab.TAB, settling_tab.TAB, formula_tab.TAB
+TABS = length_tab.TAB, draws_tab.TAB, winners_tab.TAB, players_tab.TAB, ticks_tab.TAB, settling_tab.TAB, formula_tab.TAB
 
 
 def tab_titled(title: str) -> Tab:

@@ -14,6 +14,8 @@ class Term(StrEnum):
     SIMULATED = "Simulated"
     SIMULATED_SHORT = "Sim."
     WAIT = "Wait"
+    OURS = "Ours"
+    GUESSED = "Guess"
 
 
 EXPLANATIONS = {
@@ -25,5 +27,7 @@ EXPLANATIONS = {
     Term.EXACT: "Worked out by counting every way that the game can go.",
     Term.APPROXIMATE: "Worked out with a shortcut, so it is close but not exact.",
     Term.SIMULATED: "Measured from the games that the computer has really played.",
+    Term.OURS: "From the games that the class has played.",
+    Term.GUESSED: "From the class's guesses.",
     Term.WAIT: "How long this pattern takes to turn up, on average, when it has no rival.",
 }

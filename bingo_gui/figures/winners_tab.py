@@ -67,7 +67,7 @@ def _sharing(scene: Scene) -> Figure:
     exact = scene.winners()
     count = min(player_count(scene.game), MAX_SHARING)
     theory = scene.ask(sharing, scene.game.rules, scene.prize) if exact else None
-    played = fitted(totals.sharing, count) / totals.games if totals.games else None
+    played = fitted(totals.sharing, count) / totals.finished if totals.finished else None
     series = bars_and_dots(
         np.arange(count, dtype=float),
         played,
@@ -94,7 +94,7 @@ def _sharing(scene: Scene) -> Figure:
         series=tuple(series),
         empty=NO_GAMES,
         facts=(facts_header(exact, "Winners"), *rows),
-        footnote=footnote,
+        footnote=f"{footnote} {scene.unfinished_note}".strip(),
     )
 
 

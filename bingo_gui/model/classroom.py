@@ -1,15 +1,16 @@
 """What a class adds to a game. It is saved with the game, and is no part of the rules."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
 from .checked import Checked
-from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_NUMBER, MAX_PRINTED_IN_FILE, MAX_PRIZES
+from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_NUMBER, MAX_PICKED, MAX_PRINTED_IN_FILE, MAX_PRIZES
 from .tuples import spliced
 
-DataKind = Literal["guesses", "lengths"]
+DataKind = Literal["guesses", "lengths", "winners", "finishes"]
+Finishes = tuple[int, ...]  # each pupil's in one game; -n had not finished after n draws
 _Values = Annotated[tuple[Annotated[int, Meta(ge=1, le=MAX_DRAWS)], ...], Meta(max_length=MAX_CLASS_VALUES)]
 _ForEachPrize = Annotated[
     tuple[_Values, ...],
@@ -20,6 +21,8 @@ _ForEachPrize = Annotated[
 ]
 
 
+_Winners = tuple[str, ...]
+_Finishes = Annotated[tuple[Annotated[int, Meta(ge=-MAX_DRAWS, le=MAX_DRAWS)], ...], Meta(max_length=MAX_PICKED)]
 _Count = Annotated[int, Meta(ge=0, description="a whole number from 0")]
 
 
@@ -38,6 +41,10 @@ class Round(Checked):
         tuple[Annotated[int, Meta(ge=0, le=MAX_DRAWS)], ...],
         Meta(max_length=MAX_PRIZES, description="for each prize, the length that this game put in lengths, or 0"),
     ] = ()
+    winners: Annotated[tuple[_Winners, ...], Meta(description="for each prize, the names that it put in winners")] = ()
+    finishes: Annotated[
+        tuple[_Finishes, ...], Meta(description="for each prize, the list that it put in finishes")
+    ] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +52,17 @@ class Classroom(Checked):
     seconds_per_draw: Annotated[float, Meta(ge=0, le=600, description="a number from 0 (not used) to 600")] = 0.0
     guesses: _ForEachPrize = ()
     lengths: _ForEachPrize = ()
+    winners: Annotated[
+        tuple[Annotated[tuple[Annotated[_Winners, Meta(min_length=1)], ...], Meta(max_length=MAX_CLASS_VALUES)], ...],
+        Meta(max_length=MAX_PRIZES, description='for each prize, a list of games such as ["Ann"] or ["Ann", "Bo"]'),
+    ] = ()
+    finishes: Annotated[
+        tuple[Annotated[tuple[Annotated[_Finishes, Meta(min_length=1)], ...], Meta(max_length=MAX_CLASS_VALUES)], ...],
+        Meta(
+            max_length=MAX_PRIZES,
+            description=f"for each prize, a list of games of up to {MAX_PICKED} draws, such as [7, 9]",
+        ),
+    ] = ()
     printed: Annotated[
         tuple[str, ...],
         Meta(max_length=MAX_PRINTED_IN_FILE, description=f'up to {MAX_PRINTED_IN_FILE:,} cards such as "4 5 / 7 *"'),
@@ -54,20 +72,22 @@ class Classroom(Checked):
 
     @property
     def has_data(self) -> bool:
-        return any(self.guesses + self.lengths)
+        return any(any(getattr(self, kind)) for kind in get_args(DataKind))
 
-    def data(self, kind: DataKind, prize: int) -> tuple[int, ...]:
-        lists = self.guesses if kind == "guesses" else self.lengths
+    def data(self, kind: DataKind, prize: int) -> tuple[Any, ...]:
+        lists: tuple[tuple[Any, ...], ...] = getattr(self, kind)
         return lists[prize] if prize < len(lists) else ()
 
-    def with_data(self, kind: DataKind, prize: int, values: tuple[int, ...]) -> "Classroom":
+    def with_data(self, kind: DataKind, prize: int, values: tuple[Any, ...]) -> "Classroom":
         lists = [values if index == prize else self.data(kind, index) for index in range(MAX_PRIZES)]
         while lists and not lists[-1]:
             lists.pop()
-        return replace(self, guesses=tuple(lists)) if kind == "guesses" else replace(self, lengths=tuple(lists))
+        changes: dict[str, Any] = {kind: tuple(lists)}
+        return replace(self, **changes)
 
     def without_prize(self, prize: int) -> "Classroom":
-        return replace(self, guesses=spliced(self.guesses, prize), lengths=spliced(self.lengths, prize))
+        changes: dict[str, Any] = {kind: spliced(getattr(self, kind), prize) for kind in get_args(DataKind)}
+        return replace(self, **changes)
 
 
 ClassroomField = Annotated[Classroom, Meta(description="a [classroom] table")]

@@ -10,6 +10,7 @@ WAYS_TO_COMBINE = {
     "highest": ("Take the highest", "highest"),
     "lowest": ("Take the lowest", "lowest"),
 }
+SIGNS = {"sum": "+", "product": "×", "difference": "−"}
 _MOST_NAMED = 3
 
 

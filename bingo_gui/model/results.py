@@ -15,6 +15,7 @@ Method = Literal["exact", "approximate", "unavailable"]
 Result = TypeVar("Result")
 TAIL = 1e-12  # an exact curve ends once less than this chance is left
 _ROUNDING = 1e-12
+_ACCURACY = 1e-9  # what "exact" promises; rounding can tilt a flat curve by less
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +71,7 @@ class Distribution:
         """The likeliest draw; the earliest of several."""
         if not self.chances.any():
             return None
-        return int(np.argmax(self.chances >= self.chances.max() * (1 - _ROUNDING))) + 1
+        return int(np.argmax(self.chances >= self.chances.max() * (1 - _ACCURACY))) + 1
 
 
 @dataclass(frozen=True, kw_only=True)

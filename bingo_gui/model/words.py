@@ -32,16 +32,16 @@ def shortened(text: str, most: int) -> str:
 
 
 def percent(chance: float | None) -> str:
-    """About three figures, and never 0% or 100% for what is merely close to them."""
+    """About three figures, and never 0% or 100% for what is merely close to them. A tiny chance is "1 in" so many."""
     if chance is None:
         return MISSING
     if chance <= 0 or chance >= 1 - 1e-11:
         return "0%" if chance <= 0 else "100%"
-    if chance < 1e-6:
-        return "<0.0001%"
+    if chance < 0.001:
+        return f"1 in {1 / chance:,.0f}" if chance >= 1e-9 else "under 1 in a billion"
     if chance > 0.9995:
         return ">99.9%"
-    return f"{100 * chance:.{1 if chance >= 0.09995 else 2 if chance >= 0.001 else 4}f}%"
+    return f"{100 * chance:.{1 if chance >= 0.09995 else 2}f}%"
 
 
 def figure(value: float | None) -> str:

@@ -91,6 +91,7 @@ class BingoRound:
             self._dead = self._unticked & ~np.isin(self._numbers, self._number_of)
         self._callers = Callers(game.draws_with, rng, 1 if cards else game.callers)
         self._contests = [_Contest(game, prize, self._unticked) for prize in range(len(game.prizes))]
+        self._is_a_class = 0 < len(cards or game.cards) <= MAX_PICKED
         self._draws: list[int] = []
         self._latest: Ints = np.zeros(0, int)
         self._all_draws: list[list[int]] = [[] for _ in range(game.callers if game.cards and not cards else 0)]
@@ -132,6 +133,7 @@ class BingoRound:
             cards=tuple(self._view(player, prize, int(to_go[player])) for player in shown.tolist()),
             to_go_unit=unit,
             away=tuple(np.bincount(to_go[to_go != _OUT_OF_REACH]).tolist()),
+            finishes=tuple(tuple(each.won_on.tolist()) for each in self._contests if self._is_a_class),
             all_draws=tuple(map(tuple, self._all_draws)),
         )
 

@@ -37,6 +37,7 @@ class Snapshot:
     to_go_unit: str = "tick"
     away: tuple[int, ...] = ()  # how many cards are 0, 1, 2, ... from winning, of those that can win
     all_draws: tuple[tuple[int, ...], ...] = ()  # for picked cards: the numbers that each caller drew
+    finishes: tuple[tuple[int, ...], ...] = ()  # for a class of fixed cards: [prize][card], its winning draw or 0
     progress: tuple[int, ...] = ()  # in a race: how much of each pattern the latest draws spell
 
     @property

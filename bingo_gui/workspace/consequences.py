@@ -12,7 +12,8 @@ from .state import Chance, Source, State, with_round
 def redesigned(state: State, game: Game, chance: Chance) -> State:
     """The state with this design. A paper game that cannot go on under it is put aside, and returns when it can."""
     pile = state.pile if game.rules == state.pile.rules else chance.new_pile(game)
-    changed = replace(state, game=game, pile=pile, prize=min(state.prize, len(game.prize_names) - 1))
+    prize = min(state.prize, len(game.prize_names) - 1)
+    changed = replace(state, game=game, pile=pile, tallies=state.tallies.carried_to(game), prize=prize)
     if same_round(state.game, game) or (state.paper_round and _paper_goes_on(state.game, game)):
         return changed
     aside = state.aside
@@ -78,4 +79,4 @@ def opened(state: State, game: Game, source: Source, chance: Chance) -> State:
     carries_on = not state.on_paper and same_round(state.game, design)
     round_ = game.classroom.round or (state.round if carries_on else chance.new_round())
     pile = state.pile if design.rules == state.pile.rules else chance.new_pile(design)
-    return State(design, source, round_, pile)
+    return State(design, source, round_, pile, state.tallies.carried_to(design))

@@ -13,6 +13,7 @@ from ..model.repair import repaired
 from .consequences import opened, redesigned
 from .events import Event, Notices
 from .history import History
+from .record import without_later_prizes
 from .staged_round import round_fault
 from .state import Chance, Source, State, with_round
 
@@ -81,8 +82,7 @@ class Design:
             self._warned_of = game.classroom
             note = f"{note} The class data is from the earlier rules.".strip()
         state = redesigned(self._history.state, game, self._chance)
-        if len(state.round.recorded) > (prizes := len(self.game.prize_names)):  # of a prize that has been removed
-            state = replace(state, round=replace(state.round, recorded=state.round.recorded[:prizes]))
+        state = replace(state, round=without_later_prizes(state.round, len(self.game.prize_names)))
         self._history.step(text, state if prize is None else replace(state, prize=prize), note)
 
     def change(self, text: str, prize: int | None = None, note: str = "", **changes: Any) -> bool:

@@ -81,7 +81,7 @@ class History:
             step, now = behind.pop(), self.state
             state = self._back_through(step)
             if state.source is now.source and not step.swaps_round:
-                played = redesigned(replace(now, pile=state.pile), state.game, self._chance)
+                played = redesigned(replace(now, pile=state.pile, tallies=state.tallies), state.game, self._chance)
                 state = replace(played, prize=state.prize)
             ahead.append(_Step(step.text, now, state, step.swaps_round))
             self._enter(state, "", undoable=False)
@@ -91,6 +91,8 @@ class History:
         left, entered, now = step.left, step.entered, self.state
         if left.pile is entered.pile and now.pile.rules == left.pile.rules:
             left = replace(left, pile=now.pile)
+        if left.tallies is entered.tallies and now.tallies.device == left.tallies.device:
+            left = replace(left, tallies=now.tallies)
         if left.source is not entered.source:
             return left
         return replace(left, game=with_later_games(left.game, entered.game, now.game), aside=now.aside)

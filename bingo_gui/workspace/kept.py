@@ -14,11 +14,12 @@ from ..model.checked import GameError
 from ..model.classroom import Round
 from ..model.game import Game
 from ..simulation.ledger import Ledger, Record
+from ..simulation.tally import Tally
 from ..simulation.totals import Totals
 from .answers import Pin
 from .consequences import opened
 from .staged_round import round_fault
-from .state import Chance, Pile, Source, State, with_round
+from .state import Chance, Pile, Source, State, Tallies, with_round
 
 _DAMAGED = ValueError, KeyError, TypeError, AttributeError, RecursionError, OSError, msgspec.MsgspecError
 Value = TypeVar("Value")
@@ -32,7 +33,7 @@ class Recalled:
 
 def parts_of(state: State, pins: tuple[Pin, ...]) -> dict[str, Any]:
     """Values that do not change later, so that they can be compared and written on another thread."""
-    source, pile = state.source, state.pile
+    source, pile, tallies = state.source, state.pile, state.tallies
     return {
         "game": state.game,
         "source": (source.game, source.path and str(source.path), source.fingerprint, source.round),
@@ -40,6 +41,7 @@ def parts_of(state: State, pins: tuple[Pin, ...]) -> dict[str, Any]:
         "prize": state.prize,
         "aside": state.aside,
         "pins": tuple((pin.game, pin.prize) for pin in pins),
+        "tallies": (tallies.typed, tallies.computer, tallies.showing_typed),
         "pile": (pile.ledger.records, pile.seed, pile.next_batch),
     }
 
@@ -54,6 +56,8 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Record):
         totals = {field.name: _plain(getattr(value.totals, field.name)) for field in fields(Totals)}
         return {"totals": totals, "trail": value.trail}
+    if isinstance(value, Tally):
+        return _plain((value.counts, value.trail))
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
@@ -74,6 +78,7 @@ def recalled(parts: Mapping[str, bytes], chance: Chance) -> Recalled | None:
         source=read("source", _source) or Source(None),
         round=read("round", lambda table: _round(table, game)) or chance.new_round(),
         pile=read("pile", lambda kept: _pile(game, *kept)) or chance.new_pile(game),
+        tallies=read("tallies", lambda kept: _tallies(game, *kept)) or Tallies.of(game),
         prize=read("prize", lambda prize: range(len(game.prize_names))[prize]) or 0,
         aside=read("aside", from_table),
     )
@@ -105,6 +110,13 @@ def _pile(game: Game, records: list[dict[str, Any]], seed: int, next_batch: int)
     ledger = Ledger(len(game.prize_names))
     ledger.records = tuple(record(kept) for kept, _ in zip(records, ledger.records, strict=True))
     return Pile(game.rules, ledger, seed, next_batch)
+
+
+def _tallies(game: Game, typed: list[Any], computer: list[Any], showing_typed: bool) -> Tallies:
+    def tally(counts: list[int], trail: list[list[int]]) -> Tally:
+        return Tally(np.array(counts).reshape(len(game.draws_with)), tuple(map(np.array, trail)))
+
+    return Tallies(game.draws_with, tally(*typed), tally(*computer), showing_typed)
 
 
 def _as_on_disk(state: State, chance: Chance) -> State:
@@ -142,4 +154,4 @@ def recalled_from_first_release(file: Path, chance: Chance) -> Recalled | None:
             seen = not kept.modified or path.stat().st_mtime <= file.stat().st_mtime
             source = Source.holding(on_disk, path, fingerprint if seen else "")
             game = game if kept.modified else with_round(on_disk, None)
-    return Recalled(State(game, source, chance.new_round(), chance.new_pile(game)))
+    return Recalled(State(game, source, chance.new_round(), chance.new_pile(game), Tallies.of(game)))

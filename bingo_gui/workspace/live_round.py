@@ -16,7 +16,7 @@ from .consequences import is_same_game, same_round
 from .events import Event, Notices, Setting
 from .history import History
 from .jobs import Jobs, Task
-from .record import lengths_after, with_wins
+from .record import results_after, results_cut_back, with_results
 from .staged_round import Move, StagedRound
 from .state import Chance, State
 from .typed_draws import Typed, read_draw
@@ -30,6 +30,8 @@ class LiveRound:
         self.keep_drawing = Setting(False)
         self.changed: Event[()] = Event()
         self.finished: Event[list[Outcome]] = Event()  # the computer has played a whole game on the stage
+        self.drawn: Event[list[int], bool] = Event()  # faces that have just landed, and whether they were typed
+        self.taken_back: Event[int] = Event()
         self.animate: Callable[[bool], bool] = lambda typed: False  # a view that says True calls `land` later
         self._history = history
         self._chance = chance
@@ -90,7 +92,9 @@ class LiveRound:
             return
         self.shown, typed = move.snapshot, any(face is not None for face in self._under_way)
         self._under_way = ()
+        new_faces = list(move.snapshot.draws[len(self._history.state.round.draws) :])
         self._write_down(move.snapshot, typed)
+        self.drawn.emit(new_faces, typed)
         if self.on_paper and move.snapshot.won_just_now:  # the room needs time to shout, and to check the card
             self.playing = False
             self._wanted = deque(face for face in self._wanted if face is not None)
@@ -112,8 +116,9 @@ class LiveRound:
             return
         draws = state.round.draws[:-1]
         shorter = replace(state.round, draws=draws, typed=state.round.typed and bool(draws))
-        won_on = [length if length <= len(shorter.draws) else 0 for length in shorter.recorded]
-        room, shorter = with_wins(state.game.classroom, shorter, won_on)
+        room, shorter = with_results(state.game.classroom, shorter, results_cut_back(shorter))
+        if state.round.typed:
+            self.taken_back.emit(state.game.draws_with.face_of(state.round.draws[-1]))
         self._history.update(game=replace(state.game, classroom=room), round=shorter)
 
     def check(self, player: int, then: Callable[[Claim], object]) -> Task:
@@ -225,8 +230,8 @@ class LiveRound:
             draws = tuple(game.draws_with.numbers[face] for face in moment.draws)
             round_ = replace(round_, draws=draws, typed=round_.typed or typed)
         if typed or state.on_paper:
-            won_on = lengths_after(round_, moment, just_drawn=not replayed)
-            room, round_ = with_wins(game.classroom, round_, won_on)
+            results = results_after(game, round_, moment, just_drawn=not replayed)
+            room, round_ = with_results(game.classroom, round_, results)
             game = game if room == game.classroom else replace(game, classroom=room)
             if moment.won_just_now and len(moment.draws) not in round_.recorded:
                 self._notices.say("The class data is full, so this game was not added.")

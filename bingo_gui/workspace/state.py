@@ -9,10 +9,12 @@ from zlib import crc32
 from numpy.random import Generator
 
 from ..model.classroom import Round
+from ..model.device import Device
 from ..model.fixed_cards import FixedCards, fixed_cards
 from ..model.game import Game
 from ..simulation.chance import generator
 from ..simulation.ledger import Ledger
+from ..simulation.tally import Tally
 from ..simulation.totals import Outcome
 
 _BATCHES_A_PILE = 1 << 32
@@ -51,6 +53,28 @@ class Pile:
 
 
 @dataclass(eq=False)
+class Tallies:
+    """The draws of one device. Real ones and the computer's are never mixed."""
+
+    device: Device
+    typed: Tally
+    computer: Tally
+    showing_typed: bool = False
+
+    @classmethod
+    def of(cls, game: Game) -> "Tallies":
+        device = game.draws_with
+        return cls(device, Tally.empty(len(device)), Tally.empty(len(device)))
+
+    @property
+    def shown(self) -> Tally:
+        return self.typed if self.showing_typed else self.computer
+
+    def carried_to(self, game: Game) -> "Tallies":
+        return self if game.draws_with == self.device else Tallies.of(game)
+
+
+@dataclass(eq=False)
 class Chance:
     """Numbers the rounds, piles and printed sets of one seed, so that no two of them are alike."""
 
@@ -58,6 +82,7 @@ class Chance:
     rounds: Iterator[int] = field(default_factory=count)
     piles: Iterator[int] = field(default_factory=count)
     printings: Iterator[int] = field(default_factory=count)
+    tallyings: Iterator[int] = field(default_factory=count)
 
     def new_round(self) -> Round:
         return Round(seed=self.seed, number=next(self.rounds))
@@ -68,9 +93,13 @@ class Chance:
     def for_printing(self) -> Generator:
         return generator(self.seed, "print", next(self.printings))
 
+    def for_tallies(self) -> Generator:
+        return generator(self.seed, "tally", next(self.tallyings))
+
     def go_past(self, state: "State") -> None:
         """After a restart with the same seed, so that the rounds and cards to come are not those in hand."""
         self.printings = count(crc32("".join(state.game.classroom.printed).encode()))
+        self.tallyings = count(state.tallies.computer.draws)
         if state.round.seed == self.seed:
             self.rounds = count(state.round.number + 1)
 
@@ -79,6 +108,7 @@ class Chance:
         self.rounds = count()
         self.piles = count()
         self.printings = count()
+        self.tallyings = count()
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +117,7 @@ class State:
     source: Source
     round: Round
     pile: Pile
+    tallies: Tallies
     prize: int = 0  # the one that the designer and the charts show
     aside: Game | None = None  # an earlier design, with the paper game that could not go on under this one
 

@@ -8,6 +8,7 @@ from .answers import Answers
 from .best_search import BestSearch
 from .consequences import at_risk
 from .design import Design
+from .draws import Draws
 from .estimates import Estimates
 from .events import Notices
 from .history import History
@@ -17,7 +18,7 @@ from .live_round import LiveRound
 from .picking import Picking
 from .saving import Saving
 from .simulations import Simulations
-from .state import Chance, Source, State
+from .state import Chance, Source, State, Tallies
 from .worker import Worker
 
 
@@ -33,7 +34,7 @@ class Workspace:
             state = self.recalled.state
             chance.go_past(state)
         else:
-            state = State(game, Source(game), chance.new_round(), chance.new_pile(game))
+            state = State(game, Source(game), chance.new_round(), chance.new_pile(game), Tallies.of(game))
         self.history = history = History(state, chance, notices)
         self.design = Design(history, chance, notices)
         self.round = LiveRound(history, chance, jobs, notices)
@@ -42,13 +43,16 @@ class Workspace:
         self.estimates = Estimates(history, self.answers, self.simulations, jobs)
         self.picking = Picking(self.design, self.round, jobs, seed)
         self.best_search = BestSearch(self.design, self.picking, self.answers)
+        self.draws = Draws(history, chance, notices)
         self.saving = Saving(history, self.design, self.round, jobs, self.keeper.unsaved if self.keeper else None)
         self.round.finished.connect(self.simulations.record)
+        self.round.drawn.connect(self.draws.count)
+        self.round.taken_back.connect(self.draws.take_back)
         if self.keeper:
             self.keeper.begin(state, self.answers.pins)
             history.stepping.connect(self._rescue)
             history.moved.connect(lambda _: self._keep())
-            for event in self.design.changed, self.simulations.changed, self.answers.changed:
+            for event in self.design.changed, self.simulations.changed, self.answers.changed, self.draws.changed:
                 event.connect(self._keep)
         # The round goes first: it takes the old game off the stage before any view hears of the new one.
         for part in self.round, self.simulations, self.design:

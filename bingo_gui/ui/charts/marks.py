@@ -24,6 +24,7 @@ _HATCHES = (
     _Hatch.Dense5Pattern,
 )
 BAR_WIDTH = 0.84
+_MOST_BRICKS_HIGH = 40
 _NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
@@ -67,15 +68,14 @@ def _fills(series: Series, theme: Theme) -> list[QBrush]:
 def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> list[Any]:
     x = np.log10(series.x) if axis.kind == "log" else series.x
     top = series.y + series.base
-    if series.stacks is not None:
-        x, top = series.stacks
     symbol, pen, brush = _symbol(series, theme)
     size = (
         10.5 * theme.scale if axis.kind == "log" else min(max(pixels_a_step * 1.05, 6 * theme.scale), 11 * theme.scale)
     )
-    size = size if series.stacks is None else 12 * theme.scale
     size *= (0.72 if symbol == "s" else 0.9 if series.hollow else 1) * (1.45 if symbol in ("star", "t") else 1)
     match series.style:
+        case "bars" if series.brick:
+            return _bricks(series, axis.step * (0.4 if axis.names and len(axis.names) < 9 else 0.6), theme)
         case "bars":
             held = series.y > 0
             width = axis.step * (0.6 if axis.names and len(axis.names) < 9 else BAR_WIDTH)
@@ -90,7 +90,7 @@ def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> lis
             return [pg.FillBetweenItem(*edges, brush=_fills(series, theme)[0])]
         case "dots":
             dots = pg.ScatterPlotItem(x, top, symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)
-            if axis.kind != "names":
+            if axis.kind != "names" or series.shape < 0:
                 return [dots]
             ends = np.column_stack([np.zeros_like(top), top]).ravel()  # stems, or a few dots would float unread
             stem = pg.mkPen(_colour(series.ink, theme), width=1.5 * theme.scale)
@@ -99,6 +99,19 @@ def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> lis
     if series.style == "dashed" or series.shape < 0:
         return [line]
     return [line, pg.ScatterPlotItem(x[::5], top[::5], symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)]
+
+
+def _bricks(series: Series, width: float, theme: Theme) -> list[Any]:
+    """Narrower than other bars, so that those show behind them."""
+    counts = np.ceil(series.y / series.brick - 1e-9).astype(int)
+    if counts.max(initial=0) > _MOST_BRICKS_HIGH:
+        counts, bottoms, tops = np.ones_like(counts), np.zeros(len(counts)), series.y
+    else:
+        bottoms = np.concatenate([np.arange(count) for count in (0, *counts)]) * series.brick
+        tops = np.minimum(bottoms + series.brick, series.y.repeat(counts))
+    pen, brush = pg.mkPen(theme.colours.panel, width=theme.scale), QBrush(_colour(series.ink, theme))
+    bars = {"x": series.x.repeat(counts), "y0": bottoms, "y1": tops, "width": width}
+    return [pg.BarGraphItem(**bars, pen=pen, brush=brush)] if len(tops) else []
 
 
 def paint_in_pixels(painter: QPainter, item: Any) -> None:

@@ -100,8 +100,11 @@ class Overlay:
         clear = 0.0
         tops: dict[float, float] = {}
         for series in figure.series if figure.y.kind == "percent" else ():
-            heights = series.y + series.base if series.stacks is None else np.zeros(0)
-            tops |= {float(series.x[i]): float(heights[i]) for i in np.flatnonzero(heights > figure.y.high)}
+            heights = series.y + series.base
+            tops |= {
+                float(series.x[i]): float(heights[i])
+                for i in np.flatnonzero((heights > figure.y.high) & (series.x < figure.x.high))
+            }
         px = self._theme.px
         for x, top in sorted(tops.items()):
             text = f"↑{percent(top)}".replace(".0%", "%")

@@ -15,8 +15,10 @@ from ..widgets.basics import boxed, button, column, row, scrolling, set_style_fl
 from ..widgets.flow import Flow
 from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
+from .draw_controls import DrawControls
 from .formula_page import FormulaPage
 from .plot import Plot
+from .sample_space import SampleSpaceView, can_be_drawn
 from .summary import Summary
 from .table_page import TablePage
 
@@ -50,7 +52,11 @@ class Charts(QFrame):
         self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for page in self.plot, self.table, self.formulas:
             self.pages.addWidget(page)
-        self.summary = Summary(self._switch, self._slide)
+        self.space = SampleSpaceView()
+        self._body = boxed(row(self.space, self.pages, spacing=10))
+        self._body.setSizePolicy(self.pages.sizePolicy())
+        self.draw_controls = DrawControls(workspace.draws)
+        self.summary = Summary(self._switch, self._slide, self.draw_controls)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Working out the exact answer")
         self.progress = boxed(row(self._bar, button("Stop", self.stop), spacing=8))
@@ -108,6 +114,8 @@ class Charts(QFrame):
             part.changed.connect(self.refresh)
         for event in self.questions.answered, settings.restyled:
             event.connect(self.refresh)
+        workspace.draws.changed.connect(lambda: self.refresh() if self.figure.takes_draws else None)
+        workspace.history.stepped.connect(self.refresh)
         self.tabs.currentChanged.connect(self.refresh)
         settings.restyled.connect(self._fit)
         workspace.answers.hidden.changed.connect(self._draw_afresh)
@@ -118,6 +126,9 @@ class Charts(QFrame):
         self.plot.pressed.connect(self._design.begin_drag)
         self.plot.released.connect(self._design.end_drag)
         self.plot.pointed.connect(self._point)
+        self.plot.hovered.connect(lambda x: self._hover(None if x is None else self.figure.face_at(x)))
+        self.space.hovered.connect(self._hover)
+        self.space.chosen.connect(self._choose_face)
         self.table.picked.connect(self._pick)
         self.refresh()
 
@@ -127,7 +138,7 @@ class Charts(QFrame):
         narrow = self.width() < px(1000)
         places = {
             self._header: (0, 0, 1, 1 + narrow),
-            self.pages: (1, 0, 1, 1),
+            self._body: (1, 0, 1, 1),
             self._side: (int(narrow), 1, 2 - narrow, 1),
         }
         for part, place in places.items():
@@ -136,6 +147,7 @@ class Charts(QFrame):
         self._layout.setHorizontalSpacing(px(18))
         self._layout.setVerticalSpacing(px(4))
         set_style_flag(self.tabs, "narrow", self.width() < px(800))
+        self.space.setFixedWidth(min(px(250), self.width() // 4))
         self._side.setFixedWidth(px(232 if narrow else 256))
         self._layout.setContentsMargins(px(12 if narrow else 18), px(7), px(12), px(6))
 
@@ -168,6 +180,7 @@ class Charts(QFrame):
             self._subject = subject
             self.viewpoint.marker = None
             self.viewpoint.slider = None
+            self.viewpoint.face = None
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
@@ -191,11 +204,18 @@ class Charts(QFrame):
         self._drawn = (self.tab, self._view)
         self.summary.show_figure(figure, self.viewpoint.switches)
         tabular = bool(figure.grid) or (self._settings.table.value and not figure.formula)
+        self.draw_controls.setVisible(figure.takes_draws)
+        self.draw_controls.refresh(self._design.game.draw_word)
+        self.space.setVisible(bool(figure.space and can_be_drawn(figure.space.device)))
+        if figure.space:
+            self.space.show_space(figure.space)
         self.formulas.show_formula(figure.formula)
         self.table.show_table((figure if tabular else Figure(sentence="")).table)
         self.pages.setCurrentWidget(self.formulas if figure.formula else self.table if tabular else self.plot)
         self.plot.show_figure(figure)
-        self.plot.setAccessibleDescription(" ".join([figure.sentence, figure.mark.text if figure.mark else ""]))
+        self.plot.setAccessibleDescription(
+            " ".join([figure.sentence, figure.verdict, figure.mark.text if figure.mark else ""])
+        )
         self.plot.viewport().setCursor(Qt.CursorShape.SplitHCursor if figure.mark else Qt.CursorShape.ArrowCursor)
 
     def _show_progress(self) -> None:
@@ -217,6 +237,15 @@ class Charts(QFrame):
 
     def _slide(self, draws: int) -> None:
         self.viewpoint.slider = draws
+        self.refresh()
+
+    def _hover(self, face: int | None) -> None:
+        if face != self.viewpoint.hovered:
+            self.viewpoint.hovered = face
+            self.refresh()
+
+    def _choose_face(self, face: int) -> None:
+        self.viewpoint.face = face
         self.refresh()
 
     def _point(self, x: float) -> None:

@@ -29,6 +29,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     pressed = Signal()
     pointed = Signal(float)  # the x of a click, a drag or an arrow key
     released = Signal()
+    hovered = Signal(object)  # an x, or None
 
     def __init__(self) -> None:
         self._overlay: Overlay | None = None  # the base class resizes itself as it is made
@@ -122,7 +123,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         figure = self._figure
         axis = self._figure.x
         named = [series for series in figure.series if series.in_table]
-        places = {place for series in named for place in series.x.tolist()}
+        places = {place for series in named for place in series.x.tolist() if place <= axis.high}
         if not places:
             return ""
         nearest = min(places, key=lambda place: abs(position(axis, place) - position(axis, x)))
@@ -158,6 +159,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if event.buttons() & Qt.MouseButton.LeftButton:
             self.pointed.emit(x)
         elif self._chart.vb.sceneBoundingRect().contains(event.position()):
+            self.hovered.emit(x)
             QToolTip.showText(
                 event.globalPosition().toPoint(), tip(self.hover_text(x)).replace("<qt>", "<qt><nobr>"), self
             )
@@ -167,7 +169,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.released.emit()
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        """Once the pointer rests, Qt asks for a tooltip, and hides the one on show if it gets none."""
+        return event.type() == QEvent.Type.ToolTip or bool(super().viewportEvent(event))
+
     def leaveEvent(self, event: QEvent) -> None:
+        self.hovered.emit(None)
         QToolTip.hideText()
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -17,15 +17,19 @@ _HEADING_ROLES = {
     Term.APPROXIMATE: "exact",
     Term.SIMULATED: "simulated",
     Term.SIMULATED_SHORT: "simulated",
+    Term.OURS: "ours",
 }
 
 
 class Summary(QWidget):
-    def __init__(self, switched: Callable[[str, bool], object], slid: Callable[[int], object]) -> None:
+    def __init__(
+        self, switched: Callable[[str, bool], object], slid: Callable[[int], object], controls: QWidget
+    ) -> None:
         super().__init__()
         self._switched = switched
         self._figure = Figure(sentence="")
         self.sentence = label(role="lead", wrap=True)
+        self.verdict = label(role="verdict", wrap=True)
         self.footnote = label(role="hint", wrap=True)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._grid = QGridLayout()
@@ -47,6 +51,8 @@ class Summary(QWidget):
         self.setLayout(
             column(
                 self.sentence,
+                self.verdict,
+                controls,
                 self._sliding,
                 self._copying,
                 self._grid,
@@ -60,6 +66,8 @@ class Summary(QWidget):
     def show_figure(self, figure: Figure, switched_on: set[str]) -> None:
         self._figure = figure
         self.sentence.setText(figure.sentence)
+        self.verdict.setText(figure.verdict)
+        self.verdict.setVisible(bool(figure.verdict))
         self.footnote.setText(figure.footnote)
         self._copying.setVisible(bool(figure.formula))
         self._sliding.setVisible(bool(figure.slider))
@@ -79,7 +87,7 @@ class Summary(QWidget):
     def _show_facts(self, facts: tuple[tuple[str, ...], ...]) -> None:
         px = theme.of(self).px
         self._grid.setVerticalSpacing(px(6 if len(facts) + len(self._figure.switches) <= 6 else 3))
-        self._grid.setHorizontalSpacing(px(12))
+        self._grid.setHorizontalSpacing(px(12 if facts and len(facts[0]) < 4 else 9))
         texts = {(r, c): text for r, line in enumerate(facts) for c, text in enumerate(line)}
         for place in texts.keys() - self._cells.keys():
             self._cells[place] = cell = label()
@@ -91,7 +99,7 @@ class Summary(QWidget):
         for (r, c), cell in self._cells.items():
             text = texts.get((r, c), "")
             cell.setVisible((r, c) in texts)
-            cell.setText(shortened(text, 15 if len(facts[0] if facts else ()) < 4 else 9) if c == 0 else text)
+            cell.setText(shortened(text, 15 if len(facts[0] if facts else ()) < 4 else 11) if c == 0 else text)
             explanation = text if text != cell.text() else ""
             heading = "heading"
             if isinstance(text, Term):

@@ -13,8 +13,9 @@ from ..charts.panel import Charts
 from ..designer.picked_cards import PickedCards
 from ..paper.print_dialog import PrintDialog
 from ..room.claim import ClaimDialog
-from ..room.class_data import ClassDataDialog, ask_for_pace
 from ..room.lesson_panel import LessonPanel
+from ..room.pace import ask_for_pace
+from ..room.results_panel import ResultsPanel
 from ..widgets.settings import Settings
 from .actions import Actions
 from .file_commands import FileCommands
@@ -34,6 +35,7 @@ class Targets:
     picked: PickedCards
     charts: Charts
     lessons: LessonPanel
+    results: ResultsPanel
     turn_layout: Callable[[], object]
 
 
@@ -124,7 +126,7 @@ def _class_menu(targets: Targets, actions: Actions) -> None:
     actions.add("previous_step", "Previous step", partial(targets.lessons.step_on, -1), "PgUp")
     actions.gap()
     actions.switch("predict_first", "Predict first", workspace.answers.hidden, "H")
-    actions.add("class_data", "Class data…", lambda: ClassDataDialog(workspace.design, targets.window).open(), "G")
+    actions.add("class_data", "Class data…", targets.results.toggle, "G")
     actions.add("seconds_per_draw", "Seconds per draw…", lambda: ask_for_pace(workspace.design, targets.window), "M")
     actions.gap()
     actions.switch("real_dice", "Real dice", workspace.round.real_dice, "D")

@@ -67,7 +67,7 @@ class Strip(QWidget):
         self._live.real_dice.changed.connect(self._switch_dice)
         for event in settings.restyled, self._live.real_dice.changed, self._live.keep_drawing.changed:
             event.connect(self._fit)
-        for part in self._simulations, self._live, settings.presenting:
+        for part in self._design, self._simulations, self._live, settings.presenting:
             part.changed.connect(self._show)
         self._show_dice()
         self._fit()
@@ -99,9 +99,16 @@ class Strip(QWidget):
         if self.buttons["next_game"].isHidden() == self._waits_at_the_end:
             self._fit()
         share = self._simulations.share_done
-        text = counted(self._simulations.ledger.games, "game")
+        simulated = self._simulations.ledger.games
+        ours = len(self._design.game.classroom.data("lengths", self._design.prize))
+        texts = [counted(simulated, "game"), f"{simulated:,}"]
+        if ours:
+            texts = (
+                [f"{simulated:,} + our {ours:,}"] if simulated else [f"Our {counted(ours, 'game')}", f"Our {ours:,}"]
+            )
         room = self.count.parentWidget().width() if self.isVisible() else 1000  # type: ignore[union-attr]
-        self.count.setText(text if self.count.fontMetrics().horizontalAdvance(text) <= room else text.split()[0])
+        fitting = (text for text in texts if self.count.fontMetrics().horizontalAdvance(text) <= room)
+        self.count.setText(next(fitting, texts[-1] if not (ours and simulated) else f"{simulated + ours:,}"))
         self._bar.setVisible(share is not None and share < 1)
         self._bar.setValue(round(100 * (share or 0)))
         shown = self._live.shown

@@ -26,6 +26,7 @@ from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..designer.panel import Designer
 from ..room.lesson_panel import LessonPanel
+from ..room.results_panel import ResultsPanel
 from ..stage.pacer import Pacer
 from ..stage.stage import Stage
 from ..widgets import theme
@@ -40,6 +41,12 @@ from .last_chance import LastChance
 from .preferences import Preferences
 from .strip import DrawBox, Strip
 
+_CHART_OF = {  # the tab and view for each kind of class data
+    "guesses": ("length", "on"),
+    "lengths": ("length", "on"),
+    "winners": ("winners", "chances"),
+    "finishes": ("length", "own"),
+}
 _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and the charts show
 
 
@@ -64,10 +71,13 @@ class Window(theme.ThemedWindow):
         self.stage = Stage(workspace, settings, Pacer(workspace.round, settings, self))
         self.charts = Charts(workspace, settings)
         self.lessons = LessonPanel(workspace, self.charts)
+        self.results = ResultsPanel(workspace.design)
         self.files = FileCommands(workspace, preferences, self.charts, self)
         picked = self.designer.bingo.picked
         self.commands = build_menus(
-            Targets(self, workspace, settings, self.files, picked, self.charts, self.lessons, self.turn_layout)
+            Targets(
+                self, workspace, settings, self.files, picked, self.charts, self.lessons, self.results, self.turn_layout
+            )
         )
         self.strip = Strip(workspace, settings, self.commands)
         self._assemble()
@@ -79,6 +89,8 @@ class Window(theme.ThemedWindow):
         workspace.design.changed.connect(self._show_title)
         workspace.round.changed.connect(self._show_title)
         self.lessons.toggled.connect(self._arrange)
+        self.results.toggled.connect(self._arrange)
+        self.results.typing_in.connect(lambda kind: self.charts.choose(*_CHART_OF[kind]))
         self._show_title()
         self._arrange()
         self.stage.setFocus()
@@ -113,6 +125,8 @@ class Window(theme.ThemedWindow):
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not isinstance(focus, DrawBox):
                 self._desk.setFocus()
+        elif key == Qt.Key.Key_Escape and not self.results.isHidden():
+            self.results.toggle()
         elif key == Qt.Key.Key_Escape:
             if isinstance(focus, DrawBox) or not isinstance(focus, QLineEdit | QAbstractSpinBox):
                 self.settings.presenting.set(False)
@@ -171,7 +185,7 @@ class Window(theme.ThemedWindow):
     def _assemble(self) -> None:
         self._side = QFrame()
         self._side.setObjectName("side")
-        self._side.setLayout(column(self.lessons, self.designer, spacing=0))
+        self._side.setLayout(column(self.lessons, self.results, self.designer, spacing=0))
         self._main = column(self.stage, self.strip, self.charts)
         self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._main.setStretch(0, 43)
@@ -196,8 +210,8 @@ class Window(theme.ThemedWindow):
         presenting = self.settings.presenting.value
         stage, charts = _LAYOUTS[self._layout_number]
         self.menuBar().setVisible(not presenting)
-        self.designer.setVisible(not presenting)
-        self._side.setVisible(not presenting or not self.lessons.isHidden())
+        self.designer.setVisible(not presenting and self.results.isHidden())
+        self._side.setVisible(not (presenting and self.lessons.isHidden() and self.results.isHidden()))
         self._side.setFixedWidth(self.theme.px(250 if presenting else 288))
         self.stage.setVisible(stage)
         self.charts.setVisible(charts)

@@ -26,6 +26,8 @@ class Colours:
     on_accent: str
     bars: str
     exact: str
+    ours: str
+    lit: str
     error: str
     series: tuple[str, ...]
 
@@ -43,6 +45,8 @@ LIGHT = Colours(
     on_accent="#ffffff",
     bars="#8bb2f2",
     exact="#c84e0c",
+    ours="#2f9e77",
+    lit="#ffd24d",
     error="#b3261e",
     series=("#2563c9", "#c84e0c", "#0b8567", "#8a43b8", "#a07800", "#c22f6e", "#0f7f9e", "#6b5b4b", "#535d72"),
 )
@@ -59,6 +63,8 @@ DARK = Colours(
     on_accent="#0d111b",
     bars="#3f6fc0",
     exact="#ffa05c",
+    ours="#4fd1ab",
+    lit="#ffd24d",
     error="#ff8f87",
     series=("#7fb0ff", "#ffa05c", "#4fd1ab", "#cf9bf2", "#f0cd5a", "#ff8ab9", "#62cdea", "#c9b6a2", "#aab3c5"),
 )

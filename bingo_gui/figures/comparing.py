@@ -1,0 +1,32 @@
+"""Words and marks that set the class's own results beside the theory."""
+
+from ..model.arrays import Floats
+from .figure import Ink, Series
+
+_OFTEN = 0.2
+_SELDOM = 0.05
+
+
+def bricks(name: str, x: Floats, heights: Floats, one: float) -> Series:
+    """Bars in which each of the class's results is a brick of height `one`."""
+    return Series(name, "bars", Ink("ours"), x, heights, brick=one)
+
+
+def about(count: float) -> str:
+    """An expected count, as a child would say it."""
+    if abs(count - round(count)) < 1e-9:
+        return f"{round(count):,}"
+    return f"about {round(count):,}" if count >= 0.95 else "less than 1"
+
+
+def verdict(gap: float, chance: float, least: float = 1e-6) -> str:
+    """`chance` is that of a gap this big, and is not known below `least`."""
+    if abs(gap) <= 0.5:
+        return "That is as close as it could be."
+    if chance >= _OFTEN:
+        return "Chance alone often makes a gap this big."
+    if chance < least:
+        return f"Chance alone makes a gap this big less than 1 time in {round(1 / least):,}."
+    times = float(f"{1 / chance:.2g}")
+    how_often = "sometimes" if chance >= _SELDOM else "seldom"
+    return f"Chance alone {how_often} makes a gap this big: about 1 time in {times:,.0f}."

@@ -1,0 +1,152 @@
+"""Draws: how often each number has come up, and how often it should."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..model.arrays import Floats
+from ..model.device import Device
+from ..model.words import counted, percent, plural, shortened
+from ..simulation.tally import MILESTONES, Tally
+from ..studies.unusual import independent_gap
+from ..workspace.design import Design
+from .comparing import about, verdict
+from .figure import Axis, Figure, Ink, SampleSpace, Series, Switch
+from .scene import Scene, Tab, Viewpoint, names_axis
+
+PERCENT = Switch("percent", "Show percentages")
+_MOST_NAMED = 30  # more numbers than this stand on a number line
+
+
+def build(scene: Scene) -> Figure:
+    device, tally = scene.game.draws_with, scene.tallies.shown
+    face = _in_focus(scene, device, tally)
+    chart = _settling(scene, device, tally, face) if scene.view == "settling" else _bars(scene, device, tally, face)
+    return replace(
+        chart,
+        sentence=_sentence(scene, device, tally, face),
+        verdict=_verdict(scene, device, tally, face),
+        space=None if scene.hidden else SampleSpace(device, face),
+        empty=f"Each {scene.word} is counted here.",
+        takes_draws=True,
+    )
+
+
+def _in_focus(scene: Scene, device: Device, tally: Tally) -> int:
+    """The tally follows the latest draw. A line needs one number to stay with."""
+    latest = tally.latest if scene.view != "settling" and tally.draws <= 50 else None
+    fallback = 0 if scene.hidden else int(np.argmax(device.weights))
+    return next(
+        face for face in (scene.hovered, scene.face, latest, fallback) if face is not None and face < len(device)
+    )
+
+
+def _name(scene: Scene, tally: Tally) -> str:
+    draws = counted(tally.draws, scene.word)
+    return f"Our {draws}" if scene.tallies.showing_typed else f"The computer's {draws}"
+
+
+def _ink(scene: Scene) -> Ink:
+    return Ink("ours" if scene.tallies.showing_typed else "bars")
+
+
+def _places(device: Device) -> tuple[Floats, Axis]:
+    if len(device) <= _MOST_NAMED or device.has_words:
+        return np.arange(len(device), dtype=float), names_axis("Number", device.labels)
+    return np.array(device.numbers, float), Axis("Number", device.numbers[0] - 0.7, device.numbers[-1] + 0.7, "whole")
+
+
+def _bars(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
+    x, axis = _places(device)
+    in_percent = scene.is_on(PERCENT) or not tally.draws
+    chances = np.array(device.weights) / device.total
+    series = []
+    if tally.draws:
+        heights = tally.counts / (tally.draws if in_percent else 1)
+        lit = Series(
+            "", "bars", Ink("lit"), x[face : face + 1], heights[face : face + 1], in_legend=False, in_table=False
+        )
+        series += [Series(_name(scene, tally), "bars", _ink(scene), x, heights), lit]
+    if not scene.hidden:
+        expected = chances * (1 if in_percent else tally.draws)
+        series.append(
+            Series("Chance" if in_percent else "Expected", "dots", Ink("exact"), x, expected, shape=-1, exact=True)
+        )
+    top = max((float(each.y.max()) for each in series), default=0.2) * 1.12
+    return Figure(
+        sentence="",
+        x=axis,
+        y=Axis("", 0, min(top, 1.06), "percent") if in_percent else Axis("Times", 0, max(top, 4.3), "count"),
+        series=tuple(series),
+        faces=x,
+        switches=(PERCENT,) if tally.draws else (),
+        footnote="" if device.put_back else "Here the buttons put each ball back before the next.",
+    )
+
+
+def _settling(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
+    counts = dict(zip(MILESTONES.tolist(), (counts[face] for counts in tally.trail), strict=False))
+    counts |= {tally.draws: tally.counts[face]} if tally.draws else {}
+    draws = np.array(list(counts), float)
+    most = 10.0 ** max(np.ceil(np.log10(max(tally.draws, 1))), 2)
+    chance, label = device.weights[face] / device.total, shortened(device.labels[face], 20)
+    shares = np.array(list(counts.values())) / draws
+    series = []
+    if not scene.hidden:
+        ends = np.array([1, most])
+        series.append(Series(f"Chance of {label}", "dashed", Ink("exact"), ends, np.full(2, chance), exact=True))
+    if tally.draws:
+        ink = Ink("ours" if scene.tallies.showing_typed else "accent")
+        series.append(Series(_name(scene, tally), "line" if len(draws) > 1 else "dots", ink, draws, shares, shape=-1))
+    peak = max(float(shares.max(initial=0)), 0 if scene.hidden else 2 * chance)
+    return Figure(
+        sentence="",
+        x=Axis(f"{plural(scene.word).capitalize()} so far", 1, most * 1.3, "log"),
+        y=Axis(f"Share that were {label}", 0, min(1.1 * peak or 0.2, 1.06), "percent"),
+        series=tuple(series),
+        footnote="" if scene.hidden else "Click another number at the left to follow it.",
+    )
+
+
+def _ways(device: Device, face: int) -> str:
+    if device.dice:
+        noun = "ways"
+    elif not device.put_back:
+        noun = "balls"
+    else:
+        noun = "faces" if device.total == len(device) else "equal parts"
+    return f"{device.weights[face]:,} of the {device.total:,} {noun}"
+
+
+def _sentence(scene: Scene, device: Device, tally: Tally, face: int) -> str:
+    label, chance = shortened(device.labels[face], 24), device.weights[face] / device.total
+    if not tally.draws:
+        if scene.hidden:
+            return "Predict first. Will some come up more often than others?"
+        return f"The chance of {label} is {percent(chance)}: {_ways(device, face)}."
+    seen = f"{label} came up {counted(int(tally.counts[face]), 'time')} in {counted(tally.draws, scene.word)}."
+    if scene.hidden:
+        return f"Predict first. {seen} How often should it?"
+    return f"{seen} We would expect {about(chance * tally.draws)}: {_ways(device, face)}."
+
+
+def _verdict(scene: Scene, device: Device, tally: Tally, face: int) -> str:
+    """Balls that are not put back are no independent tries, so they get none."""
+    if scene.hidden or not tally.draws or not device.put_back:
+        return ""
+    seen, chance = int(tally.counts[face]), device.weights[face] / device.total
+    return verdict(seen - chance * tally.draws, independent_gap(seen, tally.draws, chance))
+
+
+def _choose(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+    if shown.faces is not None:
+        viewpoint.face = shown.face_at(x)
+
+
+TAB = Tab(
+    "draws",
+    "Draws",
+    build,
+    lambda game: {"tally": "Tally", "settling": f"As {plural(game.draw_word)} go by"},
+    point=_choose,
+)

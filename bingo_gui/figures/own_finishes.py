@@ -1,0 +1,73 @@
+"""Game length's view of each pupil's own finish, against the curve for one card."""
+
+from dataclasses import replace
+from math import inf
+
+import numpy as np
+
+from ..model.classroom import Finishes
+from ..model.results import Distribution
+from ..model.words import counted, percent
+from ..simulation.finishes import own_finishes
+from ..solver.own_finish import own_finish
+from ..studies.unusual import shared_gap
+from .bins import Bins
+from .comparing import about, bricks, verdict
+from .figure import Axis, Figure, Ink, Mark, Series
+from .scene import Scene, fitted
+
+_REPEATS = 2_000
+
+
+def build(scene: Scene) -> Figure:
+    games: tuple[Finishes, ...] = scene.game.classroom.data("finishes", scene.prize)
+    if not games:
+        return Figure(sentence="Nobody's own finish is recorded for this prize.")
+    rules = scene.bingo.rules
+    curve = scene.ask(own_finish, rules if rules.cards else replace(rules, players=1), scene.prize)
+    finished = [draw for game in games for draw in game if draw > 0]
+    reach = curve.quantile(0.99 * curve.by(len(curve.chances))) if curve else None
+    bins = Bins.reaching(max(*finished, reach or 0, 6) + 1)
+    watched = np.array([sum(len(game) for game in games if _stop(game) >= draw) for draw in range(1, bins.last + 1)])
+    series = [bricks("One pupil each", bins.x, bins.of(np.bincount([0, *finished])[1:]), 1)]
+    if curve:
+        expected = bins.of(fitted(curve.chances, bins.last) * watched)
+        shown = bins.of(watched) > 0
+        series.append(Series("Expected", "dots", Ink("exact"), bins.x[shown], expected[shown], exact=True))
+    middle = (curve.quantile(0.5) if curve else None) or int(np.median(finished or [1]))
+    draw = int(min(scene.marker or middle, bins.last, max(map(_stop, games))))
+    sentence, judgement = _comparison(scene, curve, [game for game in games if _stop(game) >= draw], draw)
+    waiting = sum(draw < 0 for game in games for draw in game)
+    return Figure(
+        sentence=sentence,
+        verdict=judgement,
+        x=bins.axis(f"{scene.word.capitalize()} on which a pupil finished"),
+        y=Axis("Pupils", 0, max(max(float(each.y.max(initial=0)) for each in series) * 1.1, 4.3), "count"),
+        series=tuple(series),
+        mark=Mark(draw + 0.5, f"By {scene.at(draw)}" + (f": {percent(curve.by(draw))} of cards" if curve else "")),
+        footnote=f"{counted(waiting, 'card')} had not finished when play stopped." if waiting else "",
+    )
+
+
+def _stop(game: Finishes) -> float:
+    """The last draw for which it is known who had finished."""
+    return min((-draw for draw in game if draw < 0), default=inf)
+
+
+def _comparison(scene: Scene, curve: Distribution | None, games: list[Finishes], draw: int) -> tuple[str, str]:
+    sizes = [len(game) for game in games]
+    done = sum(0 < finish <= draw for game in games for finish in game)
+    seen = f"{done:,} of our {sum(sizes):,} {'was' if done == 1 else 'were'} done by {scene.at(draw)}."
+    if not curve:
+        return f"Predict first. {seen}" if scene.hidden else seen, ""
+    expected = sum(sizes) * curve.by(draw)
+    sentence = f"{seen} We would expect {about(expected)}."
+    rules = scene.bingo.rules
+    if rules.cards and set(sizes) != {rules.players}:
+        return sentence, ""  # there is no telling which of the picked cards played
+    same_class = rules if rules.cards else replace(rules, players=max(sizes))
+    repeats = scene.estimate(own_finishes, same_class, scene.prize, _REPEATS, scene.seed, after=0)
+    if repeats is None:
+        return sentence, ""
+    said = verdict(done - expected, shared_gap(done, expected, sizes, repeats, draw), 5 / len(repeats))
+    return sentence, said + " One slow run holds up everyone who hears it." * (rules.caller == "shared")

@@ -1,0 +1,22 @@
+"""Asking how long a draw takes the class."""
+
+from PySide6.QtWidgets import QInputDialog, QWidget
+
+from ...workspace.design import Design
+from ..widgets import theme
+
+
+def ask_for_pace(design: Design, parent: QWidget) -> None:
+    def keep(seconds: float) -> None:
+        design.change_classroom("Seconds per draw", seconds_per_draw=seconds)
+
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle("Seconds per draw")
+    dialog.setLabelText(f"How many seconds does one {design.game.draw_word} take? 0 leaves time out.")
+    dialog.setDoubleRange(0, 600)
+    dialog.setDoubleDecimals(1)
+    dialog.setDoubleValue(design.game.classroom.seconds_per_draw or 10)
+    dialog.doubleValueSelected.connect(keep)
+    dialog.finished.connect(dialog.deleteLater)
+    theme.inherit(dialog)
+    dialog.open()

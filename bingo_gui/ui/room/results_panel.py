@@ -1,0 +1,153 @@
+"""What the class guessed and played. It stands where the designer does, and the chart follows it as it is typed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from ...files.class_data import read_values
+from ...files.results_text import finishes_text, read_finishes, read_winners, winners_text
+from ...model.bingo import Bingo
+from ...model.checked import GameError
+from ...model.classroom import DataKind
+from ...model.game import Game
+from ...model.words import counted, plural, shortened
+from ...workspace.design import Design
+from ..widgets.basics import boxed, button, column, label, row, scrolling, set_style_flag
+
+
+def _numbers_text(values: Sequence[int]) -> str:
+    return " ".join(map(str, values))
+
+
+@dataclass(frozen=True)
+class _Kind:
+    title: str
+    example: str
+    noun: str
+    read: Callable[[str, Game], tuple[Any, ...]]
+    write: Callable[[Any], str]
+    suits: Callable[[Game], bool] = lambda game: True
+
+
+_KINDS: dict[DataKind, _Kind] = {
+    "guesses": _Kind("Guesses", "12 9 15 …", "guess", lambda text, _: read_values(text), _numbers_text),
+    "lengths": _Kind("How long each game took", "12 9 15 …", "game", lambda text, _: read_values(text), _numbers_text),
+    "winners": _Kind(
+        "Who won",
+        "A name to a line. A tie: Ann & Bo",
+        "game",
+        lambda text, game: read_winners(text, [*game.player_names, *_earlier_winners(game)]),
+        winners_text,
+        lambda game: len(game.player_names) > 1,
+    ),
+    "finishes": _Kind(
+        "Each pupil's own finish",
+        "A line for each game: 7 12 9 20+\n(20+ had not finished by 20)",
+        "game",
+        lambda text, _: read_finishes(text),
+        finishes_text,
+        lambda game: isinstance(game, Bingo),
+    ),
+}
+
+
+def _earlier_winners(game: Game) -> set[str]:
+    """They may have been renamed or removed since."""
+    return {name for prize in game.classroom.winners for winners in prize for name in winners}
+
+
+class _Box(QPlainTextEdit):
+    """All that is typed in one visit is one step to undo."""
+
+    entered = Signal()
+
+    def __init__(self, design: Design, kind: DataKind) -> None:
+        super().__init__(placeholderText=_KINDS[kind].example, tabChangesFocus=True, minimumHeight=50)
+        self.setAccessibleName(_KINDS[kind].title)
+        self.reading = label(role="hint", wrap=True)
+        self._design = design
+        self._kind = kind
+        self._shown: object = None
+        self.textChanged.connect(self._read)
+
+    def show_game(self, game: Game) -> None:
+        values = game.classroom.data(self._kind, self._design.prize)
+        if (values, self._design.prize) != self._shown:
+            self._shown = values, self._design.prize
+            with QSignalBlocker(self):
+                self.setPlainText(_KINDS[self._kind].write(values))
+            self.moveCursor(self.textCursor().MoveOperation.End)
+            self._say(values)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._design.begin_drag()
+        self.entered.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._design.end_drag()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
+
+    def _read(self) -> None:
+        game, prize = self._design.game, self._design.prize
+        try:
+            values = _KINDS[self._kind].read(self.toPlainText(), game)
+        except GameError as error:
+            self.reading.setText(str(error))
+            set_style_flag(self.reading, "role", "error")
+            return
+        self._shown = values, prize
+        self._say(values)
+        self._design.change("Class data", classroom=game.classroom.with_data(self._kind, prize, values))
+        self.entered.emit()
+
+    def _say(self, values: tuple[Any, ...]) -> None:
+        self.reading.setText(counted(len(values), _KINDS[self._kind].noun) if values else "None yet")
+        set_style_flag(self.reading, "role", "hint")
+
+
+class ResultsPanel(QWidget):
+    toggled = Signal()
+    typing_in = Signal(str)  # a kind of data, so that its chart can show
+
+    def __init__(self, design: Design) -> None:
+        super().__init__()
+        self._design = design
+        self._question = label(wrap=True)
+        self.boxes = {kind: _Box(design, kind) for kind in _KINDS}
+        self._sections = {
+            kind: boxed(column(label(_KINDS[kind].title, "heading"), box, box.reading, spacing=3))
+            for kind, box in self.boxes.items()
+        }
+        for kind, box in self.boxes.items():
+            box.entered.connect(lambda kind=kind: self.typing_in.emit(kind))
+        top = row(label("Our results", "lead"), None, button("Done", self.toggle, role="primary"))
+        layout = column(top, self._question, scrolling(boxed(column(*self._sections.values(), spacing=9))), spacing=8)
+        layout.setContentsMargins(15, 10, 14, 10)
+        self.setLayout(layout)
+        design.changed.connect(self._show)
+        self.hide()
+
+    def toggle(self) -> None:
+        self.setVisible(self.isHidden())
+        self._show()
+        self.toggled.emit()
+        if not self.isHidden():
+            self.boxes["guesses"].setFocus()
+
+    def _show(self) -> None:
+        if self.isHidden():
+            return
+        game = self._design.game
+        prize = shortened(game.prize_names[self._design.prize], 30)
+        self._question.setText(f"How many {plural(game.draw_word)} for {prize}? Type numbers, or paste a column.")
+        for kind, box in self.boxes.items():
+            self._sections[kind].setVisible(_KINDS[kind].suits(game))
+            box.show_game(game)
