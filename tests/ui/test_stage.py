@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QScrollArea
 from bingo_gui import Bingo, Race, Racer, simulate
 from bingo_gui.simulation.snapshot import Snapshot
 from bingo_gui.ui.stage.device import Motion
-from bingo_gui.ui.stage.device_view import device_for
+from bingo_gui.ui.stage.device_view import picture_for
 from tests.ui.user import wait
 
 
@@ -33,7 +33,7 @@ def test_it_opens_with_the_exact_curve_and_nothing_moving(user):
     ],
 )
 def test_every_face_of_every_device_comes_to_rest_on_show(qapp, game):
-    device = device_for(game)
+    device = picture_for(game)
     for face, text in enumerate(game.faces):
         before = Snapshot(draws=(face // 2,), wins=())
         assert device.reading(Motion(before, Snapshot(draws=(face // 2, face), wins=()), 0.999)) == text

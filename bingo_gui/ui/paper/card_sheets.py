@@ -14,12 +14,37 @@ from ...model.progress import checkpoint
 from ...model.words import rule, shortened
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, thumbnail, write
+from ..widgets.wrapping import cell_stretch, write_wrapped
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _GRIDS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}  # rows and columns of cards
+_LIST_ROOM = {1: 1500, 2: 900, 4: 750, 6: 300}  # characters for a list of words under a blank grid
 _PAGE_WIDTH = 2000  # in the units that the painting uses
 _INK = "#000000"
 _GREY = "#555555"
+
+
+def how_to_fill(game: Bingo, room: int) -> str:
+    """What a pupil may write in a blank grid. The words are listed if they take no more than `room` characters."""
+    device = game.draws_with
+    thing = "number" if all(label.isdecimal() for label in device.labels) else "word"
+    fill = f"Fill in five {thing}s in each row" if game.layout == "ticket" else f"Fill in {thing}s"
+    if device.has_words:
+        words = (" · " if any("," in label for label in device.labels) else ", ").join(device.labels)
+        source = f"from this list: {words}." if len(words) <= room else f"from the caller's list of {len(device):,}."
+    else:
+        lowest, highest = game.numbers
+        source = f"from {lowest} to {highest}." + " Some of them cannot come up." * (len(device) <= highest - lowest)
+    wants_repeats = (
+        not device.even or len(game.numbered_cells) > len(device) or any(card.most_copies > 1 for card in game.cards)
+    )
+    if device.several_balls:
+        repeats = f"A {thing} may be used as often as it is in the bag. Each call ticks one cell."
+    elif device.put_back and wants_repeats:
+        repeats = f"A {thing} may be used more than once. Each {game.draw_word} ticks one cell."
+    else:
+        repeats = f"Use each {thing} only once."
+    return f"{fill} {source} {repeats}"
 
 
 @dataclass(frozen=True)
@@ -77,7 +102,7 @@ class Sheets:
         area.setBottom(self._paint_rules(painter, area, line, blank=numbers is None) - line / 4)
         letters = game.band_letters if numbers and not name else ""
         side = min(area.width() / game.columns, area.height() / (game.rows + 0.6 * bool(letters)))
-        width = min(area.width(), side * 1.3 * game.columns)
+        width = min(area.width(), side * 1.3 * cell_stretch(game.faces) * game.columns)
         area.setTop(area.top() + 0.6 * side * bool(letters))
         grid = QRectF(area.center().x() - width / 2, area.top(), width, min(area.height(), side * 1.25 * game.rows))
         for column, letter in enumerate(letters):
@@ -89,19 +114,18 @@ class Sheets:
         for index, cell in enumerate(cell for row in numbers or blank for cell in row):
             rect = grid_cell(grid, game.rows, game.columns, index)
             box(painter, rect, 0, "#e4e4e4" if cell == BLANK else None, _INK, 3)
-            text = ("" if game.layout == "ticket" else "FREE") if cell == BLANK else str(cell)
-            write(painter, rect, text, theme.bold(side * (0.24 if cell == BLANK else 0.46)), _INK)
+            if cell == BLANK:
+                write(painter, rect, "" if game.layout == "ticket" else "FREE", theme.bold(side * 0.24), _INK)
+            elif isinstance(cell, int):
+                largest = side * 0.46 if cell_stretch(game.faces) == 1 else min(side * 0.34, rect.width() / 5)
+                write_wrapped(painter, inset(rect, side * 0.07), game.draws_with.label_of(cell), largest, _INK)
 
     def _paint_rules(self, painter: QPainter, area: QRectF, line: float, *, blank: bool) -> float:
         """At the foot of the area. Returns their top."""
         game = self.game
         text = " ".join(f"{shortened(prize.name, 60)}: {rule(prize)}." for prize in game.prizes)
         if blank:
-            repeats = (
-                "A number may be used more than once." if game.device == "two dice" else "Use each number only once."
-            )
-            each = "five numbers in each row" if game.layout == "ticket" else "numbers"
-            text = f"Fill in {each} from {game.numbers[0]} to {game.numbers[1]}. {repeats} {text}"
+            text = f"{how_to_fill(game, _LIST_ROOM[self.to_a_page])} {text}"
         drawn = dict.fromkeys(cells for prize in range(len(game.prizes)) for cells in game.drawn_patterns(prize))
         bottom = area.bottom()
         size = min(line * 1.7, area.width() / max(len(drawn), 1))

@@ -9,7 +9,7 @@ from ...model.cards import read_cell
 from ...workspace.claims import Claim, what_to_type
 from ...workspace.jobs import Task
 from ...workspace.live_round import LiveRound
-from ..stage.card_picture import CardFace, CardShape, card_picture
+from ..stage.card_picture import CANNOT_WIN, CardFace, CardShape, card_picture
 from ..widgets import theme
 from ..widgets.basics import label, row
 from ..widgets.dialog import Dialog
@@ -29,10 +29,9 @@ class _CardPreview(QWidget):
             shape, face = self.shown
             side, top = shape.margins
             cell = min((self.width() - 2 * side) / shape.columns, (self.height() - top - side) / shape.rows)
-            width, height = (
-                max(round(cell * shape.columns + 2 * side), theme.of(self).px(180)),
-                round(cell * shape.rows + top + side),
-            )
+            across = min(cell * shape.stretch * shape.columns + 2 * side, self.width())
+            width = max(round(across), theme.of(self).px(180))
+            height = round(cell * shape.rows + top + side)
             with painting(self) as painter:
                 painter.drawPixmap(
                     (self.width() - width) // 2, 0, card_picture(shape, face, width, height, self.devicePixelRatio())
@@ -75,9 +74,9 @@ class ClaimDialog(Dialog):
             self._say(what_to_type(self._game))
 
     def _show(self, claim: Claim) -> None:
-        game = self._game
-        shape = CardShape(game.rows, game.columns, game.layout == "ticket", False, "", 1.3 * theme.of(self).scale)
-        self._say(claim.verdict, (shape, CardFace(claim.view, claim.name, "Bingo!" if claim.view.won_on else "")))
+        shape = CardShape.of(self._game, 1.3 * theme.of(self).scale)
+        status = "Bingo!" if claim.view.won_on else CANNOT_WIN if claim.view.to_go is None else ""
+        self._say(claim.verdict, (shape, CardFace(claim.view, claim.name, status)))
 
     def _say(self, verdict: str, card: tuple[CardShape, CardFace] | None = None) -> None:
         self.verdict.setText(verdict)

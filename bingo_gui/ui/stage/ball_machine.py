@@ -1,5 +1,6 @@
 """A globe of mixing balls, which empties as they roll out."""
 
+from collections import Counter
 from functools import lru_cache
 from math import cos, pi, sin, sqrt
 
@@ -11,7 +12,8 @@ from ...model.bingo import Bingo
 from ...model.layouts import column_bands
 from ..widgets import theme
 from ..widgets.painting import around, blank_pixmap, disc, painting, use, write
-from .device import Device, Motion
+from ..widgets.sectors import sector_colours
+from .device import DevicePicture, Motion
 
 BAND_COLOURS = (
     "#3b82f6",
@@ -74,13 +76,17 @@ def _heap(count: int) -> tuple[float, list[tuple[float, float]]]:
     return radius, places
 
 
-class BallMachine(Device):
+class BallMachine(DevicePicture):
     def __init__(self, game: Bingo) -> None:
-        self._pool = game.draws_with.numbers
+        device = game.draws_with
+        self._pool = device.numbers
         self._letters = game.band_letters
-        bands = game.bands or column_bands(*game.numbers, min(max(round(len(game.draws_with.numbers) / 10), 3), 9))
+        bands = game.bands or column_bands(*game.numbers, min(max(round(len(device) / 10), 3), 9))
         self._band = [index for index, band in enumerate(bands) for _ in band]
-        self._mixed = sorted(range(len(game.draws_with.numbers)), key=lambda face: face * 0.618034 % 1)
+        by_number = device.several_balls and not game.bands
+        self._colours = sector_colours(device.labels) if by_number else [BAND_COLOURS[band] for band in self._band]
+        balls = [(face, copy) for face, copies in enumerate(device.weights) for copy in range(copies)]
+        self._mixed = sorted(enumerate(balls), key=lambda ball: ball[0] * 0.618034 % 1)
 
     def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
         radius = min(area.height() / 2.28, area.width() / 3.35)
@@ -118,14 +124,14 @@ class BallMachine(Device):
         disc(painter, centre, radius, theme.STAGE_CELL)
 
     def _paint_globe(self, painter: QPainter, centre: QPointF, radius: float, motion: Motion) -> None:
-        gone = set((motion.after if motion.moved >= _RELEASED else motion.before).draws)
-        size, places = _heap(min(len(self._pool), _MOST_IN_GLOBE))
-        left = [face for face in self._mixed if face not in gone]
+        gone = Counter((motion.after if motion.moved >= _RELEASED else motion.before).draws)
+        size, places = _heap(min(len(self._mixed), _MOST_IN_GLOBE))
+        left = [(ball, face) for ball, (face, copy) in self._mixed if copy >= gone[face]]
         stirred = sin(pi * motion.moved) ** 0.7 if motion.moved < 1 else 0
         clock = 7 * motion.moved + len(motion.after.draws)
-        for face, (x, y) in zip(left, places[: -(-len(left) * len(places) // len(self._pool))], strict=False):
-            reach = (0.96 - size) * sqrt(0.5 + 0.5 * sin(face * 12.9 + clock * 0.9))
-            angle = face * 2.4 + clock * (1.4 if face % 2 else -1.1)
+        for (ball, face), (x, y) in zip(left, places[: -(-len(left) * len(places) // len(self._mixed))], strict=False):
+            reach = (0.96 - size) * sqrt(0.5 + 0.5 * sin(ball * 12.9 + clock * 0.9))
+            angle = ball * 2.4 + clock * (1.4 if ball % 2 else -1.1)
             place = QPointF(x + (reach * cos(angle) - x) * stirred, y + (reach * sin(angle) - y) * stirred)
             self._paint_ball(painter, face, centre + place * radius, size * radius, size * radius)
         disc(painter, centre, radius, None, theme.STAGE_MUTED, radius / 36)
@@ -139,7 +145,7 @@ class BallMachine(Device):
         band = self._band[face]
         letter = self._letters[band : band + 1]
         ball = _ball(
-            BAND_COLOURS[band], str(self._pool[face]), letter, max(round(full), 1), painter.device().devicePixelRatio()
+            self._colours[face], str(self._pool[face]), letter, max(round(full), 1), painter.device().devicePixelRatio()
         )
         painter.save()
         painter.translate(centre)

@@ -9,22 +9,26 @@ from ...workspace.answers import Asker
 from ...workspace.worker import NoAnswer, Priority
 from ...workspace.workspace import Workspace
 from ..widgets.settings import Settings
-from .board import Board
+from ..widgets.wrapping import cell_stretch
+from .board import Board, Called
 from .card_editor import CardEditor
 from .cards_view import CardsView
-from .commentary import card_name
+from .commentary import card_name, repeats_count
 from .device import Motion
 from .part import PART_SHARE, StagePart, StageView
+from .quiz import Quiz
+from .track import is_horse_race
 
 
 class BingoStage(StagePart[Bingo]):
-    def __init__(self, workspace: Workspace, settings: Settings, questions: Asker, stage: QWidget) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings, questions: Asker, quiz: Quiz, stage: QWidget) -> None:
         super().__init__(stage)
         self._design = workspace.design
         self._live = workspace.round
         self._answers = workspace.answers
         self._live_odds = settings.live_odds
         self._questions = questions
+        self._quiz = quiz
         self.board = Board(stage)
         self.cards = CardsView(stage)
         self.editor = CardEditor(self._design, self._live, self.cards, stage)
@@ -34,28 +38,39 @@ class BingoStage(StagePart[Bingo]):
         self.cards.turned_to.connect(self._design.choose_card)
 
     def show_round(self, game: Bingo, motion: Motion | None) -> None:
-        moment = self._live.shown
+        moment = self._live.shown and (self._quiz.held or self._live.shown)
         title = f"Called for {card_name(game, 0)}" if game.callers > 1 else "Called so far"
+        draws = moment.draws if moment else ()
+        latest = draws[-1] if draws and not self._quiz.held else None
         self.board.show_draws(
-            game.draws_with.numbers, moment.draws if moment else (), title, clickable=bool(game.cards)
+            game.draws_with, Called(title, draws, latest, repeats_count(game)), clickable=bool(game.cards)
         )
         odds = self._odds(game, moment)
         self._odds(game, self._live.incoming)  # asked now, so that they are ready when the draw lands
         self.cards.show_round(game, moment, odds, self._design.card)
 
+    def move_on(self, game: Bingo, motion: Motion) -> None:
+        if not game.draws_with.calls:
+            self.cards.move_on(motion)
+
     def shares(self, game: Bingo) -> dict[StageView, int]:
-        board = 19 if len(game.draws_with.numbers) <= 30 else 25 if game.players > 1 else 31
+        if is_horse_race(game):  # the track itself shows what has come up
+            return {self.cards: PART_SHARE}
+        squares = len(game.draws_with) * cell_stretch(game.faces)
+        board = 19 if squares <= 30 else 25 if game.players > 1 else 31
+        if cell_stretch(game.faces) > 1:
+            board = 13 if squares <= 10 else board if squares <= 60 else 37
         return {self.board: board, self.cards: PART_SHARE - board}
 
     def width_limits(self, game: Bingo, height: int, unit: float) -> dict[StageView, int]:
-        if self._live.on_paper:
+        if self._live.on_paper or is_horse_race(game):
             return {}
-        side_by_side = game.players * 1.22 * height * game.columns / (game.rows + 0.4)
+        side_by_side = game.players * 1.22 * cell_stretch(game.faces) * height * game.columns / (game.rows + 0.4)
         heading = (420 if game.cards else 280) * unit
         return {self.cards: round(max(side_by_side, heading))}
 
     def _pick_number(self, number: int) -> None:
-        if self.editor.enter(str(number)):
+        if self.editor.enter(self._design.game.draws_with.label_of(number)):
             self.cards.setFocus()
 
     def _odds(self, game: Bingo, moment: Snapshot | None) -> list[float]:

@@ -1,14 +1,18 @@
 """The board of called numbers."""
 
+from collections import Counter
+from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QPixmap
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from ...model.device import Device
 from ..widgets import theme
 from ..widgets.painting import LEFT, blank_pixmap, box, cell_at, grid_cell, inset, painting, write
+from ..widgets.wrapping import cell_stretch, ems, write_wrapped
 from .part import StageView
 
 _LOOKS = {  # fill and ink
@@ -18,25 +22,43 @@ _LOOKS = {  # fill and ink
 }
 
 
-def _grid(count: int, size: QSizeF) -> tuple[int, int]:
+@dataclass(frozen=True)
+class Called:
+    title: str = ""
+    draws: tuple[int, ...] = ()
+    latest: int | None = None  # the face to pick out
+    tallied: bool = False  # whether to say how often each has come
+
+
+@lru_cache(maxsize=8)
+def _grid(count: int, width: int, height: int, stretch: float) -> tuple[int, int]:
     """Rows and columns with large cells, and for choice a round number in each row."""
 
     def merit(columns: int) -> float:
-        side = min(size.width() / columns, size.height() / ceil(count / columns))
-        return side * (1.25 if columns % 5 == 0 and count > 20 else 1) * (1.1 if count % columns == 0 else 1)
+        side = min(width / columns / stretch, height / ceil(count / columns))
+        return (
+            side
+            * (1.25 if columns % 5 == 0 and count > 20 and stretch == 1 else 1)
+            * (1.1 if count % columns == 0 else 1)
+        )
 
     usual = [10, 20, 25, 30, 40, 50, *[15] * (count % 15 == 0)]
-    columns = max(usual if count > 40 else range(1, 41), key=merit)
+    columns = max(usual if count > 40 and stretch == 1 else range(1, 41), key=merit)
     return ceil(count / columns), columns
 
 
 @lru_cache(maxsize=6)
-def _sheet(pool: tuple[int, ...], rows: int, columns: int, width: int, height: int, ratio: float, look: str) -> QPixmap:
+def _sheet(
+    labels: tuple[str, ...], rows: int, columns: int, width: int, height: int, foot: int, ratio: float, look: str
+) -> QPixmap:
     """The whole board in one look. Cells are copied from these, which is far quicker than writing them."""
     sheet = blank_pixmap(width * columns, height * rows, ratio)
     (fill, ink) = _LOOKS[look]
     side = min(width, height)
-    size = min(height * 0.56, width / (0.5 + 0.66 * max(len(str(pool[-1])), 2)), 8 + side * 0.26)
+    letters = min(max(*map(len, labels), 2), 3)
+    size = min((height - foot) * 0.56, width / (0.5 + 0.66 * letters), 8 + side * 0.26)
+    wordy = cell_stretch(labels) > 1
+    size = min(size, 4 + width / 6) if wordy else size
     font = theme.font(size) if look == "waiting" else theme.bold(size)
     tile = blank_pixmap(width, height, ratio)
     margin = max(side * 0.045, 0.5)
@@ -44,11 +66,14 @@ def _sheet(pool: tuple[int, ...], rows: int, columns: int, width: int, height: i
         edge = theme.WHITE if look == "latest" else None
         box(painter, inset(QRectF(0, 0, width, height), margin), side / 8, fill, edge)
     with painting(sheet) as painter:
-        for index, number in enumerate(pool):
+        for index, label in enumerate(labels):
             x, y = index % columns * width, index // columns * height
             painter.drawPixmap(x, y, tile)
-            if size >= 7:
-                write(painter, inset(QRectF(x, y, width, height), margin), str(number), font, ink)
+            place = inset(QRectF(x, y, width, height - foot), margin)
+            if size >= 7 and wordy:
+                write_wrapped(painter, place.adjusted(1, 0, -1, 0), label, size, ink, bold=look != "waiting")
+            elif size >= 7:
+                write(painter, place, label, font, ink)
     return sheet
 
 
@@ -58,46 +83,70 @@ class Board(StageView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Board of called numbers")
-        self._pool: tuple[int, ...] = (0,)
-        self._title = ""
-        self._draws: tuple[int, ...] = ()
+        self._device = Device.spinner([0])
+        self._called = Called()
+        self._times = Counter[int]()
 
-    def show_draws(self, pool: tuple[int, ...], draws: tuple[int, ...], title: str, *, clickable: bool) -> None:
+    def show_draws(self, device: Device, called: Called, *, clickable: bool) -> None:
         self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
-        if (pool, draws, title) != (self._pool, self._draws, self._title):
-            self._pool = pool
-            self._draws = draws
-            self._title = title
-            self.setAccessibleDescription(", ".join(str(pool[face]) for face in sorted(set(draws))))
+        if (device, called) != (self._device, self._called):
+            self._device = device
+            self._called = called
+            self._times = Counter(called.draws)
+            said = (f"{device.labels[face]} {self._tally(face)}".strip() for face in sorted(self._times))
+            self.setAccessibleDescription(", ".join(said))
             self.update()
 
     def cell_rect(self, number: int) -> QRectF:
-        return grid_cell(*self._layout(), self._pool.index(number))
+        return grid_cell(*self._layout(), self._device.face_of(number))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         (area, rows, columns) = self._layout()
-        ratio = self.devicePixelRatio()
-        cell_size = round(area.width() / columns), round(area.height() / rows)
+        called = self._called
+        width, height = round(area.width() / columns), round(area.height() / rows)
+        foot = round(height * 0.28) if called.tallied and height >= 24 else 0
+
+        def sheet_in(look: str) -> QPixmap:
+            return _sheet(self._device.labels, rows, columns, width, height, foot, self.devicePixelRatio(), look)
+
         with painting(self) as painter:
             heading = QRectF(2, 0, self.width() - 2, 20 * self.unit)
-            write(painter, heading, self._title, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
-            painter.drawPixmap(area.topLeft(), _sheet(self._pool, rows, columns, *cell_size, ratio, "waiting"))
-            for look, faces in ("called", set(self._draws[:-1])), ("latest", self._draws[-1:]):
-                sheet = _sheet(self._pool, rows, columns, *cell_size, ratio, look) if faces else QPixmap()
-                for face in faces:
+            write(painter, heading, called.title, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
+            painter.drawPixmap(area.topLeft(), sheet_in("waiting"))
+            for look, faces in ("called", set(called.draws) - {called.latest}), ("latest", {called.latest}):
+                sheet = sheet_in(look) if called.draws else QPixmap()
+                for face in (face for face in faces if face is not None):
                     source = grid_cell(QRectF(sheet.rect()), rows, columns, face)
                     painter.drawPixmap(grid_cell(area, rows, columns, face), sheet, source)
+            for face in range(len(self._device) if foot else 0):
+                self._paint_tally(painter, grid_cell(area, rows, columns, face), foot, face)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (index := cell_at(*self._layout(), event.position())) is not None and index < len(self._pool):
-            self.clicked.emit(self._pool[index])
+        if (index := cell_at(*self._layout(), event.position())) is not None and index < len(self._device):
+            self.clicked.emit(self._device.numbers[index])
+
+    def _tally(self, face: int) -> str:
+        times = self._times[face]
+        if self._device.several_balls:
+            return f"{times} of {self._device.weights[face]}"
+        return f"×{times}" if times and self._called.tallied else ""
+
+    def _paint_tally(self, painter: QPainter, cell: QRectF, foot: int, face: int) -> None:
+        if tally := self._tally(face):
+            place = QRectF(cell.left(), cell.bottom() - foot * 1.45, cell.width(), foot)
+            size = min(foot * 0.95, cell.width() * 0.8 / ems(tally))
+            write(
+                painter, place, tally, theme.bold(size), theme.LIGHT.muted if self._times[face] else theme.STAGE_MUTED
+            )
 
     def _layout(self) -> tuple[QRectF, int, int]:
         top = round(23 * self.unit)
-        rows, columns = _grid(len(self._pool), QSizeF(self.width(), max(self.height() - top, 1)))
-        width, height = max(self.width() // columns, 1), max((self.height() - top) // rows, 1)
+        stretch = cell_stretch(self._device.labels)
+        room = max(self.height() - top, 1)
+        rows, columns = _grid(len(self._device), self.width(), room, stretch)
+        width, height = max(self.width() // columns, 1), max(room // rows, 1)
         width, height = (
-            min(width, round(height * 1.25), round(64 * self.unit)),
+            min(width, round(height * 1.25 * stretch**2), round(64 * self.unit * stretch)),
             min(height, round(width * 1.5), round(64 * self.unit)),
         )
         return QRectF(0, top, width * columns, height * rows), rows, columns

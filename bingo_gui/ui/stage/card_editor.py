@@ -5,16 +5,18 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.bingo import Bingo
-from ...model.cards import BLANK, Card, as_grid, read_cell
+from ...model.cards import BLANK, Card, as_grid
+from ...model.limits import MAX_LABEL
 from ...model.tuples import spliced
 from ...workspace.design import Design
 from ...workspace.live_round import LiveRound
 from ..widgets.basics import label, set_style_flag
-from ..widgets.painting import ARROWS, cell_at
+from ..widgets.painting import ARROWS
 from ..widgets.speech import announce
 from .cards_view import CardsView
 
-_COMMITS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Space, Qt.Key.Key_Comma
+_COMMITS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab
+_COMMITS_A_NUMBER = Qt.Key.Key_Space, Qt.Key.Key_Comma
 
 
 class CardEditor(QObject):
@@ -23,9 +25,10 @@ class CardEditor(QObject):
         self._design = design
         self._live = live
         self._cards = cards
-        self.box = QLineEdit(cards, maxLength=8, alignment=Qt.AlignmentFlag.AlignCenter)
+        self._at_the_end = False  # the last cell of the last card has just been filled
+        self.box = QLineEdit(cards, maxLength=MAX_LABEL, alignment=Qt.AlignmentFlag.AlignCenter)
         self.box.setObjectName("cell")
-        self.box.setAccessibleName("Number for this cell")
+        self.box.setAccessibleName("Number or word for this cell")
         self.reason = label(role="bubble", wrap=True)
         self.reason.setParent(stage)
         self._close()
@@ -45,14 +48,16 @@ class CardEditor(QObject):
             return False
         player, index = self._cards.cursor_cell
         card = game.cards[player]
-        number = read_cell(text)
-        grid = as_grid(spliced(card.cells, index, number), game.columns)
-        if fault := game.form.cell_fault(index, number) or game.form.fault(grid):
+        number = game.form.read(text)
+        cells = (number,) * game.columns if self._cards.racing else spliced(card.cells, index, number)
+        grid = as_grid(cells, game.columns)
+        fault = "That was the last cell. Click a cell to change it" if self._at_the_end else None
+        if fault := fault or game.form.cell_fault(index, number) or game.form.fault(grid):
             self._open(text)
             self._mark_fault(fault)
             return False
         self._close()
-        self._move(0, 1)
+        self._at_the_end = not self._move(0, 1)
         self._design.change("Change a number", cards=spliced(game.cards, player, Card(card.name, grid)))
         return True
 
@@ -60,8 +65,12 @@ class CardEditor(QObject):
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._key_in_box(event) if watched is self.box else self._key_on_cards(event)
-        if kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
-            event.setAccepted(watched is self.box)
+        if kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            if event.key() == Qt.Key.Key_Escape:
+                event.setAccepted(watched is self.box or self._takes_words)
+            elif watched is self._cards and self._starts_an_entry(event):
+                event.accept()
+                return True
         elif kind == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent) and watched is self._cards:
             self._click(event.position())
         elif kind == QEvent.Type.FocusOut and watched is self.box and self.box.isVisible() and self.reason.isHidden():
@@ -69,54 +78,84 @@ class CardEditor(QObject):
         elif (
             kind == QEvent.Type.FocusIn and watched is self._cards and not self._cards.cursor_cell and self._cards.faces
         ):
-            self._choose(self._cards.faces[0].view.player, 0)
+            on_show = [face.view.player for face in self._cards.faces]
+            self._choose(self._design.card if self._design.card in on_show else on_show[0], 0)
         return False
 
+    @property
+    def _takes_words(self) -> bool:
+        game = self._game
+        return bool(game and self._cards.cursor_cell and not all(label.isdecimal() for label in game.faces))
+
+    def _starts_an_entry(self, event: QKeyEvent) -> bool:
+        text = event.text().strip()
+        held = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        is_command = held in (Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier)  # both is AltGr
+        if not (self._cards.cursor_cell and text and text.isprintable()) or is_command:
+            return False
+        return text.isdecimal() or text == BLANK or self._takes_words
+
     def _key_in_box(self, event: QKeyEvent) -> bool:
-        if event.key() == Qt.Key.Key_Escape or (event.key() in _COMMITS and not self.box.text().strip()):
+        commits = event.key() in _COMMITS or (event.key() in _COMMITS_A_NUMBER and not self._takes_words)
+        if event.key() == Qt.Key.Key_Escape or (commits and not self.box.text().strip()):
             self._close()
-        elif event.key() in _COMMITS:
+        elif commits:
             self.enter(self.box.text())
         else:
             return False
         return True
 
     def _key_on_cards(self, event: QKeyEvent) -> bool:
-        if not self._cards.cursor_cell:
-            return False
-        if event.key() in ARROWS:
+        if self._cards.cursor_cell and event.key() in ARROWS:
             self._move(*ARROWS[event.key()])
-        elif event.text().isdecimal():
+        elif self._starts_an_entry(event):
             self._open(event.text())
-        return event.key() in ARROWS or event.text().isdecimal()
+        elif event.key() == Qt.Key.Key_Escape and self._takes_words:  # letters are shortcuts again
+            self._cards.cursor_cell = None
+            self._cards.update()
+        else:
+            return False
+        return True
 
     def _click(self, point: QPointF) -> None:
-        for face, place in zip(self._cards.faces, self._cards.places, strict=True):
-            shape = self._cards.shape
-            if self._game and place.contains(point):
-                self._close()
-                self._choose(face.view.player, cell_at(shape.cells(place), shape.rows, shape.columns, point) or 0)
-                return
+        if self._game and (cell := self._cards.cell_under(point)):
+            self._close()
+            self._choose(*cell)
 
-    def _move(self, down: int, right: int) -> None:
-        """Off the end of one card is the start of the next."""
-        if (game := self._game) and self._cards.cursor_cell:
-            player, index = self._cards.cursor_cell
-            size = game.rows * game.columns
-            place = (player * size + index + down * game.columns + right) % (size * game.players)
-            while game.cards[place // size].cells[place % size] == BLANK:
-                place = (place + (right or down)) % (size * game.players)
-            self._choose(*divmod(place, size))
+    def _open_cells(self, game: Bingo, player: int) -> list[int]:
+        """Those that can be changed: not the game's free cells, nor a ticket's blanks."""
+        if self._cards.racing:
+            return [0]
+        if game.card_layout.has_blanks:
+            return [index for index, cell in enumerate(game.cards[player].cells) if cell != BLANK]
+        return list(game.numbered_cells)
+
+    def _move(self, down: int, right: int) -> bool:
+        """Off the end of one card is the start of the next. Returns whether there was a cell to go to."""
+        if not (game := self._game) or not self._cards.cursor_cell:
+            return False
+        player, index = self._cards.cursor_cell
+        size = game.rows * game.columns
+        place = player * size + index + down * game.columns + right
+        while 0 <= place < size * game.players:
+            if place % size in self._open_cells(game, place // size):
+                self._choose(*divmod(place, size))
+                return True
+            place += right or down
+        return False
 
     def _choose(self, player: int, index: int) -> None:
         if game := self._game:
             card = game.cards[player]
-            index = min((i for i, cell in enumerate(card.cells) if cell != BLANK), key=lambda i: abs(i - index))
+            index = min(self._open_cells(game, player), key=lambda cell: abs(cell - index))
+            self._at_the_end = False
             self._cards.cursor_cell = player, index
             self._live.play(False)
             self._design.choose_card(player)
             row, column = divmod(index, game.columns)
-            announce(self._cards, f"{card.name}, row {row + 1}, column {column + 1}: {card.cells[index]}")
+            cell = card.cells[index]
+            text = game.draws_with.label_of(cell) if isinstance(cell, int) else "free"
+            announce(self._cards, f"{card.name}, row {row + 1}, column {column + 1}: {text}")
 
     def _track_cursor(self) -> None:
         game = self._game

@@ -3,16 +3,21 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
-from ...model.cards import BLANK
+from ...model.bingo import Bingo
+from ...model.cards import BLANK, Cell
+from ...model.device import Device
 from ...simulation.snapshot import CardView
 from ..widgets import theme
-from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, grid_cell, inset, painting, write
+from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, grid_cell, inset, painting, use, write
+from ..widgets.wrapping import cell_stretch, write_wrapped
 from .ball_machine import BAND_COLOURS
 
 _INK = theme.LIGHT
+_FREE = "★"
+CANNOT_WIN = "Cannot win"
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,23 @@ class CardShape:
     banded: bool
     letters: str
     unit: float
+    device: Device
+
+    @classmethod
+    def of(cls, game: Bingo, unit: float, *, banded: bool = False) -> "CardShape":
+        return cls(
+            game.rows, game.columns, game.layout == "ticket", banded, game.band_letters * banded, unit, game.draws_with
+        )
+
+    @property
+    def stretch(self) -> float:
+        """How much wider than high its cells should be."""
+        return cell_stretch(self.device.labels)
+
+    def text_of(self, cell: Cell) -> str:
+        if cell == BLANK:
+            return "" if self.ticket else _FREE
+        return self.device.label_of(cell) if isinstance(cell, int) else cell
 
     @property
     def margins(self) -> tuple[float, float]:
@@ -40,6 +62,10 @@ class CardFace:
     name: str
     status: str
     odds: str = ""
+
+    @property
+    def cannot_win(self) -> bool:
+        return self.status == CANNOT_WIN
 
 
 @lru_cache(maxsize=64)
@@ -65,8 +91,9 @@ def card_picture(shape: CardShape, face: CardFace, width: int, height: int, rati
             box(painter, band, 3 * unit, theme.blend(BAND_COLOURS[column], theme.WHITE, 0.45 if shape.letters else 0))
             write(painter, band, shape.letters[column : column + 1], theme.bold(12 * unit), _INK.text)
         for index, cell in enumerate(view.cells):
-            text = ("" if shape.ticket else "★") if cell == BLANK else str(cell)
-            picture = _cell(text, index in view.ticked or text == "★", index in view.lit, size, ratio)
+            text = shape.text_of(cell)
+            state = "dead" if index in view.dead else "ticked" if index in view.ticked or text == _FREE else "open"
+            picture = _cell(text, state, index in view.lit, shape.stretch > 1, size, ratio)
             painter.drawPixmap(grid_cell(area, shape.rows, shape.columns, index).topLeft().toPoint(), picture)
     return pixmap
 
@@ -74,6 +101,7 @@ def card_picture(shape: CardShape, face: CardFace, width: int, height: int, rati
 def _paint_heading(painter: QPainter, line: QRectF, face: CardFace, unit: float) -> None:
     size = min(12.5 * unit, max(line.width() / 11, 10))
     font, ink = (theme.bold(size), _INK.exact) if face.view.won_on else (theme.font(size), _INK.muted)
+    ink = _INK.error if face.cannot_win else ink
     if face.odds:
         line.setRight(line.right() - write(painter, line, face.odds, theme.bold(size), _INK.exact, RIGHT) - 5 * unit)
     line.setRight(line.right() - write(painter, line, face.status, font, ink, RIGHT) - 4 * unit)
@@ -81,14 +109,25 @@ def _paint_heading(painter: QPainter, line: QRectF, face: CardFace, unit: float)
 
 
 @lru_cache(maxsize=512)
-def _cell(text: str, ticked: bool, lit: bool, size: tuple[float, float], ratio: float) -> QPixmap:
+def _cell(text: str, state: str, lit: bool, wordy: bool, size: tuple[float, float], ratio: float) -> QPixmap:
     pixmap = blank_pixmap(*size, ratio)
     side = min(size)
     cell = inset(QRectF(0, 0, *size), max(side * 0.035, 0.6))
     with painting(pixmap) as painter:
         box(painter, cell, side / 9, theme.GOLD if lit else _INK.window if text else "#c9d9f5")
-        if ticked:
-            disc(painter, cell.center(), side * 0.44, _INK.accent)
-        height = side * (0.38 if len(text) > 2 else 0.56 if side < 28 else 0.48)
-        write(painter, cell, text, theme.bold(height), theme.WHITE if ticked else _INK.text)
+        ink = {"open": _INK.text, "ticked": theme.WHITE, "dead": _INK.muted}[state]
+        if wordy and text != _FREE:
+            if state == "ticked":
+                box(painter, inset(cell, side * 0.06 * lit), side / 6, _INK.accent)
+            words = cell.adjusted(side * 0.07, side * 0.02, -side * 0.07, -side * 0.02)
+            write_wrapped(painter, words, text, min(side * 0.44, 5 + size[0] / 6), ink)
+        else:
+            if state == "ticked":
+                disc(painter, cell.center(), side * 0.44, _INK.accent)
+            height = side * (0.38 if len(text) > 2 else 0.56 if side < 28 else 0.48)
+            write(painter, cell, text, theme.bold(height), ink)
+        if state == "dead":
+            stroke = inset(cell, side * 0.16)
+            use(painter, None, _INK.error, max(side / 20, 1.5))
+            painter.drawLine(QLineF(stroke.bottomLeft(), stroke.topRight()))
     return pixmap

@@ -1,25 +1,36 @@
 """As many cards as can be read, under the winning rule."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, inf
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
-from ...model.words import counted, percent
+from ...model.words import counted, percent, shortened
 from ...simulation.snapshot import CardView, Snapshot
 from ..widgets import theme
 from ..widgets.basics import button
-from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, painting, thumbnail, write
-from .card_picture import CardFace, CardShape, card_picture
+from ..widgets.painting import LEFT, RIGHT, box, cell_at, grid_cell, inset, painting, thumbnail, write
+from ..widgets.sectors import sector_colours
+from .card_picture import CANNOT_WIN, CardFace, CardShape, card_picture
 from .commentary import card_name, the_rest, winning_rule
+from .device import SETTLED, Motion
 from .part import StageView
+from .track import is_horse_race, lanes_in, number_place, paint_lane
 
 _LEGIBLE_CELL = 25
 _NARROWEST_CARD = 118
 _LARGEST_CELL = 90
+
+
+def _to_go(view: CardView) -> float:
+    return inf if view.to_go is None else view.to_go
+
+
+def _steps(moment: Snapshot) -> list[float]:
+    return [len(view.ticked) for view in moment.cards]
 
 
 class CardsView(StageView):
@@ -35,6 +46,9 @@ class CardsView(StageView):
         self.patterns: list[frozenset[int]] = []  # those that were drawn, beside the rule
         self.cursor_cell: tuple[int, int] | None = None  # the player and cell being edited
         self._shown: tuple[Bingo, Snapshot, Sequence[float], int] | None = None
+        self.racing = False  # whether the cards are drawn as horses
+        self._steps: list[float] = []  # of each horse
+        self._odds_margin: float | None = None
         self._page_turns = (0, 0)
         self.back = button("‹", lambda: self.turned_to.emit(self._page_turns[0]), role="stage", name="Earlier cards")
         self.forward = button("›", lambda: self.turned_to.emit(self._page_turns[1]), role="stage", name="Later cards")
@@ -42,12 +56,35 @@ class CardsView(StageView):
             each.setParent(self)
             each.hide()
 
-    def show_round(self, game: Bingo, moment: Snapshot | None, odds: Sequence[float], chosen: int) -> None:
+    def show_round(
+        self, game: Bingo, moment: Snapshot | None, odds: Sequence[float], chosen: int, odds_margin: float | None = None
+    ) -> None:
+        """`odds` are each card's share of the prize from here. With a margin, they are simulated."""
         self._shown = (game, moment, odds, chosen) if moment else None
+        self._odds_margin = odds_margin
+        self.racing = is_horse_race(game)
         self._arrange()
+
+    def move_on(self, motion: Motion) -> None:
+        """A horse takes its step as soon as the device is at rest."""
+        if self.racing and self.faces and motion.share > SETTLED:
+            stride = (motion.share - SETTLED) / (1 - SETTLED)
+            ends = zip(_steps(motion.before), _steps(motion.after), strict=True)
+            self._steps = [old + (new - old) * stride for old, new in ends]
+            self.update()
+
+    def cell_under(self, point: QPointF) -> tuple[int, int] | None:
+        """The player and the cell. A horse's lane counts as its first cell."""
+        for face, place in zip(self.faces, self.places, strict=True):
+            if place.contains(point):
+                cell = cell_at(self.shape.cells(place), self.shape.rows, self.shape.columns, point)
+                return face.view.player, 0 if self.racing else cell or 0
+        return None
 
     def cell_rect(self, player: int, cell: int) -> QRectF | None:
         for face, place in zip(self.faces, self.places, strict=True):
+            if face.view.player == player and self.racing:
+                return number_place(place, self.shape)
             if face.view.player == player:
                 return grid_cell(self.shape.cells(place), self.shape.rows, self.shape.columns, cell)
         return None
@@ -66,13 +103,21 @@ class CardsView(StageView):
                     thumbnail(painter, place, self.shape.rows, self.shape.columns, cells, theme.GOLD, theme.STAGE_CHIP)
                     line.setLeft(place.right() + 5 * self.unit)
             write(painter, line, self.heading, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
-            for face, place in zip(self.faces, self.places, strict=True):
-                picture = card_picture(
-                    self.shape, face, round(place.width()), round(place.height()), self.devicePixelRatio()
-                )
-                painter.drawPixmap(place.topLeft(), picture)
+            self._paint_track(painter) if self.racing else self._paint_cards(painter)
             if self.cursor_cell and (cell := self.cell_rect(*self.cursor_cell)):
-                box(painter, inset(cell, 1), 4, None, theme.LIGHT.text, 2.5 * self.unit)
+                box(painter, inset(cell, 1), 4, None, theme.WHITE if self.racing else theme.LIGHT.text, 2.5 * self.unit)
+
+    def _paint_cards(self, painter: QPainter) -> None:
+        for face, place in zip(self.faces, self.places, strict=True):
+            picture = card_picture(
+                self.shape, face, round(place.width()), round(place.height()), self.devicePixelRatio()
+            )
+            painter.drawPixmap(place.topLeft(), picture)
+
+    def _paint_track(self, painter: QPainter) -> None:
+        colours = sector_colours([self.shape.text_of(face.view.cells[0]) for face in self.faces])
+        for face, lane, colour, steps in zip(self.faces, self.places, colours, self._steps, strict=False):
+            paint_lane(painter, lane, self.shape, face, colour, steps)
 
     def _arrange(self) -> None:
         self.faces = []
@@ -97,14 +142,16 @@ class CardsView(StageView):
         assert self._shown
         game, moment, odds, chosen = self._shown
         banded = game.layout == "columns" and not game.cards
-        self.shape = CardShape(
-            game.rows, game.columns, game.layout == "ticket", banded, game.band_letters * banded, self.unit
-        )
+        self.shape = CardShape.of(game, self.unit, banded=banded)
         views = list(moment.cards)
-        self.places = self._places(len(moment.cards))
+        area = QRectF(self.rect()).adjusted(0, 24 * self.unit, 0, 0)
+        self.places = lanes_in(area, len(views), self.unit) if self.racing else self._places(area, len(views))
+        self._steps = _steps(moment) if self.racing else []
         room = len(self.places)
         editable = bool(game.cards) and not moment.draws
         self.heading = "Click a cell, then type or use the board" if editable else winning_rule(game, moment)
+        if self.racing:
+            self.heading = f"First to {game.columns} steps wins" + ". Click a lane to change its number" * editable
         self.patterns = game.drawn_patterns(moment.prize)
         paged = editable and room < len(views)
         if paged:
@@ -116,41 +163,57 @@ class CardsView(StageView):
             self.aside = f"{first + 1}–{min(first + room, len(views))} of {len(views)}"
             views = views[first : first + room]
         else:
-            nearest = sorted(views, key=lambda view: (view.to_go, view.won_on or 0, -odds[view.player] if odds else 0))
-            views = views if room == len(views) == sum(moment.away) else nearest[:room]
-            self.aside = the_rest(moment, [view.to_go or 0 for view in views]) or (
-                "Exact chance to win alone" if odds else ""
+            nearest = sorted(
+                views, key=lambda view: (_to_go(view), view.won_on or 0, -odds[view.player] if odds else 0)
             )
+            views = views if room == len(views) == game.players else nearest[:room]
+            shown_to_go = [view.to_go for view in views if view.to_go is not None]
+            self.aside = the_rest(moment, shown_to_go) or (self._odds_heading if odds else "")
         self.places = self.places[: len(views)]
-        self.setToolTip("The percentage is each card's exact chance of winning alone, from here" if odds else "")
+        meaning = "each card's share of the prize from here, on average, when a tie splits it"
+        self.setToolTip(f"{self._odds_heading}: {meaning}" if odds else "")
         for view in views:
-            chance = percent(odds[view.player]) if odds else ""
+            hopeful = view.to_go is not None
+            chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if odds and hopeful else ""
             status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
             self.faces.append(CardFace(view, card_name(game, view.player), status, chance))
         return paged
 
-    @staticmethod
-    def _status(view: CardView, moment: Snapshot, *, brief: bool) -> str:
-        own_draw = "" if view.last_draw is None else f"[{view.last_draw}] "
+    @property
+    def _odds_heading(self) -> str:
+        if self._odds_margin is None:
+            return "Exact share of the prize"
+        return f"Simulated share, ±{max(ceil(round(100 * self._odds_margin, 6)), 1)}%"
+
+    def _share(self, share: float) -> str:
+        """A simulated one has no more figures than its margin supports."""
+        return percent(share) if self._odds_margin is None else f"{share:.0%}"
+
+    def _status(self, view: CardView, moment: Snapshot, *, brief: bool) -> str:
+        own_draw = "" if view.last_draw is None else f"[{shortened(self.shape.text_of(view.last_draw), 12)}] "
         if view.won_on:
             return own_draw + "Bingo!" if view.won_on == len(moment.draws) else f"Won on {view.won_on}"
-        lacking = view.to_go if moment.to_go_unit == "tick" else counted(view.to_go or 0, moment.to_go_unit)
+        if view.to_go is None:
+            return CANNOT_WIN
+        lacking = view.to_go if moment.to_go_unit == "tick" else counted(view.to_go, moment.to_go_unit)
         return own_draw if brief and own_draw else f"{own_draw}{lacking} to go"
 
-    def _places(self, wanted: int) -> list[QRectF]:
+    def _places(self, area: QRectF, wanted: int) -> list[QRectF]:
         """The grid that holds the most legible cards, up to the number wanted, and of those the largest."""
         shape = self.shape
         unit = self.unit
+        stretch = shape.stretch
         gap = 8 * self.unit
-        area = QRectF(self.rect()).adjusted(0, 24 * unit, 0, 0)
         (side, top) = shape.margins
         narrowest = _NARROWEST_CARD * unit * (1.3 if self._shown and self._shown[0].cards else 1)
 
         def card_size(down: int, across: int) -> tuple[float, float, float]:
             width, height = (area.width() + gap) / across - gap, (area.height() + gap) / down - gap
-            cell = min((width - 2 * side) / shape.columns, (height - top - side) / shape.rows, _LARGEST_CELL * unit)
-            width = min(width, max(cell * (1.8 if down > 1 else 1.3) * shape.columns + 2 * side, narrowest))
-            return cell, width, min(height, cell * 1.45 * shape.rows + top + side)
+            cell = min(
+                (width - 2 * side) / shape.columns / stretch, (height - top - side) / shape.rows, _LARGEST_CELL * unit
+            )
+            width = min(width, max(cell * (1.8 if down > 1 else 1.3) * stretch * shape.columns + 2 * side, narrowest))
+            return cell, width, min(height, cell * 1.45 * stretch * shape.rows + top + side)
 
         def merit(grid: tuple[int, int]) -> tuple[int, float, int]:
             cell, width, _ = card_size(*grid)

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from ..widgets import theme
-from ..widgets.painting import around, disc, write
-from .device import Device, Motion, shadow
+from ..widgets.painting import around, disc
+from ..widgets.wrapping import write_wrapped
+from .device import DevicePicture, Motion, shadow
 
 _SIDES = (theme.GOLD, "#a87a00", theme.LIGHT.text), ("#4a62ab", "#aebce4", theme.WHITE)  # metal, rim, lettering
 
 
-class Coin(Device):
+class Coin(DevicePicture):
     def __init__(self, faces: Sequence[str]) -> None:
         self._labels = faces
 
@@ -36,7 +37,7 @@ class Coin(Device):
                     if motion.old_face is None and (motion.face is None or motion.moved < 0.02)
                     else self.reading(motion)
                 )
-                write(painter, around(QPointF(), radius), text, theme.bold(radius * 1.05), lettering)
+                write_wrapped(painter, around(QPointF(), radius * 0.68), text, radius * 1.05, lettering)
             painter.restore()
 
     def reading(self, motion: Motion) -> str:

@@ -10,18 +10,23 @@ def card_name(game: Game, player: int) -> str:
     return shortened(game.player_names[player], 24) if game.player_names else f"Card {player + 1:,}"
 
 
-def caption(game: Game, moment: Snapshot) -> str:
+def repeats_count(game: Game) -> bool:
+    """Whether it matters how often a number has come, and not only that it has."""
+    if not isinstance(game, Bingo):
+        return True
+    return game.draws_with.several_balls or any(card.most_copies > 1 for card in game.cards)
+
+
+def caption(game: Game, moment: Snapshot, *, answered: bool = True) -> str:
     word = game.draw_word
     drawn = len(moment.draws)
     if not drawn:
         return f"Ready for the first {word}"
-    face = game.faces[moment.draws[-1]]
     win = moment.wins[moment.prize]
-    if isinstance(game, Bingo):
-        letters = [letter for letter, band in zip(game.band_letters, game.bands, strict=False) if int(face) in band]
-        face = "-".join([*letters, face]) + (f" for {card_name(game, 0)}" if game.callers > 1 else "")
-        face += " again" if moment.draws.index(moment.draws[-1]) < drawn - 1 else ""
-    said = f"{word.capitalize()} {drawn:,}: {face}."
+    said = f"{word.capitalize()} {drawn:,}: {_latest(game, moment, answered)}"
+    said += "" if said.endswith((".", "?", "!")) else "."
+    if not answered:  # a winner's name would point at the answer
+        return said + (" Someone has won!" if moment.won_just_now else "")
     if not win or win.draw != drawn:
         return said + (" Stopped unfinished." if moment.over and not win else "")
     names = [card_name(game, player) for player in win.players[:3]]
@@ -33,6 +38,20 @@ def caption(game: Game, moment: Snapshot) -> str:
     if not isinstance(game, Bingo):
         return f"{said} {who} {'wins' if len(names) == 1 else 'tie'}!"
     return f"{said} {shortened(game.prizes[moment.prize].name, 20) if len(game.prizes) > 1 else 'Bingo'} for {who}!"
+
+
+def _latest(game: Game, moment: Snapshot, answered: bool) -> str:
+    device, face = game.draws_with, moment.draws[-1]
+    text = device.labels[face]
+    if not isinstance(game, Bingo):
+        return text
+    if device.calls:
+        text = f"{device.calls[face]} → {text}" if answered else device.calls[face]
+    else:
+        lettered = zip(game.band_letters, game.bands, strict=False)
+        text = "-".join([*(letter for letter, band in lettered if device.numbers[face] in band), text])
+    text += f" for {card_name(game, 0)}" if game.callers > 1 else ""
+    return text + (" again" if moment.draws.index(face) < len(moment.draws) - 1 else "")
 
 
 def winning_rule(game: Bingo, moment: Snapshot) -> str:

@@ -20,6 +20,8 @@ class Motion:
     before: Snapshot
     after: Snapshot
     share: float = 1.0
+    answered: bool = False  # whether the answer to the latest call may be shown
+    variety: int = 0  # so that dice rolled together tumble differently
 
     @property
     def old_face(self) -> int | None:
@@ -46,12 +48,12 @@ class Motion:
             return 1 - (1 - self.moved / rise) ** 2
         return 1 - _BOUNCE.valueForProgress((self.moved - rise) / (1 - rise))
 
-    def flourish(self, part: int = 0) -> Random:
+    def flourish(self) -> Random:
         """Varies how a draw looks, never what it is."""
-        return Random(f"{len(self.after.draws)} {self.face} {part}")
+        return Random(f"{len(self.after.draws)} {self.face} {self.variety}")
 
 
-class Device:
+class DevicePicture:
     def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
         raise NotImplementedError
 

@@ -1,87 +1,135 @@
 """The device, with the latest draw in words and the draws in order under it."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ..widgets import theme
-from ..widgets.painting import around, disc, painting, write
+from ..widgets.basics import button
+from ..widgets.painting import box, inset, painting, write
+from ..widgets.wrapping import ems, write_wrapped
 from .ball_machine import BallMachine
 from .coin import Coin
-from .device import Device, Motion
-from .dice import Die, TwoDice
+from .commentary import repeats_count
+from .deck import Deck, answer_place, card_place
+from .device import DevicePicture, Motion
+from .dice import SeveralDice
+from .die import Die
 from .part import StageView
 from .solid import FACE_COUNTS
 from .spinner import Spinner
 
 
-def device_for(game: Game) -> Device:
-    if isinstance(game, Bingo) and game.device != "die":
-        return BallMachine(game) if game.device == "balls" else TwoDice()
-    if not isinstance(game, Bingo) and len(game.faces) == 2:
-        return Coin(game.faces)
-    if len(game.faces) in FACE_COUNTS and len(set(game.draws_with.weights)) == 1:
-        return Die(game.faces)
-    return Spinner(game.faces, game.draws_with.weights)
+def picture_for(game: Game) -> DevicePicture:
+    device = game.draws_with
+    if not isinstance(game, Bingo):
+        if len(device) == 2:
+            return Coin(device.labels)
+        is_die = device.even
+    elif device.calls or (device.has_words and not device.put_back):  # any other picture would show a call's answer
+        return Deck(device)
+    elif device.dice:
+        return SeveralDice(device, device.dice)
+    elif not device.put_back:
+        return BallMachine(game)
+    else:
+        is_die = not (game.weights or device.has_words)
+    return Die(device.labels) if is_die and len(device) in FACE_COUNTS else Spinner(device.labels, device.weights)
 
 
 class DeviceView(StageView):
+    answer_wanted = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("The draw")
         self.caption = ""
+        self.answer = button("Show answer", self.answer_wanted.emit, role="stage")
+        self.answer.setParent(self)
+        self.answer.hide()
         self._game: Game | None = None
-        self._device = Device()
+        self._device = DevicePicture()
         self._motion: Motion | None = None
+        self._asking = False
 
     @property
     def reading(self) -> str:
         return self._device.reading(self._motion) if self._motion else ""
 
-    def show_round(self, game: Game, motion: Motion | None, caption: str) -> None:
+    def show_round(self, game: Game, motion: Motion | None, caption: str, *, asking: bool) -> None:
+        """`asking` keeps back the answer to the latest call."""
         if game != self._game:
             self._game = game
-            self._device = device_for(game)
+            self._device = picture_for(game)
             self._faces = game.faces
-        self._motion = motion
+            self._repeats_count = repeats_count(game)
+        self._motion = motion and replace(motion, answered=not asking and motion.before is motion.after)
+        self._asking = asking
         self.caption = caption
+        if self.answer.hasFocus() and not asking and (stage := self.parentWidget()):
+            stage.setFocus()
+        self.answer.setVisible(asking)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if asking else Qt.CursorShape.ArrowCursor)
         self.update()
 
     def move_on(self, motion: Motion) -> None:
         self._motion = motion
-        self.update(self._picture.toAlignedRect().adjusted(0, -20, 0, 2))
+        self.update(self._picture.toAlignedRect().adjusted(0, -20, 0, 1))
 
     @property
     def _picture(self) -> QRectF:
         return QRectF(0, 4, self.width(), self.height() - 62 * self.unit - 4)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        place = answer_place(card_place(self._picture))
+        self.answer.setGeometry(inset(place, place.height() / 7).toRect())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._asking:
+            self.answer_wanted.emit()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             if self._motion:
                 self._device.paint(painter, self._picture, self._motion)
-            line = QRectF(0, self.height() - 58 * self.unit, self.width(), 26 * self.unit)
-            if event.rect().intersects(line.toRect()):
-                write(painter, line, self.caption, theme.bold(16 * self.unit), theme.WHITE)
+            line = QRectF(0, self.height() - 60 * self.unit, self.width(), 30 * self.unit)
+            if event.rect().bottom() > line.top() + 1:
+                write_wrapped(painter, line, self.caption, 16 * self.unit, theme.WHITE, smallest=round(12 * self.unit))
                 self._paint_history(painter, self._motion.before.draws if self._motion else ())
 
     def _paint_history(self, painter: QPainter, draws: tuple[int, ...]) -> None:
-        """In bingo a repeat is hollow, since it ticks nothing new on a dealt card."""
-        radius, step = 14 * self.unit, 31 * self.unit
-        first = max(len(draws) - int(self.width() / step), 0)
-        for index in range(first, len(draws)):
-            centre = QPointF(
-                self.width() / 2 + (index - (first + len(draws) - 1) / 2) * step, self.height() - radius - 1
-            )
-            face = draws[index]
+        """A repeat is hollow where it ticks nothing new."""
+        height, gap = 28 * self.unit, 3 * self.unit
+        chips = self._chips(draws, height, gap)
+        left = (self.width() - sum(width + gap for _, _, width in chips) + gap) / 2
+        for index, text, width in chips:
+            chip = QRectF(left, self.height() - height - 1, width, height)
+            left += width + gap
             latest = index == len(draws) - 1
-            if first and index == first:
-                text, ink = "…", theme.STAGE_MUTED
-            elif isinstance(self._game, Bingo) and draws.index(face) < index:
-                text, ink = self._faces[face], theme.GOLD if latest else theme.STAGE_MUTED
-                disc(painter, centre, radius - 1, None, ink, 1.2 * self.unit)
+            if index is None:
+                ink = theme.STAGE_MUTED
+            elif not self._repeats_count and draws.index(draws[index]) < index:
+                ink = theme.GOLD if latest else theme.STAGE_MUTED
+                box(painter, inset(chip, 1), height / 2 - 1, None, ink, 1.2 * self.unit)
             else:
-                text, ink = self._faces[face], theme.LIGHT.text if latest else theme.WHITE
-                disc(painter, centre, radius, theme.GOLD if latest else theme.STAGE_CHIP)
-            write(painter, around(centre, radius * 0.9), text, theme.bold(13 * self.unit), ink)
+                ink = theme.LIGHT.text if latest else theme.WHITE
+                box(painter, chip, height / 2, theme.GOLD if latest else theme.STAGE_CHIP)
+            margin = height * (0.25 if width > height else 0.05)
+            write(painter, inset(chip, margin), text, theme.bold(13 * self.unit), ink)
+
+    def _chips(self, draws: tuple[int, ...], height: float, gap: float) -> list[tuple[int | None, str, float]]:
+        """The place, text and width of as many of the latest draws as fit, after a "…" for any others."""
+        chips: list[tuple[int | None, str, float]] = []
+        room = self.width() - height / 2
+        for index in reversed(range(len(draws))):
+            text = "?" if self._asking and not chips else self._faces[draws[index]]
+            width = min(ems(text) * 13 * self.unit + height * 0.6, self.width() * 0.6) if len(text) > 3 else height
+            room -= width + gap
+            if room < 0:
+                return [(None, "…", height / 2), *chips]
+            chips.insert(0, (index, text, width))
+        return chips

@@ -1,4 +1,4 @@
-"""The five regular solids."""
+"""The shapes of dice: the five regular solids, and the d10's ten kites."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -8,7 +8,7 @@ import numpy as np
 
 from ...model.arrays import Floats
 
-FACE_COUNTS = (4, 6, 8, 12, 20)
+FACE_COUNTS = (4, 6, 8, 10, 12, 20)
 _PHI = (1 + 5**0.5) / 2
 
 
@@ -33,6 +33,8 @@ def _spread(*points: tuple[float, float, float]) -> Floats:
 @cache
 def faces_of(count: int) -> tuple[Face, ...]:
     """A solid's faces point at the corners of its dual."""
+    if count == 10:
+        return _kites()
     eight, six = _spread((1, 1, 1)), _spread((1, 0, 0))
     twelve, twenty = _spread((0, 1, _PHI)), _spread((1, 1, 1), (0, _PHI, 1 / _PHI))
     four = eight[eight.prod(axis=1) > 0]
@@ -40,6 +42,23 @@ def faces_of(count: int) -> tuple[Face, ...]:
         count
     ]
     return tuple(_face(corners[np.isclose(corners @ out, (corners @ out).max())], out) for out in normals)
+
+
+def _kites() -> tuple[Face, ...]:
+    """A pentagonal trapezohedron: two poles, and between them a zigzag just deep enough to make each kite flat."""
+    turns = np.arange(10) * np.pi / 5
+    depth = np.tan(np.pi / 10) ** 2
+    zigzag = np.column_stack([np.cos(turns), np.sin(turns), -depth * (-1) ** np.arange(10)])
+    faces = []
+    for tip in range(10):
+        pole = np.array([0, 0, (-1) ** tip])
+        corners = np.array([pole, zigzag[tip - 1], zigzag[tip], zigzag[(tip + 1) % 10]])
+        up = (pole - zigzag[tip]) / np.linalg.norm(pole - zigzag[tip])
+        right = (corners[3] - corners[1]) / np.linalg.norm(corners[3] - corners[1]) * (-1) ** tip
+        inradius = np.linalg.norm(np.cross(corners.mean(axis=0) - pole, corners[1] - pole))
+        inradius /= np.linalg.norm(corners[1] - pole)
+        faces.append(Face(corners, np.array([right, up, np.cross(right, up)]), float(inradius)))
+    return tuple(faces)
 
 
 def _face(corners: Floats, out: Floats) -> Face:

@@ -19,6 +19,7 @@ from .commentary import caption
 from .device_view import DeviceView
 from .pacer import Pacer
 from .part import DEVICE_SHARE, StagePart
+from .quiz import Quiz
 from .race_part import RaceStage
 
 
@@ -32,8 +33,10 @@ class Stage(QWidget):
         self._pacer = pacer
         self._tabbed_to = False
         self.questions = workspace.answers.asker()
+        self._quiz = Quiz()
         self.device = DeviceView(self)
-        self.bingo = BingoStage(workspace, settings, self.questions, self)
+        self.device.answer_wanted.connect(self.show_answer)
+        self.bingo = BingoStage(workspace, settings, self.questions, self._quiz, self)
         self.race = RaceStage(workspace.round, workspace.simulations, self)
         self._parts: dict[type[Game], StagePart[Any]] = {Bingo: self.bingo, Race: self.race}
         self._dealing = QTimer(self, singleShot=True, interval=100)  # a quick deal need not blank the stage
@@ -48,7 +51,12 @@ class Stage(QWidget):
     @property
     def controls(self) -> tuple[QWidget, ...]:
         """In the order that Tab visits them."""
-        return self._part.controls
+        return self.device.answer, *self._part.controls
+
+    def show_answer(self) -> None:
+        """To the latest call, if it is being kept back."""
+        self._quiz.answer()
+        self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         px = theme.of(self).px
@@ -82,12 +90,14 @@ class Stage(QWidget):
         self._dealing.stop()
         game = self._design.game
         moment = self._live.shown
-        said = caption(game, moment) if moment else "Dealing…"
+        self._quiz.follow(game, moment, self._live.incoming)
+        asking = bool(moment and self._quiz.held)
+        said = caption(game, moment, answered=not asking) if moment else "Dealing…"
         if moment and not moment.draws and self._live.incoming:
             said = f"{game.draw_word.capitalize()} 1…"
         if moment and moment.draws and said != self.device.caption:
             announce(self, said)
-        self.device.show_round(game.rules, self._pacer.motion, said)
+        self.device.show_round(game.rules, self._pacer.motion, said, asking=asking)
         with self.questions.afresh():
             self._part.show_round(game, self._pacer.motion)
         self._lay_out()

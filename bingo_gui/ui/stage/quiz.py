@@ -1,0 +1,25 @@
+"""Where the caller says "7 × 8", the stage keeps "56" back until it is asked for."""
+
+from ...model.game import Game
+from ...simulation.snapshot import Snapshot
+
+
+class Quiz:
+    def __init__(self) -> None:
+        self.held: Snapshot | None = None  # the round before the latest call, while that call has no answer
+        self._rules: Game | None = None
+        self._last = Snapshot(wins=())
+
+    def follow(self, game: Game, shown: Snapshot | None, incoming: Snapshot | None) -> None:
+        """A draw on its way answers the one before."""
+        last = self._last
+        if game.rules != self._rules or not game.draws_with.calls or incoming:
+            self.answer()
+        elif shown and shown.draws != last.draws:
+            self.held = last if shown.draws[: len(last.draws)] == last.draws else None
+        if shown:
+            self._rules = game.rules
+            self._last = shown
+
+    def answer(self) -> None:
+        self.held = None
