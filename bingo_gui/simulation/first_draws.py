@@ -6,16 +6,17 @@ from numpy.random import Generator
 from ..model.arrays import Ints
 from ..model.device import Device
 from ..model.progress import checkpoint
-from .bulk_callers import BulkCallers, block_after
+from .bulk_callers import block_after, bulk_callers
 from .totals import NEVER
 
 _LEAST_BLOCK = 4
+_CACHED_FACES = 65_536  # so much of the table stays in the processor's cache
 
 
 class FirstDraws:
     def __init__(self, device: Device, rng: Generator, callers: int, rounds: int) -> None:
         self._columns = np.arange(callers * rounds).reshape(callers, rounds)
-        self._callers = BulkCallers(device, rng, callers * rounds)
+        self._callers = bulk_callers(device, rng, callers * rounds)
         self._first = np.full((callers * rounds, len(device)), NEVER, np.uint32)  # [column, face]
         self._done = np.zeros(rounds, int)  # draws in each round
 
@@ -59,7 +60,10 @@ class FirstDraws:
         faces = self._first.shape[1]
         block = block_after(done, len(columns), max(least, _LEAST_BLOCK + faces // 16))
         end = min(done + block, until, self._callers.last_draw)
-        slots = columns * faces + self._callers.draw(columns, done, end - done)
-        draws = np.arange(done + 1, end + 1, dtype=np.uint32).repeat(len(columns))
-        np.minimum.at(self._first.reshape(-1), slots.ravel(), draws)
+        drawn = self._callers.draw(columns, done, end - done)
+        at_once = _CACHED_FACES // faces
+        for start in range(0, len(columns), at_once):
+            slots = columns[start : start + at_once] * faces + drawn[:, start : start + at_once]
+            draws = np.arange(done + 1, end + 1, dtype=np.uint32).repeat(slots.shape[1])
+            np.minimum.at(self._first.reshape(-1), slots.ravel(), draws)
         return end

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
 from ..model.progress import checkpoint
-from .bulk_callers import BulkCallers, block_after
+from .bulk_callers import block_after, bulk_callers
 from .totals import NEVER
 
 _UNWANTED, _TICKED, _DEAD = range(3)  # the rows that stand for no awaited draw
@@ -58,7 +58,7 @@ class PickedDraws:
         times = np.full((len(self._row_after), rounds), NEVER, np.uint32)
         times[_TICKED] = 0
         next_row = np.tile(self._first_row.ravel(), rounds)  # [round, caller, face]
-        callers = BulkCallers(self._device, rng, rounds * self._callers, self._drawn)
+        callers = bulk_callers(self._device, rng, rounds * self._callers, self._drawn)
         active = np.arange(rounds)
         draw = 0
         while len(active) and draw < callers.last_draw:
