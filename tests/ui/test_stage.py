@@ -27,7 +27,7 @@ def test_it_opens_with_the_exact_curve_and_nothing_moving(user):
 @pytest.mark.parametrize(
     "game",
     [
-        *map(die, (1, 4, 6, 7, 8, 12, 20, 100)),
+        *map(die, (1, 4, 6, 7, 8, 10, 12, 20, 100, 999)),
         Race(players=[Racer("A", "H")]),
         Race(faces=list("abcd"), weights=[1, 500, 2, 9], players=[Racer("A", "a")]),
     ],

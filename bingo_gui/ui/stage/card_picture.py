@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from ...model.bingo import Bingo
 from ...model.cards import BLANK, Cell
@@ -12,6 +12,7 @@ from ...model.device import Device
 from ...simulation.snapshot import CardView
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, grid_cell, inset, painting, use, write
+from ..widgets.sectors import ink_on, named_colour
 from ..widgets.wrapping import cell_stretch, write_wrapped
 from .ball_machine import BAND_COLOURS
 
@@ -118,9 +119,11 @@ def _cell(text: str, state: str, lit: bool, wordy: bool, size: tuple[float, floa
         ink = {"open": _INK.text, "ticked": theme.WHITE, "dead": _INK.muted}[state]
         if wordy and text != _FREE:
             if state == "ticked":
-                box(painter, inset(cell, side * 0.06 * lit), side / 6, _INK.accent)
+                fill = named_colour(text) or _INK.accent  # "Red" on blue would be misread
+                ink = ink_on(fill)
+                box(painter, inset(cell, side * 0.1 * lit + 0.5), side / 6, fill, QColor(fill).darker(125))
             words = cell.adjusted(side * 0.07, side * 0.02, -side * 0.07, -side * 0.02)
-            write_wrapped(painter, words, text, min(side * 0.44, 5 + size[0] / 6), ink)
+            write_wrapped(painter, words, text, min(side * 0.44, 5 + size[0] / 7.5), ink)
         else:
             if state == "ticked":
                 disc(painter, cell.center(), side * 0.44, _INK.accent)

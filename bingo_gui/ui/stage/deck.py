@@ -56,7 +56,7 @@ def _front(text: str, answer: str | None, width: int, height: int, ratio: float)
         if answer:
             box(painter, answer_place(card), width / 24, theme.GOLD)
             write_wrapped(painter, inset(answer_place(card), width / 50), answer, height / 5, theme.LIGHT.text)
-        write_wrapped(painter, words, text, height / 2.6, theme.LIGHT.text)
+        write_wrapped(painter, words, text, height / (2.6 if len(text) <= 5 else 4.4), theme.LIGHT.text)
     return pixmap
 
 

@@ -11,7 +11,8 @@ from ...model.game import Game
 from ..widgets import theme
 from ..widgets.basics import button
 from ..widgets.painting import box, inset, painting, write
-from ..widgets.wrapping import ems, write_wrapped
+from ..widgets.sectors import ink_on, named_colour
+from ..widgets.wrapping import cell_stretch, ems, write_wrapped
 from .ball_machine import BallMachine
 from .coin import Coin
 from .commentary import repeats_count
@@ -66,6 +67,7 @@ class DeviceView(StageView):
             self._game = game
             self._device = picture_for(game)
             self._faces = game.faces
+            self._wordy = cell_stretch(game.faces) > 1
             self._repeats_count = repeats_count(game)
         self._motion = motion and replace(motion, answered=not asking and motion.before is motion.after)
         self._asking = asking
@@ -116,8 +118,9 @@ class DeviceView(StageView):
                 ink = theme.GOLD if latest else theme.STAGE_MUTED
                 box(painter, inset(chip, 1), height / 2 - 1, None, ink, 1.2 * self.unit)
             else:
-                ink = theme.LIGHT.text if latest else theme.WHITE
-                box(painter, chip, height / 2, theme.GOLD if latest else theme.STAGE_CHIP)
+                fill = named_colour(text) or (theme.GOLD if latest else theme.STAGE_CHIP)
+                ink = ink_on(fill)
+                box(painter, chip, height / 2, fill)
             margin = height * (0.25 if width > height else 0.05)
             write(painter, inset(chip, margin), text, theme.bold(13 * self.unit), ink)
 
@@ -127,7 +130,8 @@ class DeviceView(StageView):
         room = self.width() - height / 2
         for index in reversed(range(len(draws))):
             text = "?" if self._asking and not chips else self._faces[draws[index]]
-            width = min(ems(text) * 13 * self.unit + height * 0.6, self.width() * 0.6) if len(text) > 3 else height
+            wanted = ems(text) * 13 * self.unit + height * 0.6 if self._wordy else height
+            width = min(max(wanted, height), self.width() * 0.6)
             room -= width + gap
             if room < 0:
                 return [(None, "…", height / 2), *chips]

@@ -15,7 +15,7 @@ from .solid import faces_of
 
 _LIGHT = np.array([-0.5, 0.6, 0.62])
 # Pitch, yaw and roll at rest. The roll is the largest face; on a cube it is the top one too, as on a table.
-_TILTS = {4: (-12, -24, 0), 6: (-25, 0, 13), 10: (-8, 0, 0)}
+_TILTS = {4: (-12, -31, 0), 6: (-25, 0, 13), 10: (-8, 0, 0)}
 _LIFTS = {4: -0.2}  # a tetrahedron stands nearer its centre than the others do
 _NEARLY_STILL = 0.8
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}

@@ -15,15 +15,25 @@ from ..widgets.wrapping import cell_stretch, fitted, write_wrapped
 from .device import DevicePicture, Motion
 
 _RIM = "#fff3dc"
+_MOST_COLOURED = 120
+_RUNS = 20
 _LEGIBLE = 8  # pixels
 _MOST_NUMBERS, _MOST_WORDS = 30, 12  # that can be read on the wheel itself
+
+
+def _colours(faces: Sequence[str]) -> list[str]:
+    """Sectors too thin to tell apart would blur to grey, so runs of them share a colour."""
+    if len(faces) <= _MOST_COLOURED:
+        return sector_colours(faces)
+    runs = sector_colours([""] * _RUNS)
+    return [runs[face * _RUNS // len(faces)] for face in range(len(faces))]
 
 
 class Spinner(DevicePicture):
     def __init__(self, faces: Sequence[str], weights: Sequence[int], *, small: bool = False) -> None:
         """A small one stands among dice, so it is read from its hub alone."""
         self._labels = faces
-        self._colours = sector_colours(faces)
+        self._colours = _colours(faces)
         total = sum(weights)
         self._edges = [360 * edge / total for edge in accumulate(weights, initial=0)]  # clockwise from the top
         self._wordy = cell_stretch(tuple(faces)) > 1
@@ -127,8 +137,10 @@ class Spinner(DevicePicture):
             ),
             key=lambda way: way[:2],
         )
+        if size < _LEGIBLE <= height * 0.8 and self._wordy:  # there is room for its start
+            size, turn, place = _LEGIBLE, -90, along
         if size >= _LEGIBLE:
             painter.save()
             painter.rotate(self._middle(face) + turn)
-            write_wrapped(painter, place, label, size, ink_on(self._colours[face]))
+            write_wrapped(painter, place, label, size, ink_on(self._colours[face]), smallest=_LEGIBLE)
             painter.restore()

@@ -55,6 +55,10 @@ def sector_colours(labels: Sequence[str]) -> list[str]:
     return colours
 
 
+def named_colour(label: str) -> str | None:
+    return _NAMED.get(label.strip().casefold())
+
+
 @cache
 def ink_on(colour: str) -> str:
     """White or dark, whichever has more contrast."""
