@@ -143,7 +143,7 @@ class Sheets:
         if any(picture_size(picture) != (game.rows, game.columns) for picture in pictures):
             text += " A small pattern counts anywhere on the card."
         bottom -= size * bool(drawn)
-        font = theme.font(line * (0.58 if len(text) < 60 else 0.46 if len(text) < 200 else 0.34))
+        font = theme.font(line * (0.58 if len(text) < 60 else 0.46 if len(text) < 200 or blank else 0.34))
         height = QFontMetricsF(font).boundingRect(area, Qt.TextFlag.TextWordWrap, text).height()
         painter.setFont(font)
         painter.setPen(QColor(_GREY))

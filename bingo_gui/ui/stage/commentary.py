@@ -4,6 +4,7 @@ from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.words import counted, listed, rule, shortened
 from ...simulation.snapshot import Snapshot
+from .track import is_horse_race
 
 
 def card_name(game: Game, player: int) -> str:
@@ -35,7 +36,7 @@ def caption(game: Game, moment: Snapshot, *, answered: bool = True) -> str:
         if len(win.players) <= 2
         else counted(len(win.players), "card" if isinstance(game, Bingo) else "player")
     )
-    if not isinstance(game, Bingo):
+    if not isinstance(game, Bingo) or is_horse_race(game):
         return f"{said} {who} {'wins' if len(names) == 1 else 'tie'}!"
     return f"{said} {shortened(game.prizes[moment.prize].name, 20) if len(game.prizes) > 1 else 'Bingo'} for {who}!"
 
@@ -51,7 +52,8 @@ def _latest(game: Game, moment: Snapshot, answered: bool) -> str:
         lettered = zip(game.band_letters, game.bands, strict=False)
         text = "-".join([*(letter for letter, band in lettered if device.numbers[face] in band), text])
     text += f" for {card_name(game, 0)}" if game.callers > 1 else ""
-    return text + (" again" if moment.draws.index(face) < len(moment.draws) - 1 else "")
+    wasted = moment.draws.index(face) < len(moment.draws) - 1 and not repeats_count(game)
+    return text + " again" * wasted
 
 
 def winning_rule(game: Bingo, moment: Snapshot) -> str:

@@ -88,7 +88,7 @@ class DeviceView(StageView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         place = answer_place(card_place(self._picture))
-        self.answer.setGeometry(inset(place, place.height() / 7).toRect())
+        self.answer.setGeometry(place.adjusted(0, place.height() / 7, 0, -place.height() / 7).toRect())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._asking:
