@@ -66,7 +66,7 @@ def play_into(
     size = race_batch.batch_size(game) if isinstance(game, Race) else bingo_batch.batch_size(game)
     to_tally = min(_TALLIED_ROUNDS, _TALLIED_CARDS // player_count(game)) - ledger.games if tally else 0
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
-    _keep_freed_memory()
+    keep_freed_memory()
     pending: deque[Future[list[Outcome]]] = deque()
     pool = ThreadPoolExecutor(threads)
     dropped = Event()
@@ -87,7 +87,7 @@ def play_into(
 
 
 @cache
-def _keep_freed_memory() -> None:
+def keep_freed_memory() -> None:
     """Save every batch from faulting its arrays in afresh, which can take longer than playing it.
 
     glibc hands freed memory back to the system once that exceeds twice the largest block yet freed, up to 32 MB.

@@ -10,6 +10,7 @@ import numpy as np
 from ..model.arrays import Flags, Floats, Ints
 from ..model.bingo import Bingo
 from ..model.progress import checkpoint
+from .batches import keep_freed_memory
 from .bulk_callers import room_for
 from .chance import generator
 from .picked_draws import PickedDraws
@@ -18,7 +19,7 @@ from .totals import LAST_DRAW, NEVER, shares_of
 
 # Costs are in rough nanoseconds of one core.
 _BUDGET = 100_000_000
-_DRAW_COST = 6
+_DRAW_COST = 5
 _CELL_COST = 0.4  # to look at one cell of one card
 _CALL_COST = 1_000  # of any one step of numpy, however small
 _FIRST_CALLERS = 32  # in the first batch, which shows what a round costs
@@ -78,6 +79,7 @@ class _Trial:
     def batches(self, seed: int, over: Callable[[Flags], Flags], cells_compared: int = 0) -> Iterator[Ints]:
         """When each card wins, as [card, round]. `over` is told which cards have won so far."""
         game = self._game
+        keep_freed_memory()
         cells = game.players * max(self._goal.cells, len(self._goal.patterns))
         most = max(_MOST_CELLS // (cells + game.callers * room_for(game.draws_with)), 1)
         rounds = min(max(_FIRST_CALLERS // game.callers, 1), most)
@@ -87,7 +89,7 @@ class _Trial:
             yield self._finishes(self._draws.play(rng, rounds, lambda times: over(self._finishes(times) <= LAST_DRAW)))
             played += rounds
             comparing = played * game.players * cells_compared * _CELL_COST
-            spent = self._looking + self._draws.draws_made * _DRAW_COST + comparing
+            spent = self._looking + self._draws.work * _DRAW_COST + comparing
             checkpoint(min(spent / _BUDGET, 1))
             rounds = min(int(played * (_BUDGET / spent - 1)), _GROWTH * played, most)
 

@@ -14,6 +14,7 @@ from .totals import NEVER
 
 _UNWANTED, _TICKED, _DEAD = range(3)  # the rows that stand for no awaited draw
 _LEAST_BLOCK = 8
+_STEP_COST = 5
 _SPARSE = 8  # draws that tick something are worth picking out when fewer than one in this many do
 
 
@@ -25,7 +26,7 @@ class PickedDraws:
         self._device = device = game.draws_with
         self._callers = game.callers
         self._drawn = [[device.face_of(number) for number in numbers] for numbers in drawn if numbers]
-        self.draws_made = 0  # by all callers in all rounds so far
+        self.work = 0  # in all rounds so far, counted in draws that are passed over in bulk
         awaited: dict[tuple[int, int, int], int] = {}  # the row, by caller, face and earlier draws of it
         rows = []
         for player, card in enumerate(game.cards):
@@ -70,7 +71,7 @@ class PickedDraws:
             note = self._note_few if sparse else self._note_each
             note(times, next_row, slots, active.repeat(self._callers), draw + 1)
             draw += block
-            self.draws_made += slots.size
+            self.work += slots.size * (1 if sparse else _STEP_COST)
             active = active[~over(times.take(active, axis=1)[self._rows])]
         return np.asarray(times[self._rows])
 

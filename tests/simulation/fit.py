@@ -4,6 +4,7 @@ import numpy as np
 from scipy.stats import chi2
 
 _LEAST_EXPECTED = 10
+_CERTAIN = 1e-12
 _UNLIKELY = 1e-5  # the suite makes about a thousand of these tests
 
 
@@ -37,7 +38,10 @@ def chi_square(counts, chances, total=None):
 
 def assert_fits(counts, chances, total=None):
     assert np.sum(counts) or total
-    assert chi_square(counts, chances, total)[2] > _UNLIKELY
+    _, freedom, p = chi_square(counts, chances, total)
+    certain = max(np.max(chances, initial=0), 1 - np.sum(chances)) > 1 - _CERTAIN
+    assert freedom or certain, "too few games: every outcome pools into one bin"
+    assert p > _UNLIKELY
 
 
 def assert_uniform(values, kinds):
@@ -51,4 +55,5 @@ def assert_alike(few, many):
     share = few.sum() / (few.sum() + many.sum())
     seen, both = _pooled((few + many) * share, few, few + many)
     statistic = ((seen - both * share) ** 2 / (both * share * (1 - share))).sum()
+    assert len(seen) > 1 or np.count_nonzero(few + many) == 1, "too few games: every outcome pools into one bin"
     assert chi2.sf(statistic, max(len(seen) - 1, 1)) > _UNLIKELY

@@ -70,7 +70,7 @@ RACES = {
     "race with ties": race("HTH", "TH", "TTT"),
     "weighted race": race("abca", "cc", faces=("a", "b", "c"), weights=(5, 3, 1)),
 }
-BINGO = DEALT | PICKED
+BINGO = DEALT | PICKED | LIBERTIES
 GAMES = BINGO | RACES
 
 

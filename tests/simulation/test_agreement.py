@@ -12,7 +12,7 @@ from bingo_gui.solver.answers import sharing
 from bingo_gui.solver.dealt import ticks_after
 from bingo_gui.solver.races import lengths_by_winner
 from tests.simulation.fit import assert_alike, assert_fits
-from tests.simulation.games import BINGO, DEALT, GAMES, LIBERTIES, PICKED, RACES, batched, plain
+from tests.simulation.games import BINGO, DEALT, GAMES, PICKED, RACES, batched, plain
 
 either_simulator = pytest.mark.parametrize("simulator", ["plain", "batched"])
 
@@ -33,14 +33,8 @@ def test_lengths_and_winners_fit_the_exact_answer(name, simulator):
         assert_fits([totals.ties], [answer.tie], totals.games)
         if game.player_names:
             assert_fits([*totals.wins, totals.ties], [*answer.win.values(), answer.tie], totals.games)
-
-
-@pytest.mark.parametrize("name", LIBERTIES)
-def test_free_and_dead_cells_agree(name):
-    for few, many in zip(plain(LIBERTIES[name], 200), batched(LIBERTIES[name], 10_000), strict=True):
-        assert (few.finished, many.finished) == (200, 10_000)
-        assert_alike(few.counts, many.counts)
-        assert_alike([*few.wins, few.ties], [*many.wins, many.ties])
+            shares = np.array(list(answer.share.values()))
+            assert (abs(totals.shares / totals.games - shares) <= 4.5 * (shares / totals.games) ** 0.5 + 1e-9).all()
 
 
 def test_tickets_with_one_caller_agree_though_they_have_no_exact_answer():

@@ -5,17 +5,20 @@ from itertools import product
 
 import numpy as np
 import pytest
-from scipy.stats import geom, nhypergeom
+from scipy.stats import geom, nbinom, nhypergeom
 
-from bingo_gui import Card, Prize, exact
+from bingo_gui import Bingo, Card, Prize, exact
 from bingo_gui.model.device import Device
 from bingo_gui.model.dice import Dice
+from bingo_gui.simulation import rank_draws
+from bingo_gui.simulation.bingo_batch import batch_size
 from bingo_gui.simulation.callers import Callers
 from bingo_gui.simulation.chance import generator
+from bingo_gui.solver.dealt import ticks_after
 from tests import brute_force
 from tests.devices import SMALL_DEVICES, bingo_with
 from tests.simulation.fit import assert_alike, assert_fits
-from tests.simulation.games import batched, plain
+from tests.simulation.games import CORNERS, DEVICES, PRIZES, batched, cards, filled_by_its_device, plain
 
 ROW = (Prize("Row", ("rows",)),)
 
@@ -65,6 +68,46 @@ def test_more_faces_than_a_byte_holds(kind):
     waits = [geom(w / 600) if device.put_back else nhypergeom(600, 600 - w, 1, loc=1) for w in (1, 2, 3)]
     chances = np.mean([wait.pmf(np.arange(1, 601)) for wait in waits], axis=0)
     assert_fits(batched(game, 5_000)[0].counts[:600], chances, 5_000)
+
+
+@pytest.mark.parametrize("name", DEVICES)
+@pytest.mark.parametrize("kind", ["dealt", "picked"])
+def test_every_kind_of_device_in_a_game_file(name, kind):
+    game = Bingo(rows=2, columns=2, prizes=ROW, **DEVICES[name])
+    game = filled_by_its_device(game, 3) if kind == "picked" else game
+    (answer,), (totals,) = exact(game), batched(game, 300 if name == "6d100 added" else 5_000)
+    assert_fits(totals.counts, answer.pmf, totals.games)
+    if game.cards:
+        assert_fits(totals.wins, list(answer.win.values()), totals.games)
+
+
+@pytest.mark.parametrize("name", ["spinner, one sliver", "bag of 30"])
+def test_callers_in_several_heats(name, monkeypatch):
+    monkeypatch.setattr(rank_draws, "_FACES_AT_ONCE", 12 * 2 * 5_000)
+    game = Bingo(rows=2, columns=2, players=5, caller="separate", prizes=PRIZES, **DEVICES[name])
+    for totals, answer in zip(batched(game, 5_000, tally=True), exact(game), strict=True):
+        assert_fits(totals.counts, answer.pmf, 5_000)
+        assert_fits([totals.ties], [answer.tie], 5_000)
+        assert_fits(totals.ticks_at_win, answer.ticks_pmf, 5_000)
+        assert_fits(totals.tick_draws[2, :60], np.diff(ticks_after(game, 60)[:, 3:].sum(axis=1)), 5_000)
+
+
+def test_long_waits_for_copies_of_a_rare_number():
+    game = Bingo(rows=1, columns=3, numbers=(1, 2), device="die", weights=(1, 299), prizes=ROW, cards=cards([[1] * 3]))
+    assert_fits(batched(game, 3_000)[0].counts, nbinom(3, 1 / 300, loc=3).pmf(np.arange(1, 20_000)), 3_000)
+
+
+def test_rare_numbers_shorten_a_batch_only_if_they_hold_up_the_rounds():
+    sliver = Bingo(rows=3, columns=3, **DEVICES["spinner, one sliver"])
+    assert batch_size(sliver) > 100_000
+    assert batch_size(CORNERS["rare sums"]) < 500
+
+
+def test_ticks_at_a_win_beyond_the_limit_are_still_counted():
+    game = bingo_with(Device.spinner(range(5), (10**12, 1, 1, 1, 1)), rows=2, columns=2, prizes=ROW)
+    (totals,) = batched(game, 40, tally=True)
+    assert totals.finished == 0
+    assert_fits(totals.ticks_at_win, [0, 1 / 3, 2 / 3], 40)
 
 
 def test_rounds_that_wait_for_a_very_rare_number_are_unfinished():

@@ -13,7 +13,7 @@ from bingo_gui.simulation.chance import generator
 from bingo_gui.simulation.snapshot import CardView, Win
 from tests.devices import SMALL_DEVICES, bingo_with
 from tests.simulation.fit import assert_uniform
-from tests.simulation.games import BINGO, DEALT, GAMES, LIBERTIES, PICKED, RACES, cards, finished, new_round, race
+from tests.simulation.games import BINGO, DEALT, GAMES, PICKED, RACES, cards, finished, new_round, race
 
 
 class PencilCard:
@@ -44,10 +44,10 @@ def first_win(pencils, prize):
     return draw and Win(draw, tuple(i for i, pencil in enumerate(pencils) if pencil.won_on[prize] == draw))
 
 
-@pytest.mark.parametrize("name", BINGO | LIBERTIES)
+@pytest.mark.parametrize("name", BINGO)
 @pytest.mark.parametrize("index", range(2))
 def test_snapshots_until_every_card_has_won(name, index):
-    game = (BINGO | LIBERTIES)[name]
+    game = BINGO[name]
     round_ = new_round(game, index)
     shot = round_.snapshot()
     pencils, heard = [PencilCard(game, card.cells) for card in shot.cards], []
