@@ -1,4 +1,4 @@
-"""Chi-square of 10 million simulated games against the exact answer: python -m tests.benchmarks.bias
+"""Chi-square of simulated games against the exact answer: python -m tests.benchmarks.bias [GAMES]
 
 Tickets that share a caller have no exact answer. In their place, one ticket is put through the code that plays them.
 """
@@ -10,8 +10,9 @@ from unittest.mock import patch
 from bingo_gui import Bingo, exact, load, simulate
 from bingo_gui.simulation import bingo_batch
 from tests.simulation.fit import chi_square
+from tests.simulation.games import DEVICES, LIBERTIES, filled_by_its_device
 
-GAMES = 10_000_000
+GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000_000
 UNLIKELY = 1e-4
 _LAYOUTS = {"any": load("icosahedron"), "columns": load("us-75"), "ticket": load("uk-90")}
 _TWO_DICE = Bingo(rows=3, columns=3, numbers=(2, 12), device="two dice")
@@ -32,6 +33,13 @@ def designs():
         yield name, load(name)
     yield "two-dice, separate", replace(load("two-dice"), caller="separate")
     yield "penney, weights 3:2", replace(load("penney"), weights=(3, 2))
+    yield from LIBERTIES.items()
+    for name, keys in DEVICES.items():
+        game = Bingo(rows=2, columns=2, **keys)
+        if name != "6d100 added":  # its dealt cards often wait 100,000 rolls
+            yield f"{name}, alone", game
+            yield f"{name}, 3 separate", replace(game, players=3, caller="separate")
+        yield f"{name}, picked", filled_by_its_device(game, 3)
 
 
 def p_values(name, game, seed):
@@ -40,12 +48,12 @@ def p_values(name, game, seed):
         statistic, freedom, lengths = chi_square(played.counts, answer.pmf, GAMES)
         wins = chi_square([played.ties, *played.wins.values()], [answer.tie, *answer.win.values()], GAMES)
         shown = f"{wins[2]:.4f}" if wins[1] else "-"
-        print(f"{name:<30}{played.name[:10]:<11}{statistic:>8.1f}{freedom:>5}{lengths:>9.4f}{shown:>9}", flush=True)
+        print(f"{name:<34}{played.name[:10]:<11}{statistic:>8.1f}{freedom:>5}{lengths:>9.4f}{shown:>9}", flush=True)
         yield from (lengths, wins[2]) if wins[1] or not wins[2] else (lengths,)
 
 
 if __name__ == "__main__":
-    print(f"{'game':<30}{'prize':<11}{'chi²':>8}{'df':>5}{'p':>9}{'p, wins':>9}")
+    print(f"{'game':<34}{'prize':<11}{'chi²':>8}{'df':>5}{'p':>9}{'p, wins':>9}")
     found = [p for seed, (name, game) in enumerate(designs()) for p in p_values(name, game, seed)]
     with patch.object(bingo_batch, "_shares_bands", lambda _: True):
         for seed, device in enumerate(["balls", "die"], 100):

@@ -1,7 +1,7 @@
 """Chi-square tests. Every seed is fixed, so a test that passes once always does."""
 
 import numpy as np
-from scipy.stats import chi2
+from scipy.stats import chi2, hypergeom
 
 _LEAST_EXPECTED = 10
 _CERTAIN = 1e-12
@@ -47,6 +47,12 @@ def assert_fits(counts, chances, total=None):
 def assert_uniform(values, kinds):
     counts = np.bincount(np.ravel(values), minlength=kinds)
     assert_fits(counts, np.full(kinds, 1 / kinds))
+
+
+def assert_same_rate(hits, trials, other_hits, other_trials):
+    """Fisher's exact test, which needs no pooling however rare the hits are."""
+    alike = trials + other_trials, hits + other_hits, trials
+    assert 2 * min(hypergeom.cdf(hits, *alike), hypergeom.sf(hits - 1, *alike)) > _UNLIKELY
 
 
 def assert_alike(few, many):

@@ -11,7 +11,7 @@ from bingo_gui.simulation.totals import PATTERN_KINDS
 from bingo_gui.solver.answers import sharing
 from bingo_gui.solver.dealt import ticks_after
 from bingo_gui.solver.races import lengths_by_winner
-from tests.simulation.fit import assert_alike, assert_fits
+from tests.simulation.fit import assert_alike, assert_fits, assert_same_rate
 from tests.simulation.games import BINGO, DEALT, GAMES, PICKED, RACES, batched, plain
 
 either_simulator = pytest.mark.parametrize("simulator", ["plain", "batched"])
@@ -67,7 +67,7 @@ def test_winning_patterns_agree(name):
     for few, many in zip(played(name, "plain"), played(name, "batched"), strict=True):
         assert (few.tallied, many.tallied) == (few.games, many.games)
         for one, other in zip([*few.patterns, *few.kinds], [*many.patterns, *many.kinds], strict=True):
-            assert_alike([one, few.tallied - one], [other, many.tallied - other])
+            assert_same_rate(one, few.tallied, other, many.tallied)
 
 
 @pytest.mark.parametrize("play", [plain, lambda game, games: batched(game, games, tally=True)])
