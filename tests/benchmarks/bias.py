@@ -16,6 +16,8 @@ GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000_000
 UNLIKELY = 1e-4
 _LAYOUTS = {"any": load("icosahedron"), "columns": load("us-75"), "ticket": load("uk-90")}
 _TWO_DICE = Bingo(rows=3, columns=3, numbers=(2, 12), device="two dice")
+# Their dealt cards take the solver too long.
+_PICKED_ONLY = {"6d100 added", "highest of 4d20", "difference of 2d20", "spinner of 200"}
 
 
 def designs():
@@ -36,7 +38,7 @@ def designs():
     yield from LIBERTIES.items()
     for name, keys in DEVICES.items():
         game = Bingo(rows=2, columns=2, **keys)
-        if name != "6d100 added":  # its dealt cards often wait 100,000 rolls
+        if name not in _PICKED_ONLY:
             yield f"{name}, alone", game
             yield f"{name}, 3 separate", replace(game, players=3, caller="separate")
         yield f"{name}, picked", filled_by_its_device(game, 3)

@@ -70,22 +70,22 @@ def test_more_faces_than_a_byte_holds(kind):
     assert_fits(batched(game, 5_000)[0].counts[:600], chances, 5_000)
 
 
-@pytest.mark.parametrize("name", [name for name in DEVICES if name != "6d100 added"])
-@pytest.mark.parametrize("kind", ["dealt", "picked"])
-def test_every_kind_of_device_in_a_game_file(name, kind):
-    game = Bingo(rows=2, columns=2, prizes=ROW, **DEVICES[name])
-    game = filled_by_its_device(game, 3) if kind == "picked" else game
+@pytest.mark.parametrize("name", DEVICES)
+def test_picked_cards_with_every_kind_of_device(name):
+    game = filled_by_its_device(Bingo(rows=2, columns=2, prizes=ROW, **DEVICES[name]), 3)
     (answer,), (totals,) = exact(game), batched(game, 5_000)
     assert_fits(totals.counts, answer.pmf, totals.games)
-    if game.cards:
-        assert_fits(totals.wins, list(answer.win.values()), totals.games)
+    assert_fits(totals.wins, list(answer.win.values()), totals.games)
 
 
-def test_one_cell_waits_for_its_sum_of_six_big_dice():
-    game = Bingo(rows=1, columns=1, **DEVICES["6d100 added"])
-    chances = np.array(game.draws_with.weights) / game.draws_with.total
-    waits = geom.pmf(np.arange(1, 3_001)[:, None], chances).mean(axis=1)
-    assert_fits(batched(game, 600)[0].counts[:3_000], waits, 600)
+@pytest.mark.parametrize("name", DEVICES)
+def test_a_dealt_cell_waits_for_its_number_on_every_kind_of_device(name):
+    game = Bingo(rows=1, columns=1, **DEVICES[name])
+    device, draws = game.draws_with, np.arange(1, 1_001)[:, None]
+    weights, total = np.array(device.weights), device.total
+    wait = geom(weights / total) if device.put_back else nhypergeom(total, total - weights, 1, loc=1)
+    games = 500 if name == "6d100 added" else 5_000
+    assert_fits(batched(game, games)[0].counts[:1_000], wait.pmf(draws).mean(axis=1), games)
 
 
 @pytest.mark.parametrize("name", ["spinner, one sliver", "bag of 30"])
