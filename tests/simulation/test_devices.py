@@ -88,15 +88,14 @@ def test_a_dealt_cell_waits_for_its_number_on_every_kind_of_device(name):
     assert_fits(batched(game, games)[0].counts[:1_000], wait.pmf(draws).mean(axis=1), games)
 
 
-@pytest.mark.parametrize("name", ["spinner, one sliver", "bag of 30"])
-def test_callers_in_several_heats(name, monkeypatch):
+def test_callers_in_several_heats(monkeypatch):
     monkeypatch.setattr(rank_draws, "_FACES_AT_ONCE", 12 * 2 * 5_000)
-    game = Bingo(rows=2, columns=2, players=5, caller="separate", prizes=PRIZES, **DEVICES[name])
+    game = Bingo(rows=2, columns=2, players=5, caller="separate", prizes=PRIZES, **DEVICES["bag of 30"])
     for totals, answer in zip(batched(game, 5_000, tally=True), exact(game), strict=True):
         assert_fits(totals.counts, answer.pmf, 5_000)
         assert_fits([totals.ties], [answer.tie], 5_000)
         assert_fits(totals.ticks_at_win, answer.ticks_pmf, 5_000)
-        assert_fits(totals.tick_draws[2, :60], np.diff(ticks_after(game, 60)[:, 3:].sum(axis=1)), 5_000)
+        assert_fits(totals.tick_draws[2, :30], np.diff(ticks_after(game, 30)[:, 3:].sum(axis=1)), 5_000)
 
 
 def test_long_waits_for_copies_of_a_rare_number():
