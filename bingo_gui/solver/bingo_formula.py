@@ -6,8 +6,10 @@ from itertools import pairwise
 from math import comb
 
 from ..model.bingo import Bingo
+from ..model.cards import Card
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
+from ..model.words import counted
 from .budget import TooBig
 from .formula import Formula, counting_step, recurrence_steps
 from .generating_function import GeneratingFunction, denominator_with_roots
@@ -16,8 +18,8 @@ from .winning_sets import ways_to_have_won, winning_sets
 
 
 def bingo_formula(game: Bingo, prize: int, count: int) -> Formula:
-    if game.cards and (not game.draws_with.even or any(card.most_copies > 1 for card in game.cards)):
-        return Formula(steps=(_from_one_card(game),))
+    if not all(_like_a_dealt_card(game, card) for card in game.cards):
+        return Formula(steps=_picked_steps(game, prize))
     try:
         one = _one_card(game, game.goals[prize], count)
     except TooBig as reason:
@@ -25,6 +27,43 @@ def bingo_formula(game: Bingo, prize: int, count: int) -> Formula:
     if game.players == 1:
         return one
     return Formula(steps=(_from_one_card(game), Step("For one card, playing alone:"), *one.steps))
+
+
+def _like_a_dealt_card(game: Bingo, card: Card) -> bool:
+    """Whether it has a different number in every cell, and each is as likely as any other."""
+    different = set(filter(game.draws_with.has, card.picks))
+    return game.draws_with.even and len(different) == len(game.numbered_cells)
+
+
+def _picked_steps(game: Bingo, prize: int) -> tuple[Step, ...]:
+    words = f"Let k count how often each number has come in n {game.draw_word}s. "
+    if game.draws_with.put_back:
+        words += "With p_j the chance of number j:"
+        counts = _equation(
+            "P(k after n) = n! Π p_j^k_j / k_j!", r"P(k \text{ after } n) = n! \prod_j \frac{p_j^{k_j}}{k_j!}"
+        )
+    else:
+        balls = game.draws_with.total
+        words += "With b_j the balls of number j:"
+        counts = _equation(
+            f"P(k after n) = Π C(b_j, k_j) / C({balls}, n)",
+            rf"P(k \text{{ after }} n) = \frac{{\prod_j \binom{{b_j}}{{k_j}}}}{{\binom{{{balls}}}{{n}}}}",
+        )
+    steps = [Step(words, counts), _sum_over_counts(game)]
+    if game.callers > 1:
+        steps.append(_from_one_card(game))
+    if hopeless := sum(len(game.demands(card, prize)) < game.goals[prize].need for card in game.cards):
+        steps.append(Step(f"Numbers that cannot come up leave {counted(hopeless, 'card')} with no way to win."))
+    return tuple(steps)
+
+
+def _sum_over_counts(game: Bingo) -> Step:
+    """Where each card has its own caller, it is for card i alone."""
+    wait, unwon = ("T", "no card has") if game.callers == 1 else ("T_i", "card i has not")
+    return Step(
+        f"Add up over every set of counts k with which {unwon} won yet:",
+        _equation(f"P({wait} > n) = Σ P(k after n)", rf"P({wait} > n) = \sum_k P(k \text{{ after }} n)"),
+    )
 
 
 def _one_card(game: Bingo, goal: Goal, count: int) -> Formula:
@@ -107,7 +146,7 @@ def _equation(text: str, latex: str) -> tuple[tuple[Piece, ...], ...]:
 
 def _from_one_card(game: Bingo) -> Step:
     k = game.players
-    if game.cards and game.caller == "separate":
+    if game.cards and game.callers > 1:
         words = "Each card has its own caller, so the game goes on only while each, by itself, has not won:"
         return Step(words, _equation("P(T > n) = Π P(T_i > n)", r"P(T > n) = \prod_i P(T_i > n)"))
     if game.cards:

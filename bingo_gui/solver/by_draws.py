@@ -6,6 +6,7 @@ Every term is positive, so floats keep their digits.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from math import exp, lgamma, sqrt
 
@@ -14,25 +15,37 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ..model.arrays import Floats, Ints
 from .budget import Budget
-from .sweep import Layer
 
 _FIRST_WINDOW = 540
 _WINDOW_SPREADS = 50
 _SPREADS = 10  # with `_SPARE`, how far from their mean counts are followed; under 1e-20 of the chance lies beyond
 _SPARE = 30
+_NEGLIGIBLE = 1e-60  # of the chance of the same sum
 _BLOCK = 64
 _FEW_STATES = 4
 _MAX_CHANCES = 20_000_000  # in one table of draws by states
 
 
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """One face. A case is the counts of it from one threshold up to the next."""
+
+    weight: int
+    thresholds: Ints
+    leads_to: Ints  # the state in the next layer, as [case, state]
+
+
 def by_draws(layers: Sequence[Layer], start: int, put_back: bool, most_draws: int, budget: Budget) -> Floats:
     """As [n, last state], for n from 0. The layers hold every face of the device."""
-    windows = _windows(most_draws) if put_back else [range(most_draws + 1)]
-    return np.concatenate([_in_window(layers, start, put_back, draws, budget) for draws in windows])
+    tables = [in_window(layers, start, put_back, draws, budget) for draws in windows(put_back, most_draws)]
+    return np.concatenate(tables)
 
 
-def _windows(most_draws: int) -> Iterator[range]:
+def windows(put_back: bool, most_draws: int) -> Iterator[range]:
     """Runs of n so short that one Poisson count gives each of them a chance well within the range of floats."""
+    if not put_back:  # the binomial count of a whole bag does so too
+        yield range(most_draws + 1)
+        return
     first = 0
     while first <= most_draws:
         stop = min(first + _FIRST_WINDOW + int(_WINDOW_SPREADS * sqrt(first)), most_draws + 1)
@@ -40,7 +53,8 @@ def _windows(most_draws: int) -> Iterator[range]:
         first = stop
 
 
-def _in_window(layers: Sequence[Layer], start: int, put_back: bool, draws: range, budget: Budget) -> Floats:
+def in_window(layers: Sequence[Layer], start: int, put_back: bool, draws: range, budget: Budget) -> Floats:
+    """The rows of `by_draws` for one of `windows`."""
     total = sum(layer.weight for layer in layers)
     mean = exp((lgamma(draws.stop + 1) - lgamma(draws.start + 1)) / len(draws))  # both ends are then as likely
     chances = np.eye(1, layers[0].leads_to.shape[1], start)
@@ -54,8 +68,10 @@ def _in_window(layers: Sequence[Layer], start: int, put_back: bool, draws: range
         states = int(layer.leads_to.max()) + 1
         budget.require(len(next_sums) * max(states, chances.shape[1]) <= _MAX_CHANCES)
         after = np.zeros((len(next_sums), states))
+        likely = np.flatnonzero((chances > _NEGLIGIBLE * chances.sum(axis=1, keepdims=True)).any(axis=0))
+        chances = chances.take(likely, axis=1)
         edges = [*np.clip(layer.thresholds - counts.start, 0, len(counts)).tolist(), len(counts)]
-        for (low, high), leads_to in zip(pairwise(edges), layer.leads_to, strict=True):
+        for (low, high), leads_to in zip(pairwise(edges), layer.leads_to[:, likely], strict=True):
             if low < high:
                 budget.spend(30_000 + len(next_sums) * len(leads_to) * (8 + min(high - low, len(sums)) / 10))
                 first = next_sums.start - sums.start - counts[low]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import ceil, comb, log
+from math import comb
 
 import numpy as np
 
@@ -14,13 +14,11 @@ from ..model.device import Device
 from ..model.limits import MAX_DRAWS
 from ..model.progress import checkpoint
 from ..model.results import Distribution
-from .budget import TOO_RARE, WORK, Budget
-from .splits import Split, splits
+from .budget import TOO_RARE, Budget, TooBig
+from .by_draws import Layer, in_window, windows
 
 _DEEP_TAIL = 1e-16  # these lengths are worked on further, so they go on past where an answer ends
-_NEGLIGIBLE = 1e-40
 _BLOCK = 64
-_FIRST_DRAWS = 255
 _MAX_CHANCES = 10_000_000  # in one table of draws by numbers
 _MAX_FRACTION_STATES = 1_000
 
@@ -111,50 +109,29 @@ class WeightedClock(Clock):
         return seen[np.minimum(np.arange(draws + 1), possible)]
 
     def _ever_longer(self) -> Iterator[Floats]:
-        """Tables as `seen` gives, each up to twice as long as the last, until the budget ends them with `TooBig`."""
+        """Tables as `seen` gives, each longer than the last, until `TooBig` ends them."""
         budget = Budget(TOO_RARE)
-        draws = _FIRST_DRAWS if self.put_back else sum(self.weights)
-        while True:
-            budget.require(draws <= 2 * MAX_DRAWS and draws * self.numbers <= _MAX_CHANCES)
-            yield _different_numbers(self.weights, self.put_back, draws)
-            draws = min(2 * draws + 1, self._ample_draws) if draws < self._ample_draws else 2 * draws + 1
+        most_draws = min(2 * MAX_DRAWS, _MAX_CHANCES // self.numbers) if self.put_back else sum(self.weights)
+        known = _known_windows(self)
+        for index, draws in enumerate(windows(self.put_back, most_draws)):
+            if index not in known:
+                known[index] = in_window(self._layers(), 0, self.put_back, draws, budget)
+            yield np.concatenate([known[earlier] for earlier in range(index + 1)])
+        raise TooBig(TOO_RARE)
 
-    @property
-    def _ample_draws(self) -> int:
-        """Enough for every number to have come, but for a chance below `_DEEP_TAIL`."""
-        return ceil(log(self.numbers / _DEEP_TAIL) * sum(self.weights) / min(self.weights))
-
-
-@lru_cache(maxsize=12)
-def _different_numbers(weights: tuple[int, ...], put_back: bool, draws: int) -> Floats:
-    """The chance of m different numbers after n draws, as [n, m], built up one number at a time.
-
-    The table is always for n draws that all fall on the numbers taken so far.
-    """
-    budget = Budget(TOO_RARE, WORK / 2)  # the shorter tables before it took up to as much again
-    taken, *others = sorted(weights, reverse=True)  # the commonest first, which keeps the splits narrow
-    seen = np.eye(2)[np.minimum(np.arange(draws + 1), 1)]
-    for weight in others:
-        after = np.zeros((draws + 1, seen.shape[1] + 1))
-        for split in splits(weight, taken, put_back, draws if put_back else min(draws, taken + weight)):
-            _add_number(seen, split, after, budget)
-        after[after < _NEGLIGIBLE] = 0
-        seen = after
-        taken += weight
-    return seen
+    def _layers(self) -> list[Layer]:
+        """The state is m. It stays if no draw falls on a number, and otherwise rises by one."""
+        none_or_some = np.array([0, 1])
+        return [
+            Layer(weight, none_or_some, np.arange(taken + 1) + none_or_some[:, None])
+            for taken, weight in enumerate(sorted(self.weights, reverse=True))
+        ]
 
 
-def _add_number(seen: Floats, split: Split, after: Floats, budget: Budget) -> None:
-    """Fill the split's rows of `after`: m stays if no draw falls on the new number, and otherwise rises by one."""
-    before = seen[split.earlier]
-    possible = np.flatnonzero(before.any(axis=0))  # of many numbers, only a narrow range of m
-    low, high = possible[0], possible[-1] + 1
-    budget.spend(200_000 + split.chances.size * (4 + (high - low) / 5))
-    missed = np.arange(split.draws.start, split.earlier.stop)  # the n for which k = n is followed
-    where_missed = missed - split.draws.start, missed - split.earlier.start
-    after[missed, :-1] = split.chances[where_missed][:, None] * seen[missed]
-    split.chances[where_missed] = 0
-    after[split.draws, low + 1 : high + 1] += split.chances @ before[:, low:high]
+@lru_cache(maxsize=4)
+def _known_windows(_clock: WeightedClock) -> dict[int, Floats]:
+    """Every prize and chart of a game shares them."""
+    return {}
 
 
 def _arrivals(seen: Floats) -> Floats:

@@ -10,6 +10,7 @@ import numpy as np
 from ..model.arrays import Flags, Floats
 from ..model.bingo import Bingo
 from ..model.cards import Card
+from ..model.demands import Demand
 from ..model.limits import MAX_SHARING
 
 TOO_MANY = "these cards can be ticked in too many ways to follow them all"
@@ -20,7 +21,7 @@ Wants = tuple[tuple[int, int], ...]  # a demand, as pairs of a face and the draw
 
 @dataclass(frozen=True)
 class Contest:
-    """The faces that some card wants come first, in the order in which the cards name them."""
+    """Its faces are the numbers that some card wants, counted in the order in which the cards are read."""
 
     cards: tuple[tuple[Wants, ...], ...]  # a card that cannot win has no demands
     need: int
@@ -33,16 +34,17 @@ class Contest:
         device = game.draws_with
         need = game.goals[prize].need
         come = Counter(drawn)
-        faces: dict[int, int] = {}
 
-        def still_wanted(card: Card) -> tuple[Wants, ...]:
+        def still_wanted(card: Card) -> list[Demand]:
             demands = game.demands(card, prize)
-            if len(demands) < need:
-                return ()
-            left = ([(n, times - come[n]) for n, times in demand.items() if times > come[n]] for demand in demands)
-            return tuple(tuple((faces.setdefault(n, len(faces)), times) for n, times in each) for each in left)
+            left = [{n: times - come[n] for n, times in demand.items() if times > come[n]} for demand in demands]
+            return left if len(left) >= need else []
 
-        wants = tuple(map(still_wanted, cards))
+        asked = [still_wanted(card) for card in cards]
+        wanted = {number for card in asked for demand in card for number in demand}
+        as_read = dict.fromkeys(number for card in cards for number in card.picks if number in wanted)
+        faces = {number: face for face, number in enumerate(as_read)}
+        wants = tuple(tuple(tuple((faces[n], demand[n]) for n in demand) for demand in card) for card in asked)
         weight = Counter(dict(zip(device.numbers, device.weights, strict=True)))
         if not device.put_back:
             weight.subtract(come)
@@ -88,7 +90,7 @@ class Chances:
     def of(cls, won: Flags, chances: Floats) -> "Chances":
         """From some endings: who has won in each, as [card, ending], and its chance."""
         winners = won.sum(axis=0, dtype=np.uint8)
-        together = np.bincount(np.minimum(winners, MAX_SHARING), chances, MAX_SHARING + 1)[1:]
+        together = np.bincount(np.minimum(winners, MAX_SHARING), chances, MAX_SHARING + 1)[1:].astype(float)
         parts = np.array([chances * (winners == 1), chances / np.maximum(winners, 1)])
         alone, share = parts @ won.T.astype(float)
         return cls(alone, share, together, float(chances @ winners))

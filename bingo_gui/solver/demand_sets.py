@@ -80,7 +80,7 @@ def _pack(flags: Flags) -> Rows:
 
 
 def _sweep_order(contest: Contest) -> list[int]:
-    """The most wanted faces first, as they break the most demands. One card is taken in its own order."""
+    """The most wanted faces first, as they break the most demands. One or two cards are taken as read."""
     faces = list(range(len(contest.weights)))
     if len(contest.cards) <= 2:
         return faces

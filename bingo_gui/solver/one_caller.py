@@ -16,9 +16,9 @@ from .contest import TOO_MANY, Chances, Contest
 from .dealt import one_card
 from .sweep import Sweep
 
-_FEW_FACES = 22
-_SHORT_DEMAND = 3
-_FACES_FOR_SHORT_DEMANDS = 32
+_FEW_FACES = 25
+_DEMANDS_PER_FACE = 5  # from here on, the walk beats the sweep on few faces
+_DEMANDS_PER_FACE_OF_MANY = 12  # and from here on, on any number
 _QUICK_SWEEP = 4_000  # moves
 
 Result = TypeVar("Result")
@@ -77,17 +77,18 @@ class OneCaller:
 
     @cached_property
     def _walks(self) -> bool:
-        """Few faces, or short demands, leave few sets to walk through. Each method is the other's last resort."""
+        """Many short demands leave few sets to walk through. Each method is the other's last resort."""
         if not self._can_walk:
             return False
-        contest = self._contest
-        longest = max(len(wants) for card in contest.cards for wants in card)
-        short = longest * contest.need <= _SHORT_DEMAND
-        crowded = sum(map(len, contest.cards)) > len(contest.weights)
-        walk_first = crowded and len(contest.weights) <= (_FACES_FOR_SHORT_DEMANDS if short else _FEW_FACES)
+        faces = len(self._contest.weights)
+        sizes = [len(wants) for card in self._contest.cards for wants in card]
+        many = len(sizes) >= faces * (_DEMANDS_PER_FACE if faces <= _FEW_FACES else _DEMANDS_PER_FACE_OF_MANY)
+        walk_first = many and max(sizes) <= faces / 3
         try:
             _ = self._walked if walk_first else self._sweep
-        except TooBig:
+        except TooBig as reason:
+            if str(reason) != TOO_MANY:  # it was the budget of all the prizes
+                raise
             return not walk_first
         return walk_first
 

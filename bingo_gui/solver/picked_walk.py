@@ -21,7 +21,7 @@ _SETS_AT_ONCE = 1 << 12
 def walk(contest: Contest, budget: Budget) -> tuple[Floats, Chances]:
     """The chance of ending on the first new face, the second, and so on; and who wins."""
     faces = len(contest.weights)
-    bits = np.array([1 << face for face in range(faces)], np.uint32 if faces <= 32 else np.uint64)
+    bits: Rows = np.array([1 << face for face in range(faces)], np.uint32 if faces <= 32 else np.uint64)
     judge = _Judge(contest, bits)
     budget.require(_least_states(contest) <= _MAX_STATES)
     sets = np.zeros(1, bits.dtype)

@@ -3,12 +3,11 @@
 The result is a diagram in layers. It says, for any counts of the faces, whether somebody has won.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from ..model.arrays import Ints
 from .budget import Budget
+from .by_draws import Layer
 from .contest import Contest
 from .demand_sets import DemandSets, Rows, distinct
 
@@ -16,15 +15,6 @@ WON = 0  # in every layer, the state in which somebody has won
 START = 1  # in the first
 _MOST_WORK_IN_A_STEP = 1.5e9  # which bounds its memory too
 _STEP_WORK = 150_000
-
-
-@dataclass(frozen=True, eq=False)
-class Layer:
-    """One face. A case is the counts of it from one threshold up to the next."""
-
-    weight: int
-    thresholds: Ints
-    leads_to: Ints  # the state in the next layer, as [case, state]
 
 
 class Sweep:

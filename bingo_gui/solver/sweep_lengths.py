@@ -8,10 +8,11 @@ from ..model.limits import MAX_DRAWS
 from ..model.results import Distribution
 from .arrivals import case_chances
 from .budget import TOO_RARE, Budget, TooBig
-from .by_draws import by_draws
-from .sweep import START, WON, Layer, Sweep
+from .by_draws import Layer, by_draws
+from .sweep import START, WON, Sweep
 
 _NEGLIGIBLE = 1e-14
+_MAX_STATES = 300_000
 _LONGEST = 2 * MAX_DRAWS
 _LADDER = np.geomspace(4, _LONGEST, 64)
 
@@ -27,6 +28,7 @@ def ample_draws(sweep: Sweep, budget: Budget) -> int | None:
         return contest.total
     going = np.outer([0.0, 1.0], np.ones(len(_LADDER)))
     for layer in reversed(sweep.merged_layers):
+        budget.require(layer.leads_to.shape[1] <= _MAX_STATES)
         budget.spend(50_000 + 3 * layer.leads_to.size * len(_LADDER))
         cases = case_chances(layer.weight, True, _LADDER / contest.total, layer.thresholds)
         going = np.asarray(sum(going[states] * chance for states, chance in zip(layer.leads_to, cases.T, strict=True)))

@@ -7,13 +7,16 @@ from math import comb
 import numpy as np
 import pytest
 
-from bingo_gui import Card, Prize, exact
+from bingo_gui import Bingo, Card, Prize, exact
 from bingo_gui.model.device import Device
 from bingo_gui.model.dice import Dice
 from bingo_gui.solver.answers import formula
+from bingo_gui.solver.budget import Budget
+from bingo_gui.solver.by_draws import Layer, by_draws
 from bingo_gui.solver.clocks import DieClock, WeightedClock, clock_of
+from bingo_gui.solver.dealt import ticks_after
 from bingo_gui.solver.picked import live_odds
-from bingo_gui.solver.splits import splits
+from bingo_gui.solver.player_curve import COUNTS, player_curve
 from tests import brute_force
 from tests.brute_force import assert_agrees, close
 from tests.devices import SMALL_DEVICES, bingo_with
@@ -29,6 +32,33 @@ def test_dealt_cards(name, players):
     assert_agrees(result, answer)
     assert name == "heavy spinner" or result.fractions["mean"] == str(answer.mean)
     assert formula(game, 0, 5).steps
+    assert player_curve(game, 0).mean[COUNTS.index(players)] == close(answer.mean)
+
+
+@pytest.mark.parametrize("name", SMALL_DEVICES)
+def test_ticks_after_two_draws(name):
+    device = SMALL_DEVICES[name]
+    gone = not device.put_back
+    repeat = sum(Fraction(weight * (weight - gone), device.total * (device.total - gone)) for weight in device.weights)
+    ticked = (2 - repeat) / len(device)
+    assert list(ticks_after(bingo_with(device, rows=1, columns=1), 2)[2]) == close([1 - ticked, ticked])
+
+
+@pytest.mark.parametrize(
+    ("keys", "cell", "says"),
+    [
+        ({"device": "die", "numbers": (1, 6)}, "*", "n! Π p_j^k_j / k_j!"),
+        ({"device": "balls", "numbers": (1, 3), "weights": (2, 2, 2)}, 1, "Π C(b_j, k_j) / C(6, n)"),
+        ({"device": "dice", "dice": (6,)}, 7, "1 card with no way to win"),
+        ({"device": "dice", "dice": (6,), "caller": "separate"}, 7, "card i has not won"),
+    ],
+)
+def test_an_unusual_card_is_not_given_the_formula_of_a_dealt_one(keys, cell, says):
+    cards = [Card("Ada", [[1, cell]]), Card("Bo", [[1, 2]])]
+    found = formula(Bingo(rows=1, columns=2, cards=cards, prizes=ROW, **keys), 0, 5)
+    text = " ".join(step.text for step in found.steps)
+    assert says in text
+    assert "w(k)" not in text
 
 
 @pytest.mark.parametrize("name", SMALL_DEVICES)
@@ -46,21 +76,19 @@ def test_picked_cards(name, caller):
 
 @pytest.mark.parametrize("put_back", [True, False])
 @pytest.mark.parametrize(("weight", "earlier"), [(1, 999), (500, 500), (1, 127), (3, 126), (900, 2)])
-def test_splits_are_binomial_or_hypergeometric(weight, earlier, put_back):
+def test_draws_split_binomially_or_hypergeometrically(weight, earlier, put_back):
     total = weight + earlier
-    counts = range(total + 1)
+    cut = (weight + 1) // 2
+    layers = [Layer(earlier, np.array([0]), np.array([[0]])), Layer(weight, np.array([0, cut]), np.array([[0], [1]]))]
+    table = by_draws(layers, 0, put_back, total, Budget("too big"))
 
-    def chance(n, k):
-        if k > n:
-            return 0
-        if put_back:
-            return comb(n, k) * earlier**k * weight ** (n - k) / total**n
-        return comb(earlier, k) * comb(weight, n - k) / comb(total, n)
+    def ways(n, k):
+        return comb(n, k) * weight**k * earlier ** (n - k) if put_back else comb(weight, k) * comb(earlier, n - k)
 
-    for split in splits(weight, earlier, put_back, total):
-        for row in 0, -1:
-            expected = [chance(counts[split.draws][row], k) for k in counts[split.earlier]]
-            assert list(split.chances[row]) == pytest.approx(expected, rel=1e-10, abs=1e-20)
+    for n in 0, 1, total // 2, total * 3 // 5, total:
+        every = [ways(n, k) for k in range(n + 1)]
+        expected = [sum(every[:cut]) / sum(every), sum(every[cut:]) / sum(every)]
+        assert list(table[n]) == pytest.approx(expected, rel=1e-10, abs=1e-20)
 
 
 def test_equal_weights_keep_time_with_a_die():

@@ -70,7 +70,8 @@ def test_the_sweep_agrees_with_the_walk_on_more_demands_than_a_word_holds(need):
 
 def test_a_wait_of_thousands_of_draws():
     cards = [Card("Ones", [[1, 1, 1]]), Card("Twos", [[2, 2, 2]])]
-    result = exact(Bingo(rows=1, columns=3, numbers=(1, 3), weights=(1, 2, 997), device="die", cards=cards))[0]
+    spinner = {"device": "die", "numbers": (1, 3), "weights": (1, 2, 997)}
+    result = exact(Bingo(rows=1, columns=3, **spinner, cards=cards, prizes=[Prize("Full", ["full"])]))[0]
     lasts = {k: comb(k - 1, 2) * (2 ** (k - 3) + 2**3) / 3**k for k in (3, 4, 5)}  # in draws of a 1 or a 2
     assert result.mean == close(sum(k * chance for k, chance in lasts.items()) * 1000 / 3)
     assert result.share["Ones"] == close(17 / 81)

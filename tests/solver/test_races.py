@@ -25,6 +25,7 @@ def test_races(race):
     win = {name: str(answer.alone(player)) for player, name in enumerate(race.player_names)}
     assert result.fractions == {"mean": str(answer.mean), "tie": str(answer.tie), "win": win}
     assert list(result.win.values()) == close([Fraction(chance) for chance in win.values()])
+    assert list(result.share.values()) == close([answer.share(player) for player in range(len(win))])
     assert list(sharing(race, 0)) == close([answer.shared_by(count) for count in range(1, 7)])
 
 
