@@ -1,6 +1,7 @@
 """The best card for a prize: the least mean wait alone, or the greatest share against the picked cards."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from math import isclose, sqrt
@@ -11,21 +12,27 @@ import numpy as np
 from ..model.bingo import Bingo
 from ..model.cards import BLANK, Card, Grid, as_grid
 from ..model.checked import GameError
-from ..model.limits import MAX_PICKED
 from ..model.progress import checkpoint
-from ..model.results import Exact
-from ..solver.answers import curve, solve
+from ..solver import own_callers
+from ..solver.budget import TooBig
+from ..solver.clocks import clock_of
+from ..solver.contest import Contest
+from ..solver.dealt import one_card
+from ..solver.one_caller import OneCaller
 from .candidates import Candidates, Faces
 from .climbing import Climber, Score
 from .effort import SECOND, Effort
-from .trials import FREE, NEVER, Contest, Trials
+from .trials import FREE, NEVER, Match, Trials
 from .waiting import Waiting
 
 _SAME = 1e-10  # exact figures that differ by less than this part are equal
-_FINALISTS = 8
+_FINALISTS = 6
+_CLEARLY = 2  # standard errors
 _FRESH_GAMES = 200_000
 _CLIMB_EXACTLY_BELOW = 400_000  # of work for one card's mean
-_SOLVING_OVERHEAD = 4e6
+_FEWEST_GAMES_A_RIVAL = 5
+_SOLVING_OVERHEAD = 2e6
+_READING_WORK = 400  # for each cell of each pattern of each card
 _LISTING_WORK = 5_000  # for each card and face
 
 
@@ -96,7 +103,7 @@ class _Study:
         self._shared_draws = bool(rivals) and game.caller == "shared"
         contested = frozenset(face for face in chain(*rivals) if face >= 0 and self._shared_draws)
         self._candidates = Candidates(device, goal, contested)
-        self._contest = Contest(device, goal, rivals, bool(rivals) and not self._shared_draws)
+        self._match = Match(device, goal, rivals, bool(rivals) and not self._shared_draws)
         self._waiting = Waiting(device, goal, effort)
         self._rng = Random(0)
 
@@ -123,7 +130,7 @@ class _Study:
 
     def by_exhaustion(self, pace: _Pace) -> _Found | None:
         first = self._candidates.likeliest_in_busiest_cells()
-        work = 2 * _SOLVING_OVERHEAD if self._rivals else self._waiting.work(first)
+        work = 3 * _SOLVING_OVERHEAD if self._rivals else self._waiting.work(first)
         most = int(pace.work / 2 / (work + _LISTING_WORK * len(self._candidates.faces)))
         cards = list(islice(self._candidates.every_card(), most + 1))
         if len(cards) > most:
@@ -141,13 +148,19 @@ class _Study:
         return _Found(cards[scores.index(max(scores))], proven=complete, all_equal=all_equal)
 
     def by_climbing(self, pace: _Pace, earlier: Faces | None) -> Faces:
+        """On exact means where those are quick, else on simulated games. An `earlier` find is the card to beat."""
         starts = [*filter(None, [earlier]), *self._starts()]
         if not self._rivals and max(map(self._waiting.work, starts)) < _CLIMB_EXACTLY_BELOW:
             return self._climber(self._shortness, pace.work).peaks(starts, pace.climbs)[0]
-        finalists = [*filter(None, [earlier]), *self._peaks_on_trials(starts, pace)[:_FINALISTS]]
+        match = self._match
+        if match.games_within(pace.work / 4, 20) < _FEWEST_GAMES_A_RIVAL * len(self._rivals):
+            match = replace(match, rivals=(), own_callers=False)  # too few wins to learn from, so look for a fast card
+        games = min(match.games_within(pace.work / 4, 20), pace.games)
+        peaks = self._climber(self._trials(match, games, in_draws=False).score, pace.work).peaks(starts, pace.climbs)
+        finalists = list(dict.fromkeys([starts[0], *peaks[:_FINALISTS], *starts[1:3]]))
         if not self._rivals and sum(map(self._waiting.work, finalists)) < pace.work / 2:
             return self._climber(self._shortness, pace.work / 2).peaks(finalists, 1)[0]
-        return self._judged(finalists, pace)
+        return self._judged(match, finalists, pace, _CLEARLY if earlier else 0)
 
     # What is said of it.
 
@@ -161,17 +174,22 @@ class _Study:
     def mean(self, card: Faces, pace: _Pace) -> float | None:
         if self._waiting.work(card) < _QUICK.work / 8:
             return self._waiting.mean(card)
-        return self._solved([self.grid(card)], pace.work / 2).mean
+        is_dealt_card = self._device.even and len(set(card)) == len(card)
+        with suppress(TooBig), self._effort.solving(pace.work * (1 if is_dealt_card else 0.4)):
+            if is_dealt_card:
+                return one_card(self._goal, clock_of(self._device)).mean
+            return OneCaller(Contest.of(self._game, self._prize, [self._as_card(card)])).lengths.mean
+        return None
 
     def share(self, card: Faces, pace: _Pace) -> tuple[float | None, int | None]:
         """The games that chose the card flatter it, so an estimate comes from others."""
         if not self._rivals:
             return None, None
-        if (exact := self._exact_share(card, 0.7 * pace.work)) is not None:
+        if (exact := self._exact_share(card, 0.6 * pace.work)) is not None:
             return exact, None
-        games = self._contest.games_within(pace.work / 4, 1)
+        games = self._match.games_within(pace.work / 4, 1)
         games = min(round(games, -2), _FRESH_GAMES)
-        return self._trials(games).score(card), games
+        return self._trials(self._match, games).score(card), games
 
     # The steps.
 
@@ -189,22 +207,17 @@ class _Study:
         faces, least = best
         return self._candidates.completed(dict(zip(cells, faces, strict=True)), range(self._goal.cells)), least
 
-    def _peaks_on_trials(self, starts: Sequence[Faces], pace: _Pace) -> list[Faces]:
-        games = min(self._contest.games_within(pace.work / 4, 20), pace.games)
-        trials = self._trials(games, in_draws=False)
-        return self._climber(trials.score, pace.work).peaks(starts, pace.climbs)
-
-    def _judged(self, finalists: Sequence[Faces], pace: _Pace) -> Faces:
-        """The best on new games. The first keeps its place unless it is clearly beaten."""
-        games = min(self._contest.games_within(pace.work / 5, len(finalists)), _FRESH_GAMES)
-        trials = self._trials(games)
+    def _judged(self, match: Match, finalists: Sequence[Faces], pace: _Pace, margin: float) -> Faces:
+        """The best on new games. The first keeps its place unless it is beaten by this many standard errors."""
+        games = min(match.games_within(pace.work / 5, len(finalists)), _FRESH_GAMES)
+        trials = self._trials(match, games)
         results = [trials.results(card) for card in finalists]
         best = int(np.argmax([result.mean() for result in results]))
         gain = results[best] - results[0]
-        return finalists[best if gain.mean() > 2 * gain.std() / sqrt(games) else 0]
+        return finalists[best if gain.mean() > margin * gain.std() / sqrt(games) else 0]
 
-    def _trials(self, games: int, in_draws: bool = True) -> Trials:
-        return Trials(self._contest, games, np.random.default_rng(self._rng.getrandbits(64)), self._effort, in_draws)
+    def _trials(self, match: Match, games: int, in_draws: bool = True) -> Trials:
+        return Trials(match, games, np.random.default_rng(self._rng.getrandbits(64)), self._effort, in_draws)
 
     def _climber(self, score: Score, work: float) -> Climber:
         return Climber(self._candidates, score, self._rng, self._effort, work)
@@ -213,18 +226,26 @@ class _Study:
         return -self._waiting.mean(card)
 
     def _exact_share(self, card: Faces, work: float) -> float | None:
-        if len(self._rivals) == MAX_PICKED or work <= 0:
+        """The solver is asked past its caches, whose contents would change how far the work goes."""
+        cards = [self._as_card(card), *self._game.cards]
+        reading = _SOLVING_OVERHEAD + _READING_WORK * len(cards) * (len(card) + sum(map(len, self._goal.patterns)))
+        if reading > work / 2:
             return None
-        return self._solved([self.grid(card), *(rival.numbers for rival in self._game.cards)], work).share.get("0")
+        self._effort.spend(reading)
+        with suppress(TooBig), self._effort.solving(work - reading):
+            if self._shared_draws:
+                chances = OneCaller(Contest.of(self._game, self._prize, cards)).chances
+            else:
+                chances = own_callers.race([self._solver_for(each) for each in cards])[1]
+            return min(float(chances.share[0]), 1.0)
+        return None
 
-    def _solved(self, grids: Sequence[Grid], work: float) -> Exact:
-        """The solver's answer for these cards, which are named by their places from 0."""
-        cards = tuple(Card(str(place), grid) for place, grid in enumerate(grids))
-        game = replace(self._game.rules, cards=cards, players=len(cards))
-        with self._effort.solving(work):
-            answer = (solve if len(cards) > 1 else curve)(game, self._prize)
-        self._effort.spend(_SOLVING_OVERHEAD)
-        return answer
+    def _solver_for(self, card: Card) -> OneCaller | None:
+        contest = Contest.of(self._game, self._prize, [card])
+        return OneCaller(contest) if contest.can_be_won else None
+
+    def _as_card(self, card: Faces) -> Card:
+        return Card("Best", self.grid(card))
 
     def _dealt(self) -> Faces:
         """A card of different numbers; one that the game might deal, if it can."""

@@ -25,10 +25,15 @@ class Effort:
         """Hold the solver to this much work, and show its progress as part of the whole."""
         budget, before, caller = Budget("", work), self.spent, copy_context()
 
-        def catch_up(_: float | None = None) -> None:
-            self.spent = before + min(work - budget.work, work)
+        def spent() -> float:
+            return before + min(work - budget.work, work)
+
+        def catch_up(_: float | None) -> None:
+            self.spent = spent()
             caller.run(self.spend, 0)
 
-        with all_within(budget), watched_by(catch_up):
-            yield
-        catch_up()
+        try:
+            with all_within(budget), watched_by(catch_up):
+                yield
+        finally:
+            self.spent = spent()

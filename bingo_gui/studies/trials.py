@@ -26,7 +26,7 @@ _FEWEST_GAMES = 100
 
 
 @dataclass(frozen=True)
-class Contest:
+class Match:
     device: Device
     goal: Goal
     rivals: tuple[Faces, ...]
@@ -50,9 +50,9 @@ class Contest:
 
 
 class Caller:
-    def __init__(self, contest: Contest, games: int, rng: Generator, effort: Effort) -> None:
-        self._device = contest.device
-        self._goal = goal = contest.goal
+    def __init__(self, match: Match, games: int, rng: Generator, effort: Effort) -> None:
+        self._device = match.device
+        self._goal = goal = match.goal
         self._games = games
         self._rng = rng
         self._effort = effort
@@ -72,7 +72,7 @@ class Caller:
             self._ticked[cell] = self._moment(*ticks[cell])
         for index in touched:
             self._ticked[self._patterns[index]].max(axis=0, out=self._completed[index])
-        overhead = 20_000 + 400 * (goal.cells + len(goal.patterns)) + 1_000 * len(changed) + 6_000 * len(touched)
+        overhead = 20_000 + 700 * (goal.cells + len(goal.patterns)) + 1_000 * len(changed) + 8_000 * len(touched)
         a_game = len(changed) / 3 + _pattern_work(goal, touched) + _finish_work(goal)
         self._effort.spend(overhead + self._games * a_game)
         if goal.need == 1:
@@ -114,14 +114,14 @@ class Caller:
 class Trials:
     """Where each card has a caller of its own, only `in_draws` plays by the rules; moments are quicker, and close."""
 
-    def __init__(self, contest: Contest, games: int, rng: Generator, effort: Effort, in_draws: bool = True) -> None:
-        self._contest = contest
-        self._caller = Caller(contest, games, rng, effort)
-        self._finish = Caller.finishing_draw if in_draws and contest.own_callers else Caller.finish
+    def __init__(self, match: Match, games: int, rng: Generator, effort: Effort, in_draws: bool = True) -> None:
+        self._match = match
+        self._caller = Caller(match, games, rng, effort)
+        self._finish = Caller.finishing_draw if in_draws and match.own_callers else Caller.finish
         self._first = np.full(games, np.inf, np.float32)
         winners = np.zeros(games, np.float32)
-        for rival in contest.rivals:
-            finish = self._finish(Caller(contest, games, rng, effort) if contest.own_callers else self._caller, rival)
+        for rival in match.rivals:
+            finish = self._finish(Caller(match, games, rng, effort) if match.own_callers else self._caller, rival)
             winners *= finish >= self._first
             winners += finish <= self._first
             np.minimum(self._first, finish, out=self._first)
@@ -129,8 +129,8 @@ class Trials:
 
     def results(self, card: Faces) -> Moments:
         """In each game, more being better: the card's part of the prize or, alone, minus a fair guess at its wait."""
-        finish, device = self._finish(self._caller, card), self._contest.device
-        if self._contest.rivals:
+        finish, device = self._finish(self._caller, card), self._match.device
+        if self._match.rivals:
             return np.asarray((finish < self._first) + (finish == self._first) * self._part_of_tie)
         return finish * np.float32(-device.total) if device.put_back else np.expm1(-finish) * (device.total + 1)
 

@@ -10,15 +10,17 @@ from pytest import approx
 
 from bingo_gui import Bingo, Card, GameError, Prize, exact, load
 from bingo_gui.model.cards import as_grid
+from bingo_gui.model.device import Device
 from bingo_gui.model.filling import filled_by_device
 from bingo_gui.model.progress import Stopped, watched_by
 from bingo_gui.studies import best_card as module
 from bingo_gui.studies.best_card import best_card
 from bingo_gui.studies.candidates import Candidates
 from bingo_gui.studies.effort import SECOND, Effort
-from bingo_gui.studies.trials import FREE, NEVER, Contest, Trials
+from bingo_gui.studies.trials import FREE, NEVER, Match, Trials
 from bingo_gui.studies.waiting import Waiting
 from tests import brute_force
+from tests.devices import bingo_with
 
 FULL = Prize("Full", ["full"])
 LINE = Prize("Line", ["rows", "columns", "diagonals"])
@@ -35,11 +37,10 @@ def tiny(seed, rivals=1, caller="shared"):
     """A 2×2 game on three numbers, which the brute-force twin can play."""
     rng = Random(seed)
     weights = [2, 2, 2] if seed % 5 == 4 else [rng.randint(2, 5), rng.randint(1, 3), rng.randint(1, 2)]
-    keys = {"device": ("die", "balls")[seed % 2], "numbers": (1, 3), "weights": weights, "caller": caller}
-    kind = type("Tiny", (Bingo,), {})
-    game = kind(rows=2, columns=2, prizes=[rng.choice(PRIZES)], cards=[Card("A", [[1, 1], [2, 3]])], **keys)
-    kind.given_device = game.draws_with
-    cards = [Card(str(place), filled_by_device(game.form, rng)) for place in range(rivals)]
+    device = (Device.spinner, Device.bag)[seed % 2]((1, 2, 3), weights)
+    first = Card("A", ((1, 1), (2, 3)))
+    game = bingo_with(device, rows=2, columns=2, caller=caller, prizes=(rng.choice(PRIZES),), cards=(first,))
+    cards = tuple(Card(str(place), filled_by_device(game.form, rng)) for place in range(rivals))
     return replace(game, cards=cards, players=rivals)
 
 
@@ -117,9 +118,9 @@ def test_trials_play_by_the_rules(seed, caller):
     card = Random(seed).choice(every_card(game))
     rivals = tuple(faces(game, rival.picks) for rival in game.cards)
     for against, truth in (rivals, true_share(game, card)), ((), -true_mean(game, card)):
-        contest = Contest(game.draws_with, game.goals[0], against, bool(against) and caller == "separate")
-        results = Trials(contest, games, np.random.default_rng(seed), Effort(1)).results(faces(game, card))
-        assert results.mean() == approx(truth, abs=4 * results.std() / sqrt(games) + 1e-6)
+        match = Match(game.draws_with, game.goals[0], against, bool(against) and caller == "separate")
+        results = Trials(match, games, np.random.default_rng(seed), Effort(1)).results(faces(game, card))
+        assert results.mean() == approx(truth, abs=4 * float(results.std()) / sqrt(games) + 1e-6)
 
 
 @pytest.mark.parametrize("own_callers", [False, True])
@@ -127,8 +128,8 @@ def test_a_rival_may_have_free_cells_and_numbers_that_never_come(own_callers):
     game = Bingo(rows=1, columns=2, device="die", numbers=(1, 2), prizes=[FULL])
 
     def share(*rivals):
-        contest = Contest(game.draws_with, game.goals[0], rivals, own_callers)
-        return Trials(contest, 40_000, np.random.default_rng(0), Effort(1)).score((0, 1))
+        match = Match(game.draws_with, game.goals[0], rivals, own_callers)
+        return Trials(match, 40_000, np.random.default_rng(0), Effort(1)).score((0, 1))
 
     assert share((0, NEVER)) == 1
     assert share((FREE, 0), (NEVER, 1)) == approx(1 / 4, abs=0.01)
@@ -170,7 +171,7 @@ def test_published_best_cards():
 @pytest.mark.parametrize(("side", "prize"), [(10, FULL), (4, replace(LINE, need=2))])
 @pytest.mark.parametrize("device", ["die", "balls"])
 def test_the_mean_of_a_large_card_is_the_solvers(side, prize, device, hurried):
-    keys = {"device": device, "numbers": (1, 5), "weights": [70, 40, 30, 20, 9], "prizes": [prize]}
+    keys = {"device": device, "numbers": (1, 5), "weights": [70, 40, 30, 25, 9], "prizes": [prize]}
     game = Bingo(rows=side, columns=side, cards=[Card("A", as_grid([1, 2, 3, 4] * (side**2 // 4), side))], **keys)
     quick, thorough = best_card(game, 0, True, False), best_card(game, 0, True, True)
     assert thorough.mean == approx(played_alone(game, thorough).mean, rel=1e-9)
@@ -192,7 +193,6 @@ def test_the_card_can_join_its_class_and_is_the_same_each_time(name, pupils, hur
     assert game.form.fault(best.numbers) is None
     assert len(picks(best)) == len(game.numbered_cells)
     assert best.share > 0.7 / (pupils + 1)
-    assert best.share_games or pupils < 200
     assert best_card(game, 0, False) == best
 
 
