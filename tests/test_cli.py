@@ -2,13 +2,22 @@ import json
 import signal
 import subprocess
 import sys
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from bingo_gui import exact, load
 from bingo_gui.cli import main
+from bingo_gui.files import reports
 from bingo_gui.files.game_file import EXAMPLES
+from bingo_gui.model.results import Report
+from bingo_gui.studies.best_card import BestCard
 
-EXACT_KEYS = {"name", "method", "pmf", "tail", "mean", "sd", "tie", "expected_winners", "win"}
+EXACT_KEYS = {"name", "method", "pmf", "tail", "mean", "sd", "tie", "expected_winners", "win", "share"}
+SIMULATED_KEYS = {"name", "games", "seed", "counts", "unfinished", "mean", "sd", "ties", "wins", "share"}
+BEST_KEYS = {"name", "numbers", "mean", "proven", "all_equal", "any_different"}
+FULL_CARD = '[[prizes]]\nname = "Full"\npatterns = ["full"]\n'
 
 
 @pytest.fixture
@@ -30,7 +39,8 @@ def python(code):
 
 
 def test_examples(odds):
-    assert tuple(line.split()[0] for line in odds("examples").splitlines()[::3]) == EXAMPLES
+    titles = [line.split(maxsplit=1) for line in odds("examples").splitlines() if not line.startswith(" ")]
+    assert titles == [[name, load(name).name] for name in EXAMPLES]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +50,8 @@ def test_examples(odds):
         ("exact uk-90 --players 2", EXACT_KEYS | {"ticks_pmf", "reason"}),
         ("exact card-cycle", EXACT_KEYS),
         ("exact penney", EXACT_KEYS | {"fractions"}),
-        ("simulate penney --games 9", {"name", "games", "seed", "counts", "unfinished", "mean", "sd", "ties", "wins"}),
+        ("simulate penney --games 9", SIMULATED_KEYS),
+        ("best icosahedron", BEST_KEYS),
         ("formula icosahedron", {"name", "terms", "recurrence", "closed_form", "steps"}),
         ("formula penney", {"name", "terms", "terms_by_winner", "recurrence", "steps"}),
     ],
@@ -87,6 +98,8 @@ def test_a_class_list_replaces_the_players(odds, tmp_path, monkeypatch):
         ("exact icosahedron --cards nothing.csv", "nothing.csv: cannot be read"),
         ("exact card-cycle --players 9", "one for each of the 4 cards"),
         ("exact penney --players 3", "for bingo"),
+        ("best penney", "a race has no cards"),
+        ("best icosahedron --cards nothing.csv", "nothing.csv: cannot be read"),
         ("simulate penney --games many", "whole number"),
         ("simulate penney --seed -1", "whole number"),
         ("formula penney --terms 2001", "from 1 to 2,000"),
@@ -95,6 +108,68 @@ def test_a_class_list_replaces_the_players(odds, tmp_path, monkeypatch):
 def test_bad_input_gets_status_2_and_one_message(odds, line, message):
     (error,) = odds(line, status=2).splitlines()
     assert message in error
+
+
+@pytest.fixture
+def coin_game(tmp_path, monkeypatch):
+    """Its card has more cells than there are numbers."""
+    monkeypatch.chdir(tmp_path)
+    Path("coin.toml").write_text(f'rows = 1\ncolumns = 3\ndevice = "die"\nlabels = ["heads", "tails"]\n{FULL_CARD}')
+    Path("class.csv").write_text("Ada,1,1,1\nBen,1,1,1\n")
+
+
+def test_the_best_card_alone(odds, coin_game):
+    (best,) = json.loads(odds("best coin.toml --json"))["results"]
+    assert (set(best), best["numbers"], best["mean"]) == (BEST_KEYS, [[1, 1, 2]], pytest.approx(4.5))
+    assert all(words in odds("best coin.toml") for words in ["heads  heads  tails", "alone: 4.50", "Proven best."])
+    assert "the card needs 3 different numbers" in odds("exact coin.toml", status=2)
+
+
+def test_the_best_card_against_a_class(odds, coin_game):
+    (best,) = json.loads(odds("best coin.toml --cards class.csv --json"))["results"]
+    assert (set(best), best["share"]) == (BEST_KEYS | {"share"}, pytest.approx(7 / 8))
+    assert "Share against the picked cards: 87.5%\n" in odds("best coin.toml --cards class.csv")
+
+
+def test_the_best_card_is_never_said_to_be_more_than_it_is(odds):
+    guess = BestCard(name="Line", numbers=((7, "*"),), mean=None, share=0.2, share_games=1600)
+    text = reports.best_text(Report("Game", (guess,)), load("two-dice").draws_with)
+    assert all(words in text for words in ["too much work", "20.0% ± 2.00%, from 1,600", "a better card may exist"])
+    assert odds("best uk-90").count("Every card is as good as any other.") == len(load("uk-90").prizes)
+    assert "every card of different numbers" in odds("best icosahedron")
+
+
+def test_those_who_always_tie_have_shares(odds, coin_game):
+    for command in "exact", "simulate --games 10":
+        result = json.loads(odds(f"{command} coin.toml --cards class.csv --json"))["results"][0]
+        assert result["share"] == pytest.approx({"Ada": 0.5, "Ben": 0.5})
+    rows = [line.split() for line in odds("simulate coin.toml --cards class.csv --games 10").splitlines()]
+    assert ["Ben", "wins", "0%", "0%"] in rows and ["Ben", "share", "50.0%", "50.0%"] in rows
+
+
+def test_exact_lengths_without_winners():
+    answer = replace(exact(load("card-cycle"))[0], tie=None, win={}, share={}, reason="who wins is too much work")
+    lines = reports.summary(Report("Game", (answer,))).splitlines()
+    assert (lines[-2].split(), lines[-1]) == (["Shared", "prize", "–"], "  Who wins is too much work.")
+
+
+@pytest.mark.parametrize("command", ["exact", "simulate --games 10", "best"])
+def test_a_number_that_cannot_come_up_gets_a_warning(command, coin_game, capsys):
+    Path("dice.toml").write_text(f'rows = 1\ncolumns = 2\ndevice = "dice"\ndice = [2, 2]\n{FULL_CARD}')
+    Path("class.csv").write_text("Ada,1,13\nBen,2,3\n")
+    assert main(f"{command} dice.toml --cards class.csv --json".split()) == 0
+    output, errors = capsys.readouterr()
+    assert json.loads(output)["results"][0]["share"]
+    assert errors == 'bingo-odds: warning: "Ada" holds 1 and 13, which cannot come up\n'
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")
+def test_a_full_disk_gets_one_message():
+    code = "import sys; from bingo_gui.cli import main; sys.exit(main(['exact', 'icosahedron']))"
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([sys.executable, "-c", code], stdout=full, stderr=subprocess.PIPE, text=True, timeout=60)
+    (message,) = done.stderr.splitlines()
+    assert (done.returncode, message.startswith("bingo-odds: the output cannot be written")) == (1, True)
 
 
 def test_qt_is_never_imported():

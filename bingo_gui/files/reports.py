@@ -81,8 +81,8 @@ def summary(exact: Report[Exact], simulated: Report[Simulated] | None = None) ->
         names = list(played.wins if played else theory.win)
         labels += [f"{name} {what}" for name in names for what in ("wins", "share")]
         columns = [labels, _exact_column(theory, names)]
-        lacking = "Winners unavailable" if theory.method == "exact" else sentence_case(theory.method)
-        notes = [f"{lacking}: {theory.reason}."] if theory.reason else []
+        method = "" if theory.method == "exact" else f"{theory.method}: "
+        notes = [sentence_case(f"{method}{theory.reason}.")] if theory.reason else []
         if played:
             columns.append(_simulated_column(played))
             notes.append(f"{played.games:,} games, seed {played.seed}.")

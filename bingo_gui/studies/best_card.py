@@ -15,9 +15,7 @@ from ..model.checked import GameError
 from ..model.progress import checkpoint
 from ..solver import own_callers
 from ..solver.budget import TooBig
-from ..solver.clocks import clock_of
 from ..solver.contest import Contest
-from ..solver.dealt import one_card
 from ..solver.one_caller import OneCaller
 from .candidates import Candidates, Faces
 from .climbing import Climber, Score
@@ -32,7 +30,8 @@ _FRESH_GAMES = 200_000
 _CLIMB_EXACTLY_BELOW = 400_000  # of work for one card's mean
 _FEWEST_GAMES_A_RIVAL = 5
 _SOLVING_OVERHEAD = 2e6
-_READING_WORK = 400  # for each cell of each pattern of each card
+_MOST_FOR_A_MEAN = 3 * SECOND
+_READING_WORK = 1_200  # for each cell of each pattern of each card
 _LISTING_WORK = 5_000  # for each card and face
 
 
@@ -56,7 +55,7 @@ class _Pace:
 
 
 _QUICK = _Pace(0.6 * SECOND, 16, 4_000)
-_THOROUGH = _Pace(5 * SECOND, 60, 24_000)
+_THOROUGH = _Pace(4 * SECOND, 60, 24_000)
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ class _Found:
 def best_card(game: Bingo, prize: int, alone: bool, thorough: bool = True) -> BestCard:
     """The picked cards are the rivals, unless `alone`. The same question always gets the same card."""
     paces = (_QUICK, _THOROUGH) if thorough else (_QUICK,)
-    study = _Study(game, prize, alone, Effort(1.8 * sum(pace.work for pace in paces)))
+    study = _Study(game, prize, alone, Effort(2 * sum(pace.work for pace in paces)))
     found = study.by_symmetry() or study.by_partitions(paces[-1]) or study.by_exhaustion(paces[-1])
     if not found:
         card = study.by_climbing(_QUICK, None)
@@ -174,10 +173,8 @@ class _Study:
     def mean(self, card: Faces, pace: _Pace) -> float | None:
         if self._waiting.work(card) < _QUICK.work / 8:
             return self._waiting.mean(card)
-        is_dealt_card = self._device.even and len(set(card)) == len(card)
-        with suppress(TooBig), self._effort.solving(pace.work * (1 if is_dealt_card else 0.4)):
-            if is_dealt_card:
-                return one_card(self._goal, clock_of(self._device)).mean
+        left = self._effort.expected - self._effort.spent
+        with suppress(TooBig), self._effort.solving(min(max(left, pace.work / 3), _MOST_FOR_A_MEAN)):
             return OneCaller(Contest.of(self._game, self._prize, [self._as_card(card)])).lengths.mean
         return None
 

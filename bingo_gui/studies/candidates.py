@@ -97,11 +97,12 @@ class Candidates:
     def completed(self, kept: dict[int, int], order: Iterable[int]) -> Faces:
         """Give the other cells, in this order, the least used face; the likeliest of several."""
         cells, copies = dict(kept), Counter(kept.values())
+        kept_faces, enough = set(copies), self.faces[: self.goal.cells]
         for cell in order:
             if cell not in cells:
-                usable = (face for face in self.faces if copies[face] < self.room(face))
+                usable = (face for face in enough if copies[face] < self.room(face))
                 # A face that is kept comes last, since another copy might take its tick.
-                cells[cell] = min(usable, key=lambda face: (face in kept.values(), copies[face]))
+                cells[cell] = min(usable, key=lambda face: (face in kept_faces, copies[face]))
                 copies[cells[cell]] += 1
         return self._tidy([cells[cell] for cell in sorted(cells)])
 

@@ -13,7 +13,7 @@ SECOND = 1e9  # work is in units of roughly a nanosecond
 
 @dataclass
 class Effort:
-    expected: float  # in all; only for showing progress
+    expected: float  # in all
     spent: float = 0.0
 
     def spend(self, work: float) -> None:
