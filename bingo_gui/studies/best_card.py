@@ -159,6 +159,8 @@ class _Study:
         finalists = list(dict.fromkeys([starts[0], *peaks[:_FINALISTS], *starts[1:3]]))
         if not self._rivals and sum(map(self._waiting.work, finalists)) < pace.work / 2:
             return self._climber(self._shortness, pace.work / 2).peaks(finalists, 1)[0]
+        if match.own_callers and not earlier:
+            return peaks[0]  # the few games that are left to judge by would be less sure than the climb
         return self._judged(match, finalists, pace, _CLEARLY if earlier else 0)
 
     # What is said of it.
@@ -186,7 +188,7 @@ class _Study:
             return exact, None
         games = self._match.games_within(pace.work / 4, 1)
         games = min(round(games, -2), _FRESH_GAMES)
-        return self._trials(self._match, games).score(card), games
+        return float(self._trials(self._match, games).results(card).mean(dtype=float)), games
 
     # The steps.
 

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from ..model.arrays import Floats
 from ..model.device import Device
 from ..model.patterns import Goal
 from .candidates import Faces
@@ -23,6 +24,7 @@ Moments = NDArray[np.float32]  # one for each game
 Tick = tuple[int, int]  # a face, and which of its draws, from 0
 _MOST_MOMENTS = 25_000_000
 _FEWEST_GAMES = 100
+_STEPS = 256
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,7 @@ class Trials:
         self._match = match
         self._caller = Caller(match, games, rng, effort)
         self._finish = Caller.finishing_draw if in_draws and match.own_callers else Caller.finish
+        self._steadied = match.own_callers and not in_draws
         self._first = np.full(games, np.inf, np.float32)
         winners = np.zeros(games, np.float32)
         for rival in match.rivals:
@@ -135,7 +138,19 @@ class Trials:
         return finish * np.float32(-device.total) if device.put_back else np.expm1(-finish) * (device.total + 1)
 
     def score(self, card: Faces) -> float:
-        return float(self.results(card).mean())
+        """The mean of `results`, or a steadier figure close to it."""
+        if not self._steadied:
+            return float(self.results(card).mean())
+        finish = self._caller.finish(card)
+        scale, still_going = self._rivals_still_going
+        return float(still_going.take(np.minimum(finish * scale, _STEPS).astype(np.intp)).mean())
+
+    @cached_property
+    def _rivals_still_going(self) -> tuple[float, Floats]:
+        """Steps to a unit of time, and the chance after each. With callers apart, any game may meet any other."""
+        first = np.sort(self._first)
+        scale = _STEPS / float(first[-1])
+        return scale, 1 - np.searchsorted(first, (np.arange(_STEPS + 1) + 0.5) / scale) / len(first)
 
 
 def _ticks_of(card: Faces) -> list[Tick]:

@@ -123,6 +123,13 @@ def test_trials_play_by_the_rules(seed, caller):
         assert results.mean() == approx(truth, abs=4 * float(results.std()) / sqrt(games) + 1e-6)
 
 
+def test_the_steadier_score_agrees_with_the_games():
+    game = tiny(0, 3, "separate")
+    match = Match(game.draws_with, game.goals[0], tuple(faces(game, rival.picks) for rival in game.cards), True)
+    trials = Trials(match, 50_000, np.random.default_rng(0), Effort(1), in_draws=False)
+    assert trials.score((0, 1, 0, 2)) == approx(float(trials.results((0, 1, 0, 2)).mean()), abs=0.01)
+
+
 @pytest.mark.parametrize("own_callers", [False, True])
 def test_a_rival_may_have_free_cells_and_numbers_that_never_come(own_callers):
     game = Bingo(rows=1, columns=2, device="die", numbers=(1, 2), prizes=[FULL])
