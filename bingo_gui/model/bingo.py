@@ -173,9 +173,10 @@ class Bingo(Checked):
 
     @property
     def draw_word(self) -> str:
-        if not self.draws_with.put_back:
+        device = self.draws_with
+        if device.calls or not device.put_back:
             return "call"
-        return "spin" if self.weights else "roll"
+        return "spin" if (self.weights or self.labels) and not device.dice else "roll"
 
     # Bingo's own.
 

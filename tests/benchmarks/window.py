@@ -9,14 +9,16 @@ import time
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 from statistics import median
 
 import numpy as np
 import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 
-from bingo_gui import Bingo, Prize, load
+from bingo_gui import Bingo, Card, Prize, load
 from bingo_gui.files.game_file import EXAMPLES
+from bingo_gui.model.filling import filled
 from bingo_gui.workspace.worker import Worker
 from tests.ui import user as driver
 
@@ -86,7 +88,7 @@ def clicks():
     """Each click makes a design that has not been solved before."""
     for name in EXAMPLES:
         game = load(name)
-        if isinstance(game, Bingo) and game.layout == "any" and not game.cards:
+        if isinstance(game, Bingo) and game.layout == "any" and not (game.cards or game.labels or game.dice):
             user = User(game)
             times = [
                 to_curve(user, lambda u=user, c=control: u.click(c))
@@ -112,6 +114,23 @@ def clicks():
     with_odds = median(to_curve(user.settle(), lambda: user.press("Space")) for _ in range(3))
     print(f"a draw for 30 picked cards, to its live odds, with no animation to hide behind: {with_odds:.0f} ms")
     user.close()
+
+
+def estimates():
+    """From opening a game that is beyond the solver's reach, to its simulated answer and margin on the chart."""
+    wide = Bingo(rows=7, columns=7, numbers=(1, 300), device="balls")
+    cards = [Card(str(n), filled(wide.form, {}, Random(n))) for n in range(30)]
+    cases = {
+        "30 picked 7×7 cards on 300 balls": replace(wide, cards=cards, players=30),
+        "tangled patterns on 10×10": TANGLED,
+        "six d100s": Bingo(rows=3, columns=3, device="dice", dice=[100] * 6, players=28),
+    }
+    for title, game in cases.items():
+        user, start = User(), time.perf_counter()
+        user.workspace.design.open(game)
+        driver.wait(lambda u=user: "±" in u.charts.figure.sentence or u.window.settled)
+        print(f"{title}: {time.perf_counter() - start:.2f} s to “{user.charts.figure.sentence}”")
+        user.close()
 
 
 def frames():
@@ -220,7 +239,7 @@ def soak():
 
 
 if __name__ == "__main__":
-    parts = sys.argv[1:] or ["launch", "clicks", "frames", "gaps", "idle", "memory", "corners"]
+    parts = sys.argv[1:] or ["launch", "clicks", "estimates", "frames", "gaps", "idle", "memory", "corners"]
     if len(parts) == 1:
         globals()[parts[0]]()
     else:

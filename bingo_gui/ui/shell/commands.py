@@ -35,6 +35,7 @@ class Targets:
     charts: Charts
     lessons: LessonPanel
     turn_layout: Callable[[], object]
+    show_answer: Callable[[], object]
 
 
 def build_menus(targets: Targets) -> Actions:
@@ -98,6 +99,7 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
     actions.add("draw", "Draw", live.draw, "Space", "One draw. After a finished game, deal the next")
     actions.add("play", "Play", lambda: live.play(not live.playing), "P", "Play game after game")
     actions["play"].setCheckable(True)
+    actions.add("show_answer", "Show the call's answer", targets.show_answer, "A")
     actions.add("next_game", "Next game", live.next_game, "Ctrl+N", "Leave this game, and start another")
     actions.add("slower", "Slower", lambda: speed.set(max(speed.value - 10, 0)), "[")
     actions.add("faster", "Faster", lambda: speed.set(min(speed.value + 10, 100)), "]")
@@ -175,6 +177,7 @@ def _update_actions(workspace: Workspace, actions: Actions) -> None:
     actions["run"].setChecked(running)
     actions["run"].setIconText("Stop" if running else "Run")
     actions["clear_pins"].setEnabled(bool(workspace.answers.pins))
+    actions["show_answer"].setVisible(bool(game.draws_with.calls))
     actions["next_prize"].setEnabled(len(game.prize_names) > 1)
     actions["take_back"].setEnabled(workspace.round.real_dice.value)
     actions["play_printed"].setEnabled(bool(game.classroom.printed or workspace.round.cards))

@@ -67,7 +67,17 @@ class Window(theme.ThemedWindow):
         self.files = FileCommands(workspace, preferences, self.charts, self)
         picked = self.designer.bingo.picked
         self.commands = build_menus(
-            Targets(self, workspace, settings, self.files, picked, self.charts, self.lessons, self.turn_layout)
+            Targets(
+                self,
+                workspace,
+                settings,
+                self.files,
+                picked,
+                self.charts,
+                self.lessons,
+                self.turn_layout,
+                self.stage.show_answer,
+            )
         )
         self.strip = Strip(workspace, settings, self.commands)
         self._assemble()

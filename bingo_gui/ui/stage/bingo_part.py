@@ -2,10 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ...figures.scene import SDS_IN_MARGIN
 from ...model.bingo import Bingo
+from ...simulation.estimates import live_shares
 from ...simulation.snapshot import Snapshot
 from ...solver.picked import live_odds
 from ...workspace.answers import Asker
+from ...workspace.estimates import PATIENCE
 from ...workspace.worker import NoAnswer, Priority
 from ...workspace.workspace import Workspace
 from ..widgets.settings import Settings
@@ -29,6 +32,7 @@ class BingoStage(StagePart[Bingo]):
         self._live_odds = settings.live_odds
         self._questions = questions
         self._quiz = quiz
+        self._seed = workspace.chance.seed
         self.board = Board(stage)
         self.cards = CardsView(stage)
         self.editor = CardEditor(self._design, self._live, self.cards, stage)
@@ -45,9 +49,9 @@ class BingoStage(StagePart[Bingo]):
         self.board.show_draws(
             game.draws_with, Called(title, draws, latest, repeats_count(game)), clickable=bool(game.cards)
         )
-        odds = self._odds(game, moment)
+        odds, margin = self._odds(game, moment)
         self._odds(game, self._live.incoming)  # asked now, so that they are ready when the draw lands
-        self.cards.show_round(game, moment, odds, self._design.card)
+        self.cards.show_round(game, moment, odds, self._design.card, margin)
 
     def move_on(self, game: Bingo, motion: Motion) -> None:
         if not game.draws_with.calls:
@@ -73,12 +77,19 @@ class BingoStage(StagePart[Bingo]):
         if self.editor.enter(self._design.game.draws_with.label_of(number)):
             self.cards.setFocus()
 
-    def _odds(self, game: Bingo, moment: Snapshot | None) -> list[float]:
+    def _odds(self, game: Bingo, moment: Snapshot | None) -> tuple[list[float], float | None]:
+        """Each card's share from here, and the margin if that is simulated."""
         if not moment or moment.wins[moment.prize] or not moment.all_draws or game.players < 2:
-            return []
+            return [], None
         if not self._live_odds.value:
-            return []
-        if (exact := self._answers.exact(game, moment.prize)) and exact.method == "unavailable":
-            return []
-        odds = self._questions.ask(Priority.LIVE_ODDS, live_odds, game.rules, moment.prize, moment.all_draws)
-        return [] if odds is None or isinstance(odds, NoAnswer) else list(odds.tolist())
+            return [], None
+        question = game.rules, moment.prize, moment.all_draws
+        whole_game = self._answers.exact(game, moment.prize)
+        beyond_reach = bool(whole_game and whole_game.tie is None and whole_game.reason)
+        odds = None if beyond_reach else self._questions.ask(Priority.LIVE_ODDS, live_odds, *question)
+        if odds is not None and not isinstance(odds, NoAnswer):
+            return odds.tolist(), None
+        if estimate := self._questions.estimate(0 if beyond_reach else PATIENCE, live_shares, *question, self._seed):
+            shares, games = estimate
+            return shares.tolist(), SDS_IN_MARGIN / 2 / games**0.5
+        return [], None
