@@ -67,6 +67,7 @@ def test_a_pasted_list_makes_word_bingo_and_a_repeat_is_named(user):
     user.press("Shift+Home", "Backspace")
     user.click("Done")
     assert (user.game.labels, user.game.rows, editor.isVisible()) == (tuple(WORDS), 3, False)
+    assert user.game.name == "Word bingo"
 
 
 def test_a_class_is_typed_pupil_after_pupil_and_takes_the_dealt_cards_places(start):

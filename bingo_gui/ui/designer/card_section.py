@@ -34,4 +34,3 @@ class CardSection(QWidget):
         self.rows.show_value(game.rows)
         self.columns.show_value(game.columns)
         self.layouts.show_value(game.layout)
-        self.layouts.setVisible(game.layout != "any" or not (game.draws_with.dice or game.weights))

@@ -64,7 +64,10 @@ class WordsEditor(QWidget):
             return False
         self._shown = labels, calls
         self._say(f"{counted(len(labels), 'word')}{', each with its call' * bool(calls)}." if labels else "")
-        return self._design.change("Words", labels=labels, calls=calls)
+        source = self._design.source
+        borrowed_name = labels and not (source.path or game.labels) and source.game and source.game.name == game.name
+        name = "Word bingo" if borrowed_name else game.name  # it is printed on the cards
+        return self._design.change("Words", labels=labels, calls=calls, name=name)
 
     def _say(self, text: str, role: str = "hint") -> None:
         self.reading.setText(text)
