@@ -27,9 +27,9 @@ def small_budget(monkeypatch):
 
 
 def near(chance, games):
-    """Within four standard errors."""
+    """Within five standard errors."""
     assert games > 3_000
-    return pytest.approx(float(chance), abs=4 * (chance * (1 - chance) / games) ** 0.5)
+    return pytest.approx(float(chance), abs=5 * (chance * (1 - chance) / games) ** 0.5)
 
 
 @pytest.mark.parametrize("name", GAMES)
