@@ -13,6 +13,7 @@ from .sweep import START, WON, Sweep
 
 _NEGLIGIBLE = 1e-14
 _MAX_STATES = 300_000
+_MOVE_WORK = 12  # for each number of draws
 _LONGEST = 2 * MAX_DRAWS
 _LADDER = np.geomspace(4, _LONGEST, 64)
 
@@ -44,6 +45,9 @@ def require_reach(draws: int | None) -> int:
 
 def lengths(sweep: Sweep, most_draws: int, budget: Budget) -> Distribution:
     contest = sweep.contest
+    moves = sum(layer.leads_to.size for layer in sweep.merged_layers)
+    followed = (most_draws * sum(contest.weights)) // contest.total  # about as many draws fall on wanted faces
+    budget.require(moves * followed * _MOVE_WORK <= budget.work)
     spare = [Layer(contest.spare, np.array([0]), np.array([[WON, 1]]))] if contest.spare else []
     won, going = by_draws([*sweep.merged_layers, *spare], START, contest.put_back, most_draws, budget).T
     ending = np.where(won[1:] < 0.5, won[1:] - won[:-1], going[:-1] - going[1:])  # 1 - x would lose the digits
