@@ -223,7 +223,7 @@ def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tup
         header = (*header[:2], Term.SIMULATED_SHORT, Term.OURS if played else Term.GUESSED)
 
     def row(name: str, value: Callable[[Distribution], str | None]) -> tuple[str, ...]:
-        return fact(name, *(column and value(column) for column in columns))
+        return fact(name, *(value(column) if column else None for column in columns))
 
     rows = [
         header,

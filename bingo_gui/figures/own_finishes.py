@@ -29,7 +29,7 @@ def build(scene: Scene) -> Figure:
     reach = curve.quantile(0.99 * curve.by(len(curve.chances))) if curve else None
     bins = Bins.reaching(max(*finished, reach or 0, 6) + 1)
     watched = np.array([sum(len(game) for game in games if _stop(game) >= draw) for draw in range(1, bins.last + 1)])
-    series = [bricks("One pupil each", bins.x, bins.of(np.bincount([0, *finished])[1:]), 1)]
+    series = [bricks("One pupil each", bins.x, bins.of(np.bincount([0, *finished])[1:].astype(float)), 1)]
     if curve:
         expected = bins.of(fitted(curve.chances, bins.last) * watched)
         shown = bins.of(watched) > 0

@@ -24,7 +24,7 @@ _PLAYED: tuple[DataKind, ...] = "lengths", "winners", "finishes"
 
 
 def results_after(game: Game, round_: Round, moment: Snapshot, *, just_drawn: bool) -> list[Result]:
-    """A result stands when pupils come and go later. Only a new win replaces it, as when the first winner was absent."""
+    """A result stands when pupils come and go. Only a new win replaces it, as when the first winner was absent."""
     results, drawn = [], len(moment.draws)
     for prize, (win, result) in enumerate(zip(moment.wins, _results_in(round_, len(moment.wins)), strict=False)):
         if win and (not result.lengths or (just_drawn and win.draw == drawn)):

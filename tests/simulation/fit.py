@@ -1,9 +1,10 @@
 """Chi-square tests. Every seed is fixed, so a test that passes once always does."""
 
 import numpy as np
-from scipy.stats import chi2
+from scipy.stats import chi2, hypergeom
 
 _LEAST_EXPECTED = 10
+_CERTAIN = 1e-12
 _UNLIKELY = 1e-5  # the suite makes about a thousand of these tests
 
 
@@ -37,12 +38,21 @@ def chi_square(counts, chances, total=None):
 
 def assert_fits(counts, chances, total=None):
     assert np.sum(counts) or total
-    assert chi_square(counts, chances, total)[2] > _UNLIKELY
+    _, freedom, p = chi_square(counts, chances, total)
+    certain = max(np.max(chances, initial=0), 1 - np.sum(chances)) > 1 - _CERTAIN
+    assert freedom or certain, "too few games: every outcome pools into one bin"
+    assert p > _UNLIKELY
 
 
 def assert_uniform(values, kinds):
     counts = np.bincount(np.ravel(values), minlength=kinds)
     assert_fits(counts, np.full(kinds, 1 / kinds))
+
+
+def assert_same_rate(hits, trials, other_hits, other_trials):
+    """Fisher's exact test, which needs no pooling however rare the hits are."""
+    alike = trials + other_trials, hits + other_hits, trials
+    assert 2 * min(hypergeom.cdf(hits, *alike), hypergeom.sf(hits - 1, *alike)) > _UNLIKELY
 
 
 def assert_alike(few, many):
@@ -51,4 +61,5 @@ def assert_alike(few, many):
     share = few.sum() / (few.sum() + many.sum())
     seen, both = _pooled((few + many) * share, few, few + many)
     statistic = ((seen - both * share) ** 2 / (both * share * (1 - share))).sum()
+    assert len(seen) > 1 or np.count_nonzero(few + many) == 1, "too few games: every outcome pools into one bin"
     assert chi2.sf(statistic, max(len(seen) - 1, 1)) > _UNLIKELY

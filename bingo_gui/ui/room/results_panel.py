@@ -66,7 +66,8 @@ class _Box(QPlainTextEdit):
     entered = Signal()
 
     def __init__(self, design: Design, kind: DataKind) -> None:
-        super().__init__(placeholderText=_KINDS[kind].example, tabChangesFocus=True, minimumHeight=50)
+        super().__init__(placeholderText=_KINDS[kind].example, tabChangesFocus=True)
+        self.setMinimumHeight(50)
         self.setAccessibleName(_KINDS[kind].title)
         self.reading = label(role="hint", wrap=True)
         self._design = design

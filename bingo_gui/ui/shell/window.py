@@ -76,7 +76,16 @@ class Window(theme.ThemedWindow):
         picked = self.designer.bingo.picked
         self.commands = build_menus(
             Targets(
-                self, workspace, settings, self.files, picked, self.charts, self.lessons, self.results, self.turn_layout
+                self,
+                workspace,
+                settings,
+                self.files,
+                picked,
+                self.charts,
+                self.lessons,
+                self.results,
+                self.turn_layout,
+                self.stage.show_answer,
             )
         )
         self.strip = Strip(workspace, settings, self.commands)
