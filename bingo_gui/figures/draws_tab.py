@@ -101,7 +101,7 @@ def _settling(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
     peak = max(float(shares.max(initial=0)), 0 if scene.hidden else 2 * chance)
     return Figure(
         sentence="",
-        x=Axis(f"{plural(scene.word).capitalize()} so far", 1, most * 1.3, "log"),
+        x=Axis(f"{plural(scene.word).capitalize()} so far", 1, most * 1.8, "log"),
         y=Axis(f"Share that were {label}", 0, min(1.1 * peak or 0.2, 1.06), "percent"),
         series=tuple(series),
         footnote="" if scene.hidden else "Click another number at the left to follow it.",
@@ -127,7 +127,7 @@ def _sentence(scene: Scene, device: Device, tally: Tally, face: int) -> str:
     seen = f"{label} came up {counted(int(tally.counts[face]), 'time')} in {counted(tally.draws, scene.word)}."
     if scene.hidden:
         return f"Predict first. {seen} How often should it?"
-    return f"{seen} We would expect {about(chance * tally.draws)}: {_ways(device, face)}."
+    return f"{seen} We would expect {about(chance * tally.draws)}, as it is {_ways(device, face)}."
 
 
 def _verdict(scene: Scene, device: Device, tally: Tally, face: int) -> str:

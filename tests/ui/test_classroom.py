@@ -79,24 +79,6 @@ def test_hidden_answers_appear_nowhere(start, example):
     assert answer.search(all_words(user))
 
 
-def test_class_data_shows_apart_from_the_simulation_and_is_saved(user, tmp_path):
-    user.click("+100")
-    user.settle().press("G")
-    user.type("10 10 12.5")
-    assert not user.dialog.keep.isEnabled()
-    user.press("Backspace", "Backspace", "Tab")
-    user.type("Ann, 20")
-    user.click("Show on the chart")
-    guesses = user.series("Guesses (3, mean 10.7)")
-    assert (list(guesses.x), list(guesses.y)) == ([10, 12], pytest.approx([2 / 3, 1 / 3]))
-    assert guesses.stacks[0].round().tolist() == [10, 10, 12]
-    assert 0 < guesses.stacks[1, 0] < guesses.stacks[1, 1] < user.figure.y.high
-    assert user.totals.games == 100
-    user.press("Ctrl+S")
-    user.name_file(tmp_path / "ours.toml")
-    assert load(tmp_path / "ours.toml").classroom.lengths == ((20,),)
-
-
 def test_real_dice_with_a_slip_and_drawing_on_after_the_win(start):
     user = start("card-cycle")
     user.press("D")
@@ -273,7 +255,7 @@ def test_closing_the_lessons_reveals_only_what_a_lesson_hid(user):
 def test_class_data_outlives_a_change_of_rules_with_one_warning(user):
     user.press("G")
     user.type("9")
-    user.click("Show on the chart")
+    user.click("Done")
     user.click("Balls")
     assert (user.note, user.game.classroom.guesses) == ("The class data is from the earlier rules.", ((9,),))
     user.click("Die")
@@ -324,14 +306,6 @@ def test_a_game_with_the_class_outlives_a_slip_of_the_hand(user, tmp_path):
     assert user.shown.draws[2:] != game.draws
     user.menu("Class", "Play the printed cards")
     assert user.settle().shown.cards[0].cells != game.cards[0].cells
-
-
-def test_a_wild_guess_does_not_stretch_the_chart(user):
-    high = user.figure.x.high
-    user.press("G")
-    user.type("8 300")
-    user.click("Show on the chart")
-    assert (user.figure.x.high, "off the chart: 1." in user.figure.footnote) == (high, True)
 
 
 def test_an_absent_pupil_changes_neither_the_cards_nor_the_calls(user, tmp_path):

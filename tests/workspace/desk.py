@@ -27,8 +27,11 @@ class Desk(Workspace):
 
     def settle(self):
         while self.busy:
-            self._posted.get(timeout=60)()
+            self.take_a_result()
         return self
+
+    def take_a_result(self):
+        self._posted.get(timeout=60)()
 
     def print(self, count):
         self.design.use_printed(tuple(map(grid_text, deal_different(self.game, self.chance.for_printing(), count))))
@@ -53,7 +56,7 @@ class Desk(Workspace):
         claims = []
         self.round.check(player, claims.append)
         while not claims:
-            self._posted.get(timeout=60)()
+            self.take_a_result()
         return claims[0]
 
     def printed_cells(self, player):

@@ -37,6 +37,7 @@ def in_hand(desk):
     totals = [record.totals for record in desk.settle().simulations.ledger.records]
     games = [(each.games, each.counts.tolist(), each.wins.tolist(), each.tick_draws.tolist()) for each in totals]
     state = desk.state
+    games += [tally.counts.tolist() for tally in (state.tallies.typed, state.tallies.computer)]
     return state.game, state.round, state.prize, state.source.path, desk.shown, games, desk.answers.pins
 
 
@@ -173,6 +174,16 @@ class AnyCommands(RuleBasedStateMachine):
             assert in_hand(self.desk) == before
 
     @rule(clear=st.booleans())
+    def tally(self, clear):
+        self.desk.draws.add(10)
+        self.desk.draws.enter(self.desk.game.faces[0])
+        before = in_hand(self.desk)
+        if clear:
+            self.desk.draws.clear()
+            self.desk.history.undo()
+        assert in_hand(self.desk) == before
+
+    @rule(clear=st.booleans())
     def pin(self, clear):
         self.desk.answers.set_pins() if clear else self.desk.answers.pin()
 
@@ -230,7 +241,10 @@ class AnyCommands(RuleBasedStateMachine):
         desk = self.desk.settle()
         game, cards, shown, numbers = desk.game, desk.round.cards, desk.shown, desk.state.round.draws
         assert len(shown.draws) == len(numbers)
-        assert desk.state.pile.rules == game.rules
+        assert (desk.state.pile.rules, desk.state.tallies.device) == (game.rules, game.draws_with)
+        for kind in "winners", "finishes":
+            marks = zip(range(len(game.prize_names)), getattr(desk.state.round, kind), strict=False)
+            assert all(mark in game.classroom.data(kind, prize) for prize, mark in marks if mark)
         if not cards or game.callers > 1:
             return
         assert [view.cells for view in shown.cards] == [sum(grid, ()) for grid in cards.grids]

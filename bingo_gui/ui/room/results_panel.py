@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from ...files.class_data import read_values
 from ...files.results_text import finishes_text, read_finishes, read_winners, winners_text
@@ -68,6 +68,7 @@ class _Box(QPlainTextEdit):
     def __init__(self, design: Design, kind: DataKind) -> None:
         super().__init__(placeholderText=_KINDS[kind].example, tabChangesFocus=True)
         self.setMinimumHeight(50)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(_KINDS[kind].title)
         self.reading = label(role="hint", wrap=True)
         self._design = design

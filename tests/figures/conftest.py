@@ -1,0 +1,1 @@
+from tests.workspace.conftest import open_desk  # noqa: F401
