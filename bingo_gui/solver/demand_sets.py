@@ -1,5 +1,7 @@
 """Sets of a contest's demands, each held as a row of 64-bit words, with a bit for each pattern of each card."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,6 +10,8 @@ from .contest import Contest
 
 Rows = NDArray[np.uint64]
 
+_SETS_AT_ONCE = 1 << 10
+_BITS = np.array([[128 >> bit] for bit in range(8)], np.uint8)  # of a byte, in the order of `np.packbits`
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -29,7 +33,7 @@ class DemandSets:
                     self._times[step_of[face], card, pattern] = times
         self.every = _pack(self._last_step[None] < len(self.order))
         words = self.every.shape[1]
-        self.work = 60 + 25 * words + (contest.need > 1) * (6 * self._last_step.size + 100 * len(contest.cards))
+        self.work = 60 + 25 * words + (contest.need > 1) * self._last_step.size
 
     def thresholds(self, step: int) -> Ints:
         """The counts of this step's face at which something changes, from 0."""
@@ -46,28 +50,52 @@ class DemandSets:
 
     def winners(self, met: Rows) -> Flags:
         """As [set, card]."""
-        return np.asarray(self._unpack(met).sum(axis=2, dtype=np.uint16) >= self._need)
+        return np.concatenate([(_count(flags)[:, 0] >= self._need).T for flags in self._unpacked(met)])
 
     def tidied(self, sets: Rows, step: int) -> Rows:
         """Forget the cards that can no longer win, and which of a card's demands are met: only how many."""
         if self._need == 1:
             return sets
-        flags = self._unpack(sets)
-        settled = self._last_step <= step  # these come first on each card
-        met = (flags & settled).sum(axis=2, dtype=np.uint16, keepdims=True)
-        flags = (flags & ~settled) | (np.arange(self._shape[1], dtype=np.uint16) < met)
-        return _pack(flags & (flags.sum(axis=2, dtype=np.uint16, keepdims=True) >= self._need))
+        settled = (self._last_step <= step)[:, :, None]  # these come first on each card
+        places = np.arange(self._shape[1], dtype=np.uint16)[:, None]
+
+        def tidy(flags: Flags) -> Rows:
+            kept = (flags & ~settled) | (places < _count(flags & settled))
+            return _repack(kept & (_count(flags) >= self._need))
+
+        return np.concatenate([tidy(flags) for flags in self._unpacked(sets)])
 
     def helped(self, before: Rows, after: Rows) -> Rows:
         """What matters of `after` for who wins by the draw that makes the difference."""
         gained = after & ~before
         if self._need == 1:
             return gained
-        return _pack(self._unpack(after) & self._unpack(gained).any(axis=2, keepdims=True))
+        cards = (np.broadcast_to(flags.any(axis=1, keepdims=True), flags.shape) for flags in self._unpacked(gained))
+        return after & np.concatenate([_repack(flags) for flags in cards])
 
-    def _unpack(self, sets: Rows) -> Flags:
-        bits = np.unpackbits(np.ascontiguousarray(sets).view(np.uint8), axis=1, count=self._last_step.size)
-        return bits.view(bool).reshape(len(sets), *self._shape)
+    def _unpacked(self, sets: Rows) -> Iterator[Flags]:
+        """As [card, pattern, set], in pieces that stay in the processor's cache."""
+        for start in range(0, max(len(sets), 1), _SETS_AT_ONCE):
+            some = np.ascontiguousarray(sets[start : start + _SETS_AT_ONCE])
+            bytes_ = some.view(np.uint8).T.copy()
+            bits = (bytes_[:, None] & _BITS != 0).reshape(8 * len(bytes_), len(some))
+            yield bits[: self._last_step.size].reshape(*self._shape, len(some))
+
+
+def _count(flags: Flags) -> NDArray[np.uint16]:
+    return flags.view(np.uint8).sum(axis=1, dtype=np.uint16, keepdims=True)
+
+
+def _repack(flags: Flags) -> Rows:
+    """From [card, pattern, set]."""
+    cards, patterns, sets = flags.shape
+    words = -(-cards * patterns // 64)
+    bits = np.zeros((64 * words, sets), np.uint8)
+    bits[: cards * patterns] = flags.reshape(cards * patterns, sets)
+    bytes_ = np.bitwise_or.reduce(bits.reshape(8 * words, 8, sets) * _BITS, axis=1)
+    rows = np.empty((sets, words), np.uint64)
+    rows.view(np.uint8)[:] = bytes_.T
+    return rows
 
 
 def _pack(flags: Flags) -> Rows:

@@ -80,9 +80,11 @@ def _branch_out(sweep: Sweep, budget: Budget) -> tuple[list[_Moves], Rows]:
         ]
         origins, without, helped = map(np.concatenate, zip(*carried, *begun, strict=True))
         kinds = np.repeat(np.arange(2 * cases - 1, dtype=np.uint8), [len(part[0]) for part in carried + begun])
-        helped = demands.tidied(helped, step)
-        alive = np.flatnonzero((without != WON) & helped.any(axis=1))
-        rows, places = distinct(np.column_stack([without[alive].astype(np.uint64), helped.take(alive, axis=0)]))
+        unwon = np.flatnonzero(without != WON)
+        helped = demands.tidied(helped.take(unwon, axis=0), step)
+        helping = helped.any(axis=1)
+        alive = unwon[helping]
+        rows, places = distinct(np.column_stack([without[alive].astype(np.uint64), helped.compress(helping, axis=0)]))
         without, helped = rows[:, 0].astype(np.int32), rows[:, 1:]
 
         own_kinds, own_origins = np.nonzero(layer.leads_to != WON)
