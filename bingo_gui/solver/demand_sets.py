@@ -71,7 +71,7 @@ class DemandSets:
         if self._need == 1:
             return gained
         cards = (np.broadcast_to(flags.any(axis=1, keepdims=True), flags.shape) for flags in self._unpacked(gained))
-        return after & np.concatenate([_repack(flags) for flags in cards])
+        return np.asarray(after & np.concatenate([_repack(flags) for flags in cards]))
 
     def _unpacked(self, sets: Rows) -> Iterator[Flags]:
         """As [card, pattern, set], in pieces that stay in the processor's cache."""
@@ -83,7 +83,7 @@ class DemandSets:
 
 
 def _count(flags: Flags) -> NDArray[np.uint16]:
-    return flags.view(np.uint8).sum(axis=1, dtype=np.uint16, keepdims=True)
+    return np.asarray(flags.view(np.uint8).sum(axis=1, dtype=np.uint16, keepdims=True))
 
 
 def _repack(flags: Flags) -> Rows:
