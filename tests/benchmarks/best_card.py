@@ -50,7 +50,7 @@ def games():
     yield "bag, 4×4 line, 30 rivals apart", with_class(square(4, LINE, BAG, caller="separate"), 30), False
     yield "1,000 balls, 10×10 line, 200 rivals", with_class(square(10, LINE, BALLS), 200), False
     hardest = with_class(square(10, BLOCKS, SPINNER), 200)
-    yield "1,000 sectors, 10×10, 236 patterns, 200 rivals", hardest, False
+    yield "1,000 sectors, 10×10 blocks, 200 rivals", hardest, False
     yield "the same, with 200 rivals apart", replace(hardest, caller="separate"), False
 
 
