@@ -8,10 +8,12 @@ from ..model.limits import MAX_DRAWS
 from ..model.results import Distribution
 from .arrivals import case_chances
 from .budget import TOO_RARE, Budget, TooBig
-from .by_draws import by_draws
-from .sweep import START, WON, Layer, Sweep
+from .by_draws import Layer, by_draws
+from .sweep import START, WON, Sweep
 
 _NEGLIGIBLE = 1e-14
+_MAX_STATES = 300_000
+_MOVE_WORK = 12  # for each number of draws
 _LONGEST = 2 * MAX_DRAWS
 _LADDER = np.geomspace(4, _LONGEST, 64)
 
@@ -27,6 +29,7 @@ def ample_draws(sweep: Sweep, budget: Budget) -> int | None:
         return contest.total
     going = np.outer([0.0, 1.0], np.ones(len(_LADDER)))
     for layer in reversed(sweep.merged_layers):
+        budget.require(layer.leads_to.shape[1] <= _MAX_STATES)
         budget.spend(50_000 + 3 * layer.leads_to.size * len(_LADDER))
         cases = case_chances(layer.weight, True, _LADDER / contest.total, layer.thresholds)
         going = np.asarray(sum(going[states] * chance for states, chance in zip(layer.leads_to, cases.T, strict=True)))
@@ -42,6 +45,9 @@ def require_reach(draws: int | None) -> int:
 
 def lengths(sweep: Sweep, most_draws: int, budget: Budget) -> Distribution:
     contest = sweep.contest
+    moves = sum(layer.leads_to.size for layer in sweep.merged_layers)
+    followed = (most_draws * sum(contest.weights)) // contest.total  # about as many draws fall on wanted faces
+    budget.require(moves * followed * _MOVE_WORK <= budget.work)
     spare = [Layer(contest.spare, np.array([0]), np.array([[WON, 1]]))] if contest.spare else []
     won, going = by_draws([*sweep.merged_layers, *spare], START, contest.put_back, most_draws, budget).T
     ending = np.where(won[1:] < 0.5, won[1:] - won[:-1], going[:-1] - going[1:])  # 1 - x would lose the digits
