@@ -75,6 +75,8 @@ class BestSearch:
             self._design.refuse(f"The search has ended: {found.reason}")
         elif found.all_equal:
             self._design.notices.say("In this game every card is as good as any other, so none was added.")
+        elif found.any_different:
+            self._design.notices.say("Every card of different numbers is as good as any other, so none was added.")
         elif search.added:
             self._better(search.added, found)
         else:

@@ -175,6 +175,7 @@ def test_exports_keep_names_as_text(start, tmp_path):
     cards = load("card-cycle").cards
     user = start("card-cycle", cards=(replace(cards[0], name="=1+1"), Card("<b>Zoë", cards[1].numbers)), players=2)
     user.tab("Winners")
+    user.click("Count only wins alone")
     for text, kind in ("chart as PNG", "png"), ("chart as SVG", "svg"), ("table as CSV", "csv"):
         user.menu("File", f"Export {text}…")
         user.name_file(tmp_path / f"chart.{kind}")

@@ -59,7 +59,7 @@ class User:
     dialog = property(lambda self: QApplication.activeModalWidget())
 
     def settle(self):
-        wait(lambda: self.window.settled)
+        wait(lambda: self.window.settled or self.workspace.jobs.closed)
         pump()
         return self
 

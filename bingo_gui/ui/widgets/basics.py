@@ -7,7 +7,7 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QHideEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -86,6 +86,9 @@ class CheckBox(QCheckBox):
     def show_value(self, checked: bool) -> None:
         with QSignalBlocker(self):
             self.setChecked(checked)
+
+    def hitButton(self, place: QPoint) -> bool:
+        return self.rect().contains(place)  # the whole row, for a finger
 
 
 class Slider(QSlider):
