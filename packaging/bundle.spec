@@ -13,7 +13,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 ROOT = Path.cwd()
 ICON = {"win32": "build/bingo-lab.ico", "darwin": "build/bingo-lab.icns"}.get(sys.platform)
 UNUSED_MODULES = [
-    *("_hashlib", "_ssl", "ssl", "curses", "readline", "sqlite3", "tkinter", "setuptools", "pkg_resources"),
+    *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter", "setuptools", "pkg_resources"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "pyqtgraph.examples", "pyqtgraph.opengl"),
 ]
 UNUSED_FILES = re.compile(
@@ -28,7 +28,7 @@ UNUSED_FILES = re.compile(
     re.VERBOSE,
 )
 # A Linux desktop may lack these. It has the rest, and its own copies suit its fonts and drivers.
-SYSTEM_LIBRARIES = re.compile(r"lib(python|xcb-(?!glx)|xkbcommon|bz2|expat|ffi|lzma|mpdec)")
+SYSTEM_LIBRARIES = re.compile(r"lib(python|xcb-(?!glx)|xkbcommon|bz2|expat|ffi|lzma|mpdec|sqlite3)")
 
 
 def from_linux(name, source, kind):
