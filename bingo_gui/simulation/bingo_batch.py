@@ -32,7 +32,7 @@ _TRIAL_GROWTH = 4
 
 
 @dataclass(frozen=True, eq=False)
-class _Ticks:
+class Ticks:
     times: Ints  # [cell, player, round]
     goals: Sequence[Goal]  # in terms of those cells
     are_ranks: bool = True  # or else draws
@@ -69,7 +69,7 @@ def _short_batch(game: Bingo, most: int) -> int:
 
 def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Outcome]:
     """The rounds are the same with and without `tally`."""
-    ticks = _picked_ticks(game, rng, rounds, tally) if game.cards else _dealt_ticks(game, rng, rounds, tally)
+    ticks = _picked_ticks(game, rng, rounds, tally) if game.cards else dealt_ticks(game, rng, rounds, tally)
     times, goals = ticks.times, ticks.goals
     finishes = np.array([prize_time(times, goal) for goal in goals])  # [prize, player, round]
     # Draws are only worth playing out as far as these times, which are [prize, caller, round].
@@ -111,26 +111,26 @@ def _ranks_suffice(game: Bingo) -> bool:
     return game.callers == 1 or not any(None in game.picks(card) for card in game.cards)
 
 
-def _picked_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> _Ticks:
+def _picked_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
     if not _ranks_suffice(game):
         draws = PickedDraws(game).play(rng, rounds, over=lambda draws: _all_won(game, draws))
-        return _Ticks(draws, game.goals, are_ranks=False)
+        return Ticks(draws, game.goals, are_ranks=False)
     if game.callers == 1:
-        return _Ticks(ranks_picked(game, rng, rounds), game.goals)
+        return Ticks(ranks_picked(game, rng, rounds), game.goals)
     return _renamed_ticks(game, rng, rounds, tally)  # with its own even caller, one card is as good as another
 
 
-def _dealt_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> _Ticks:
+def dealt_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
     if _shares_bands(game):
-        return _Ticks(ranks_looked_up(game, rng, rounds), _goals_on_every_cell(game))
+        return Ticks(ranks_looked_up(game, rng, rounds), _goals_on_every_cell(game))
     return _renamed_ticks(game, rng, rounds, tally)
 
 
-def _renamed_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> _Ticks:
+def _renamed_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
     few_patterns = 2 * sum(len(goal.patterns) for goal in game.goals) <= len(game.numbered_cells)
     if few_patterns and not tally:
-        return _Ticks(*patterns_renamed(game, rng, rounds))
-    return _Ticks(ranks_renamed(game, rng, rounds), game.goals)
+        return Ticks(*patterns_renamed(game, rng, rounds))
+    return Ticks(ranks_renamed(game, rng, rounds), game.goals)
 
 
 def _goals_on_every_cell(game: Bingo) -> list[Goal]:
