@@ -39,7 +39,7 @@ def simulate(game: Game, games: int = DEFAULT_GAMES, seed: int | None = None) ->
     for key, value, least in ("games", games, 1), ("seed", seed, 0):
         if not isinstance(value, Integral) or value < least:
             raise GameError(f"{key} must be a whole number from {least}; found {value!r}")
-    ledger = Ledger(len(game.prize_names))
+    ledger = Ledger(len(game.prize_names), listing=False)
     play_into(ledger, game, int(games), seed, count())
     results = (
         Simulated(

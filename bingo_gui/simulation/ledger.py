@@ -6,6 +6,7 @@ from threading import Lock
 
 import numpy as np
 
+from .round_list import RoundList
 from .totals import Outcome, Totals
 
 _MILESTONES = np.array(sorted({round(10 ** (step / 40)) for step in range(13 * 40)}))  # forty to a power of ten
@@ -17,19 +18,22 @@ class Record:
 
     totals: Totals = field(default_factory=Totals)
     trail: tuple[tuple[int, float], ...] = ()  # the running mean after so many finished rounds
+    listed: RoundList = field(default_factory=RoundList)
 
-    def __add__(self, more: Outcome) -> "Record":
+    def plus(self, more: Outcome, *, listing: bool) -> "Record":
         before, trail = self.totals.finished, self.trail
         passed = _MILESTONES[len(trail) : np.searchsorted(_MILESTONES, before + len(more.lengths), side="right")]
         if len(passed):
             sums = self.totals.draws + np.cumsum(more.lengths, dtype=np.int64)[passed - before - 1]
             trail += tuple(zip(passed.tolist(), (sums / passed).tolist(), strict=True))
-        return Record(self.totals + more.totals, trail)
+        return Record(self.totals + more.totals, trail, self.listed + more.played if listing else self.listed)
 
 
 class Ledger:
-    def __init__(self, prizes: int) -> None:
+    def __init__(self, prizes: int, *, listing: bool = True) -> None:
+        """With `listing`, it holds its first rounds one by one, as well as their totals."""
         self.records = (Record(),) * prizes  # replaced whole, so readers need no lock
+        self._listing = listing
         self._lock = Lock()
 
     @property
@@ -38,4 +42,5 @@ class Ledger:
 
     def add(self, outcomes: Sequence[Outcome]) -> None:
         with self._lock:
-            self.records = tuple(record + more for record, more in zip(self.records, outcomes, strict=True))
+            pairs = zip(self.records, outcomes, strict=True)
+            self.records = tuple(record.plus(more, listing=self._listing) for record, more in pairs)

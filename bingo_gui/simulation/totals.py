@@ -79,22 +79,33 @@ def _padded_sum(one: Ints | int, other: Ints | int) -> Ints | int:
 
 
 @dataclass(frozen=True, eq=False)
+class Played:
+    """Some rounds of one prize, finished or not, as `outcome` was given them."""
+
+    lengths: Ints
+    winners: Flags | None
+    named: bool
+
+
+@dataclass(frozen=True, eq=False)
 class Outcome:
     """Some rounds of one prize: their lengths in the order played, and their totals."""
 
     lengths: Ints  # of the finished ones
     totals: Totals
+    played: Played
 
 
 def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_winner: bool = False) -> Outcome:
     """`winners` is [player, round], or None for one player with no name. A length past the limit means unfinished."""
     games = len(lengths)
+    played = Played(lengths, winners, named)
     if lengths.max() > LAST_DRAW:
         finished = lengths <= LAST_DRAW
         lengths, winners = lengths[finished], None if winners is None else winners[:, finished]
     counts = np.bincount(lengths)[1:]
     if winners is None:
-        return Outcome(lengths, Totals(games, counts, np.array([len(lengths)])))
+        return Outcome(lengths, Totals(games, counts, np.array([len(lengths)])), played)
     sharers: Ints = winners.sum(axis=0, dtype=np.uint8 if len(winners) < 256 else np.uint32)
     totals = Totals(games, counts, np.bincount(np.minimum(sharers, MAX_SHARING))[1:])
     if named:
@@ -103,7 +114,7 @@ def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_win
         if by_winner:
             rows = [np.bincount(lengths[won], minlength=len(counts) + 1)[1:] for won in (*alone, sharers > 1)]
             totals = replace(totals, by_winner=np.array(rows))
-    return Outcome(lengths, totals)
+    return Outcome(lengths, totals, played)
 
 
 def shares_of(winners: Flags) -> Floats:
@@ -116,7 +127,7 @@ def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags) -
     """`held` is [pattern, round]: whether a winner had it."""
     kinds = [held[[pattern.kind == kind for pattern in patterns]].any(axis=0).sum() for kind in PATTERN_KINDS]
     totals = replace(result.totals, tallied=held.shape[1], patterns=held.sum(axis=1), kinds=np.array(kinds))
-    return Outcome(result.lengths, totals)
+    return replace(result, totals=totals)
 
 
 def with_ticks(result: Outcome, tick_draws: Ints, ticks_at_win: Ints) -> Outcome:
@@ -124,4 +135,4 @@ def with_ticks(result: Outcome, tick_draws: Ints, ticks_at_win: Ints) -> Outcome
     width = min(int(tick_draws.max()), MAX_TICK_DRAWS)
     by_tick = [np.bincount(draws[draws <= width], minlength=width + 1)[1:] for draws in tick_draws]
     at_win = np.bincount(ticks_at_win)[1:]
-    return Outcome(result.lengths, replace(result.totals, ticks_at_win=at_win, tick_draws=np.array(by_tick)))
+    return replace(result, totals=replace(result.totals, ticks_at_win=at_win, tick_draws=np.array(by_tick)))

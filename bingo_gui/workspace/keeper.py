@@ -15,7 +15,7 @@ from ..model.limits import MAX_UNSAVED
 from .answers import Pin
 from .events import Notices
 from .jobs import Jobs
-from .kept import Recalled, encoded, parts_of, recalled, recalled_from_first_release
+from .kept import PILE_PARTS, Recalled, encoded, parts_of, recalled, recalled_from_first_release
 from .state import Chance, State
 
 _PILE_EVERY = 1.0  # seconds, while games are being simulated
@@ -57,7 +57,7 @@ class Keeper:
     def keep(self, state: State, pins: tuple[Pin, ...], *, simulating: bool) -> None:
         parts = parts_of(state, pins)
         changed = _differences(parts, self._latest).keys()
-        only_piling_up = simulating and changed == {"pile"} and monotonic() - self._kept_at < _PILE_EVERY
+        only_piling_up = simulating and changed <= PILE_PARTS and monotonic() - self._kept_at < _PILE_EVERY
         if changed and not only_piling_up:
             self._latest = parts
             self._kept_at = monotonic()

@@ -1,8 +1,10 @@
 """A workspace as the parts of a slot, and back. Later releases must read these parts, so they change only by adding."""
 
+import zlib
+from base64 import b64decode
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +16,7 @@ from ..model.checked import GameError
 from ..model.classroom import Round
 from ..model.game import Game
 from ..simulation.ledger import Ledger, Record
+from ..simulation.round_list import PAGES, RoundList
 from ..simulation.tally import Tally
 from ..simulation.totals import Totals
 from .answers import Pin
@@ -22,6 +25,8 @@ from .staged_round import round_fault
 from .state import Chance, Pile, Source, State, Tallies, with_round
 
 _DAMAGED = ValueError, KeyError, TypeError, AttributeError, RecursionError, OSError, msgspec.MsgspecError
+_PAGES = tuple(f"rounds {page}" for page in range(PAGES))
+PILE_PARTS = frozenset({"pile", *_PAGES})
 Value = TypeVar("Value")
 
 
@@ -34,6 +39,7 @@ class Recalled:
 def parts_of(state: State, pins: tuple[Pin, ...]) -> dict[str, Any]:
     """Values that do not change later, so that they can be compared and written on another thread."""
     source, pile, tallies = state.source, state.pile, state.tallies
+    records = pile.ledger.records
     return {
         "game": state.game,
         "source": (source.game, source.path and str(source.path), source.fingerprint, source.round),
@@ -42,7 +48,8 @@ def parts_of(state: State, pins: tuple[Pin, ...]) -> dict[str, Any]:
         "aside": state.aside,
         "pins": tuple((pin.game, pin.prize) for pin in pins),
         "tallies": (tallies.typed, tallies.computer, tallies.showing_typed),
-        "pile": (pile.ledger.records, pile.seed, pile.next_batch),
+        "pile": (records, pile.seed, pile.next_batch),
+        **{name: tuple(record.listed.page(page) for record in records) for page, name in enumerate(_PAGES)},
     }
 
 
@@ -58,6 +65,8 @@ def _plain(value: Any) -> Any:
         return {"totals": totals, "trail": value.trail}
     if isinstance(value, Tally):
         return _plain((value.counts, value.trail))
+    if isinstance(value, bytes):
+        return zlib.compress(value, 1)
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
@@ -82,6 +91,7 @@ def recalled(parts: Mapping[str, bytes], chance: Chance) -> Recalled | None:
         prize=read("prize", lambda prize: range(len(game.prize_names))[prize]) or 0,
         aside=read("aside", from_table),
     )
+    _relist(state.pile, [read(name, _page) for name in _PAGES])
     pins = read("pins", lambda pins: tuple(Pin(from_table(table), prize) for table, prize in pins))
     return Recalled(_as_on_disk(state, chance), pins or ())
 
@@ -110,6 +120,23 @@ def _pile(game: Game, records: list[dict[str, Any]], seed: int, next_batch: int)
     ledger = Ledger(len(game.prize_names))
     ledger.records = tuple(record(kept) for kept, _ in zip(records, ledger.records, strict=True))
     return Pile(game.rules, ledger, seed, next_batch)
+
+
+def _page(kept: list[str]) -> list[bytes] | None:
+    with suppress(zlib.error):
+        return [zlib.decompress(b64decode(text)) for text in kept]
+    return None
+
+
+def _relist(pile: Pile, pages: list[list[bytes] | None]) -> None:
+    """Give the pile its rounds one by one, unless a page is damaged or the slot has none."""
+    ledger, players = pile.ledger, len(pile.rules.player_names)
+    with suppress(ValueError):
+        by_prize = zip(*(page or () for page in pages), strict=True)
+        lists = [RoundList.of_pages(kept, players) for kept in by_prize]
+        if len(counts := {each.count for each in lists}) == 1 and counts.pop() <= ledger.games:
+            pairs = zip(ledger.records, lists, strict=True)
+            ledger.records = tuple(replace(record, listed=listed) for record, listed in pairs)
 
 
 def _tallies(game: Game, typed: list[Any], computer: list[Any], showing_typed: bool) -> Tallies:

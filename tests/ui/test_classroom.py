@@ -13,10 +13,12 @@ from PySide6.QtWidgets import QApplication, QComboBox, QTextBrowser, QWidget
 from bingo_gui import Card, Race, Racer, exact, load
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.lessons import lessons
+from bingo_gui.files.tables import Punctuation, csv_file
+from bingo_gui.files.workbook_writer import workbook_file
 from bingo_gui.model.cards import text_grid
 from bingo_gui.model.words import percent
 from bingo_gui.solver.races import best_reply
-from bingo_gui.ui.charts.export import Export
+from bingo_gui.ui.charts.export import Export, sheet_of
 from tests.ui.user import wait
 
 
@@ -35,7 +37,7 @@ def all_words(user):
     """Whatever could be read, hovered over, heard or exported."""
     export = Export(user.settle().charts, "")
     words = [
-        export.csv().decode(),
+        csv_file([sheet_of(user.figure)], Punctuation()).decode(),
         *re.findall(r">([^<>]+)<", export.svg().decode()),
         user.charts.formulas.toPlainText(),
     ]
@@ -276,7 +278,8 @@ def test_every_view_of_every_chart_can_be_exported(start, example):
             for group in ElementTree.fromstring(export.svg()).findall(".//{*}g[@transform]"):
                 if group.get("stroke") != "none" and group.find("{*}path") is not None:
                     assert float(group.get("transform")[7:].split(",")[0]) <= 1, "a scaled stroke"
-            assert len(export.csv().splitlines()) > 1
+            assert len(csv_file([sheet_of(user.figure)], Punctuation()).splitlines()) > 1
+            assert workbook_file([sheet_of(user.figure)]).startswith(b"PK")
             user.press("W")
 
 

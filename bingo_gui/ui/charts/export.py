@@ -3,19 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QLocale, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from ...figures.figure import Table
-from ...files.tables import csv_text
-from ...model.words import shortened
+from ...figures.figure import Figure, Table
+from ...files.tables import Punctuation, Sheet, writable
+from ...model.bingo import Bingo
+from ...model.device_words import device_name
+from ...model.game import Game
+from ...model.words import counted, rule, shortened
 from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, box, painting, text_width, write
 from .panel import Charts
 
 _MARGIN = 16
 _WRAP = Qt.TextFlag.TextWordWrap
+_POINT_AND_SEMICOLON = QLocale.Country.Switzerland, QLocale.Country.Liechtenstein
 
 
 @dataclass(frozen=True)
@@ -39,22 +43,27 @@ class Export:
             self._body = _table_body(self._figure.table, self._theme.colours)
         else:
             self._body = _Body(charts.plot.viewport().size(), charts.plot.paint_for_export)
+        if charts.space.isVisibleTo(charts):
+            self._body = _side_by_side(_Body(charts.space.size(), charts.space.paint), self._body)
         width = max(self._body.size.width(), 420)
-        top = _MARGIN
         measure = round(0.87 * width)  # an SVG may be shown in a wider font
         self._lines: list[tuple[QRect, str, QFont, str]] = []
-        px = self._theme.px
-        for words, font, colour in [
-            (shortened(title, 80), theme.bold(px(13)), self._theme.colours.muted),
-            (self._figure.sentence, theme.bold(px(16)), self._theme.colours.text),
-            (self._figure.footnote, theme.font(px(12)), self._theme.colours.muted),
-        ]:
-            if len(self._lines) == 2:
-                self._body_top = top + 4
-                top = top + self._body.size.height() + 10
+        px, colours = self._theme.px, self._theme.colours
+
+        def add_line(top: int, words: str, font: QFont, colour: str) -> int:
+            """Returns the top of whatever follows."""
+            if not words:
+                return top
+            words = writable(words)
             height = QFontMetrics(font).boundingRect(QRect(0, 0, measure, 0), _WRAP, words).height()
             self._lines.append((QRect(_MARGIN, top, measure, height), words, font, colour))
-            top += height + 4
+            return top + height + 4
+
+        top = add_line(_MARGIN, title, theme.bold(px(13)), colours.muted)
+        top = add_line(top, self._figure.sentence, theme.bold(px(16)), colours.text)
+        top = add_line(top, self._figure.verdict, theme.font(px(14)), colours.text)
+        self._body_top = top + 4
+        top = add_line(top + self._body.size.height() + 10, self._figure.footnote, theme.font(px(12)), colours.muted)
         self._size = QSize(width + 2 * _MARGIN, top + _MARGIN // 2)
 
     def image(self) -> QImage:
@@ -75,12 +84,9 @@ class Export:
         generator.setDescription(self._figure.footnote)
         with painting(generator) as painter:
             self._paint(painter)
+        text = writable(bytes(buffer.data().data()).decode(errors="replace"))
         # Few readers have the window's font, so name a stand-in.
-        return bytes(buffer.data().data()).replace(b'font-family="Inter"', b'font-family="Inter, Arial, sans-serif"')
-
-    def csv(self) -> bytes:
-        table = self._figure.table
-        return csv_text([table.header, *table.rows]).encode("utf-8-sig")  # Excel needs the mark to read UTF-8
+        return text.replace('font-family="Inter"', 'font-family="Inter, Arial, sans-serif"').encode()
 
     def _paint(self, painter: QPainter) -> None:
         painter.fillRect(QRect(QPoint(), self._size), QColor(self._theme.colours.panel))
@@ -92,10 +98,56 @@ class Export:
         self._body.paint(painter)
 
 
+def heading(game: Game, prize: int) -> str:
+    """What the game is, for a reader who has only the picture."""
+    device = game.draws_with
+    if isinstance(game, Bingo):
+        players = counted(game.players, "player")
+        if game.players > 1:
+            players += ", one caller" if game.callers == 1 else ", a caller each"
+        numbers = counted(len(device), "word") if device.has_words else "{} to {}".format(*game.numbers)
+        chosen = game.prizes[prize]
+        facts = [
+            players,
+            f"{game.rows}×{game.columns} {'picked ' * bool(game.cards)}cards",
+            counted(len(game.free), "free cell") if game.free else "",
+            f"{device_name(device)}, {numbers}",
+            f"{shortened(chosen.name, 24)}: {rule(chosen)}",
+        ]
+    else:
+        facts = [" v ".join(player.pattern for player in game.players)]
+        facts += [] if device.even else [f"odds {':'.join(map(str, device.weights))} for {':'.join(game.faces)}"]
+    return " · ".join(filter(None, [shortened(game.name, 60), *facts]))
+
+
+def sheet_of(figure: Figure) -> Sheet:
+    table = figure.table
+    return Sheet("Table", table.header, table.rows, table.chances)
+
+
+def punctuation_of(locale: QLocale) -> Punctuation:
+    if locale.decimalPoint() == ",":
+        return Punctuation(";", ",")
+    return Punctuation(";" if locale.territory() in _POINT_AND_SEMICOLON else ",", ".")
+
+
 def png(image: QImage) -> bytes:
     buffer = QBuffer()
     image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
+
+
+def _side_by_side(left: _Body, right: _Body) -> _Body:
+    step = left.size.width() + _MARGIN
+
+    def paint(painter: QPainter) -> None:
+        painter.save()
+        left.paint(painter)
+        painter.restore()
+        painter.translate(step, 0)
+        right.paint(painter)
+
+    return _Body(QSize(step + right.size.width(), max(left.size.height(), right.size.height())), paint)
 
 
 def _table_body(table: Table, colours: theme.Colours) -> _Body:

@@ -76,9 +76,14 @@ def _file_menu(targets: Targets, actions: Actions) -> None:
         _Key.Print,
     )
     actions.gap()
-    actions.add("export_png", "Export chart as PNG…", partial(files.export, "png"), "Ctrl+E")
-    actions.add("export_svg", "Export chart as SVG…", partial(files.export, "svg"))
-    actions.add("export_csv", "Export table as CSV…", partial(files.export, "csv"))
+    actions.add("export_png", "Export chart as PNG…", partial(files.export_chart, "png"), "Ctrl+E")
+    actions.add("export_svg", "Export chart as SVG…", partial(files.export_chart, "svg"))
+    actions.add("export_xlsx", "Export table as workbook…", partial(files.export_table, "xlsx"))
+    actions.add("export_csv", "Export table as CSV…", partial(files.export_table, "csv"))
+    each_game = menu.addMenu("Export each game")
+    for whose, export in ("Our games", files.export_our_games), ("Simulated games", files.export_simulated_games):
+        each_game.addAction(f"{whose} as workbook…", partial(export, "xlsx"))
+        each_game.addAction(f"{whose} as CSV…", partial(export, "csv"))
     actions.gap()
     actions.add("quit", "Quit", targets.window.close, "Ctrl+Q")
 
@@ -142,12 +147,8 @@ def _class_menu(targets: Targets, actions: Actions) -> None:
         "play_printed", "Play the printed cards", lambda: workspace.design.play_on_paper(not _cards_on_paper(workspace))
     )
     actions["play_printed"].setCheckable(True)
-    actions.add(
-        "check_claim",
-        "Check a claim…",
-        lambda: ClaimDialog(workspace.design.bingo, workspace.round, targets.window).open(),
-        "B",
-    )
+    luck = workspace.answers.asker()
+    actions.add("check_claim", "Check a claim…", lambda: ClaimDialog(workspace, luck, targets.window).open(), "B")
 
 
 def _view_menu(targets: Targets, actions: Actions) -> None:

@@ -5,27 +5,38 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ...files.disk import file_stem, write_atomically
 from ...files.game_file import save
+from ...files.game_rows import class_sheets, simulated_sheets
+from ...files.tables import Sheet, csv_file
+from ...files.workbook_writer import workbook_file
 from ...model.game import Game
 from ...workspace.workspace import Workspace
-from ..charts.export import Export, png
+from ..charts.export import Export, heading, png, punctuation_of, sheet_of
 from ..charts.panel import Charts
 from ..widgets.basics import on_button
 from ..widgets.dialog import ask_for_file
 from .preferences import Preferences
 
 _UNSAVED_IN_SIGHT = 6
-_KINDS = {"toml": "Games", "png": "Pictures", "svg": "Vector pictures", "csv": "Tables", "pdf": "PDF documents"}
+_KINDS = {
+    "toml": "Games",
+    "png": "Pictures",
+    "svg": "Vector pictures",
+    "csv": "Tables",
+    "xlsx": "Excel workbooks",
+    "pdf": "PDF documents",
+}
 
 
 class FileCommands:
     def __init__(self, workspace: Workspace, preferences: Preferences | None, charts: Charts, window: QWidget) -> None:
         self._design = workspace.design
         self._jobs = workspace.jobs
+        self._estimates = workspace.estimates
         self._saving = workspace.saving
         self._unsaved = workspace.keeper and workspace.keeper.unsaved
         self._preferences = preferences
@@ -75,22 +86,57 @@ class FileCommands:
         QApplication.clipboard().setImage(self._picture().image())
         self._design.notices.say("The chart is on the clipboard.")
 
-    def export(self, kind: str) -> None:
+    def export_chart(self, kind: str) -> None:
         def write(path: Path) -> None:
-            picture = self._picture()
-            encode: Callable[[], bytes] = picture.csv
-            if kind != "csv":  # painting needs the GUI thread
-                encode = partial(png, picture.image()) if kind == "png" else partial(bytes, picture.svg())
-            self._jobs.start(
-                "files",
-                lambda: write_atomically(path, encode()),
-                lambda _: self._design.notices.say(f"Saved {path.name}."),
-            )
+            picture = self._picture()  # painting needs the GUI thread
+            self._write(path, partial(png, picture.image()) if kind == "png" else partial(bytes, picture.svg()))
 
         self._ask_where("Export", kind, write, f" - {self._charts.tab.title}")
 
+    def export_table(self, kind: str) -> None:
+        def write(path: Path) -> None:
+            figure = self._charts.figure
+            self._write_sheets(path, kind, lambda: [sheet_of(figure)])
+
+        self._ask_where("Export", kind, write, f" - {self._charts.tab.title}")
+
+    def export_our_games(self, kind: str) -> None:
+        game = self._design.game
+        if not game.classroom.has_data:
+            self._design.notices.say("The class has no games yet. Press G to enter some.")
+            return
+        write = partial(self._write_sheets, kind=kind, sheets=partial(class_sheets, game))
+        self._ask_where("Export our games", kind, write, " - our games")
+
+    def export_simulated_games(self, kind: str) -> None:
+        def write(path: Path) -> None:
+            records = self._estimates.ledger.records
+            lists = [record.listed for record in records]
+            listed, played = lists[0].count, records[0].totals.games
+            some = f"It has {listed:,} of the {played:,} games." if listed < played else ""
+            self._write_sheets(path, kind, partial(simulated_sheets, self._design.game, lists), some)
+
+        ledger = self._estimates.ledger
+        if ledger.records[0].listed.count:
+            self._ask_where("Export the simulated games", kind, write, " - simulated games")
+        else:
+            why = "Only the totals of these games were kept." if ledger.games else "No games have been simulated yet."
+            self._design.notices.say(why, "Press +100 or +10,000 first.")
+
     def ask_where_for_cards(self, then: Callable[[Path], object], parent: QWidget) -> None:
         self._ask_where("Save the cards", "pdf", then, " - cards", parent)
+
+    def _write_sheets(self, path: Path, kind: str, sheets: Callable[[], list[Sheet]], remark: str = "") -> None:
+        encode = workbook_file if kind == "xlsx" else partial(csv_file, marks=punctuation_of(QLocale.system()))
+        self._design.notices.say(f"Saving {path.name}…")
+        self._write(path, lambda: encode(sheets()), remark)
+
+    def _write(self, path: Path, encode: Callable[[], bytes], remark: str = "") -> None:
+        self._jobs.start(
+            "files",
+            lambda: write_atomically(path, encode()),
+            lambda _: self._design.notices.say(f"Saved {path.name}.", remark),
+        )
 
     def _ask_where(
         self, title: str, kind: str, then: Callable[[Path], object], ending: str = "", parent: QWidget | None = None
@@ -103,7 +149,7 @@ class FileCommands:
         ask_for_file(parent or self._window, title, suggested, f"{_KINDS[kind]} (*.{kind})", chosen, saving=True)
 
     def _picture(self) -> Export:
-        return Export(self._charts, self._design.game.name)
+        return Export(self._charts, heading(self._design.game, self._design.prize))
 
     @property
     def _folder(self) -> Path:

@@ -18,6 +18,7 @@ from .card_editor import CardEditor
 from .cards_view import CardsView
 from .commentary import card_name, repeats_count
 from .device import Motion
+from .luck_bubble import LuckBubble
 from .part import PART_SHARE, StagePart, StageView
 from .quiz import Quiz
 from .track import is_horse_race
@@ -36,6 +37,7 @@ class BingoStage(StagePart[Bingo]):
         self.board = Board(stage)
         self.cards = CardsView(stage)
         self.editor = CardEditor(self._design, self._live, self.cards, stage)
+        self.luck = LuckBubble(workspace, questions, self.cards, stage)
         self.views = self.board, self.cards
         self.controls = self.cards, self.cards.back, self.cards.forward
         self.board.clicked.connect(self._pick_number)

@@ -162,7 +162,8 @@ class CardEditor(QObject):
         cursor = self._cards.cursor_cell
         moment = self._live.shown
         self._cards.setFocusPolicy(Qt.FocusPolicy.StrongFocus if game else Qt.FocusPolicy.NoFocus)
-        self._cards.setCursor(Qt.CursorShape.PointingHandCursor if game else Qt.CursorShape.ArrowCursor)
+        clickable = game or self._cards.won_moment
+        self._cards.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
         gone = not game or not cursor or cursor[0] != self._design.card or cursor[1] >= game.rows * game.columns
         if gone or (moment and self._live.incoming) or self._live.playing:
             self._cards.cursor_cell = None

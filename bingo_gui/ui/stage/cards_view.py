@@ -65,6 +65,11 @@ class CardsView(StageView):
         self.racing = is_horse_race(game)
         self._arrange()
 
+    @property
+    def won_moment(self) -> Snapshot | None:
+        """The moment on show, once a prize is won. From then on a card can be asked how lucky it was."""
+        return self._shown[1] if self._shown and any(self._shown[1].wins) else None
+
     def move_on(self, motion: Motion) -> None:
         """A horse takes its step as soon as the device is at rest."""
         if self.racing and self.faces and motion.share > SETTLED:
@@ -169,9 +174,12 @@ class CardsView(StageView):
             views = views if room == len(views) == game.players else nearest[:room]
             shown_to_go = [view.to_go for view in views if view.to_go is not None]
             self.aside = the_rest(moment, shown_to_go) or (self._odds_heading if odds else "")
+            if moment.over and self.won_moment and moment.away[0] == shown_to_go.count(0):  # every winner is on show
+                self.aside = f"Lucky? Click a {'lane' if self.racing else 'card'}"
         self.places = self.places[: len(views)]
         meaning = "each card's share of the prize from here, on average, when a tie splits it"
-        self.setToolTip(f"{self._odds_heading}: {meaning}" if odds else "")
+        invitation = "Click a card to see how lucky it was" if self.won_moment else ""
+        self.setToolTip(f"{self._odds_heading}: {meaning}" if odds else invitation)
         for view in views:
             hopeful = view.to_go is not None
             chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if odds and hopeful else ""

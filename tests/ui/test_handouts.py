@@ -1,0 +1,71 @@
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QLocale
+from python_calamine import CalamineWorkbook
+
+from bingo_gui import exact, load
+
+
+def first_sheet(path):
+    with CalamineWorkbook.from_path(path) as book:
+        return book.get_sheet_by_index(0).to_python()
+
+
+def exported_words(user, path):
+    user.settle().menu("File", "Export chart as SVG…")
+    user.name_file(path)
+    return " ".join(" ".join(text.text or "" for text in ElementTree.parse(path).findall(".//{*}text")).split())
+
+
+def test_the_table_as_a_workbook(user, tmp_path):
+    user.menu("File", "Export table as workbook…")
+    user.name_file(tmp_path / "table")
+    assert first_sheet(tmp_path / "table.xlsx")[3] == [3, pytest.approx(exact(user.game)[0].pmf[2])]
+
+
+@pytest.mark.parametrize(("region", "row"), [("de_DE", "3;0,00"), ("de_CH", "3;0.00"), ("en_GB", "3,0.00")])
+def test_a_csv_follows_the_region(user, tmp_path, monkeypatch, region, row):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    user.menu("File", "Export table as CSV…")
+    user.name_file(tmp_path / "table.csv")
+    assert (tmp_path / "table.csv").read_text(encoding="utf-8-sig").splitlines()[3].startswith(row)
+
+
+def test_a_row_for_each_game(user, tmp_path):
+    for whose, why in ("Simulated", "No games have been simulated"), ("Our", "The class has no games"):
+        user.menu("File", "Export each game", f"{whose} games as CSV…")
+        assert (user.dialog, user.note.startswith(why)) == (None, True)
+    user.click("+100")
+    user.workspace.design.change_classroom("Class data", lengths=[[5, 8]])
+    for whose in "Simulated", "Our":
+        user.settle().menu("File", "Export each game", f"{whose} games as workbook…")
+        user.name_file(tmp_path / f"{whose}.xlsx")
+    header, *rows = first_sheet(tmp_path / "Simulated.xlsx")
+    assert header == ["Game", "Rolls", "Winners"]
+    assert np.bincount([int(row[1]) for row in rows])[1:].tolist() == user.totals.counts.tolist()
+    assert first_sheet(tmp_path / "Our.xlsx")[1:] == [["Line", 1, 5], ["Line", 2, 8]]
+
+
+def test_a_picture_says_what_the_game_is_and_gives_the_verdict(start, tmp_path):
+    user = start(players=28)
+    user.workspace.design.change_classroom("Class data", lengths=[[5, 5, 4, 6, 7] * 4])
+    words = exported_words(user, tmp_path / "chart.svg")
+    assert "28 players, one caller" in words
+    assert user.figure.verdict
+    assert user.figure.verdict in words
+
+
+def test_a_picture_of_the_draws_has_the_sample_space(start, tmp_path):
+    user = start("two-dice")
+    user.tab("Draws")
+    assert exported_words(user, tmp_path / "chart.svg").split().count("7") >= 7  # six ways, and the axis
+
+
+def test_a_control_character_leaves_the_picture_well_formed(start, tmp_path):
+    first, second, *_ = load("card-cycle").cards
+    user = start("card-cycle", name="A\x02B", cards=(replace(first, name="An\x01n"), second), players=2)
+    user.tab("Winners")
+    assert exported_words(user, tmp_path / "chart.svg").startswith("A B · 2 players")
