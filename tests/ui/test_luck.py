@@ -11,7 +11,7 @@ def click_card(user, place):
 
 def bubble(user):
     text = user.settle().stage.bingo.luck.text
-    return text.text().replace("\n", " ") if text.isVisible() else ""
+    return text.text() if text.isVisible() else ""
 
 
 def test_a_click_after_a_win_asks_how_lucky_a_card_was(start):

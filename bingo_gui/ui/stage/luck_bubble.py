@@ -61,7 +61,7 @@ class LuckBubble(QObject):
         game = self._design.bingo
         standing = Standing.of(game, cards.faces[on_show.index(player)].view, moment, horse=cards.racing)
         answer = luck(self._questions, game, standing, hidden=self._hidden.value)
-        said = f"{what_happened(game, standing)}\n{answer}".strip()
+        said = f"{what_happened(game, standing)} {answer}".strip()
         if answer and said != self.text.text():
             announce(self.text, said)
         self.text.setText(said)
@@ -78,7 +78,7 @@ class LuckBubble(QObject):
         )
         self.text.ensurePolished()
         gap = round(4 * unit)
-        width = min(round(300 * unit), card.left() - 2 * gap)
+        width = min(round(285 * unit), card.left() - 2 * gap)
         height = self.text.heightForWidth(width)
         top = min(card.top() + 2 * gap, self._stage.height() - height - gap)
         self.text.setGeometry(card.left() - gap - width, top, width, height)
