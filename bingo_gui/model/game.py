@@ -5,6 +5,7 @@ Each has `name`, `description`, `classroom`, `rules`, `prize_names`, `player_nam
 
 from .bingo import Bingo
 from .race import Race
+from .words import shortened
 
 Game = Bingo | Race
 KINDS: dict[str, type[Game]] = {"bingo": Bingo, "race": Race}
@@ -12,3 +13,7 @@ KINDS: dict[str, type[Game]] = {"bingo": Bingo, "race": Race}
 
 def player_count(game: Game) -> int:
     return game.players if isinstance(game, Bingo) else len(game.players)
+
+
+def card_name(game: Game, player: int) -> str:
+    return shortened(game.player_names[player], 24) if game.player_names else f"Card {player + 1:,}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..model.bingo import Bingo
-from ..model.game import Game
+from ..model.game import card_name
 from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
 from ..model.words import counted, sentence_case, shortened
@@ -32,10 +32,6 @@ class Standing:
         others = moment.cards if game.cards else ()
         rivals = tuple(len(other.ticked) for other in others if other.player != view.player)
         return cls(view.player, moment.prize, len(moment.draws), len(view.ticked), view.won_on, rivals, horse)
-
-
-def card_name(game: Game, player: int) -> str:
-    return shortened(game.player_names[player], 24) if game.player_names else f"Card {player + 1:,}"
 
 
 def what_happened(game: Bingo, card: Standing) -> str:

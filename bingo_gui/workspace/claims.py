@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from ..model.bingo import Bingo
 from ..model.fixed_cards import fixed_cards, why_printed_rest
-from ..model.game import Game
+from ..model.game import Game, card_name
 from ..model.words import counted, listed, shortened
 from ..simulation.snapshot import CardView, Snapshot
-from ..studies.luck import Standing, card_name, how_lucky
+from ..studies.luck import Standing, how_lucky
 from .answers import Asker
 from .worker import NoAnswer, Priority
 

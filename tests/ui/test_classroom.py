@@ -233,7 +233,7 @@ def test_a_typed_face_is_never_a_shortcut_and_other_letters_still_are(start):
     user.press("D")
     user.click("Reset")
     user.type("h\nt\n")
-    assert (user.settle().shown.draws, user.figure.sentence.startswith("Half")) == ((0, 1), True)
+    assert (user.settle().shown.draws, user.workspace.answers.hidden.value) == ((0, 1), False)
     user.press("D")
     assert not user.window.strip.entry.isVisible()
 

@@ -55,7 +55,7 @@ class ExamplePicker(Chooser):
 
     def _show(self) -> None:
         game, source = self._design.game, self._design.source
-        same = (row for row, each in self._examples.items() if (each.name, each.rules) == (game.name, game.rules))
+        same = (row for row, each in self._examples.items() if each.name == game.name and each.rules == game.rules)
         edited = source.game is None or source.game.rules != game.rules
         self.setPlaceholderText(shortened(game.name, 22) + " *" * edited)
         self.setCurrentIndex(next(same, -1))

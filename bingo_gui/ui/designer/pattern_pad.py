@@ -54,8 +54,9 @@ class PatternPad(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.of(self).colours
         with painting(self) as painter:
+            card = self._card
             for cell in range(self._rows * self._columns):
-                rect = inset(self.cell_rect(cell), 1.5)
+                rect = inset(grid_cell(card, self._rows, self._columns, cell), 1.5)
                 marked = cell in self._marked
                 fill = (colours.accent if self._editing else colours.accent_soft) if marked else colours.panel
                 box(

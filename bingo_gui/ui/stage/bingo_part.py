@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...figures.scene import SDS_IN_MARGIN
 from ...model.bingo import Bingo
+from ...model.game import card_name
 from ...simulation.estimates import live_shares
 from ...simulation.snapshot import Snapshot
 from ...solver.picked import live_odds
@@ -16,7 +17,7 @@ from ..widgets.wrapping import cell_stretch
 from .board import Board, Called
 from .card_editor import CardEditor
 from .cards_view import CardsView
-from .commentary import card_name, repeats_count
+from .commentary import repeats_count
 from .device import Motion
 from .luck_bubble import LuckBubble
 from .part import PART_SHARE, StagePart, StageView

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
+from ...model.game import card_name
 from ...model.words import counted, percent, shortened
 from ...simulation.snapshot import CardView, Snapshot
 from ..widgets import theme
@@ -15,7 +16,7 @@ from ..widgets.basics import button
 from ..widgets.painting import LEFT, RIGHT, box, cell_at, grid_cell, inset, painting, thumbnail, write
 from ..widgets.sectors import sector_colours
 from .card_picture import CANNOT_WIN, CardFace, CardShape, card_picture
-from .commentary import card_name, the_rest, winning_rule
+from .commentary import the_rest, winning_rule
 from .device import SETTLED, Motion
 from .part import StageView
 from .track import is_horse_race, lanes_in, number_place, paint_lane

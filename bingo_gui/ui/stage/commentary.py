@@ -1,14 +1,10 @@
 """The state of a round, in words."""
 
 from ...model.bingo import Bingo
-from ...model.game import Game
+from ...model.game import Game, card_name
 from ...model.words import counted, listed, rule, shortened
 from ...simulation.snapshot import Snapshot
 from .track import is_horse_race
-
-
-def card_name(game: Game, player: int) -> str:
-    return shortened(game.player_names[player], 24) if game.player_names else f"Card {player + 1:,}"
 
 
 def repeats_count(game: Game) -> bool:

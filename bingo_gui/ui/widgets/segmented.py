@@ -22,8 +22,9 @@ class Choice(QPushButton):
         self.toggled.connect(self._ask)  # not `clicked`, since a screen reader toggles without a click
 
     def show_value(self, checked: bool) -> None:
-        with QSignalBlocker(self):
-            self.setChecked(checked)
+        if checked != self.isChecked():
+            with QSignalBlocker(self):
+                self.setChecked(checked)
 
     def _ask(self, checked: bool) -> None:
         self.show_value(not checked)  # the choice may be refused

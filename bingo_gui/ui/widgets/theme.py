@@ -107,7 +107,7 @@ class ThemedWindow(QMainWindow):
 
 def of(widget: QWidget) -> Theme:
     """The theme of the widget's window, or the default while it has none."""
-    ancestor: QWidget | None = widget
+    ancestor: QWidget | None = widget.window()
     while ancestor is not None and not isinstance(ancestor, ThemedWindow):
         ancestor = ancestor.parentWidget()
     return Theme() if ancestor is None else ancestor.theme
