@@ -197,12 +197,18 @@ class AnyCommands(RuleBasedStateMachine):
         self.desk.saving.save_as(path)
         before = in_hand(self.desk)
         assert not self.desk.state.modified
+        self.before = self.desk.state, self.desk.shown  # the file holds it now
         if reopen and self.desk.state.paper_round:
             self.desk.design.open(GAMES[1])
             self.desk.saving.open(path)
             assert in_hand(self.desk)[:2] == before[:2]
             assert self.desk.shown == before[4]
         self.desk.design.source.path = None if reopen else path
+
+    @precondition(lambda self: self.desk.state.paper_round)
+    @rule(crash=st.booleans())
+    def restart_in_mid_game(self, crash):
+        self.restart(crash)
 
     @rule(crash=st.booleans())
     def restart(self, crash):
@@ -268,4 +274,4 @@ def test_any_commands_lose_nothing(worker, tmp_path_factory):
         lambda: AnyCommands(worker, lambda: tmp_path_factory.mktemp("desk"), seen),
         settings=settings(max_examples=60, stateful_step_count=40),
     )
-    assert min(seen[what] for what in ("paper wins", "restarts in mid-game", "designs put aside")) >= 5, seen
+    assert min(seen[what] for what in ("paper wins", "restarts in mid-game", "designs put aside")) >= 10, seen

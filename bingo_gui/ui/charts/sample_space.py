@@ -54,10 +54,10 @@ class SampleSpaceView(QWidget):
         faces = np.repeat(np.arange(len(device)), device.weights).tolist()
         area = self._square
         columns = (
-            1 if device.has_words and len(faces) <= 6 else ceil((len(faces) / (2.5 if device.has_words else 1)) ** 0.5)
+            1 if self._is_wordy and len(faces) <= 6 else ceil((len(faces) / (2.5 if self._is_wordy else 1)) ** 0.5)
         )
         rows = ceil(len(faces) / columns)
-        if not device.has_words:
+        if not self._is_wordy:
             area.setHeight(area.height() * rows / columns)
         area.moveTop((self.height() - area.height()) / 2)
         return [(grid_cell(area, rows, columns, place), face) for place, face in enumerate(faces)]
@@ -72,7 +72,8 @@ class SampleSpaceView(QWidget):
             self._paint_wheel(painter)
         for place, face in self.tiles():
             lit, side = face == self._space.lit, min(place.width(), place.height())
-            radius = side / 6 if device.put_back or device.has_words else side
+            is_round = not self._is_wordy and (len(device) == 2 or not device.put_back)  # a coin, or balls
+            radius = side if is_round and not device.dice else side / 6
             box(painter, inset(place, side / 18), min(radius, side * 0.45), colours.lit if lit else colours.grid)
             self._write(painter, place, device.labels[face], theme.LIGHT.text if lit else colours.text, bold=lit)
         if device.dice and len(device.dice.faces) == 2:
@@ -100,6 +101,10 @@ class SampleSpaceView(QWidget):
             self.chosen.emit((self._space.lit + sum(ARROWS[event.key()])) % len(self._space.device))
         else:
             super().keyPressEvent(event)
+
+    @property
+    def _is_wordy(self) -> bool:
+        return max(map(len, self._space.device.labels)) > 3
 
     @property
     def _is_wheel(self) -> bool:
