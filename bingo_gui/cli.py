@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from .files import reports
-from .files.arguments import GAME_HELP, Parser, whole_number
+from .files.arguments import GAME_HELP, Parser, number_list, whole_number
 from .files.class_list import with_class_file
 from .files.game_file import EXAMPLES, load, load_for_picking
 from .model.bingo import Bingo
@@ -22,10 +22,12 @@ from .model.limits import MAX_PLAYERS, MAX_TERMS
 from .model.progress import watched_by
 from .model.race import Race
 from .model.results import Report
+from .model.variants import KNOBS
 from .model.words import listed
 from .simulation.batches import DEFAULT_GAMES, simulate
 from .solver.answers import exact, formulas
 from .studies.best_card import best_card
+from .studies.what_if import sweep
 
 _PLAIN_BAR = "{percentage:3.0f}%|{bar}| {elapsed}"
 
@@ -68,6 +70,7 @@ def _parser() -> Parser:
         ("simulate", _simulate, "play many games"),
         ("formula", _formula, "derive the formulas"),
         ("best", _best, "find the best card, alone or against the picked cards"),
+        ("sweep", _sweep, "vary one thing, and work out each game that results"),
     ]:
         command = commands.add_parser(name, help=purpose)
         command.set_defaults(command=run)
@@ -79,6 +82,11 @@ def _parser() -> Parser:
             continue
         if run is _best:
             command.add_argument("--cards", type=Path, metavar="CLASS.csv", help="a class list, to play against")
+            continue
+        if run is _sweep:
+            formats.add_argument("--csv", action="store_true", help="print a row for each value")
+            command.add_argument("--vary", type=str.lower, choices=KNOBS, required=True, help="what to change")
+            command.add_argument("--values", type=number_list, required=True, help="such as 9,12,20 or 10..90")
             continue
         formats.add_argument("--csv", action="store_true", help="print a row for each draw")
         command.add_argument("--players", type=whole_number(1, MAX_PLAYERS), metavar="K", help="in place of the file's")
@@ -133,6 +141,15 @@ def _best(options: argparse.Namespace) -> str:
             results.append(best_card(game, prize, alone))
     report = Report(game.name, tuple(results))
     return reports.as_json(report) if options.json else reports.best_text(report, game.draws_with)
+
+
+def _sweep(options: argparse.Namespace) -> str:
+    game = load(options.game)
+    with _progress_bar(1000, bar_format=_PLAIN_BAR):
+        report = sweep(game, options.vary, options.values)
+    if options.json or options.csv:
+        return reports.as_json(report) if options.json else reports.sweep_csv(report)
+    return reports.sweep_text(report, KNOBS[options.vary].title)
 
 
 def _game(options: argparse.Namespace) -> Game:

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.device import Device
+from ..model.variants import Settings
 from ..model.words import figure, percent
 from ..solver.formula import Formula
 
@@ -102,6 +103,17 @@ class SampleSpace:
     lit: int
 
 
+@dataclass(frozen=True)
+class DesignMap:
+    """A figure for each pair of values. A cell is a row and a column of the table, whose `leads` meet the aim."""
+
+    table: Table
+    caption: str
+    now: tuple[int, int]
+    designs: dict[tuple[int, int], Settings]  # what a click adopts
+    approximate: frozenset[tuple[int, int]]
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Figure:
     sentence: str
@@ -120,6 +132,8 @@ class Figure:
     space: SampleSpace | None = None
     takes_draws: bool = False  # whether to offer more draws
     slider: tuple[str, int, int] | None = None  # a name, the highest value, and the value, for a slider to offer
+    designs: dict[float, Settings] = field(default_factory=dict)  # what a click adopts, by its x
+    design_map: DesignMap | None = None  # in place of a plot
     grid: Table | None = None  # in place of a plot
     formula: tuple[Formula, dict[str, bytes]] | None = None  # in place of a plot, with an SVG for each piece of LaTeX
 
@@ -131,6 +145,8 @@ class Figure:
         """A row for each x, and a column for each series."""
         if self.grid:
             return self.grid
+        if self.design_map:
+            return self.design_map.table
         if self.formula:
             lines = [line for step in self.formula[0].steps for line in (step.words, *step.text.split("\n")[1:])]
             return Table(("Formula",), [(line,) for line in lines])

@@ -26,6 +26,17 @@ NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
 SDS_IN_MARGIN = 1.96  # a mean lands this close 19 times in 20
 
 
+@dataclass(frozen=True)
+class WhatIf:
+    """The choices above that chart. A knob that does not suit the game gives way."""
+
+    first: str = ""
+    second: str = ""  # with one, the chart is a map
+    minutes: bool = False
+    aim: int = 10  # in minutes or draws, as the chart is
+    aiming: bool = False
+
+
 @dataclass
 class Viewpoint:
     """The user's choices on the charts."""
@@ -36,6 +47,7 @@ class Viewpoint:
     slider: int | None = None
     face: int | None = None  # the number that was clicked
     hovered: int | None = None  # and the one pointed at
+    what_if: WhatIf = WhatIf()
 
 
 class Scene:
@@ -56,6 +68,7 @@ class Scene:
         self.slider = viewpoint.slider
         self.face = viewpoint.face
         self.hovered = viewpoint.hovered
+        self.what_if = viewpoint.what_if
         self.tallies = workspace.draws.tallies
         self.pending = False  # something was asked for that has not come yet
         self.failure = ""
@@ -81,9 +94,9 @@ class Scene:
             return None
         return answer
 
-    def ask(self, function: Callable[..., Answer], *arguments: Any, exact: bool = True) -> Answer | None:
+    def ask(self, function: Callable[..., Answer], *arguments: Any, exact: bool = True, priority: Priority = Priority.ASKED_FOR) -> Answer | None:
         """Anything else from the worker."""
-        answer = self._asker.ask(Priority.ASKED_FOR, function, *arguments, exact=exact)
+        answer = self._asker.ask(priority, function, *arguments, exact=exact)
         self.pending |= answer is None and not (self.hidden and exact)
         if isinstance(answer, NoAnswer):
             self.failure = answer.reason

@@ -1,8 +1,11 @@
 """What the two commands share in reading their arguments."""
 
 import argparse
+import re
 from collections.abc import Callable
 from typing import NoReturn
+
+from ..model.limits import MAX_SWEEP
 
 GAME_HELP = "a game file, or the name of an example such as icosahedron"
 
@@ -21,3 +24,19 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
         return int(digits)
 
     return read
+
+
+def number_list(text: str) -> list[int]:
+    """Numbers and ranges, with commas between: 9,12,20..30."""
+    numbers: list[int] = []
+    for part in text.split(","):
+        found = re.fullmatch(r"\s*(-?\d{1,12})\s*(?:\.\.\s*(-?\d{1,12})\s*)?", part)
+        if not found:
+            raise argparse.ArgumentTypeError(f'must be whole numbers such as 9,12,20 or 10..90; found "{part}"')
+        span = range(int(found[1]), int(found[2] or found[1]) + 1)
+        if not span:
+            raise argparse.ArgumentTypeError(f"a range must start with its lower end; found {part}")
+        if len(numbers) + len(span) > MAX_SWEEP:
+            raise argparse.ArgumentTypeError(f"at most {MAX_SWEEP:,} values")
+        numbers += span
+    return numbers

@@ -12,6 +12,7 @@ from ..model.results import Distribution, Exact, Report, Simulated
 from ..model.words import MISSING, figure, percent, sentence_case
 from ..solver.formula import Formula
 from ..studies.best_card import BestCard
+from ..studies.what_if import Sweep
 from .tables import csv_text
 
 _ONLY_IF_KNOWN = ("reason", "ticks_pmf", "fractions", "closed_form", "terms_by_winner", "share", "share_games")
@@ -23,6 +24,8 @@ def as_json(report: Report[Any]) -> str:
         values = {field.name: getattr(result, field.name) for field in fields(result)}
         if isinstance(result, Formula):
             values["steps"] = [step.text for step in result.steps]
+        if isinstance(result, Sweep):
+            values["points"] = [keys(point) for point in result.points]
         return {key: value for key, value in values.items() if value is not None or key not in _ONLY_IF_KNOWN}
 
     return json.dumps({"name": report.name, "results": [keys(result) for result in report]}, allow_nan=False) + "\n"
@@ -39,6 +42,24 @@ def simulated_csv(report: Report[Simulated]) -> str:
         rows += [(result.name, draw, count) for draw, count in enumerate(result.counts, 1)]
         rows += [(result.name, "unfinished", result.unfinished)] if result.unfinished else []
     return csv_text(rows)
+
+
+def sweep_csv(report: Report[Sweep]) -> str:
+    keys = "value", "method", "mean", "sd", "median", "tie", "reason"
+    rows = [(result.name, *(getattr(point, key) for key in keys)) for result in report for point in result.points]
+    return csv_text([("prize", *keys), *rows])
+
+
+def sweep_text(report: Report[Sweep], varied: str) -> str:
+    blocks = []
+    for result in report:
+        rows = [(varied, "Mean", "Spread (SD)", "Median", "Shared prize", "")]
+        for point in result.points:
+            note = "" if point.method == "exact" else f"{point.method}: {point.reason}"
+            figures = figure(point.mean), figure(point.sd), figure(point.median), percent(point.tie)
+            rows.append((f"{point.value:,}", *figures, note))
+        blocks.append("\n".join([_title(report, result.name), *_aligned(rows)]))
+    return "\n\n".join(blocks) + "\n"
 
 
 def formula_text(report: Report[Formula]) -> str:
@@ -87,10 +108,14 @@ def summary(exact: Report[Exact], simulated: Report[Simulated] | None = None) ->
             columns.append(_simulated_column(played))
             notes.append(f"{played.games:,} games, seed {played.seed}.")
             notes += [f"{played.unfinished:,} were stopped unfinished."] if played.unfinished else []
-        widths = [max(map(len, column)) for column in columns]
-        lines = ["  " + "   ".join(map(str.ljust, row, widths)).rstrip() for row in zip(*columns, strict=True)]
+        lines = _aligned(list(zip(*columns, strict=True)))
         blocks.append("\n".join([_title(exact, theory.name), *lines, *(f"  {note}" for note in notes)]))
     return "\n\n".join(blocks) + "\n"
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  " + "   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 def _title(report: Report[Any], prize: str) -> str:

@@ -27,3 +27,4 @@ MAX_UNSAVED = 50
 
 MAX_SHARING = 6  # tables of how many share a prize end with "this many or more"
 MAX_TICK_DRAWS = 2_000  # ticks after c draws are followed this far
+MAX_SWEEP = 1_000

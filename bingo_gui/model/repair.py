@@ -21,6 +21,7 @@ from .words import counted
 
 _DEVICE_KEYS = "numbers", "device", "dice", "combine", "weights", "labels"
 _CLASS_SIZE = 30
+PRINTED_ARE_GONE = "The printed cards do not fit this design, so it no longer has them."
 
 
 def repaired(game: Bingo, **changes: Any) -> tuple[Bingo, str]:
@@ -69,7 +70,7 @@ class _Draft:
         reworded = classroom.printed and self._chose("labels") and self.labels[: len(self.old.faces)] != self.old.faces
         if reworded or form.printed_fault(classroom.printed) or self._leaves_the_bands(classroom.printed):
             classroom = replace(classroom, printed=(), on_paper=None if not self.cards else classroom.on_paper)
-            self.notes.append("The printed cards do not fit this design, so it no longer has them.")
+            self.notes.append(PRINTED_ARE_GONE)
         cards = tuple(self._fitted_card(card, form) for card in self.cards)
         settled: dict[str, Any] = {"rows": self.rows, "columns": self.columns, "numbers": (self.lowest, self.highest)}
         settled |= {"device": self.device, "layout": self.layout, "free": self.free, "prizes": prizes}

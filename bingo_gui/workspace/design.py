@@ -9,7 +9,7 @@ from ..model.checked import GameError
 from ..model.classroom import Classroom
 from ..model.fixed_cards import why_printed_rest
 from ..model.game import Game
-from ..model.repair import repaired
+from ..model.repair import PRINTED_ARE_GONE, repaired
 from .consequences import opened, redesigned
 from .events import Event, Notices
 from .history import History
@@ -99,6 +99,13 @@ class Design:
         self.edit(text, changed, f"{note} {repairs}".strip(), prize)
         self._resizing = (game, self.game) if resizing and isinstance(game, Bingo) else None
         return True
+
+    def adopt(self, text: str, game: Game, prize: int | None = None) -> None:
+        """Take up another design just as it is, with the class's record in hand."""
+        room, note = self.game.classroom, ""
+        if room.printed and (not isinstance(game, Bingo) or game.form.printed_fault(room.printed)):
+            room, note = replace(room, printed=(), on_paper=None), PRINTED_ARE_GONE
+        self.edit(text, replace(game, classroom=room), note, prize)
 
     def change_classroom(self, text: str, **changes: Any) -> bool:
         return self.change(text, classroom=replace(self.game.classroom, **changes))

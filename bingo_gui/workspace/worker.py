@@ -27,6 +27,7 @@ class Priority(IntEnum):
     OTHER_CURVE = 3
     BEST_CARD = 4
     LIVE_ODDS = 5
+    VARIANTS = 6
 
 
 @dataclass(frozen=True)

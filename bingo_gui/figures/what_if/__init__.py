@@ -1,0 +1,1 @@
+"""What if: many variants of the design at once."""

@@ -1,0 +1,194 @@
+"""One thing varied: a curve for each prize."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...model.arrays import Floats
+from ...model.bingo import Bingo
+from ...model.limits import MAX_PLAYERS
+from ...model.results import Exact
+from ...model.variants import Knob, Variant
+from ...model.words import counted, figure, percent, sentence_case, shortened
+from ...studies.what_if import games_for, means_if_independent, shortest_game, simulated
+from ...workspace.worker import Priority
+from ..figure import Axis, Figure, Ink, Mark, Series, Switch
+from ..scene import Scene, fact
+from ..terms import Term
+from .survey import Measure, aim_sentence, along, small_print
+
+SIMULATE = Switch("simulate_variants", "Simulate some of these")
+INDEPENDENT = Switch("independent", "If cards were independent")
+_SIMULATED_POINTS = 10
+_CROWDS_IN_TABLE = 1, 10, 100, 1000
+Curve = dict[int, Exact]
+
+
+def build(scene: Scene, knob: Knob) -> Figure:
+    measure = Measure.of(scene)
+    values = knob.on_a_chart(scene.game)
+    chosen_first = sorted(range(len(scene.game.prize_names)), key=lambda prize: prize != scene.prize)
+    curves = dict(sorted((prize, along(scene, knob, values, prize)) for prize in chosen_first))
+    chosen = curves[scene.prize]
+    series = [each for prize, curve in curves.items() if curve for each in _exact_series(scene, measure, prize, curve)]
+    switches = [SIMULATE]
+    notes = small_print(scene, measure, chosen.values())
+    if knob.key == "players" and scene.view == "mean" and chosen:
+        series += _crowd_series(scene, measure, curves)
+        if scene.bingo.caller == "shared":
+            switches.append(INDEPENDENT)
+        else:
+            notes.append("These cards are independent, so the curve is the minimum of n one-card games.")
+    if scene.is_on(SIMULATE):
+        series += _simulated_series(scene, knob, measure, values)
+        notes.append(_simulated_note(scene, knob))
+    if measure.aim and chosen:
+        series += _aim_series(measure, chosen, values)
+    top = max((float(each.y.max(initial=0)) for each in series), default=0) or 10
+    return Figure(
+        sentence=_sentence(scene, knob, measure, chosen),
+        x=_axis(scene, knob, values),
+        y=Axis(measure.title, 0, 1.06, "percent") if measure.is_chance else Axis(measure.title, 0, top * 1.08, "number"),
+        series=tuple(series),
+        mark=_mark(scene, knob, measure, chosen),
+        designs={float(value): ((knob.key, value),) for value in chosen},
+        facts=facts(knob, chosen, _CROWDS_IN_TABLE if knob.key == "players" else _ends_and_now(scene, knob, chosen)),
+        footnote=" ".join(["Click the chart to play that design.", *notes]),
+        switches=tuple(switches),
+    )
+
+
+def facts(knob: Knob, curve: Curve, values: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
+    known = [value for value in values if value in curve]
+    rows = [fact(knob.label(value), figure(curve[value].mean), percent(curve[value].tie)) for value in known]
+    header = (knob.title, "≈ Mean", "≈ Tie") if is_rough(curve) else (knob.title, Term.MEAN, "Tie")
+    return (header, *rows) if rows else ()
+
+
+def is_rough(curve: Curve) -> bool:
+    return any(answer.method == "approximate" for answer in curve.values())
+
+
+def _ends_and_now(scene: Scene, knob: Knob, curve: Curve) -> tuple[int, ...]:
+    return tuple(sorted({min(curve), knob.value(scene.game), max(curve)})) if curve else ()
+
+
+def _axis(scene: Scene, knob: Knob, values: list[int]) -> Axis:
+    if knob.key == "players":
+        return Axis(knob.title, 0.9, MAX_PLAYERS * 1.8, "log")
+    title = f"Chance of {scene.game.faces[0]}, in percent" if knob.key == "bias" else knob.title
+    room = max((values[-1] - values[0]) / 50, 0.4)
+    return Axis(title, values[0] - room, values[-1] + room, "whole")
+
+
+def _ink(scene: Scene, prize: int) -> Ink:
+    return Ink(prize) if len(scene.game.prize_names) > 1 else Ink("exact")
+
+
+def _points(found: dict[int, float | None]) -> tuple[Floats, Floats]:
+    known = {x: y for x, y in found.items() if y is not None}
+    return np.array(list(known), float), np.array(list(known.values()), float)
+
+
+def _lines(scene: Scene, prize: int, what: str) -> list[tuple[str, Ink, int]]:
+    """The name, ink and shape of each line of a prize: one, or one for each player."""
+    if scene.view == "wins":
+        names = [f"{shortened(name, 20)}, {what.lower()}" for name in scene.game.player_names]
+        return [(name, Ink(player), player) for player, name in enumerate(names)]
+    return [(scene.named(prize, what), _ink(scene, prize), prize)]
+
+
+def _exact_series(scene: Scene, measure: Measure, prize: int, curve: Curve) -> list[Series]:
+    rough = is_rough(curve)
+    series = []
+    for player, (name, ink, shape) in enumerate(_lines(scene, prize, "Approximate" if rough else "Exact")):
+        x, y = _points({value: measure.value(answer, player) for value, answer in curve.items()})
+        series.append(Series(name, "line", ink, x, y, shape=shape, hollow=rough, exact=True))
+    if scene.view != "mean":
+        return series
+    spreads = {value: answer.distribution for value, answer in curve.items() if answer.distribution.quantile(0.9)}
+    x, low = _points({value: spread.quantile(0.1) for value, spread in spreads.items()})
+    _, high = _points({value: spread.quantile(0.9) for value, spread in spreads.items()})
+    name = scene.named(prize, "Middle 80%")
+    band = Series(name, "band", _ink(scene, prize), x, high * measure.scale, low * measure.scale, exact=True)
+    return [replace(band, in_legend=prize == scene.prize), *series] if spreads else series
+
+
+def _crowd_series(scene: Scene, measure: Measure, curves: dict[int, Curve]) -> list[Series]:
+    alone = replace(scene.bingo.rules, players=1)  # so that the player slider asks nothing new
+    series = []
+    for prize, curve in curves.items():
+        x = np.array(list(curve), float)
+        dashed = Series("", "dashed", _ink(scene, prize), x, x, exact=True, in_legend=prize == scene.prize)
+        if curve and (shortest := scene.ask(shortest_game, alone, prize)):
+            floor = np.full(len(x), shortest * measure.scale)
+            series.append(replace(dashed, name=scene.named(prize, "Shortest possible"), y=floor, shape=1))
+        if curve and scene.is_on(INDEPENDENT) and scene.bingo.caller == "shared":
+            crowds = tuple(curve)
+            if means := scene.ask(means_if_independent, alone, prize, crowds, priority=Priority.VARIANTS):
+                name = scene.named(prize, "If independent")
+                series.append(replace(dashed, name=name, ink=Ink("text"), y=np.array(means) * measure.scale))
+    return series
+
+
+def _simulated_series(scene: Scene, knob: Knob, measure: Measure, values: list[int]) -> list[Series]:
+    some = knob.landmarks if knob.key == "players" else values[:: -(-len(values) // _SIMULATED_POINTS)]
+    variants = {value: Variant.of(scene.game.rules, ((knob.key, value),)) for value in some}
+    reports = {
+        value: report
+        for value, variant in variants.items()
+        if (report := scene.ask(simulated, variant, scene.seed, exact=False, priority=Priority.VARIANTS))
+    }
+    series = []
+    for prize in range(len(scene.game.prize_names) if reports else 0):
+        for player, (name, ink, shape) in enumerate(_lines(scene, prize, "Simulated")):
+            x, y = _points({value: measure.value(report[prize], player) for value, report in reports.items()})
+            series.append(Series(name, "dots", ink, x, y, shape=shape + 1, hollow=True))
+    return series
+
+
+def _simulated_note(scene: Scene, knob: Knob) -> str:
+    if knob.key == "players":
+        return f"Each point is from {games_for(1):,} games, falling to {games_for(MAX_PLAYERS)} for the largest crowd."
+    return f"Each point is from {games_for(scene.game.players if isinstance(scene.game, Bingo) else 1):,} games."
+
+
+def _aim_series(measure: Measure, curve: Curve, values: list[int]) -> list[Series]:
+    ends = np.array([values[0], values[-1]], float)
+    name = f"Aim: {counted(measure.aim or 0, measure.unit)}"
+    aim = Series(name, "dashed", Ink("accent"), ends, np.full(2, float(measure.aim or 0)), in_table=False)
+    x, y = _points({value: measure.value(answer) for value, answer in curve.items()})
+    met = np.array([measure.meets_aim(mean) for mean in y], bool)
+    rings = Series("Meets the aim", "dots", Ink("accent"), x[met], y[met], hollow=True, exact=True, in_table=False)
+    return [aim, rings] if met.any() else [aim]
+
+
+def _mark(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> Mark:
+    now = knob.value(scene.game)
+    text = sentence_case(knob.phrase(scene.game, now))
+    if now in curve and scene.view != "wins" and (value := measure.value(curve[now])) is not None:
+        name = {"ties": "tie", "sd": "SD"}.get(scene.view, "mean")
+        text += f": {name} {measure.text(value)}" + " approx." * (curve[now].method == "approximate")
+    return Mark(now, text)
+
+
+def _sentence(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> str:
+    values = {x: y for x, answer in curve.items() if (y := measure.value(answer)) is not None}
+    if measure.aim and values:
+        return aim_sentence(scene, measure, {knob.phrase(scene.game, x): y for x, y in values.items()})
+    crowds = (2 if scene.view == "ties" else 1), 100
+    ends = crowds if knob.key == "players" else (min(values, default=0), max(values, default=0))
+    if not all(end in values for end in ends):
+        crowd = "How often do players tie?" if scene.view == "ties" else "Does twice the crowd halve the game?"
+        return scene.unanswered(crowd if knob.key == "players" else "What will change, and by how much?")
+    first, last = ("about " * (curve[end].method == "approximate") + measure.text(values[end]) for end in ends)
+    claims = {
+        "mean": f"a game takes {first} on average",
+        "sd": f"the spread is {first}",
+        "ties": f"{first} of games are tied",
+        "wins": f"{shortened((*scene.game.player_names, '')[0], 20)} wins {first} of games",
+    }
+    opening = f"With {knob.phrase(scene.game, ends[0])}, {claims[scene.view]}."
+    if ends[0] == ends[1]:
+        return f"{opening} No other value makes a game that can be solved." if not scene.pending else opening
+    return f"{opening} With {knob.phrase(scene.game, ends[1])}, it is {last}."

@@ -1,0 +1,58 @@
+"""Two things varied: a figure for each pair of values."""
+
+from itertools import product
+
+from ...model.variants import Knob, Settings
+from ...model.words import counted, sentence_case, shortened
+from ..figure import DesignMap, Figure, Table
+from ..scene import Scene
+from .survey import Measure, aim_sentence, answers, small_print
+
+_COLUMNS = 8
+_ROWS = 5
+
+
+def build(scene: Scene, across: Knob, down: Knob) -> Figure:
+    game, measure = scene.game, Measure.of(scene)
+    xs, ys = across.a_few(game, _COLUMNS), down.a_few(game, _ROWS)[::-1]
+    now = ys.index(down.value(game)), xs.index(across.value(game)) + 1
+    cells = sorted(
+        product(range(len(ys)), range(1, len(xs) + 1)), key=lambda cell: abs(cell[0] - now[0]) + abs(cell[1] - now[1])
+    )
+    designs: dict[tuple[int, int], Settings] = {(r, c): ((across.key, xs[c - 1]), (down.key, ys[r])) for r, c in cells}
+    phrases = {(r, c): f"{across.phrase(game, xs[c - 1])} and {down.phrase(game, ys[r])}" for r, c in cells}
+    by_design = answers(scene, designs.values(), scene.prize)
+    found = {cell: by_design[design] for cell, design in designs.items() if design in by_design}
+    values = {cell: value for cell, answer in found.items() if (value := measure.value(answer)) is not None}
+    rough = frozenset(cell for cell in values if found[cell].method == "approximate")
+    texts = {cell: "about " * (cell in rough) + measure.text(value) for cell, value in values.items()}
+    table = Table(
+        (f"{down.title}, by {across.title.lower()}", *map(across.label, xs)),
+        [(down.label(y), *(values.get((r, c + 1)) for c in range(len(xs)))) for r, y in enumerate(ys)],
+        chances=measure.is_chance,
+        leads=frozenset(cell for cell, value in values.items() if measure.meets_aim(value)),
+        tips={cell: f"{sentence_case(phrases[cell])}: {texts.get(cell) or found[cell].reason}" for cell in found},
+    )
+    if not values:
+        sentence = scene.unanswered("Where on the map will it be greatest?")
+    elif measure.aim:
+        sentence = aim_sentence(scene, measure, {phrases[cell]: value for cell, value in values.items()})
+    else:
+        least, most = (texts[extreme(values, key=values.__getitem__)] for extreme in (min, max))
+        name = {"ties": "chance of a tie", "sd": "spread"}.get(scene.view, "mean")
+        sentence = f"On this map the {name} runs from {least} to {most}. Click a design to play it."
+    notes = small_print(scene, measure, found.values())
+    notes += ["A blank has no game, or no answer. Point at it to see why."] if len(values) < len(found) else []
+    caption = f"{across.title}. {_what_is_shown(scene, measure, {across.key, down.key})}"
+    shown = DesignMap(table, caption, now, {cell: designs[cell] for cell in values}, rough)
+    return Figure(sentence=sentence, design_map=shown, footnote=" ".join(notes))
+
+
+def _what_is_shown(scene: Scene, measure: Measure, varied: set[str]) -> str:
+    game = scene.bingo
+    text = measure.title
+    text += f" to {shortened(game.prize_names[scene.prize], 24)}" if len(game.prizes) > 1 else ""
+    text += "" if "players" in varied else f", for {counted(game.players, 'player')}"
+    if measure.unit == "minute" and not measure.is_chance:
+        text += f", at {game.classroom.seconds_per_draw:g} s a {scene.word}"
+    return text

@@ -1,0 +1,108 @@
+"""What the views of What if share: the knobs, the measure and the answers."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ...model.game import Game
+from ...model.results import Exact, Simulated
+from ...model.variants import Knob, Settings, Variant, knobs_for
+from ...model.words import counted, figure, percent, plural
+from ...studies.what_if import solved
+from ...workspace.worker import Priority
+from ..scene import Scene, WhatIf
+
+NEAR = 0.1  # a mean this close to the aim meets it
+
+
+def chosen_knobs(game: Game, choices: WhatIf) -> tuple[Knob, Knob | None]:
+    offered = knobs_for(game)
+    first = next((knob for knob in offered if knob.key == choices.first), offered[0])
+    return first, next((knob for knob in knobs_for(game, first) if knob.key == choices.second), None)
+
+
+def in_minutes(game: Game, choices: WhatIf) -> bool:
+    return choices.minutes and bool(game.classroom.seconds_per_draw)
+
+
+@dataclass(frozen=True)
+class Measure:
+    """The figure that is plotted."""
+
+    view: str
+    unit: str
+    scale: float  # units to a draw
+    aim: int | None
+
+    @classmethod
+    def of(cls, scene: Scene) -> "Measure":
+        choices = scene.what_if
+        aim = choices.aim if choices.aiming and scene.view == "mean" else None
+        if in_minutes(scene.game, choices):
+            return cls(scene.view, "minute", scene.game.classroom.seconds_per_draw / 60, aim)
+        return cls(scene.view, scene.word, 1, aim)
+
+    @property
+    def is_chance(self) -> bool:
+        return self.view in ("ties", "wins")
+
+    @property
+    def title(self) -> str:
+        titles = {"ties": "Chance of a tie", "wins": "Chance of winning", "sd": f"Spread (SD), in {plural(self.unit)}"}
+        return titles.get(self.view, f"Mean {plural(self.unit)}")
+
+    def value(self, result: Exact | Simulated, player: int = 0) -> float | None:
+        if self.view == "ties":
+            return result.tie if isinstance(result, Exact) else result.ties / result.games
+        if self.view == "wins":
+            wins = list(result.win.values() if isinstance(result, Exact) else result.wins.values())
+            return wins[player] if isinstance(result, Exact) else wins[player] / result.games
+        if isinstance(result, Simulated) and result.unfinished:
+            return None  # the games that ended are not a fair sample
+        draws = result.sd if self.view == "sd" else result.mean
+        return None if draws is None else draws * self.scale
+
+    def text(self, value: float) -> str:
+        if self.is_chance:
+            return percent(value)
+        return f"{f'{value:,.1f}' if 0.1 <= value < 1e6 else figure(value)} {plural(self.unit)}"
+
+    def meets_aim(self, value: float) -> bool:
+        return self.aim is not None and abs(value - self.aim) <= NEAR * self.aim
+
+
+def answers(scene: Scene, designs: Iterable[Settings], prize: int) -> dict[Settings, Exact]:
+    """Those that have come. They are worked out in the order given, after everything else that the window wants."""
+    rules = scene.game.rules
+    asked = {each: scene.ask(solved, Variant.of(rules, each), prize, priority=Priority.VARIANTS) for each in designs}
+    return {settings: answer for settings, answer in asked.items() if answer}
+
+
+def outwards(values: Sequence[int], present: int) -> list[int]:
+    here = values.index(present)
+    return sorted(values, key=lambda value: abs(values.index(value) - here))
+
+
+def along(scene: Scene, knob: Knob, values: Sequence[int], prize: int) -> dict[int, Exact]:
+    """The answers for the values that make a game, lowest first."""
+    found = answers(scene, [((knob.key, value),) for value in outwards(values, knob.value(scene.game))], prize)
+    return {settings[0][1]: found[settings] for settings in sorted(found) if found[settings].mean is not None}
+
+
+def aim_sentence(scene: Scene, measure: Measure, means: dict[str, float]) -> str:
+    """`means` is by the phrase for each design."""
+    length = counted(measure.aim or 0, measure.unit)
+    met = sum(map(measure.meets_aim, means.values()))
+    if met:
+        designs, click = ("design lasts", "it") if met == 1 else ("designs last", "one")
+        return f"The outlined {designs} about {length} on average. Click {click} to play it."
+    if scene.pending:
+        return f"Looking for designs that last about {length}…"
+    nearest = min(means, key=lambda phrase: abs(means[phrase] - (measure.aim or 0)))
+    return f"None of these lasts about {length}. The nearest, with {nearest}, lasts {measure.text(means[nearest])}."
+
+
+def small_print(scene: Scene, measure: Measure, found: Iterable[Exact]) -> list[str]:
+    notes = [f"Outlined means within {NEAR:.0%} of the aim."] if measure.aim else []
+    reason = next((answer.reason for answer in found if answer.method == "approximate"), None)
+    notes += [f"Approximate: {reason}."] if reason else []
+    return notes + ([f"Some are missing: {scene.failure}."] if scene.failure else [])

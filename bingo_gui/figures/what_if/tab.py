@@ -1,0 +1,48 @@
+"""The tab: which view to build, and what a click on it adopts."""
+
+from dataclasses import replace
+
+from ...model.bingo import Bingo
+from ...model.classroom import Classroom
+from ...model.game import Game, player_count
+from ...model.limits import MAX_PLAYERS
+from ...model.variants import KNOBS, Settings, Variant, knobs_for
+from ...model.words import listed, sentence_case
+from ...workspace.design import Design
+from ..figure import Figure
+from ..scene import Scene, Tab, Viewpoint
+from . import curves, design_map, shapes
+from .survey import chosen_knobs
+
+
+def views(game: Game) -> dict[str, str]:
+    offered = {"mean": "Mean", "sd": "Spread", "stack": "Shapes"}
+    if isinstance(game, Bingo):
+        return offered | {"ties": "Ties"}
+    return ({"wins": "Who wins"} if player_count(game) > 1 else {}) | offered
+
+
+def build(scene: Scene) -> Figure:
+    first, second = chosen_knobs(scene.game, scene.what_if)
+    if scene.view == "stack":
+        return shapes.build(scene, first)
+    return design_map.build(scene, first, second) if second else curves.build(scene, first)
+
+
+def adopt(design: Design, settings: Settings) -> None:
+    text = sentence_case(listed([KNOBS[key].phrase(design.game, value) for key, value in settings]))
+    design.adopt(text, Variant.of(replace(design.game, classroom=Classroom()), settings).game())
+
+
+def _point(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+    if shown.x.kind == "log":
+        two_figures = float(f"{min(max(x, 1), MAX_PLAYERS):.2g}")
+        design.change("Players", players=round(two_figures))
+    elif shown.designs:
+        beyond = [place for place in shown.designs if shown.mark and place != shown.mark.x]
+        nearest = min(shown.designs, key=lambda place: abs(place - x))
+        if nearest in beyond:
+            adopt(design, shown.designs[nearest])
+
+
+TAB = Tab("what_if", "What if", build, views, lambda game: bool(knobs_for(game)), _point)

@@ -1,0 +1,71 @@
+"""Above What if: what to vary, the unit, and a length to aim for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from ...figures.scene import Viewpoint
+from ...figures.what_if.survey import chosen_knobs, in_minutes
+from ...model.limits import MAX_DRAWS
+from ...model.variants import knobs_for
+from ...model.words import plural
+from ...workspace.design import Design
+from ..widgets.basics import CheckBox, Chooser, boxed, label, row
+from ..widgets.flow import Flow
+from ..widgets.segmented import Segmented
+from ..widgets.stepper import Stepper
+
+_USUAL_SECONDS = 10
+_LONGEST_AIM = min(MAX_DRAWS, 999)
+
+
+class WhatIfControls(QWidget):
+    def __init__(self, design: Design, viewpoint: Viewpoint, changed: Callable[[], object]) -> None:
+        super().__init__()
+        self._design = design
+        self._viewpoint = viewpoint
+        self._changed = changed
+        self.first = Chooser("Vary", lambda key: self._choose(first=key))
+        self.second = Chooser("And vary", lambda key: self._choose(second=key))
+        self._and = boxed(row(label("and", "hint"), self.second, spacing=6))
+        self._unit = Segmented("Unit", {}, self._choose_unit)
+        self._aiming = CheckBox("Aim for", lambda on: self._choose(aiming=on))
+        self.aim = Stepper("Length to aim for", 1, _LONGEST_AIM, lambda aim: self._choose(aim=aim, aiming=True))
+        self._aim = boxed(row(self._aiming, self.aim))
+        self.seconds = Stepper("Seconds a draw", 1, 600, self._set_seconds)
+        self._word = label(role="hint")
+        self._pace = boxed(row(self.seconds, self._word))
+        vary = boxed(row(label("Vary", "hint"), self.first, spacing=6))
+        self.setLayout(Flow(vary, self._and, self._aim, self._unit, self._pace))
+
+    def refresh(self, view: str) -> None:
+        game, choices = self._design.game, self._viewpoint.what_if
+        first, second = chosen_knobs(game, choices)
+        others = {knob.key: knob.title for knob in knobs_for(game, first)}
+        minutes, has_length = in_minutes(game, choices), view in ("mean", "sd")
+        self.first.offer({knob.key: knob.title for knob in knobs_for(game)}, first.key)
+        self.second.offer({"": "nothing else"} | others, second.key if second else "")
+        self._and.setVisible(bool(others) and view != "stack")
+        self._unit.offer({"draws": plural(game.draw_word).capitalize(), "minutes": "Minutes"})
+        self._unit.show_value("minutes" if minutes else "draws")
+        self._unit.setVisible(has_length)
+        self._aiming.show_value(choices.aiming)
+        self.aim.show_value(choices.aim)
+        self._aim.setVisible(view == "mean")
+        self.seconds.show_value(round(game.classroom.seconds_per_draw))
+        self._word.setText(f"s a {game.draw_word}")
+        self._pace.setVisible(minutes and has_length)
+
+    def _choose(self, **changes: Any) -> None:
+        self._viewpoint.what_if = replace(self._viewpoint.what_if, **changes)
+        self._changed()
+
+    def _choose_unit(self, unit: str) -> None:
+        if unit == "minutes" and not self._design.game.classroom.seconds_per_draw:
+            self._set_seconds(_USUAL_SECONDS)
+        self._choose(minutes=unit == "minutes")
+
+    def _set_seconds(self, seconds: int) -> None:
+        self._design.change_classroom("Seconds per draw", seconds_per_draw=float(seconds))
