@@ -124,7 +124,7 @@ def _best(options: argparse.Namespace) -> str:
     if isinstance(game, Race):
         raise GameError(f"{options.game}: best is for bingo; a race has no cards")
     if options.cards:
-        game = with_class_file(game, options.cards)
+        game = with_class_file(game, options.cards, _tell)
     alone = only_a_stand_in and not options.cards
     _warn_of_never_drawn(game)
     results = []
@@ -154,7 +154,7 @@ def _with_players(game: Game, options: argparse.Namespace) -> Bingo:
     if isinstance(game, Race):
         raise GameError(f"{options.game}: --players and --cards are for bingo; a race names its players in the file")
     if options.cards:
-        game = with_class_file(game, options.cards)
+        game = with_class_file(game, options.cards, _tell)
     try:
         return replace(game, players=options.players or game.players)
     except GameError as error:

@@ -1,165 +1,160 @@
-"""Class lists: a row for each pupil, with a name and then a card's numbers, as a spreadsheet saves or copies them."""
+"""Class lists: pupils' names and cards, from registers, online forms and workbooks."""
 
-import csv
-import io
-import re
-from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from functools import partial
 from pathlib import Path
 
 from ..model.bingo import Bingo
-from ..model.cards import BLANK, Card, Cell, as_grid, read_cell
+from ..model.cards import Card
 from ..model.checked import GameError
-from ..model.layouts import TICKET_BANDS, TICKET_ROW
-from ..model.limits import MAX_LIST_BYTES, MAX_NUMBER, MAX_PICKED
-from ..model.words import counted
-from .disk import decoded, read_bytes
+from ..model.limits import MAX_PICKED
+from ..model.progress import checkpoint
+from ..model.words import counted, listed
+from .card_cells import count_numbers
+from .cell_kinds import is_heading, is_no_answer, is_time, is_total
+from .list_columns import ListColumns
+from .list_header import counts_the_cells, find_header, hides_a_card
+from .list_shapes import row_for_each_pupil, typed_rows
+from .name_columns import name_in
+from .reading import Choices, Line, Question, Reading, Role, columns_with, read_one_sheet
+from .sheets import Row, Sheet, Source, read_sheets, width_of
+from .workbook import column_letters
 
-_HEADING = re.compile(
-    r"(((first|full|pupil|student|player)(['’]?s)?[ _]?)?name|pupil|student|player)s?:?", re.IGNORECASE
-)
-_MEANT_AS_A_NUMBER = re.compile(r"['+.-]?\d(?!\d*(st|nd|rd|th)\b)|\W+$")  # 4.5, 1O and ?, but not 1st or Cell 1
 _HINT = '. If this row is a header, begin it with "Name"; if it is a title, delete it'
-Row = tuple[int, list[str]]
+_NO_NUMBERS = "it has no numbers, so it is left out"
+Tell = Callable[[str], object]
 
 
-def with_class_file(game: Bingo, path: Path) -> Bingo:
+def with_class_file(game: Bingo, path: Path, tell: Tell = lambda _: None) -> Bingo:
     try:
-        return with_class_list(game, decoded(read_bytes(path, MAX_LIST_BYTES)))
+        return with_class_list(game, path, lambda note: tell(f"{path}: {note}"))
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
 
 
-def with_class_list(game: Bingo, text: str) -> Bingo:
-    """The game with these pupils' cards in place of its players."""
-    if len(text) > MAX_LIST_BYTES:
-        raise GameError("the list is larger than the limit of 5 MB")
-    wanted = len(game.numbered_cells)
-    tables = (_words_as_numbers(game, _rows(text, separator)) for separator in "\t;,|")
-    rows = _pupil_rows(max(tables, key=_fit), wanted)
-    if not rows:
-        raise GameError(f"no row has a name and then {counted(wanted, 'number')}, in cells of their own")
-    if len(rows) > MAX_PICKED:
-        raise GameError(f"the list has {len(rows):,} rows, but the limit is {MAX_PICKED} cards")
-    cards, row_of = list[Card](), dict[str, int]()
-    for number, (name, *entries) in rows:
+def with_class_list(game: Bingo, source: Source, tell: Tell = lambda _: None) -> Bingo:
+    """The game with these pupils' cards in place of its players. Any doubt is refused."""
+    reading = list_reader(game, source)(Choices())
+    cards = reading.certain()
+    for note in reading.notes:
+        tell(note)
+    return replace(game, cards=cards, players=len(cards))
+
+
+def list_reader(game: Bingo, source: Source) -> Callable[[Choices], Reading[Card]]:
+    """Takes in the source once, to be read again at each of the user's choices."""
+    sheets = read_sheets(source, lambda cell: count_numbers(game, [cell]))
+    sheets = [_in_best_shape(game, sheet) for sheet in sheets]
+    return partial(read_one_sheet, sheets, read=partial(_read, game))
+
+
+def _in_best_shape(game: Bingo, sheet: Sheet) -> Sheet:
+    def shaped(rows: Sequence[Row]) -> Sheet:
+        return Sheet(tuple(row_for_each_pupil(game, rows)), sheet.name)
+
+    def gives_cards(shape: Sheet) -> bool:
+        return bool(_read(game, shape, Choices()).values)
+
+    as_split = shaped(sheet.rows)
+    if len(as_split.rows) > 2 * MAX_PICKED or gives_cards(as_split):
+        return as_split
+    as_typed = shaped(typed_rows(game, sheet))
+    return as_typed if gives_cards(as_typed) else as_split
+
+
+def _read(game: Bingo, sheet: Sheet, choices: Choices) -> Reading[Card]:
+    header, above = find_header(game, sheet.rows)
+    columns = ListColumns(game, header or Row(0, ()), sheet.rows[above:])
+    ways = [choices.roles] if choices.roles else columns.likely_roles()
+    unused: tuple[Role, ...] = ("left out",) * (width_of(sheet.rows) - len(ways[0]))
+    ways = [roles + unused for roles in ways]
+    pupils = _Pupils(game, header, columns, ways[0])
+    lines = []
+    for place, row in enumerate(sheet.rows):
+        checkpoint()
+        wanted = choices.rows.get(row.number)
+        if wanted is False:
+            lines.append(Line(row, "left out", pupils.name(row), "dropped"))
+        elif wanted or (place >= above and not (header and row.cells == header.cells)):
+            lines.append(pupils.read(row, insisted=bool(wanted)))
+        elif header:
+            lines.append(Line(row, "header", remark="header" if row.cells == header.cells else "title"))
+        else:  # a title, or a first pupil who is absent
+            lines.append(Line(row, "left out", row.filled[0], _NO_NUMBERS))
+    cards = tuple(pupils.cards)
+    return Reading(ways[0], tuple(lines), cards, _fault(game, cards), _which_columns(ways, choices))
+
+
+def _fault(game: Bingo, cards: Sequence[Card]) -> str:
+    if len(cards) > MAX_PICKED:
+        return f"the list has {len(cards):,} rows, but the limit is {MAX_PICKED} cards"
+    return "" if cards else f"no row has a name and then {counted(len(game.numbered_cells), 'number')}"
+
+
+def _which_columns(ways: Sequence[tuple[Role, ...]], choices: Choices) -> Question | None:
+    def span(roles: tuple[Role, ...]) -> str:
+        letters = [column_letters(column) for column in columns_with("numbers", roles)]
+        return " to ".join(dict.fromkeys([letters[0], letters[-1]]))
+
+    if len(ways) == 1:
+        return None
+    answers = {span(roles): replace(choices, roles=roles) for roles in ways}
+    text = f"The rows hold more numbers than a card needs. Is the card in columns {listed([*answers], 'or')}?"
+    return Question(text, answers, 'Delete the other columns, or head the card\'s "Cell 1", "Cell 2" and so on.')
+
+
+class _Pupils:
+    """Reads rows in order, since a name may be used only once."""
+
+    def __init__(self, game: Bingo, header: Row | None, columns: ListColumns, roles: tuple[Role, ...]) -> None:
+        self.cards: list[Card] = []
+        self._game = game
+        self._header = header
+        self._columns = columns
+        self._names = columns_with("name", roles)
+        self._numbers = columns_with("numbers", roles)
+        self._row_of: dict[str, int] = {}
+
+    def name(self, row: Row) -> str:
+        return name_in(row, self._header or Row(0, ()), self._names)
+
+    def read(self, row: Row, *, insisted: bool) -> Line:
+        name = self.name(row)
+        if not insisted and (is_total(name) or is_total(row.filled[0])):
+            return Line(row, "left out", name, "it is a total, so it is left out")
+        if self._is_absent(row):
+            return Line(row, "left out", name, _NO_NUMBERS)
         try:
-            cards.append(_card(game, name, entries))
-            if row_of.setdefault(name, number) != number:
-                raise GameError(f"that name is in row {row_of[name]} too, and names must differ")
+            card = self._card(row, name if self._names else f"Card {len(self.cards) + 1}", insisted)
         except GameError as error:
-            hint = _HINT if number == 1 and len(_numbers(entries)) < wanted / 2 else ""
-            raise GameError(f"row {number}{f' ({name[:40]})' if name else ''}: {error}{hint}") from None
-    return replace(game, cards=tuple(cards), players=len(cards))
+            few = count_numbers(self._game, row.cells[1:]) < len(self._game.numbered_cells) / 2
+            return Line(row, "bad", name, f"{error}{_HINT if row.number == 1 and few else ''}")
+        doubtful = not (self.cards or self._header or insisted) and counts_the_cells(self._game, row)
+        self.cards.append(card)
+        self._row_of[card.name] = row.number
+        warning = 'it is read as a pupil; if 1, 2, 3 … is a header, begin it with "Name"'
+        return Line(row, "used", card.name, warning if doubtful else "")
 
+    def _is_absent(self, row: Row) -> bool:
+        """A remark may stand where the numbers would, but not as many words as a card has."""
+        game = self._game
+        entries = [entry for entry in self._columns.entries(row, self._numbers) if not is_no_answer(entry)]
+        figures = [entry for entry in entries if entry[0].isdecimal() and not is_time(entry)]
+        if figures or count_numbers(game, entries) or 2 * len(entries) > len(game.numbered_cells):
+            return False
+        return bool(self._numbers) and not hides_a_card(game, " ".join(row.filled))
 
-def _card(game: Bingo, name: str, entries: list[str]) -> Card:
-    if not name:
-        raise GameError("the name is missing")
-    if _is_heading(name):
-        raise GameError("a header belongs above the pupils; move this row there, or change the name")
-    if _hides_a_card(name, len(game.numbered_cells)):
-        raise GameError("the name and each number need a cell of their own; check the separators and quotation marks")
-    given = [BLANK if entry.lower() == "free" else read_cell(entry) for entry in entries]
-    card = Card(name, as_grid(card_cells(game, given), game.columns))
-    if fault := game.form.fault(card.numbers):
-        raise GameError(fault)
-    return card
-
-
-def _rows(text: str, separator: str) -> list[Row]:
-    """The rows that hold anything, numbered as a spreadsheet would, without the empty cells at their ends."""
-    try:
-        table = list(
-            csv.reader(io.StringIO(text.lstrip("\ufeff"), newline=""), delimiter=separator, skipinitialspace=True)
-        )
-    except csv.Error as error:
-        raise GameError(f"this is not a table of names and numbers: {error}") from None
-    rows = []
-    for number, row in enumerate(table, 1):
-        cells = [" ".join(cell.split()) for cell in row]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            rows.append((number, cells))
-    return rows
-
-
-def _words_as_numbers(game: Bingo, rows: list[Row]) -> list[Row]:
-    if not game.labels:
-        return rows
-    return [(number, [cells[0], *(str(game.form.read(cell)) for cell in cells[1:])]) for number, cells in rows]
-
-
-def _fit(rows: list[Row]) -> tuple[int, int]:
-    """The right separator gives the most numbers, or else the most cells."""
-    sample = [cells for _, cells in rows[: MAX_PICKED + 10]]
-    return sum(len(_numbers(cells[1:])) for cells in sample), sum(map(len, sample))
-
-
-def _numbers(cells: Iterable[str]) -> list[int]:
-    """Those that could stand on a card, as a year could not."""
-    return [cell for cell in map(read_cell, cells) if isinstance(cell, int) and cell <= MAX_NUMBER]
-
-
-def _pupil_rows(rows: list[Row], wanted: int) -> list[Row]:
-    """Without the title, the header, and empty columns at the left. A row in doubt is kept, to be read or refused."""
-    filled = [list(filter(None, cells)) for _, cells in rows]
-    top = list(takewhile(lambda cells: _is_heading(cells[0]) or not _is_mostly_a_card(cells, wanted), filled))
-    headings = [index for index, cells in enumerate(top) if _is_heading(cells[0])]
-    labels = [index for index, cells in enumerate(top) if _is_labels(cells, wanted)]
-    if headings or labels:
-        pupils = rows[(headings[-1] if headings else labels[0]) + 1 :]
-    else:
-        pupils = rows[len(list(takewhile(lambda cells: _is_title(cells, wanted), top))) :]
-    margin = min((next(i for i, cell in enumerate(cells) if cell) for _, cells in pupils), default=0)
-    return [(number, cells[margin:]) for number, cells in pupils]
-
-
-def _is_heading(cell: str) -> bool:
-    return bool(_HEADING.fullmatch(cell))
-
-
-def _is_mostly_a_card(cells: list[str], wanted: int) -> bool:
-    return len(_numbers(cells[1:])) > wanted / 2 or _hides_a_card(cells[0], wanted)
-
-
-def _hides_a_card(text: str, wanted: int) -> bool:
-    """As when a row has the wrong separator, or a quotation mark is left open."""
-    return len(_numbers(re.split(r"[\s,;|]+", text))) >= max(wanted, 3)
-
-
-def _is_title(cells: list[str], wanted: int) -> bool:
-    return len(cells) <= wanted and not _numbers(cells[1:]) and not _hides_a_card(" ".join(cells), wanted)
-
-
-def _is_labels(cells: list[str], wanted: int) -> bool:
-    return len(cells) >= max(wanted, 2) and not any(map(_MEANT_AS_A_NUMBER.match, cells[1:]))
-
-
-def card_cells(game: Bingo, given: list[Cell]) -> list[Cell]:
-    """The game's free cells and blanks may be written out, empty or left out. A card's own must be written."""
-    size, numbered = game.rows * game.columns, game.numbered_cells
-    in_place = [BLANK if cell == "" else cell for cell in given]
-    picks = [cell for cell in given if cell != ""]
-    if game.card_layout.has_blanks or len(picks) != len(numbered):
-        if len(given) == size and all(cell != "" or index in game.free_cells for index, cell in enumerate(given)):
-            return in_place
-        picks = [cell for cell in picks if cell != BLANK]
-    if len(picks) != len(numbered):
-        raise GameError(f"a card needs {counted(len(numbered), 'number')} after the name; this row has {len(picks)}")
-    if len(picks) < len(given) <= size and len(given) - in_place.count(BLANK) == len(picks):
-        return in_place + [BLANK] * (size - len(given))
-    places = _ticket_places(game, picks) if game.layout == "ticket" else numbered
-    by_place = dict(zip(places, picks, strict=True))
-    return [by_place.get(cell, BLANK) for cell in range(size)]
-
-
-def _ticket_places(game: Bingo, picks: list[Cell]) -> tuple[int, ...]:
-    """Each number in its own column, if that keeps their order."""
-    starts = [band.start for band in TICKET_BANDS[1:]]
-    columns = [bisect_right(starts, pick) if isinstance(pick, int) else 0 for pick in picks]
-    places = [index // TICKET_ROW * game.columns + column for index, column in enumerate(columns)]
-    return tuple(places) if places == sorted(set(places)) else game.numbered_cells
+    def _card(self, row: Row, name: str, insisted: bool) -> Card:
+        if not name:
+            raise GameError("the name is missing")
+        if is_heading(name) and not insisted:
+            raise GameError("a header belongs above the pupils; move this row there, or change the name")
+        if hides_a_card(self._game, name):
+            raise GameError(
+                "the name and each number need a cell of their own; check the separators and quotation marks"
+            )
+        grid = self._columns.grid(row, self._numbers)
+        if name in self._row_of:
+            raise GameError(f"that name is in row {self._row_of[name]} too, and names must differ")
+        return Card(name, grid)

@@ -1,5 +1,6 @@
 """The one read and the one write."""
 
+import locale
 import os
 import re
 import secrets
@@ -36,9 +37,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decoded(data: bytes) -> str:
     from charset_normalizer import from_bytes
+    from charset_normalizer.utils import iana_name
 
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False)
-    reading = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
+    # In order of trust. A spreadsheet saves CSV in the system's own code page.
+    pages = ["utf_8", "utf_16", iana_name(locale.getencoding(), strict=False), "cp1252"]
+    readings = from_bytes(data, cp_isolation=pages, threshold=100, preemptive_behaviour=False)
+    trusted = (each for page in pages for each in readings if page in each.could_be_from_charset)
+    reading = next(trusted, None)
     if reading is None or "\0" in str(reading):
         raise GameError("is not a text file; save it as CSV or plain text, in UTF-8")
     return str(reading)

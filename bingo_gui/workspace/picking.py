@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain, count
 from random import Random
 
 import numpy as np
 
+from ..files.class_list import list_reader
+from ..files.reading import Reading
+from ..files.sheets import Source
 from ..files.typed_card import read_typed_card
 from ..model.bingo import Bingo
 from ..model.cards import BLANK, Card, Grid, as_grid
@@ -17,6 +21,7 @@ from ..model.tuples import spliced
 from ..model.words import counted, shortened
 from ..simulation.dealing import deal_different
 from .design import Design
+from .importing import Import, start_import
 from .jobs import Jobs
 from .live_round import LiveRound
 
@@ -117,22 +122,19 @@ class Picking:
             self._design.choose_card(len(cards))
         return added
 
-    def take_list(self, read: Callable[[Bingo], Bingo]) -> None:
+    def take_list(self, source: Source, preview: Callable[[Import[Card]], object]) -> None:
         game = self._design.game
+        if isinstance(game, Bingo):
+            start_import(self._jobs, "class list", source, partial(list_reader, game), self._use_list, preview)
+        else:
+            self._design.refuse("The class list was not used: a race has no cards, so choose a bingo game first")
 
-        def work() -> Bingo:
-            try:
-                if not isinstance(game, Bingo):
-                    raise GameError("a race has no cards, so choose a bingo game first")
-                return read(game)
-            except GameError as error:
-                raise GameError(f"The class list was not used: {error}") from None
-
-        def use(listed: Bingo) -> None:
-            note = f"Read {counted(listed.players, 'card')}. Winners shows who is favourite."
-            self._design.change("Class list", cards=listed.cards, note=note)
-
-        self._jobs.start("files", work, use)
+    def _use_list(self, reading: Reading[Card]) -> None:
+        bad = len(reading.having("bad"))
+        without = f", and left out {counted(bad, 'row')} that could not be read" if bad else ""
+        note = f"Read {counted(len(reading.values), 'card')}{without}. Winners shows who is favourite."
+        if isinstance(self._design.game, Bingo):
+            self._design.change("Class list", cards=reading.values, note=note)
 
     def _numbered(self, word: str, first: int | None = None) -> Iterator[str]:
         return (f"{word} {number}" for number in count(first or len(self._design.game.player_names) + 1))

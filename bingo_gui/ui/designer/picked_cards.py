@@ -1,19 +1,18 @@
 """The players of a game whose cards are picked. Single numbers are edited on the stage."""
 
-from functools import partial
-from pathlib import Path
+from collections.abc import Sized
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from ...files.class_list import with_class_file, with_class_list
+from ...files.sheets import Source
 from ...model.bingo import Bingo
 from ...model.words import counted, shortened
 from ...workspace.design import Design
 from ...workspace.picking import Picking
 from ..widgets.basics import Chooser, button, column, label, row, tip
-from ..widgets.dialog import ask_for_file
+from ..widgets.preview import Preview, ask_for_table
 
 _LIST_TIP = "A row for each pupil: a name, then the card's numbers in reading order."
 
@@ -79,14 +78,16 @@ class PickedCards(QWidget):
             self.name.setCursorPosition(0)
 
     def paste(self) -> None:
-        self._picking.take_list(partial(with_class_list, text=QApplication.clipboard().text()))
+        self.open_list(QApplication.clipboard().text())
 
     def choose_file(self) -> None:
-        kinds = "Class lists (*.csv *.tsv *.txt);;All files (*)"
-        ask_for_file(self.window(), "Open a class list", Path.home(), kinds, self.open_file)
+        ask_for_table(self.window(), "Open a class list", self.open_list)
 
-    def open_file(self, path: Path) -> None:
-        self._picking.take_list(partial(with_class_file, path=path))
+    def open_list(self, source: Source) -> None:
+        def offer(cards: Sized) -> str:
+            return f"Use {counted(len(cards), 'card')}"
+
+        self._picking.take_list(source, lambda incoming: Preview("Class list", offer, self.window(), incoming).open())
 
     def _add(self) -> None:
         if self._picking.add():

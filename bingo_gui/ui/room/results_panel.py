@@ -2,21 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QPlainTextEdit, QSizePolicy, QWidget
 
-from ...files.class_data import read_values
+from ...files.class_data import has_columns, read_values
+from ...files.data_table import Column, data_reader
+from ...files.reading import Reading
 from ...files.results_text import finishes_text, read_finishes, read_winners, winners_text
+from ...files.sheets import Source
 from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.classroom import DataKind
 from ...model.game import Game
 from ...model.words import counted, plural, shortened
 from ...workspace.design import Design
+from ...workspace.importing import Import, start_import
+from ...workspace.jobs import Jobs
 from ..widgets.basics import boxed, button, column, label, row, scrolling, set_style_flag
+from ..widgets.preview import Preview, ask_for_table
 
 
 def _numbers_text(values: Sequence[int]) -> str:
@@ -65,14 +73,16 @@ class _Box(QPlainTextEdit):
 
     entered = Signal()
 
-    def __init__(self, design: Design, kind: DataKind) -> None:
+    def __init__(self, design: Design, jobs: Jobs, kind: DataKind) -> None:
         super().__init__(placeholderText=_KINDS[kind].example, tabChangesFocus=True)
         self.setMinimumHeight(50)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(_KINDS[kind].title)
         self.reading = label(role="hint", wrap=True)
         self._design = design
+        self._jobs = jobs
         self._kind = kind
+        self.takes_tables = kind != "winners"
         self._shown: object = None
         self.textChanged.connect(self._read)
 
@@ -85,6 +95,16 @@ class _Box(QPlainTextEdit):
             self.moveCursor(self.textCursor().MoveOperation.End)
             self._say(values)
 
+    def choose_file(self) -> None:
+        ask_for_table(self.window(), _KINDS[self._kind].title, self._take_table)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        files = [Path(url.toLocalFile()) for url in source.urls() if url.isLocalFile()]
+        if self.takes_tables and (files or has_columns(source.text())):
+            self._take_table(files[0] if files else source.text())
+        else:
+            super().insertFromMimeData(source)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self._design.begin_drag()
@@ -96,6 +116,30 @@ class _Box(QPlainTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
+
+    def _take_table(self, source: Source) -> None:
+        kind = _KINDS[self._kind]
+
+        def offer(columns: Sequence[Column]) -> str:
+            return f"Add {counted(len(self._values_in(columns)), kind.noun)}"
+
+        def preview(incoming: Import[Column]) -> None:
+            Preview(kind.title, offer, self.window(), incoming).open()
+
+        reader = partial(data_reader, finishes=self._kind == "finishes")
+        start_import(self._jobs, "class data", source, reader, self._add, preview)
+
+    def _values_in(self, columns: Sequence[Column]) -> Sequence[object]:
+        return columns if self._kind == "finishes" else [value for column in columns for value in column]
+
+    def _add(self, reading: Reading[Column]) -> None:
+        """On a line of its own, in place of any selection."""
+        cursor = self.textCursor()
+        if not cursor.hasSelection():
+            cursor.movePosition(cursor.MoveOperation.End)
+        before = "\n" if cursor.selectionStart() else ""
+        after = "\n" if cursor.selectionEnd() < self.document().characterCount() - 1 else ""
+        cursor.insertText(before + _KINDS[self._kind].write(self._values_in(reading.values)) + after)
 
     def _read(self) -> None:
         game, prize = self._design.game, self._design.prize
@@ -115,17 +159,24 @@ class _Box(QPlainTextEdit):
         set_style_flag(self.reading, "role", "hint")
 
 
+def _heading(title: str, box: _Box) -> QLayout:
+    heading = row(label(title, "heading"), None)
+    if box.takes_tables:
+        heading.addWidget(button("Open…", box.choose_file, role="link", name=f"{title}, from a file"))
+    return heading
+
+
 class ResultsPanel(QWidget):
     toggled = Signal()
     typing_in = Signal(str)  # a kind of data, so that its chart can show
 
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: Design, jobs: Jobs) -> None:
         super().__init__()
         self._design = design
         self._question = label(wrap=True)
-        self.boxes = {kind: _Box(design, kind) for kind in _KINDS}
+        self.boxes = {kind: _Box(design, jobs, kind) for kind in _KINDS}
         self._sections = {
-            kind: boxed(column(label(_KINDS[kind].title, "heading"), box, box.reading, spacing=3))
+            kind: boxed(column(_heading(_KINDS[kind].title, box), box, box.reading, spacing=3))
             for kind, box in self.boxes.items()
         }
         for kind, box in self.boxes.items():

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...files.disk import resource
+from ...files.sheets import LIST_SUFFIXES
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.limits import MAX_PLAYERS
@@ -71,7 +72,7 @@ class Window(theme.ThemedWindow):
         self.stage = Stage(workspace, settings, Pacer(workspace.round, settings, self))
         self.charts = Charts(workspace, settings)
         self.lessons = LessonPanel(workspace, self.charts)
-        self.results = ResultsPanel(workspace.design)
+        self.results = ResultsPanel(workspace.design, workspace.jobs)
         self.files = FileCommands(workspace, preferences, self.charts, self)
         picked = self.designer.bingo.picked
         self.commands = build_menus(
@@ -168,8 +169,8 @@ class Window(theme.ThemedWindow):
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if not paths:  # the program that it came from has closed
             self.workspace.notices.say("The file did not arrive. Drop it again, or use File, Open.")
-        elif paths[0].suffix.lower() in (".csv", ".tsv"):
-            self.designer.bingo.picked.open_file(paths[0])
+        elif paths[0].suffix.lower() in LIST_SUFFIXES:
+            self.designer.bingo.picked.open_list(paths[0])
         else:
             self.workspace.saving.open(paths[0])
 

@@ -1,0 +1,155 @@
+"""Guesses, lengths and own finishes, from a table."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+
+from ..model.cards import read_cell
+from ..model.checked import GameError
+from ..model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED
+from ..model.words import shortened
+from .cell_kinds import (
+    counts_up,
+    heads_bookkeeping,
+    heads_names,
+    is_figure,
+    is_no_answer,
+    is_total,
+    is_words,
+    mostly,
+    plain_number,
+)
+from .name_columns import headed_names, likely_names, name_in
+from .reading import Choices, Line, Question, Reading, columns_with, read_one_sheet, roles_of
+from .sheets import Row, Sheet, Source, read_sheets, width_of
+from .workbook import column_letters
+
+Column = tuple[int, ...]
+_THOUSANDS = re.compile(r"\d{1,3}[,.' ]\d{3}")
+_MOST_ANSWERS = 5
+
+
+def data_reader(source: Source, *, finishes: bool = False) -> Callable[[Choices], Reading[Column]]:
+    """The values come a column at a time. Among `finishes`, each column is a game, and 20+ is read as -20."""
+    return partial(read_one_sheet, read_sheets(source, _is_value), read=partial(_read, finishes=finishes))
+
+
+def read_value(text: str, *, finishes: bool = False) -> int:
+    if finishes and text.endswith("+"):
+        return -read_value(text[:-1])
+    if _THOUSANDS.fullmatch(text):
+        raise GameError(f'"{text}" can be read in two ways; for thousands, write {re.sub("[^0-9]", "", text)}')
+    value = read_cell(plain_number(text))
+    if isinstance(value, str) or not 1 <= value <= MAX_DRAWS:
+        raise GameError(f'"{text[:20]}" is not a whole number from 1 to {MAX_DRAWS:,}')
+    return value
+
+
+def _is_value(text: str) -> bool:
+    return is_figure(text.removesuffix("+")) or bool(_THOUSANDS.fullmatch(text))
+
+
+def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
+    rows = sheet.rows
+    above = _rows_above(rows)
+    header = rows[above - 1] if above and len(rows[above - 1].cells) >= width_of(rows[above:][:1]) else Row(0, ())
+    pupils = [row for row in rows[above:] if not _is_total(row) and any(map(_is_value, row.cells))]
+    width = width_of(rows)
+    names = headed_names(header, pupils, range(width)) or likely_names(header, pupils, range(width))
+    numbers = _value_columns(header, pupils, names)
+    one_list = len(pupils) == 1 and not names and not header.cells
+    roles = choices.roles or roles_of(width, names, numbers)
+    question = None
+    if not choices.roles and len(numbers) > 1 and not one_list:
+        question = _which_column(header, choices, width, names, numbers)
+    names, numbers = columns_with("name", roles), columns_with("numbers", roles)
+    lines = []
+    found: dict[int, list[int]] = {column: [] for column in numbers}
+    for place, row in enumerate(rows):
+        name = name_in(row, header, names)
+        wanted = choices.rows.get(row.number)
+        answered = [column for column in numbers if not is_no_answer(row[column])]
+        if wanted is False:
+            lines.append(Line(row, "left out", name, "dropped"))
+        elif not wanted and (place < above or row.cells == header.cells):
+            lines.append(Line(row, "header", remark="header" if place + 1 >= above else "title"))
+        elif not wanted and _is_total(row):
+            lines.append(Line(row, "left out", name, "it is a total, so it is left out"))
+        elif not answered:
+            lines.append(Line(row, "left out", name, "it has no number, so it is left out"))
+        else:
+            try:
+                values = {column: read_value(row[column], finishes=finishes) for column in answered}
+            except GameError as error:
+                lines.append(Line(row, "bad", name, str(error)))
+                continue
+            lines.append(Line(row, "used", name))
+            for column, value in values.items():
+                found[numbers[0] if one_list else column].append(value)
+    columns = tuple(tuple(values) for values in found.values() if values)
+    return Reading(roles, tuple(lines), columns, _fault(columns, finishes), question)
+
+
+def _fault(columns: Sequence[Column], finishes: bool) -> str:
+    if finishes and any(len(column) > MAX_PICKED for column in columns):
+        return f"a game can have {MAX_PICKED} pupils at most"
+    if not finishes and (count := sum(map(len, columns))) > MAX_CLASS_VALUES:
+        return f"that is {count:,} numbers, and the limit is {MAX_CLASS_VALUES:,}"
+    return "" if columns else "no column holds whole numbers to use"
+
+
+def _rows_above(rows: Sequence[Row]) -> int:
+    """How many are titles and the header. An absent first pupil stands below the header."""
+    top = list(takewhile(lambda row: not any(map(_is_value, row.cells)), rows))
+    for place, row in enumerate(rows[: len(top) + 3]):
+        if any(map(heads_names, row.filled[:3])) and len(row.filled) > 1 and _is_header(row):
+            return place + 1
+    if len(top) + 1 < len(rows) and _counts_games(rows[len(top)]):
+        return len(top) + 1
+    widest = max(top[::-1], key=lambda row: len(row.filled), default=None)
+    return top.index(widest) + 1 if widest and len(widest.filled) > 1 else len(top)
+
+
+def _is_header(row: Row) -> bool:
+    """Its headings may be the games' numbers, or years. "Julia Child, 12" is a pupil."""
+    figures = [cell for cell in row.filled if _is_value(cell)]
+    return not figures or counts_up(["0", *figures], 2) or any(re.search("name", cell, re.I) for cell in row.filled)
+
+
+def _counts_games(row: Row) -> bool:
+    """1, 2, 3 … beside an empty corner."""
+    return not row[0] and counts_up(["0", *row.filled])
+
+
+def _is_total(row: Row) -> bool:
+    return is_total(next(filter(is_words, row.cells), "")) and not _is_value(row.filled[0])
+
+
+def _value_columns(header: Row, rows: Sequence[Row], names: Sequence[int]) -> list[int]:
+    """Without register numbers and totals."""
+
+    def cells(column: int) -> list[str]:
+        return [row[column] for row in rows]
+
+    def is_register(column: int) -> bool:
+        before_name = bool(names) and column < names[0] < numeric[-1]
+        return before_name or (column == numeric[0] and counts_up(cells(column), 3 if len(numeric) > 1 else 5))
+
+    numeric = [column for column in range(width_of(rows)) if mostly(_is_value, cells(column))]
+    kept = [column for column in numeric if not heads_bookkeeping(header[column])]
+    if not kept:  # the only numbers may be what is wanted, but not if they count the pupils
+        kept = [column for column in numeric if re.search("score|total|count|points", header[column], re.I)]
+    if len(numeric) == 1 and not names:
+        return kept
+    return [column for column in kept if not is_register(column)]
+
+
+def _which_column(header: Row, choices: Choices, width: int, names: list[int], numbers: list[int]) -> Question:
+    def title(column: int) -> str:
+        return f"{column_letters(column)}: {shortened(header[column], 16)}".removesuffix(": ")
+
+    ways = {title(column): [column] for column in numbers[:_MOST_ANSWERS]} | {"All of them": numbers}
+    answers = {text: replace(choices, roles=roles_of(width, names, way)) for text, way in ways.items()}
+    return Question("Several columns hold numbers. Which do you want?", answers, "Paste that one alone.")
