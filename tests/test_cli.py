@@ -82,10 +82,19 @@ def test_the_seed_that_is_printed_plays_the_same_games_again(odds):
 
 def test_a_class_list_replaces_the_players(odds, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "class.csv").write_text("Ada,1,2,3,4\nBen,3,4,1,2\n")
+    (tmp_path / "class.csv").write_text("Ada,1,2,4,3\nBen,3,4,1,2\n")
     result = json.loads(odds("exact card-cycle --cards class.csv --json"))["results"][0]
     assert (result["win"], result["tie"]) == ({"Ada": 0, "Ben": 0}, pytest.approx(1))
     assert "class.csv: row 1 (Ada)" in odds("exact icosahedron --cards class.csv", status=2)
+
+
+def test_a_lists_warnings_and_notes_go_to_standard_error(tmp_path, capsys):
+    (tmp_path / "class.csv").write_text("Ada,1,2,3,4\nBen,3,4,1,2\nOlu")
+    assert main(["exact", "card-cycle", "--cards", str(tmp_path / "class.csv"), "--json"]) == 0
+    printed = capsys.readouterr()
+    assert list(json.loads(printed.out)["results"][0]["win"]) == ["Ada", "Ben"]
+    assert "warning: row 1 (Ada)" in printed.err
+    assert "note: row 3 (Olu)" in printed.err
 
 
 @pytest.mark.parametrize(

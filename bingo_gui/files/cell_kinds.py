@@ -31,12 +31,12 @@ _NOT_THE_PUPIL = re.compile(
 _BOOKKEEPING = re.compile(
     r"((pupil|student|player|register|reg|roll|seat|admission|response|row)\.? ?(no|nr|number|id|#)|no|nr|n°|#|id|upn"
     r"|index|register|seat|table|age|year( group)?|class|form|group|grade|date|time(stamp)?"
-    r"|(total )?points|(total )?score|marks?)[.:]?",
+    r"|(total )?points|(total )?score|game|round|trial)[.:]?",
     re.IGNORECASE,
 )
 _TOTAL = re.compile(
     r"((class|grand|our|the|sub) ?)?(totals?|sum|average|avg|mean|median|mode|range|count|minimum|maximum|std ?dev"
-    r"|summe|gesamt|mittelwert|moyenne|suma|razem)( (of )?(guess|length|roll|draw|game|score|pupil)\w*)?[ :=.]*",
+    r"|summe|gesamt|mittelwert|moyenne|razem)( (of )?(guess|length|roll|draw|game|score|pupil)\w*)?[ :=.]*",
     re.IGNORECASE,
 )
 _NO_ANSWER = re.compile(r"[-–—]*|abs(ent)?\.?|away|ill|sick|none|n/?a|#n/a", re.IGNORECASE)

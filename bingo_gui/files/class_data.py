@@ -4,7 +4,7 @@ import re
 
 from ..model.checked import GameError
 from ..model.limits import MAX_CLASS_VALUES, MAX_LIST_BYTES
-from .cell_kinds import heads_names, is_time, is_total, is_words
+from .cell_kinds import counts_up, is_heading, is_time, is_total, is_words
 from .data_table import data_reader, read_value
 from .reading import Choices
 
@@ -26,6 +26,9 @@ def read_values(text: str) -> tuple[int, ...]:
     if any("\t" in line.strip() for line in text.splitlines()):
         return tuple(value for column in data_reader(text)(Choices()).certain() for value in column)
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if re.search(r"\d", line)]
+    starts = [re.split(r"[\s,;]+", line.strip(), maxsplit=1) for _, line in lines if not is_words(line)]
+    if all(len(parts) == 2 for parts in starts) and counts_up(["0", *(parts[0] for parts in starts)], 4):
+        raise GameError("The lines seem to be numbered 1, 2, 3. Remove those numbers.")
     all_named = not _SEPARATOR.search(text) and all(is_words(line) for _, line in lines)
     values = list[int]()
     for number, line in lines:
@@ -48,7 +51,7 @@ def _entries(number: int, line: str, *, all_named: bool) -> list[str]:
     if len(cells) > 2 and cells[0].isdecimal() and cells[1].replace(" ", "").isalpha():  # a register number
         del cells[0]
     first, *others = cells
-    if others and heads_names(first):
+    if others and (is_heading(first) or first.lower().endswith(" name")):
         return []
     if others or not is_words(first):
         cells = [cell for cell in others if re.search(r"\d", cell)]
@@ -65,5 +68,5 @@ def _doubt(line: str) -> str:
         return f'"{time}" is a time or a date. Remove it'
     if found := _THOUSANDS.search(line):
         left, right = found.groups()
-        return f'"{found[0]}" could be {left}{right}, or "{left}" and "{right}". Write {left}{right}, or {left} {right}'
+        return f'"{found[0]}" could be {left}{right}, or "{left}" and "{right}". Drop the comma, or add a space'
     return "it seems to be numbered. Remove the line's own number" if _NUMBERED_LINE.match(line) else ""

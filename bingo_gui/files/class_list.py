@@ -17,12 +17,14 @@ from .list_columns import ListColumns
 from .list_header import counts_the_cells, find_header, hides_a_card
 from .list_shapes import row_for_each_pupil, typed_rows
 from .name_columns import name_in
-from .reading import Choices, Line, Question, Reading, Role, columns_with, read_one_sheet
+from .reading import Choices, Line, Question, Reading, Role, columns_with, read_one_sheet, roles_of
 from .sheets import Row, Sheet, Source, read_sheets, width_of
 from .workbook import column_letters
 
 _HINT = '. If this row is a header, begin it with "Name"; if it is a title, delete it'
+_OUT_OF_ORDER = "its cells are numbered out of order, but the cards are read from left to right"
 _NO_NUMBERS = "it has no numbers, so it is left out"
+_MAY_BE_A_HEADER = 'read as a pupil; if 1, 2, 3 … is a header, begin it with "Name"'
 Tell = Callable[[str], object]
 
 
@@ -51,7 +53,8 @@ def list_reader(game: Bingo, source: Source) -> Callable[[Choices], Reading[Card
 
 def _in_best_shape(game: Bingo, sheet: Sheet) -> Sheet:
     def shaped(rows: Sequence[Row]) -> Sheet:
-        return Sheet(tuple(row_for_each_pupil(game, rows)), sheet.name)
+        rebuilt = row_for_each_pupil(game, rows)
+        return Sheet(tuple(rebuilt or rows), sheet.name, rebuilt=bool(rebuilt))
 
     def gives_cards(shape: Sheet) -> bool:
         return bool(_read(game, shape, Choices()).values)
@@ -64,11 +67,10 @@ def _in_best_shape(game: Bingo, sheet: Sheet) -> Sheet:
 
 
 def _read(game: Bingo, sheet: Sheet, choices: Choices) -> Reading[Card]:
-    header, above = find_header(game, sheet.rows)
+    header, above = (None, 0) if sheet.rebuilt else find_header(game, sheet.rows)
     columns = ListColumns(game, header or Row(0, ()), sheet.rows[above:])
     ways = [choices.roles] if choices.roles else columns.likely_roles()
-    unused: tuple[Role, ...] = ("left out",) * (width_of(sheet.rows) - len(ways[0]))
-    ways = [roles + unused for roles in ways]
+    ways = [roles + roles_of(width_of(sheet.rows) - len(roles), (), ()) for roles in ways]
     pupils = _Pupils(game, header, columns, ways[0])
     lines = []
     for place, row in enumerate(sheet.rows):
@@ -77,9 +79,14 @@ def _read(game: Bingo, sheet: Sheet, choices: Choices) -> Reading[Card]:
         if wanted is False:
             lines.append(Line(row, "left out", pupils.name(row), "dropped"))
         elif wanted or (place >= above and not (header and row.cells == header.cells)):
-            lines.append(pupils.read(row, insisted=bool(wanted)))
+            first = not (pupils.cards or header or wanted or sheet.rebuilt)
+            line = pupils.read(row, insisted=bool(wanted))
+            doubtful = first and line.status == "used" and counts_the_cells(game, row)
+            lines.append(replace(line, remark=_MAY_BE_A_HEADER, warns=True) if doubtful else line)
+        elif row is header and pupils.against_headings:
+            lines.append(Line(row, "header", remark=_OUT_OF_ORDER, warns=True))
         elif header:
-            lines.append(Line(row, "header", remark="header" if row.cells == header.cells else "title"))
+            lines.append(Line(row, "header", remark="title" if row.number < header.number else "header"))
         else:  # a title, or a first pupil who is absent
             lines.append(Line(row, "left out", row.filled[0], _NO_NUMBERS))
     cards = tuple(pupils.cards)
@@ -114,6 +121,13 @@ class _Pupils:
         self._columns = columns
         self._names = columns_with("name", roles)
         self._numbers = columns_with("numbers", roles)
+        in_order = columns.in_headed_order(self._numbers)
+        # A plain list of a name and then numbers has always been read from left to right.
+        is_plain = self._names == [min(self._numbers, default=0) - 1] and not any(
+            (header or Row(0, ())).cells[: self._names[0]]
+        )
+        self.against_headings = is_plain and in_order != self._numbers
+        self._numbers = self._numbers if is_plain else in_order
         self._row_of: dict[str, int] = {}
 
     def name(self, row: Row) -> str:
@@ -130,11 +144,9 @@ class _Pupils:
         except GameError as error:
             few = count_numbers(self._game, row.cells[1:]) < len(self._game.numbered_cells) / 2
             return Line(row, "bad", name, f"{error}{_HINT if row.number == 1 and few else ''}")
-        doubtful = not (self.cards or self._header or insisted) and counts_the_cells(self._game, row)
         self.cards.append(card)
         self._row_of[card.name] = row.number
-        warning = 'it is read as a pupil; if 1, 2, 3 … is a header, begin it with "Name"'
-        return Line(row, "used", card.name, warning if doubtful else "")
+        return Line(row, "used", card.name)
 
     def _is_absent(self, row: Row) -> bool:
         """A remark may stand where the numbers would, but not as many words as a card has."""

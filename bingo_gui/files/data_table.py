@@ -17,7 +17,6 @@ from .cell_kinds import (
     is_figure,
     is_no_answer,
     is_total,
-    is_words,
     mostly,
     plain_number,
 )
@@ -28,6 +27,8 @@ from .workbook import column_letters
 
 Column = tuple[int, ...]
 _THOUSANDS = re.compile(r"\d{1,3}[,.' ]\d{3}")
+_SEVERAL = re.compile(r"\d+\+?([,;]? \d+\+?)+")
+_WITH_UNIT = re.compile(r"(\d+) ?(roll|draw|call|toss|spin|throw|flip|turn|go|ball)e?s?", re.IGNORECASE)
 _MOST_ANSWERS = 5
 
 
@@ -47,8 +48,14 @@ def read_value(text: str, *, finishes: bool = False) -> int:
     return value
 
 
+def _entries(text: str) -> list[str]:
+    if found := _WITH_UNIT.fullmatch(text):
+        return [found[1]]
+    return re.split("[,;]? ", text) if _SEVERAL.fullmatch(text) and not _THOUSANDS.fullmatch(text) else [text]
+
+
 def _is_value(text: str) -> bool:
-    return is_figure(text.removesuffix("+")) or bool(_THOUSANDS.fullmatch(text))
+    return is_figure(_entries(text)[0].removesuffix("+")) or bool(_THOUSANDS.fullmatch(text))
 
 
 def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
@@ -77,16 +84,18 @@ def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
             lines.append(Line(row, "header", remark="header" if place + 1 >= above else "title"))
         elif not wanted and _is_total(row):
             lines.append(Line(row, "left out", name, "it is a total, so it is left out"))
+        elif not wanted and pupils[-1:] == [row] and _adds_up(pupils, names, answered):
+            lines.append(Line(row, "bad", name, "it may be a total, as it is the sum of those above"))
         elif not answered:
             lines.append(Line(row, "left out", name, "it has no number, so it is left out"))
         else:
             try:
-                values = {column: read_value(row[column], finishes=finishes) for column in answered}
+                values = [(c, read_value(entry, finishes=finishes)) for c in answered for entry in _entries(row[c])]
             except GameError as error:
                 lines.append(Line(row, "bad", name, str(error)))
                 continue
             lines.append(Line(row, "used", name))
-            for column, value in values.items():
+            for column, value in values:
                 found[numbers[0] if one_list else column].append(value)
     columns = tuple(tuple(values) for values in found.values() if values)
     return Reading(roles, tuple(lines), columns, _fault(columns, finishes), question)
@@ -102,7 +111,7 @@ def _fault(columns: Sequence[Column], finishes: bool) -> str:
 
 def _rows_above(rows: Sequence[Row]) -> int:
     """How many are titles and the header. An absent first pupil stands below the header."""
-    top = list(takewhile(lambda row: not any(map(_is_value, row.cells)), rows))
+    top = list(takewhile(_is_title, rows))
     for place, row in enumerate(rows[: len(top) + 3]):
         if any(map(heads_names, row.filled[:3])) and len(row.filled) > 1 and _is_header(row):
             return place + 1
@@ -110,6 +119,24 @@ def _rows_above(rows: Sequence[Row]) -> int:
         return len(top) + 1
     widest = max(top[::-1], key=lambda row: len(row.filled), default=None)
     return top.index(widest) + 1 if widest and len(widest.filled) > 1 else len(top)
+
+
+def _is_title(row: Row) -> bool:
+    """Such as "Year, 7". A slip such as "Ann, 1O" is not."""
+    if heads_bookkeeping(row.filled[0]) and not is_total(row.filled[0]):
+        return True
+    return not any(map(_is_value, row.cells)) and not any(re.fullmatch(r"\d+\S", cell) for cell in row.filled[1:])
+
+
+def _adds_up(rows: Sequence[Row], names: Sequence[int], columns: Sequence[int]) -> bool:
+    """Whether the last row is a sum with no word to say so."""
+
+    def is_sum(column: int) -> bool:
+        *others, last = (read_cell(plain_number(row[column])) for row in rows)
+        return last == sum(value for value in others if isinstance(value, int))
+
+    unnamed = not any(rows[-1][column] for column in names)
+    return unnamed and len(rows) > (2 if names else 4) and any(map(is_sum, columns))
 
 
 def _is_header(row: Row) -> bool:
@@ -124,7 +151,9 @@ def _counts_games(row: Row) -> bool:
 
 
 def _is_total(row: Row) -> bool:
-    return is_total(next(filter(is_words, row.cells), "")) and not _is_value(row.filled[0])
+    """The word stands before its figure. After it, it would be a comment."""
+    last = max((place for place, cell in enumerate(row.cells) if _is_value(cell)), default=0)
+    return any(map(is_total, row.cells[:last]))
 
 
 def _value_columns(header: Row, rows: Sequence[Row], names: Sequence[int]) -> list[int]:
@@ -133,9 +162,10 @@ def _value_columns(header: Row, rows: Sequence[Row], names: Sequence[int]) -> li
     def cells(column: int) -> list[str]:
         return [row[column] for row in rows]
 
-    def is_register(column: int) -> bool:
-        before_name = bool(names) and column < names[0] < numeric[-1]
-        return before_name or (column == numeric[0] and counts_up(cells(column), 3 if len(numeric) > 1 else 5))
+    def counts_pupils(column: int) -> bool:
+        if names and column < names[0]:
+            return counts_up(cells(column), 2)
+        return counts_up(["0", *cells(column)], 4 if len(numeric) > 1 else 6)
 
     numeric = [column for column in range(width_of(rows)) if mostly(_is_value, cells(column))]
     kept = [column for column in numeric if not heads_bookkeeping(header[column])]
@@ -143,7 +173,12 @@ def _value_columns(header: Row, rows: Sequence[Row], names: Sequence[int]) -> li
         kept = [column for column in numeric if re.search("score|total|count|points", header[column], re.I)]
     if len(numeric) == 1 and not names:
         return kept
-    return [column for column in kept if not is_register(column)]
+    if not names and len(kept) > 1 and counts_up(cells(kept[0])):
+        del kept[0]
+    kept = [column for column in kept if not counts_pupils(column)]
+    after_name = [column for column in kept if not names or column > names[0]]
+    # A number with no heading before the name is the register's, if another follows the name.
+    return [column for column in kept if column in after_name or header[column] or not after_name]
 
 
 def _which_column(header: Row, choices: Choices, width: int, names: list[int], numbers: list[int]) -> Question:

@@ -9,7 +9,7 @@ from ..model.bingo import Bingo
 from ..model.cards import BLANK, Grid, as_grid, read_cell
 from ..model.checked import GameError
 from .card_cells import card_cells, count_numbers, is_entry, read_entry, unpacked
-from .cell_kinds import counts_up, heads_bookkeeping, is_figure, is_time, is_total, mostly, plain_number
+from .cell_kinds import counts_up, heads_bookkeeping, is_figure, is_heading, is_time, is_total, mostly, plain_number
 from .list_header import is_mostly_a_card
 from .name_columns import headed_names, likely_names
 from .reading import Role, roles_of
@@ -47,6 +47,14 @@ class ListColumns:
             raise GameError(fault)
         return grid
 
+    def in_headed_order(self, columns: list[int]) -> list[int]:
+        """Sorted by headings such as "Cell 2" and "Cell 1", if each column has one."""
+        found = [re.fullmatch(r"(\D+)(\d{1,3})(\D*)", self._header[column]) for column in columns]
+        places = {int(each[2]): column for each, column in zip(found, columns, strict=True) if each}
+        alike = len({(each[1], each[3]) for each in found if each}) == 1
+        numbered = sorted(places) == list(range(1, len(columns) + 1))
+        return [places[place] for place in sorted(places)] if alike and numbered else columns
+
     def likely_roles(self) -> list[tuple[Role, ...]]:
         """One way to read the columns, or several if nothing tells them apart."""
         numeric = self._without_bookkeeping(self._numeric)
@@ -71,16 +79,20 @@ class ListColumns:
         start = next((c for c in numeric if c in self._packed or c + 1 not in others), self._width)
         if names := likely_names(header, rows, [column for column in others if column < start]):
             return names
+        if names := [column for column in self._used[:1] if is_heading(header[column])]:
+            return names
         leading = [column for column in self._used if not mostly(is_time, self._cells(column))][:1]
         rest = [column for column in numeric if column not in leading]
         if leading and leading[0] not in numeric:
             return leading
-        if leading and rest and not self._is_whole_card(numeric):
-            if self._fits(self._spread(rest, leading)) or (
-                not self._fits(self._spread(numeric, [])) and self._without_spares(rest)
-            ):
-                return leading
+        if leading and rest and not self._is_whole_card(numeric) and self._has_number_to_spare(leading, rest):
+            return leading
         return likely_names(header, rows, [column for column in others if all(self._cells(column))])
+
+    def _has_number_to_spare(self, leading: list[int], rest: list[int]) -> bool:
+        if self._fits(self._spread(rest, leading)):
+            return True
+        return not self._fits(self._spread(leading + rest, [])) and bool(self._without_spares(rest))
 
     def _is_whole_card(self, columns: list[int]) -> bool:
         """With the game's free cells in their places, the first column is no name."""
@@ -110,7 +122,8 @@ class ListColumns:
             for c, text in zip(columns, headings, strict=True)
             if not heads_bookkeeping(text) or headings.count(text) > 1
         ]
-        return kept or columns[-1:]
+        heads_them_all = bool(columns) and len(self._header.cells) > columns[-1]
+        return (kept or columns[-1:]) if heads_them_all else columns
 
     def _without_spares(self, columns: list[int]) -> list[list[int]]:
         """The ways to find a card among too many columns of numbers."""

@@ -19,7 +19,8 @@ def find_header(game: Bingo, rows: Sequence[Row]) -> tuple[Row | None, int]:
     labels = [row for row in top if _is_labels(game, row)]
     questions = [row for row in top if _is_questions(game, row)]
     if header := next(iter(headings[-1:] + labels + questions), None):
-        return header, rows.index(header) + 1
+        above = rows.index(header) + 1
+        return header, above + _is_second_line(game, header, rows[above : above + 2])
     if len(top) + 1 < len(rows) and _is_bare_count(game, rows[len(top)], rows[len(top) + 1]):
         return rows[len(top)], len(top) + 1
     return None, len(list(takewhile(lambda row: _is_title(game, row), top)))
@@ -53,6 +54,14 @@ def _is_named_header(game: Bingo, row: Row) -> bool:
         leading = list(takewhile(is_words, row.filled)) or row.filled[:2]
         return any(heads_names(cell) or heads_bookkeeping(cell) for cell in leading)
     return any(map(is_heading, row.filled)) and not is_mostly_a_card(game, row)
+
+
+def _is_second_line(game: Bingo, header: Row, next_two: Sequence[Row]) -> bool:
+    """Labels under a heading that spans the card, with nothing over the names."""
+    if len(next_two) < 2 or len(header.filled) > len(game.numbered_cells):
+        return False
+    row, below = next_two
+    return _is_bare_count(game, row, below) or bool(below[0] and not row[0] and _is_labels(game, row))
 
 
 def _is_bare_count(game: Bingo, row: Row, below: Row) -> bool:

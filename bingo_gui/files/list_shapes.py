@@ -1,15 +1,18 @@
 """Class lists that are not yet a row for each pupil: typed lines, blocks of rows, and names across the top."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ..model.bingo import Bingo
 from .card_cells import is_entry, read_entry, unpacked
 from .cell_kinds import is_figure, is_words
+from .list_header import hides_a_card, is_mostly_a_card
 from .sheets import Row, Sheet
 from .typed_card import split_typed_card
 
 _LONGEST_TYPED = 5_000
+_NAME_LABEL = re.compile(r"^name:? |:$", re.IGNORECASE)
 
 
 def typed_rows(game: Bingo, sheet: Sheet) -> list[Row]:
@@ -28,8 +31,31 @@ def typed_rows(game: Bingo, sheet: Sheet) -> list[Row]:
     return [row for row in rows if row.filled]
 
 
-def row_for_each_pupil(game: Bingo, rows: Sequence[Row]) -> Sequence[Row]:
-    return _from_names_across(game, rows) or _from_blocks(game, rows) or rows
+def row_for_each_pupil(game: Bingo, rows: Sequence[Row]) -> list[Row]:
+    """Empty unless the rows have one of the other shapes."""
+    return _from_names_across(game, _without_side_labels(rows)) or _from_pairs(game, rows) or _from_blocks(game, rows)
+
+
+def _without_side_labels(rows: Sequence[Row]) -> Sequence[Row]:
+    """Where "Cell 1", "Cell 2" … go down the side."""
+    labelled = all(re.fullmatch(r"(cell|number|square|box|pick|row) ?\d+", row[0], re.IGNORECASE) for row in rows[1:])
+    if not labelled or any(len(row.cells) < 2 for row in rows):
+        return rows
+    return [Row(row.number, row.cells[1:]) for row in rows]
+
+
+def _from_pairs(game: Bingo, rows: Sequence[Row]) -> list[Row]:
+    """Each whole card is on the line below its name."""
+    parts = [_name_and_strip(game, row) for row in rows]
+    cards = [place for place, (_, strip) in enumerate(parts) if strip]
+    for place in cards:
+        if not place or parts[place][0] or parts[place - 1][1] or not is_mostly_a_card(game, rows[place]):
+            return []
+    if len(cards) < 2:  # a lone card may as well stand under a header
+        return []
+    below = {place - 1: parts[place][1] for place in cards}
+    names = [(place, name) for place, (name, strip) in enumerate(parts) if name and not strip]
+    return [Row(rows[place].number, (name, *below.get(place, ()))) for place, name in names]
 
 
 def _is_number(game: Bingo, text: str) -> bool:
@@ -66,7 +92,8 @@ def _from_blocks(game: Bingo, rows: Sequence[Row]) -> list[Row]:
     parts = [_name_and_strip(game, row) for row in rows]
     strips = [(name, strip) for name, strip in parts if strip]
     bare = sum(not name and len([*filter(None, strip)]) <= game.columns for name, strip in strips)
-    if game.rows == 1 or not bare or 2 * bare < len(strips):
+    packed = any(hides_a_card(game, cell) for row in rows for cell in row.filled)
+    if game.rows == 1 or packed or not bare or 2 * bare < len(strips):
         return []
     margin = min(next(place for place, cell in enumerate(strip) if cell) for _, strip in strips)
     pupils = []
@@ -99,5 +126,5 @@ def _name_and_strip(game: Bingo, row: Row) -> tuple[str, list[str]]:
     if len(row.filled) == 1 and (pieces := unpacked(game, cells[-1])) and all(_is_number(game, p) for p in pieces):
         return ("", pieces) if len(pieces) > 1 or game.columns == 1 else (cells[-1], [])
     first = next((place for place, cell in enumerate(cells) if _is_number(game, cell)), len(cells))
-    name = " ".join(filter(None, cells[:first])).rstrip(":")
+    name = _NAME_LABEL.sub("", " ".join(filter(None, cells[:first])))
     return name, [""] * first + cells[first:] if first < len(cells) else []

@@ -34,7 +34,8 @@ class Line:
     row: Row
     status: Status
     name: str = ""
-    remark: str = ""  # why it is not used, or a warning if it is
+    remark: str = ""  # why it is not used, or what it warns of
+    warns: bool = False
 
     def __str__(self) -> str:
         return f"row {self.row.number}{f' ({self.name[:40]})' if self.name else ''}: {self.remark}"
@@ -53,7 +54,7 @@ class Reading(Generic[Value]):
 
     @property
     def notes(self) -> list[str]:
-        warnings = [f"warning: {line}" for line in self.having("used") if line.remark]
+        warnings = [f"warning: {line}" for line in self.lines if line.warns]
         return warnings + [f"note: {line}" for line in self.having("left out")]
 
     def certain(self) -> tuple[Value, ...]:

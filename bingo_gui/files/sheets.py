@@ -42,6 +42,7 @@ class Sheet:
 
     rows: tuple[Row, ...]
     name: str = ""
+    rebuilt: bool = False  # its rows were put together from others, so none is a header
     text: str = ""  # what it was split from, unless that had separators that nobody types in a line of numbers
 
 

@@ -45,7 +45,7 @@ class Import(Generic[Value]):
         """Drops a row, or takes one that was left out."""
         rows = dict(self._choices.rows)
         if rows.pop(line.row.number, None) is None:
-            rows[line.row.number] = line.status in ("header", "left out")
+            rows[line.row.number] = line.status != "used"
         self.choose(replace(self._choices, rows=rows))
 
     def choose(self, choices: Choices) -> None:

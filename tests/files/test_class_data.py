@@ -1,4 +1,8 @@
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bingo_gui import GameError
 from bingo_gui.files.class_data import read_values
@@ -13,6 +17,13 @@ from bingo_gui.files.class_data import read_values
         "Ann 12\nBo 9\nCy 15",
         "Our guesses\nName\tGuess\nPupil 1\t12\nPupil 2\t\nPupil 3\t9\nPupil 4\t15",
         "Ann: 12\nBo: 9\nCy: 15",
+        "1\tMina\t12\n2\tBo\t9\n3\tCy\t15\n4\tTotal\t36",
+        "17,Mina,12\n4,Bo,9\n8,Julia Child,15\nTotal,36",
+        "09:01:05\t12\n09:01:06\t9\n09:01:07\t15",
+        "1\t12\n2\t9\n3\t15",
+        "Year\t7\nName\tAge\t2026\nAnn\t11\t12 rolls\nBo\t12\t9\nCy\t11\t1.50E+01\nMean\t11\t12",
+        "12\tAnn\t1\n9\tBo\t2\n15\tCy\t3",
+        "Ann\t12 9\nBo\t15",
     ],
 )
 def test_numbers_are_found_however_they_were_typed(text):
@@ -29,9 +40,28 @@ def test_numbers_are_found_however_they_were_typed(text):
         ("Class 7\nAnn,12", "Line 1 mixes"),
         ("Class 7\n12\n9", "Line 1 mixes"),
         ("Ann,12\nBo,1O", "Line 2"),
+        ("Ada\t1,200", "write 1200"),
+        ("Ada,1,200", "could be 1200"),
+        ("09:01:05 14", "is a time"),
+        ("1. 12\n2. 9", "numbered"),
+        ("1,12\n2,9\n3,15", "numbered"),
+        ("Total\t26", "no column"),
+        ("1\tAnn\n2\tBo", "no column"),
+        ("Ann\t12\nBo\t9\n\t21", "may be a total"),
+        ("Ann\t1O\nBo\t9", "row 1"),
+        ("Ann\t12\t11\nBo\t9\t12", "Which"),
         ("5 " * 2001, "limit is 2,000"),
     ],
 )
 def test_doubtful_entries_are_refused(text, words):
     with pytest.raises(GameError, match=words):
         read_values(text)
+
+
+pieces = st.sampled_from([*"\t\t\t\n\n,;: +-", "Name", "Ann", "Total", "1", "2", "3", "200", "9:01", "²", "1e9"])
+
+
+@given(st.lists(pieces | st.text(max_size=2), max_size=30).map("".join))
+def test_any_text_gives_lengths_or_a_message(text):
+    with suppress(GameError):
+        assert all(1 <= value <= 100_000 for value in read_values(text))

@@ -76,7 +76,6 @@ def test_the_first_pupil_may_have_any_name(name):
         ("Ada,01-Feb,02-Feb,03-Feb,04-Feb\n" + PUPILS, r"row 1 \(Ada\)"),
         ("Name,a,b,c,d\nAda,one,two,six,ten\n" + PUPILS, r"row 2 \(Ada\)"),
         ("Who,a,b,c,d\nAda,one,two,six,ten\n" + PUPILS, r"row 2 \(Ada\)"),
-        ("Name\nAda\n" + PUPILS, r"row 2 \(Ada\): a card needs 4 numbers after the name; this row has 0"),
         ("Ada,9\n" + PUPILS, r"row 1 \(Ada\).*this row has 1.*if it is a title, delete it"),
         ("Ada,1 2,3 4\n" + PUPILS, r"row 1 \(Ada\)"),
         ("Ada;1;2;3;4\n" + PUPILS, "row 1 .* separators"),

@@ -39,6 +39,7 @@ def test_a_dropped_class_list_is_read_and_a_bad_game_changes_nothing(user, tmp_p
     (tmp_path / "class.csv").write_text("Ann;1;2;3;4;5;6;7;8;9")
     (tmp_path / "bad.toml").write_text("rows = = 3")
     drop(user, tmp_path / "class.csv")
+    user.settle().press("Return")
     drop(user, tmp_path / "bad.toml")
     assert user.game.player_names == ("Ann",)
     assert "bad.toml" in user.note

@@ -79,7 +79,8 @@ class _Model(QAbstractTableModel):
 
 def _verdict(line: Line) -> str:
     name = shortened(line.name, 40)
-    return f"{_MARKS[line.status]}  {f'{name}: {line.remark}' if name and line.remark else name or sentence_case(line.remark)}"
+    words = f"{name}: {line.remark}" if name and line.remark else name or sentence_case(line.remark)
+    return f"{_MARKS[line.status]} {words}"
 
 
 class _Table(QTableView):
