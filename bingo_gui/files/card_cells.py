@@ -12,6 +12,9 @@ from ..model.limits import MAX_NUMBER
 from ..model.words import counted
 from .cell_kinds import is_time, plain_number
 
+_DIGIT = re.compile(r"\d")
+LONGEST_CARD = 5_000  # characters, as text
+
 
 def read_entry(game: Bingo, text: str) -> Cell:
     cell = game.form.read(text)
@@ -24,12 +27,14 @@ def is_entry(cell: Cell) -> bool:
 
 def count_numbers(game: Bingo, texts: Iterable[str]) -> int:
     """Those that could stand on a card, as a year could not."""
+    if not game.draws_with.has_words:
+        texts = filter(_DIGIT.search, texts)
     return sum(isinstance(cell := read_entry(game, text), int) and cell <= MAX_NUMBER for text in texts if text)
 
 
 def unpacked(game: Bingo, text: str) -> list[str]:
     """The entries of a cell that holds several, such as "3, 8, 15"."""
-    if is_entry(read_entry(game, text)) or is_time(text):
+    if len(text) > LONGEST_CARD or is_entry(read_entry(game, text)) or is_time(text):
         return [text]
     if game.draws_with.has_words and re.search("[,;|]", text):  # a word may have spaces in it
         return [part.strip() for part in re.split("[,;|]", text) if part.strip()]

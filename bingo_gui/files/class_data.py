@@ -3,11 +3,12 @@
 import re
 
 from ..model.checked import GameError
-from ..model.limits import MAX_CLASS_VALUES, MAX_LIST_BYTES
+from ..model.limits import MAX_CLASS_VALUES
 from .cell_kinds import counts_up, is_heading, is_time, is_total, is_words
 from .data_table import data_reader, read_value
 from .reading import Choices
 
+_MAX_TYPED = 200_000  # characters, since it is read again at every key
 _SEPARATOR = re.compile(r"[;,:]")
 _THOUSANDS = re.compile(r"(?<!\d)(?<!\d,)(\d{1,3})[,\xa0\u202f](\d{3})(?!,?\d)")
 _NUMBERED_LINE = re.compile(r"\s*\d+[.):]\s+\S")
@@ -21,11 +22,11 @@ def has_columns(text: str) -> bool:
 
 def read_values(text: str) -> tuple[int, ...]:
     """Whole numbers, however they are separated. Names, headings, register numbers and totals are passed over."""
-    if len(text) > MAX_LIST_BYTES:
-        raise GameError("That is more than the limit of 5 MB.")
-    if any("\t" in line.strip() for line in text.splitlines()):
+    if len(text) > _MAX_TYPED:
+        raise GameError("That is too much text for this box. Paste only the numbers, or open the file.")
+    if "\t" in text and any("\t" in line.strip() for line in text.splitlines()):
         return tuple(value for column in data_reader(text)(Choices()).certain() for value in column)
-    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if re.search(r"\d", line)]
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line and re.search(r"\d", line)]
     starts = [re.split(r"[\s,;]+", line.strip(), maxsplit=1) for _, line in lines if not is_words(line)]
     if all(len(parts) == 2 for parts in starts) and counts_up(["0", *(parts[0] for parts in starts)], 4):
         raise GameError("The lines seem to be numbered 1, 2, 3. Remove those numbers.")

@@ -1,6 +1,7 @@
 """Guesses, lengths and own finishes, from a table."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -29,11 +30,12 @@ Column = tuple[int, ...]
 _THOUSANDS = re.compile(r"\d{1,3}[,.' ]\d{3}")
 _SEVERAL = re.compile(r"\d+\+?([,;]? \d+\+?)+")
 _WITH_UNIT = re.compile(r"(\d+) ?(roll|draw|call|toss|spin|throw|flip|turn|go|ball)e?s?", re.IGNORECASE)
+_GAME = re.compile(r"(game|round) ?\d", re.IGNORECASE)
 _MOST_ANSWERS = 5
 
 
 def data_reader(source: Source, *, finishes: bool = False) -> Callable[[Choices], Reading[Column]]:
-    """The values come a column at a time. Among `finishes`, each column is a game, and 20+ is read as -20."""
+    """The values come a column at a time. Among `finishes` they come a game at a time, and 20+ is read as -20."""
     return partial(read_one_sheet, read_sheets(source, _is_value), read=partial(_read, finishes=finishes))
 
 
@@ -73,7 +75,9 @@ def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
         question = _which_column(header, choices, width, names, numbers)
     names, numbers = columns_with("name", roles), columns_with("numbers", roles)
     lines = []
-    found: dict[int, list[int]] = {column: [] for column in numbers}
+    found = defaultdict[int, list[int]](list)
+    by_row = finishes and (not (names or header.cells) or all(_GAME.match(row.filled[0]) for row in pupils))
+    by_row = by_row and len(numbers) > 1
     for place, row in enumerate(rows):
         name = name_in(row, header, names)
         wanted = choices.rows.get(row.number)
@@ -96,8 +100,8 @@ def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
                 continue
             lines.append(Line(row, "used", name))
             for column, value in values:
-                found[numbers[0] if one_list else column].append(value)
-    columns = tuple(tuple(values) for values in found.values() if values)
+                found[place if one_list or by_row else column].append(value)
+    columns = tuple(tuple(values) for _, values in sorted(found.items()))
     return Reading(roles, tuple(lines), columns, _fault(columns, finishes), question)
 
 

@@ -37,7 +37,7 @@ def is_mostly_a_card(game: Bingo, row: Row) -> bool:
 def hides_a_card(game: Bingo, text: str) -> bool:
     """As when a card is all in one cell, a row has the wrong separator, or a quotation mark is left open."""
     least = max(len(game.numbered_cells), 3)
-    return len(text) > least and count_numbers(game, unpacked(game, text)) >= least
+    return len(text) > least and count_numbers(game, unpacked(game, text[: 50 * least])) >= least
 
 
 def counts_the_cells(game: Bingo, row: Row) -> bool:

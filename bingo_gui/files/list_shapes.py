@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ..model.bingo import Bingo
-from .card_cells import is_entry, read_entry, unpacked
+from .card_cells import LONGEST_CARD, is_entry, read_entry, unpacked
 from .cell_kinds import is_figure, is_words
 from .list_header import hides_a_card, is_mostly_a_card
 from .sheets import Row, Sheet
 from .typed_card import split_typed_card
 
-_LONGEST_TYPED = 5_000
 _NAME_LABEL = re.compile(r"^name:? |:$", re.IGNORECASE)
 
 
@@ -21,7 +20,7 @@ def typed_rows(game: Bingo, sheet: Sheet) -> list[Row]:
         lines = [(number, line) for number, line in enumerate(sheet.text.splitlines(), 1) if line.strip(" \t,")]
     else:
         lines = [(row.number, row.filled[0]) for row in sheet.rows if len(row.filled) == 1]
-    if len(lines) != len(sheet.rows) or any(len(line) > _LONGEST_TYPED for _, line in lines):
+    if len(lines) != len(sheet.rows) or any(len(line) > LONGEST_CARD for _, line in lines):
         return []
     rows = []
     for number, line in lines:

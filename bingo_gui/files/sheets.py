@@ -12,11 +12,12 @@ from ..model.checked import GameError
 from ..model.limits import MAX_LIST_BYTES
 from ..model.progress import checkpoint
 from .disk import decoded, read_bytes
-from .workbook import read_workbook
+from .workbook import column_letters, read_workbook
 
 Source = Path | str  # a file, or pasted text
 LIST_SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods"
 _MAX_ROWS = 5_000
+_MAX_COLUMNS = 2_100
 _MAX_CELLS = 100_000
 _MAX_LINE = 200_000
 _TOO_LARGE = f"the table is too large: the limit is {_MAX_ROWS:,} rows and {_MAX_CELLS:,} cells"
@@ -102,6 +103,8 @@ def _tidied(table: Iterable[Sequence[object]], first: int) -> tuple[Row, ...]:
         cells = [_text(value) if value != "" else "" for value in values]
         while cells and not cells[-1]:
             cells.pop()
+        if len(cells) > _MAX_COLUMNS:
+            raise GameError(f"has cells as far out as {column_letters(len(cells) - 1)}{number}; delete any stray ones")
         if cells:
             rows.append(Row(number, tuple(cells)))
         size += len(cells) or 1

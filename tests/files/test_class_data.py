@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from bingo_gui import GameError
 from bingo_gui.files.class_data import read_values
+from bingo_gui.files.data_table import data_reader
+from bingo_gui.files.reading import Choices
 
 
 @pytest.mark.parametrize(
@@ -56,6 +58,12 @@ def test_numbers_are_found_however_they_were_typed(text):
 def test_doubtful_entries_are_refused(text, words):
     with pytest.raises(GameError, match=words):
         read_values(text)
+
+
+@pytest.mark.parametrize("text", ["7\t9\n20+\t11", "Game 1\t7\t9\nGame 2\t20+\t11", "Ann\t7\t20+\nBo\t9\t11"])
+def test_finishes_have_a_row_for_each_pupil_if_named_and_else_for_each_game(text):
+    read = data_reader(text, finishes=True)
+    assert read(read(Choices()).question.answers["All of them"]).certain() == ((7, 9), (-20, 11))
 
 
 pieces = st.sampled_from([*"\t\t\t\n\n,;: +-", "Name", "Ann", "Total", "1", "2", "3", "200", "9:01", "²", "1e9"])

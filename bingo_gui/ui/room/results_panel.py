@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QLayout, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from ...files.class_data import has_columns, read_values
 from ...files.data_table import Column, data_reader
@@ -159,11 +159,13 @@ class _Box(QPlainTextEdit):
         set_style_flag(self.reading, "role", "hint")
 
 
-def _heading(title: str, box: _Box) -> QLayout:
+def _section(title: str, box: _Box) -> QWidget:
     heading = row(label(title, "heading"), None)
     if box.takes_tables:
         heading.addWidget(button("Open…", box.choose_file, role="link", name=f"{title}, from a file"))
-    return heading
+    layout = column(heading, box, box.reading, spacing=3)
+    layout.setStretch(1, 1)
+    return boxed(layout)
 
 
 class ResultsPanel(QWidget):
@@ -175,10 +177,7 @@ class ResultsPanel(QWidget):
         self._design = design
         self._question = label(wrap=True)
         self.boxes = {kind: _Box(design, jobs, kind) for kind in _KINDS}
-        self._sections = {
-            kind: boxed(column(_heading(_KINDS[kind].title, box), box, box.reading, spacing=3))
-            for kind, box in self.boxes.items()
-        }
+        self._sections = {kind: _section(_KINDS[kind].title, box) for kind, box in self.boxes.items()}
         for kind, box in self.boxes.items():
             box.entered.connect(lambda kind=kind: self.typing_in.emit(kind))
         top = row(label("Our results", "lead"), None, button("Done", self.toggle, role="primary"))

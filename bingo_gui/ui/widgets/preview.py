@@ -63,7 +63,7 @@ class _Model(QAbstractTableModel):
         text = _verdict(line) if column < 0 else line.row[column]
         match role:
             case _Data.DisplayRole:
-                return shortened(text, 200 if column < 0 else 22)
+                return shortened(text, 200 if column < 0 else 40 if counts else 11)
             case _Data.ToolTipRole:
                 return tip(text[:400])
             case _Data.ForegroundRole if line.status == "bad" and counts:
