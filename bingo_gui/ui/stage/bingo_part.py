@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...figures.scene import SDS_IN_MARGIN
 from ...model.bingo import Bingo
+from ...model.game import card_name
 from ...simulation.estimates import live_shares
 from ...simulation.snapshot import Snapshot
 from ...solver.picked import live_odds
@@ -16,8 +17,9 @@ from ..widgets.wrapping import cell_stretch
 from .board import Board, Called
 from .card_editor import CardEditor
 from .cards_view import CardsView
-from .commentary import card_name, repeats_count
+from .commentary import repeats_count
 from .device import Motion
+from .luck_bubble import LuckBubble
 from .part import PART_SHARE, StagePart, StageView
 from .quiz import Quiz
 from .track import is_horse_race
@@ -36,6 +38,7 @@ class BingoStage(StagePart[Bingo]):
         self.board = Board(stage)
         self.cards = CardsView(stage)
         self.editor = CardEditor(self._design, self._live, self.cards, stage)
+        self.luck = LuckBubble(workspace, questions, self.cards, stage)
         self.views = self.board, self.cards
         self.controls = self.cards, self.cards.back, self.cards.forward
         self.board.clicked.connect(self._pick_number)
