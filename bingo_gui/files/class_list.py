@@ -21,6 +21,7 @@ from .reading import Choices, Line, Question, Reading, Role, columns_with, read_
 from .sheets import Row, Sheet, Source, read_sheets, width_of
 from .workbook import column_letters
 
+_MAX_COLUMNS = 250
 _HINT = '. If this row is a header, begin it with "Name"; if it is a title, delete it'
 _OUT_OF_ORDER = "its cells are numbered out of order, but the cards are read from left to right"
 _NO_NUMBERS = "it has no numbers, so it is left out"
@@ -67,10 +68,14 @@ def _in_best_shape(game: Bingo, sheet: Sheet) -> Sheet:
 
 
 def _read(game: Bingo, sheet: Sheet, choices: Choices) -> Reading[Card]:
+    if (width := width_of(sheet.rows)) > _MAX_COLUMNS:
+        return Reading(
+            (), (), (), f"it has cells as far out as column {column_letters(width - 1)}; delete any stray ones"
+        )
     header, above = (None, 0) if sheet.rebuilt else find_header(game, sheet.rows)
     columns = ListColumns(game, header or Row(0, ()), sheet.rows[above:])
     ways = [choices.roles] if choices.roles else columns.likely_roles()
-    ways = [roles + roles_of(width_of(sheet.rows) - len(roles), (), ()) for roles in ways]
+    ways = [roles + roles_of(width - len(roles), (), ()) for roles in ways]
     pupils = _Pupils(game, header, columns, ways[0])
     lines = []
     for place, row in enumerate(sheet.rows):

@@ -78,7 +78,7 @@ def start_import(
             read = reader(source)
             reading = read(Choices())
             if not reading.lines:
-                raise GameError("it is empty")
+                raise GameError(reading.fault)
         except GameError as error:
             place = f"{source.name}: " if isinstance(source, Path) else ""
             raise GameError(f"The {what} was not used: {place}{error}") from None
