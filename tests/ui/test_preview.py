@@ -84,3 +84,11 @@ def test_own_finishes_come_from_a_workbook(user, tmp_path):
     user.click("All of them")
     user.settle().click("Add 2 games")
     assert user.game.classroom.finishes == (((7, 9), (-20, 11)),)
+
+
+def test_keys_alone_bring_in_a_file(user, tmp_path):
+    (tmp_path / "ours.csv").write_text("Name;Guess\nAnn;12\nBo;9\n")
+    user.press("G", "Ctrl+I")
+    user.name_file(tmp_path / "ours.csv")
+    user.press("Down", "Space", "Return")
+    assert user.settle().game.classroom.guesses == ((9,),)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from ...files.class_data import has_columns, read_values
@@ -25,6 +25,8 @@ from ...workspace.importing import Import, start_import
 from ...workspace.jobs import Jobs
 from ..widgets.basics import boxed, button, column, label, row, scrolling, set_style_flag
 from ..widgets.preview import Preview, ask_for_table
+
+_FROM_A_FILE = "Ctrl+I"
 
 
 def _numbers_text(values: Sequence[int]) -> str:
@@ -85,6 +87,10 @@ class _Box(QPlainTextEdit):
         self.takes_tables = kind != "winners"
         self._shown: object = None
         self.textChanged.connect(self._read)
+        if self.takes_tables:
+            shortcut = QShortcut(QKeySequence(_FROM_A_FILE), self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+            shortcut.activated.connect(self.choose_file)
 
     def show_game(self, game: Game) -> None:
         values = game.classroom.data(self._kind, self._design.prize)
@@ -162,7 +168,10 @@ class _Box(QPlainTextEdit):
 def _section(title: str, box: _Box) -> QWidget:
     heading = row(label(title, "heading"), None)
     if box.takes_tables:
-        heading.addWidget(button("Open…", box.choose_file, role="link", name=f"{title}, from a file"))
+        link = button("Open…", box.choose_file, role="link", name=f"{title}, from a file")
+        link.setToolTip(f"Add numbers from a file ({_FROM_A_FILE} in the box)")
+        link.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from box to box
+        heading.addWidget(link)
     layout = column(heading, box, box.reading, spacing=3)
     layout.setStretch(1, 1)
     return boxed(layout)
