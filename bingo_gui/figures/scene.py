@@ -94,7 +94,13 @@ class Scene:
             return None
         return answer
 
-    def ask(self, function: Callable[..., Answer], *arguments: Any, exact: bool = True, priority: Priority = Priority.ASKED_FOR) -> Answer | None:
+    def ask(
+        self,
+        function: Callable[..., Answer],
+        *arguments: Any,
+        exact: bool = True,
+        priority: Priority = Priority.ASKED_FOR,
+    ) -> Answer | None:
         """Anything else from the worker."""
         answer = self._asker.ask(priority, function, *arguments, exact=exact)
         self.pending |= answer is None and not (self.hidden and exact)

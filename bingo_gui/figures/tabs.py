@@ -1,9 +1,10 @@
 """The tabs, in the order shown."""
 
-from . import draws_tab, formula_tab, length_tab, players_tab, settling_tab, ticks_tab, winners_tab
+from . import draws_tab, formula_tab, length_tab, settling_tab, ticks_tab, winners_tab
 from .scene import Tab
+from .what_if import tab as what_if_tab
 
-TABS = length_tab.TAB, draws_tab.TAB, winners_tab.TAB, players_tab.TAB, ticks_tab.TAB, settling_tab.TAB, formula_tab.TAB
+TABS = length_tab.TAB, draws_tab.TAB, winners_tab.TAB, what_if_tab.TAB, ticks_tab.TAB, settling_tab.TAB, formula_tab.TAB
 
 
 def tab_titled(title: str) -> Tab:

@@ -46,6 +46,7 @@ class Answers:
         self.hidden = Setting(False)
         self.changed: Event[()] = Event()
         self.pins = pins
+        self.previewed: Pin | None = None
         self.questions = Questions(jobs)  # they go on while hidden, so that revealing is instant
         self._design = design
         self._jobs = jobs
@@ -94,6 +95,11 @@ class Answers:
         self.pins = pins
         self._ask()
 
+    def preview(self, design: Pin | None) -> None:
+        """A design that is only being pointed at."""
+        self.previewed = design
+        self._ask()
+
     def _solved(self, game: Game, prize: int) -> Exact | None:
         chosen = (game.rules, prize) == (self._design.game.rules, self._design.prize)
         answer = self.questions.ask(Priority.MAIN_CURVE if chosen else Priority.OTHER_CURVE, curve, game.rules, prize)
@@ -110,6 +116,6 @@ class Answers:
         with self.questions.afresh():
             for prize in range(len(game.prize_names)):
                 self._solved(game, prize)
-            for pin in self.pins:
+            for pin in filter(None, (*self.pins, self.previewed)):
                 self._solved(pin.game, pin.prize)
         self.changed.emit()

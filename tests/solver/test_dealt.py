@@ -4,12 +4,12 @@ from itertools import combinations, product
 
 import icepool
 import pytest
+from bingo_gui.solver.player_curve import COUNTS, player_curve
 from hypothesis import given, settings
 
 from bingo_gui import Bingo, Prize, exact, load
 from bingo_gui.solver.answers import sharing
 from bingo_gui.solver.dealt import ticks_after
-from bingo_gui.solver.player_curve import COUNTS, player_curve
 from bingo_gui.solver.winning_sets import winning_sets
 from tests import brute_force
 from tests.brute_force import assert_agrees, close, padded

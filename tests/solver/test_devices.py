@@ -6,6 +6,7 @@ from math import comb
 
 import numpy as np
 import pytest
+from bingo_gui.solver.player_curve import COUNTS, player_curve
 
 from bingo_gui import Bingo, Card, Prize, exact
 from bingo_gui.model.device import Device
@@ -16,7 +17,6 @@ from bingo_gui.solver.by_draws import Layer, by_draws
 from bingo_gui.solver.clocks import DieClock, WeightedClock, clock_of
 from bingo_gui.solver.dealt import ticks_after
 from bingo_gui.solver.picked import live_odds
-from bingo_gui.solver.player_curve import COUNTS, player_curve
 from tests import brute_force
 from tests.brute_force import assert_agrees, close
 from tests.devices import SMALL_DEVICES, bingo_with

@@ -6,12 +6,12 @@ from itertools import product
 
 import numpy as np
 import pytest
+from bingo_gui.solver.player_curve import COUNTS, player_curve
 from pytest import approx
 
 from bingo_gui import Prize, Racer, exact, load, simulate
 from bingo_gui.model.results import Distribution
 from bingo_gui.solver.picked import head_to_head
-from bingo_gui.solver.player_curve import COUNTS, player_curve
 from bingo_gui.solver.races import best_reply, pattern_table
 
 

@@ -48,7 +48,9 @@ def build(scene: Scene, knob: Knob) -> Figure:
     return Figure(
         sentence=_sentence(scene, knob, measure, chosen),
         x=_axis(scene, knob, values),
-        y=Axis(measure.title, 0, 1.06, "percent") if measure.is_chance else Axis(measure.title, 0, top * 1.08, "number"),
+        y=Axis(measure.title, 0, 1.06, "percent")
+        if measure.is_chance
+        else Axis(measure.title, 0, top * 1.08, "number"),
         series=tuple(series),
         mark=_mark(scene, knob, measure, chosen),
         designs={float(value): ((knob.key, value),) for value in chosen},

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...model.bingo import Bingo
+from ...model.checked import GameError
 from ...model.classroom import Classroom
 from ...model.game import Game, player_count
 from ...model.limits import MAX_PLAYERS
@@ -31,7 +32,10 @@ def build(scene: Scene) -> Figure:
 
 def adopt(design: Design, settings: Settings) -> None:
     text = sentence_case(listed([KNOBS[key].phrase(design.game, value) for key, value in settings]))
-    design.adopt(text, Variant.of(replace(design.game, classroom=Classroom()), settings).game())
+    try:
+        design.adopt(text, Variant.of(replace(design.game, classroom=Classroom()), settings).game())
+    except GameError as error:  # the design has changed since the chart was drawn
+        design.refuse(str(error))
 
 
 def _point(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
@@ -39,10 +43,7 @@ def _point(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> Non
         two_figures = float(f"{min(max(x, 1), MAX_PLAYERS):.2g}")
         design.change("Players", players=round(two_figures))
     elif shown.designs:
-        beyond = [place for place in shown.designs if shown.mark and place != shown.mark.x]
-        nearest = min(shown.designs, key=lambda place: abs(place - x))
-        if nearest in beyond:
-            adopt(design, shown.designs[nearest])
+        adopt(design, shown.designs[min(shown.designs, key=lambda place: abs(place - x))])
 
 
 TAB = Tab("what_if", "What if", build, views, lambda game: bool(knobs_for(game)), _point)

@@ -7,8 +7,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QStackedWidget, QTabBar
 
 from ...figures.figure import Figure, Ink
-from ...figures.scene import Scene, Tab, Viewpoint
+from ...figures.scene import Scene, Tab, Viewpoint, WhatIf
 from ...figures.tabs import TABS
+from ...figures.what_if import tab as what_if
 from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, row, scrolling, set_style_flag
@@ -17,10 +18,12 @@ from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
 from .draw_controls import DrawControls
 from .formula_page import FormulaPage
+from .map_page import MapPage
 from .plot import Plot
 from .sample_space import SampleSpaceView, can_be_drawn
 from .summary import Summary
 from .table_page import TablePage
+from .what_if_controls import WhatIfControls
 
 _GREY_AFTER_MS = 70
 _PROGRESS_AFTER = 0.3
@@ -48,12 +51,17 @@ class Charts(QFrame):
         self.plot = Plot()
         self.table = TablePage()
         self.formulas = FormulaPage()
+        self.map = MapPage()
         self.pages = QStackedWidget()
         self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for page in self.plot, self.table, self.formulas:
             self.pages.addWidget(page)
+        self.pages.addWidget(self.map)
         self.space = SampleSpaceView()
-        self._body = boxed(row(self.space, self.pages, spacing=10))
+        self.what_if = WhatIfControls(self._design, self.viewpoint, self.refresh)
+        body = column(self.what_if, row(self.space, self.pages, spacing=10))
+        body.setStretch(1, 1)
+        self._body = boxed(body)
         self._body.setSizePolicy(self.pages.sizePolicy())
         self.draw_controls = DrawControls(workspace.draws)
         self.summary = Summary(self._switch, self._slide, self.draw_controls)
@@ -85,6 +93,7 @@ class Charts(QFrame):
 
     def choose(self, tab_id: str, view: str = "") -> None:
         self._offer_tabs()
+        self.viewpoint.what_if = WhatIf()
         self.tabs.setCurrentIndex([tab.id for tab in TABS].index(tab_id))
         self.choose_view(view)
 
@@ -130,6 +139,7 @@ class Charts(QFrame):
         self.space.hovered.connect(self._hover)
         self.space.chosen.connect(self._choose_face)
         self.table.picked.connect(self._pick)
+        self.map.picked.connect(self._adopt)
         self.refresh()
 
     def _fit(self) -> None:
@@ -184,6 +194,9 @@ class Charts(QFrame):
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
+        self.what_if.setVisible(self.tab is what_if.TAB)
+        if self.tab is what_if.TAB:
+            self.what_if.refresh(self._view)
         scene = Scene(self._workspace, self.questions, self.viewpoint, self._view)
         with self.questions.afresh():
             figure = self.tab.build(scene)
@@ -212,6 +225,9 @@ class Charts(QFrame):
         self.formulas.show_formula(figure.formula)
         self.table.show_table((figure if tabular else Figure(sentence="")).table)
         self.pages.setCurrentWidget(self.formulas if figure.formula else self.table if tabular else self.plot)
+        if figure.design_map and not tabular:
+            self.map.show_map(figure.design_map)
+            self.pages.setCurrentWidget(self.map)
         self.plot.show_figure(figure)
         self.plot.setAccessibleDescription(
             " ".join([figure.sentence, figure.verdict, figure.mark.text if figure.mark else ""])
@@ -252,6 +268,11 @@ class Charts(QFrame):
         if self.tab.point and self._drawn == (self.tab, self._view) and self.tab.suits(self._design.game):
             self.tab.point(self._design, self.viewpoint, self.figure, x)
             self.refresh()
+
+    def _adopt(self, row: int, column: int) -> None:
+        shown = self.figure.design_map
+        if shown and (row, column) in shown.designs and self._drawn == (self.tab, self._view):
+            what_if.adopt(self._design, shown.designs[row, column])
 
     def _pick(self, row: int, column: int) -> None:
         if self.tab.pick and self.figure.grid and self.settled:

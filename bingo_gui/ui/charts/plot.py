@@ -115,9 +115,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def nudge(self, steps: int) -> None:
         """Move the marker."""
-        if mark := self._figure.mark:
-            axis = self._figure.x
-            self.pointed.emit(mark.x * 1.5**steps + steps / 2 if axis.kind == "log" else mark.x + steps * axis.step)
+        mark, axis = self._figure.mark, self._figure.x
+        if mark and axis.kind == "log":
+            self.pointed.emit(mark.x * 1.5**steps + steps / 2)
+        elif mark:
+            designs_ahead = [x for x in self._figure.designs if (x - mark.x) * steps > 0]
+            self.pointed.emit(min(designs_ahead, key=lambda x: x * steps, default=mark.x + steps * axis.step))
 
     def hover_text(self, x: float) -> str:
         figure = self._figure

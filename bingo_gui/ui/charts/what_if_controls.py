@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from ...figures.scene import Viewpoint
 from ...figures.what_if.survey import chosen_knobs, in_minutes
-from ...model.limits import MAX_DRAWS
 from ...model.variants import knobs_for
 from ...model.words import plural
 from ...workspace.design import Design
@@ -18,7 +17,22 @@ from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 
 _USUAL_SECONDS = 10
-_LONGEST_AIM = min(MAX_DRAWS, 999)
+_LONGEST_AIM = 999
+
+
+class _KnobChooser(Chooser):
+    def __init__(self, name: str, chosen: Callable[[str], object]) -> None:
+        super().__init__(name)
+        self.setMinimumContentsLength(9)
+        self._titles: dict[str, str] = {}
+        self.activated.connect(lambda index: chosen(list(self._titles)[index]))
+
+    def offer(self, titles: dict[str, str], chosen: str) -> None:
+        if titles != self._titles:
+            self._titles = titles
+            self.clear()
+            self.addItems(list(titles.values()))
+        self.setCurrentIndex(list(titles).index(chosen))
 
 
 class WhatIfControls(QWidget):
@@ -27,8 +41,8 @@ class WhatIfControls(QWidget):
         self._design = design
         self._viewpoint = viewpoint
         self._changed = changed
-        self.first = Chooser("Vary", lambda key: self._choose(first=key))
-        self.second = Chooser("And vary", lambda key: self._choose(second=key))
+        self.first = _KnobChooser("Vary", lambda key: self._choose(first=key))
+        self.second = _KnobChooser("And vary", lambda key: self._choose(second=key))
         self._and = boxed(row(label("and", "hint"), self.second, spacing=6))
         self._unit = Segmented("Unit", {}, self._choose_unit)
         self._aiming = CheckBox("Aim for", lambda on: self._choose(aiming=on))
@@ -38,7 +52,7 @@ class WhatIfControls(QWidget):
         self._word = label(role="hint")
         self._pace = boxed(row(self.seconds, self._word))
         vary = boxed(row(label("Vary", "hint"), self.first, spacing=6))
-        self.setLayout(Flow(vary, self._and, self._aim, self._unit, self._pace))
+        self.setLayout(Flow(vary, self._and, self._aim, self._unit, self._pace, spacing=8))
 
     def refresh(self, view: str) -> None:
         game, choices = self._design.game, self._viewpoint.what_if
