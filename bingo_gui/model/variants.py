@@ -96,7 +96,7 @@ KNOBS = {
             changes=lambda game, value: {"numbers": (game.numbers[0], value)},
             phrase=lambda game, value: f"numbers up to {value}",
             values=_highest_numbers,
-            landmarks=(12, 20, 30, 50, 75, 100, 150, 200, 300, 500, MAX_NUMBER),
+            landmarks=(12, 20, 30, 50, 75, 100, 125, 150, 200, 300, 500, MAX_NUMBER),
         ),
         Knob(
             key="size",

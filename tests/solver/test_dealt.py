@@ -4,15 +4,15 @@ from itertools import combinations, product
 
 import icepool
 import pytest
-from bingo_gui.solver.player_curve import COUNTS, player_curve
 from hypothesis import given, settings
 
 from bingo_gui import Bingo, Prize, exact, load
 from bingo_gui.solver.answers import sharing
 from bingo_gui.solver.dealt import ticks_after
 from bingo_gui.solver.winning_sets import winning_sets
+from bingo_gui.studies.what_if import means_if_independent, shortest_game, sweep
 from tests import brute_force
-from tests.brute_force import assert_agrees, close, padded
+from tests.brute_force import assert_agrees, close
 from tests.strategies import dealt_games
 
 
@@ -96,16 +96,14 @@ def test_ticks_after_each_draw(game):
 
 @settings(max_examples=8)
 @given(dealt_games(sizes=[(2, 2)], layout="columns") | dealt_games(sizes=[(2, 2)]))
-def test_player_curve(game):
-    curve = player_curve(game, 0)
-    for players in 1, 2, 5:
-        answer, at = brute_force.dealt(replace(game, players=players)), COUNTS.index(players)
-        assert [curve.mean[at], curve.tie[at]] == close([answer.mean, answer.tie])
-        assert padded(curve.stacked[players].chances) == close(answer.pmf)
-        assert curve.low[at] == next(n for n in range(13) if sum(answer.pmf[:n]) >= Fraction(1, 10))
-        assert curve.shortest == next(n for n, chance in enumerate(answer.pmf, 1) if chance)
+def test_a_sweep_of_the_players(game):
+    for point in sweep(game, "players", [1, 2, 5])[0].points:
+        answer = brute_force.dealt(replace(game, players=point.value))
+        assert [point.mean, point.tie] == close([answer.mean, answer.tie])
+        assert point.median == next(n for n in range(99) if sum(answer.pmf[:n]) >= Fraction(1, 2))
+        assert shortest_game(game, 0) == next(n for n, chance in enumerate(answer.pmf, 1) if chance)
     apart = brute_force.dealt(replace(game, players=2, caller="separate"))
-    assert (curve.mean if curve.independent is None else curve.independent)[1] == close(apart.mean)
+    assert means_if_independent(game, 0, (2,)) == close([apart.mean])
 
 
 def test_icepool_agrees_on_icosahedron():

@@ -6,7 +6,6 @@ from math import comb
 
 import numpy as np
 import pytest
-from bingo_gui.solver.player_curve import COUNTS, player_curve
 
 from bingo_gui import Bingo, Card, Prize, exact
 from bingo_gui.model.device import Device
@@ -32,7 +31,6 @@ def test_dealt_cards(name, players):
     assert_agrees(result, answer)
     assert name == "heavy spinner" or result.fractions["mean"] == str(answer.mean)
     assert formula(game, 0, 5).steps
-    assert player_curve(game, 0).mean[COUNTS.index(players)] == close(answer.mean)
 
 
 @pytest.mark.parametrize("name", SMALL_DEVICES)

@@ -6,13 +6,13 @@ from itertools import product
 
 import numpy as np
 import pytest
-from bingo_gui.solver.player_curve import COUNTS, player_curve
 from pytest import approx
 
 from bingo_gui import Prize, Racer, exact, load, simulate
 from bingo_gui.model.results import Distribution
 from bingo_gui.solver.picked import head_to_head
 from bingo_gui.solver.races import best_reply, pattern_table
+from bingo_gui.studies.what_if import means_if_independent, shortest_game, sweep
 
 
 def solved(name, **changes):
@@ -42,14 +42,14 @@ def test_friday_night():
 
 def test_a_crowd_shortens_friday_night_towards_the_fewest_ticks():
     for prize, shortest in enumerate([5, 25]):
-        curve = player_curve(load("friday-night"), prize)
-        assert curve.shortest == shortest
-        assert (np.diff([*curve.mean, shortest]) < 0).all()
+        points = sweep(load("friday-night"), "players", [1, 2, 10, 100, 10_000, 100_000])[prize].points
+        assert shortest_game(load("friday-night"), prize) == shortest
+        assert (np.diff([*(point.mean for point in points), shortest]) < 0).all()
 
 
 def test_75_ball():
     assert [round(solved("us-75", players=k)[0].mean, 4) for k in (1, 100, 1000)] == [41.3686, 16.1519, 10.8201]
-    assert round(player_curve(load("us-75"), 0).independent[COUNTS.index(100)], 4) == 15.8793
+    assert round(means_if_independent(load("us-75"), 0, (100,))[0], 4) == 15.8793
     by_call_20 = [sum(solved("us-75", players=50, layout=layout)[0].pmf[:20]) for layout in ("columns", "any")]
     assert [round(chance, 4) for chance in by_call_20] == [0.6641, 0.6856]
 

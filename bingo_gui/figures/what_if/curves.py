@@ -54,17 +54,31 @@ def build(scene: Scene, knob: Knob) -> Figure:
         series=tuple(series),
         mark=_mark(scene, knob, measure, chosen),
         designs={float(value): ((knob.key, value),) for value in chosen},
-        facts=facts(knob, chosen, _CROWDS_IN_TABLE if knob.key == "players" else _ends_and_now(scene, knob, chosen)),
+        facts=facts(
+            scene, knob, chosen, _CROWDS_IN_TABLE if knob.key == "players" else _ends_and_now(scene, knob, chosen)
+        ),
         footnote=" ".join(["Click the chart to play that design.", *notes]),
         switches=tuple(switches),
     )
 
 
-def facts(knob: Knob, curve: Curve, values: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
-    known = [value for value in values if value in curve]
-    rows = [fact(knob.label(value), figure(curve[value].mean), percent(curve[value].tie)) for value in known]
-    header = (knob.title, "≈ Mean", "≈ Tie") if is_rough(curve) else (knob.title, Term.MEAN, "Tie")
-    return (header, *rows) if rows else ()
+def facts(scene: Scene, knob: Knob, curve: Curve, values: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
+    measure = Measure.of(scene)
+    mean = replace(measure, view="mean")
+    columns = {"Minutes" if measure.unit == "minute" else Term.MEAN: mean}
+    if scene.view == "wins":
+        columns = {shortened(scene.game.player_names[0], 8): measure} | columns
+    elif scene.view == "ties" or (knob.key == "players" and scene.view != "sd"):
+        columns["Tie"] = replace(measure, view="ties")
+    else:
+        columns["SD"] = replace(measure, view="sd")
+
+    def row(value: int) -> tuple[str, ...]:
+        cells = ((percent if each.is_chance else figure)(each.value(curve[value])) for each in columns.values())
+        return fact(knob.label(value), *cells)
+
+    header = knob.title, *(f"≈ {name}" if is_rough(curve) else name for name in columns)
+    return (header, *(row(value) for value in values if value in curve)) if curve else ()
 
 
 def is_rough(curve: Curve) -> bool:
@@ -97,7 +111,7 @@ def _lines(scene: Scene, prize: int, what: str) -> list[tuple[str, Ink, int]]:
     if scene.view == "wins":
         names = [f"{shortened(name, 20)}, {what.lower()}" for name in scene.game.player_names]
         return [(name, Ink(player), player) for player, name in enumerate(names)]
-    return [(scene.named(prize, what), _ink(scene, prize), prize)]
+    return [(scene.named(prize, what), _ink(scene, prize), prize if len(scene.game.prize_names) > 1 else -1)]
 
 
 def _exact_series(scene: Scene, measure: Measure, prize: int, curve: Curve) -> list[Series]:
@@ -145,7 +159,7 @@ def _simulated_series(scene: Scene, knob: Knob, measure: Measure, values: list[i
     for prize in range(len(scene.game.prize_names) if reports else 0):
         for player, (name, ink, shape) in enumerate(_lines(scene, prize, "Simulated")):
             x, y = _points({value: measure.value(report[prize], player) for value, report in reports.items()})
-            series.append(Series(name, "dots", ink, x, y, shape=shape + 1, hollow=True))
+            series.append(Series(name, "dots", ink, x, y, shape=max(shape, 0) + 1, hollow=True))
     return series
 
 
@@ -193,4 +207,5 @@ def _sentence(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> str:
     opening = f"With {knob.phrase(scene.game, ends[0])}, {claims[scene.view]}."
     if ends[0] == ends[1]:
         return f"{opening} No other value makes a game that can be solved." if not scene.pending else opening
-    return f"{opening} With {knob.phrase(scene.game, ends[1])}, it is {last}."
+    closing = {"mean": f"it takes {last}", "sd": f"it is {last}"}.get(scene.view, last)
+    return f"{opening} With {knob.phrase(scene.game, ends[1])}, {closing}."

@@ -39,7 +39,7 @@ def build(scene: Scene, knob: Knob) -> Figure:
         x=bins.axis(f"{scene.word.capitalize()} on which the prize is won"),
         y=Axis(knob.title, 0, storey * len(curve), "percent", names=tuple(map(knob.label, reversed(curve)))),
         series=tuple(replace(each, base=storey * level) for level, each in enumerate(series[::-1]))[::-1],
-        facts=facts(knob, curve, tuple(curve)),
+        facts=facts(scene, knob, curve, tuple(curve)),
         footnote=" ".join([scale, *small_print(scene, Measure.of(scene), curve.values())]),
     )
 

@@ -11,7 +11,7 @@ from ...studies.what_if import solved
 from ...workspace.worker import Priority
 from ..scene import Scene, WhatIf
 
-NEAR = 0.1  # a mean this close to the aim meets it
+NEAR = 0.1  # a mean this close to the aim, as it is shown, meets it
 
 
 def chosen_knobs(game: Game, choices: WhatIf) -> tuple[Knob, Knob | None]:
@@ -67,7 +67,7 @@ class Measure:
         return f"{f'{value:,.1f}' if 0.1 <= value < 1e6 else figure(value)} {plural(self.unit)}"
 
     def meets_aim(self, value: float) -> bool:
-        return self.aim is not None and abs(value - self.aim) <= NEAR * self.aim
+        return self.aim is not None and abs(round(value, 1) - self.aim) <= NEAR * self.aim + 1e-9
 
 
 def answers(scene: Scene, designs: Iterable[Settings], prize: int) -> dict[Settings, Exact]:
@@ -102,7 +102,7 @@ def aim_sentence(scene: Scene, measure: Measure, means: dict[str, float]) -> str
 
 
 def small_print(scene: Scene, measure: Measure, found: Iterable[Exact]) -> list[str]:
-    notes = [f"Outlined means within {NEAR:.0%} of the aim."] if measure.aim else []
+    notes = [f"An outline is within {NEAR:.0%} of the aim."] if measure.aim else []
     reason = next((answer.reason for answer in found if answer.method == "approximate"), None)
     notes += [f"Approximate: {reason}."] if reason else []
     return notes + ([f"Some are missing: {scene.failure}."] if scene.failure else [])

@@ -1,18 +1,15 @@
-"""Above What if: what to vary, the unit, and a length to aim for."""
+"""What if's controls: what to vary, above the chart; the unit and a length to aim for, beside it."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
-
-from PySide6.QtWidgets import QWidget
 
 from ...figures.scene import Viewpoint
 from ...figures.what_if.survey import chosen_knobs, in_minutes
 from ...model.variants import knobs_for
 from ...model.words import plural
 from ...workspace.design import Design
-from ..widgets.basics import CheckBox, Chooser, boxed, label, row
-from ..widgets.flow import Flow
+from ..widgets.basics import CheckBox, Chooser, boxed, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 
@@ -23,7 +20,7 @@ _LONGEST_AIM = 999
 class _KnobChooser(Chooser):
     def __init__(self, name: str, chosen: Callable[[str], object]) -> None:
         super().__init__(name)
-        self.setMinimumContentsLength(9)
+        self.setMinimumContentsLength(10)
         self._titles: dict[str, str] = {}
         self.activated.connect(lambda index: chosen(list(self._titles)[index]))
 
@@ -35,9 +32,8 @@ class _KnobChooser(Chooser):
         self.setCurrentIndex(list(titles).index(chosen))
 
 
-class WhatIfControls(QWidget):
+class WhatIfControls:
     def __init__(self, design: Design, viewpoint: Viewpoint, changed: Callable[[], object]) -> None:
-        super().__init__()
         self._design = design
         self._viewpoint = viewpoint
         self._changed = changed
@@ -47,14 +43,19 @@ class WhatIfControls(QWidget):
         self._unit = Segmented("Unit", {}, self._choose_unit)
         self._aiming = CheckBox("Aim for", lambda on: self._choose(aiming=on))
         self.aim = Stepper("Length to aim for", 1, _LONGEST_AIM, lambda aim: self._choose(aim=aim, aiming=True))
-        self._aim = boxed(row(self._aiming, self.aim))
+        self._aim_unit = label()
+        self._aim = boxed(row(self._aiming, self.aim, self._aim_unit, None, spacing=6))
         self.seconds = Stepper("Seconds a draw", 1, 600, self._set_seconds)
-        self._word = label(role="hint")
-        self._pace = boxed(row(self.seconds, self._word))
-        vary = boxed(row(label("Vary", "hint"), self.first, spacing=6))
-        self.setLayout(Flow(vary, self._and, self._aim, self._unit, self._pace, spacing=8))
+        self._word = label()
+        self._pace = boxed(row(label("at"), self.seconds, self._word, None, spacing=6))
+        self.above = boxed(row(label("Vary", "hint"), self.first, self._and, spacing=6))
+        self.beside = boxed(column(self._unit, self._aim, self._pace, 6))
 
-    def refresh(self, view: str) -> None:
+    def hide(self) -> None:
+        self.above.hide()
+        self.beside.hide()
+
+    def show(self, view: str) -> None:
         game, choices = self._design.game, self._viewpoint.what_if
         first, second = chosen_knobs(game, choices)
         others = {knob.key: knob.title for knob in knobs_for(game, first)}
@@ -64,13 +65,15 @@ class WhatIfControls(QWidget):
         self._and.setVisible(bool(others) and view != "stack")
         self._unit.offer({"draws": plural(game.draw_word).capitalize(), "minutes": "Minutes"})
         self._unit.show_value("minutes" if minutes else "draws")
-        self._unit.setVisible(has_length)
         self._aiming.show_value(choices.aiming)
         self.aim.show_value(choices.aim)
+        self._aim_unit.setText("min" if minutes else plural(game.draw_word))
         self._aim.setVisible(view == "mean")
         self.seconds.show_value(round(game.classroom.seconds_per_draw))
-        self._word.setText(f"s a {game.draw_word}")
-        self._pace.setVisible(minutes and has_length)
+        self._word.setText(f"seconds a {game.draw_word}")
+        self._pace.setVisible(minutes)
+        self.above.show()
+        self.beside.setVisible(has_length)
 
     def _choose(self, **changes: Any) -> None:
         self._viewpoint.what_if = replace(self._viewpoint.what_if, **changes)
