@@ -6,6 +6,7 @@ from math import gcd
 from typing import Any
 
 from .bingo import Bingo
+from .checked import GameError
 from .game import Game
 from .limits import MAX_NUMBER, MAX_PLAYERS, MAX_SIDE
 from .race import Race
@@ -63,6 +64,12 @@ def _highest_numbers(game: Bingo) -> list[int]:
     return [least, *range((least // step + 1) * step, MAX_NUMBER + 1, step)][:MOST_ON_A_CHART]
 
 
+def _with_highest(game: Bingo, highest: int) -> dict[str, Any]:
+    if game.draws_with.dice and highest != game.numbers[1]:
+        raise GameError("the dice decide their own numbers")
+    return {"numbers": (game.numbers[0], highest)}
+
+
 def _needs(game: Bingo) -> range:
     patterns = min(len(game.patterns(prize)) for prize in range(len(game.prizes)))
     return range(1, min(patterns, MOST_ON_A_CHART) + 1)
@@ -93,7 +100,7 @@ KNOBS = {
             kind=Bingo,
             offered=_has_plain_numbers,
             value=lambda game: game.numbers[1],
-            changes=lambda game, value: {"numbers": (game.numbers[0], value)},
+            changes=_with_highest,
             phrase=lambda game, value: f"numbers up to {value}",
             values=_highest_numbers,
             landmarks=(12, 20, 30, 50, 75, 100, 125, 150, 200, 300, 500, MAX_NUMBER),

@@ -17,6 +17,7 @@ import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 
 from bingo_gui import Bingo, Card, Prize, load
+from bingo_gui.figures.scene import WhatIf
 from bingo_gui.files.game_file import EXAMPLES
 from bingo_gui.model.filling import filled
 from bingo_gui.workspace.worker import Worker
@@ -84,18 +85,21 @@ def launch():
     print(f"launch to first curve, warm: {median(times[1:]):.2f} s")
 
 
+def plain_examples():
+    dealt = {name: game for name in EXAMPLES if isinstance(game := load(name), Bingo) and not game.cards}
+    return {name: game for name, game in dealt.items() if game.layout == "any" and not (game.labels or game.dice)}
+
+
 def clicks():
     """Each click makes a design that has not been solved before."""
-    for name in EXAMPLES:
-        game = load(name)
-        if isinstance(game, Bingo) and game.layout == "any" and not (game.cards or game.labels or game.dice):
-            user = User(game)
-            times = [
-                to_curve(user, lambda u=user, c=control: u.click(c))
-                for control in ("Players: more", "Corners", "Highest number: more", "One each")
-            ]
-            print(f"click to curve, {name}: at most {max(times):.0f} ms")
-            user.close()
+    for name, game in plain_examples().items():
+        user = User(game)
+        times = [
+            to_curve(user, lambda u=user, c=control: u.click(c))
+            for control in ("Players: more", "Corners", "Highest number: more", "One each")
+        ]
+        print(f"click to curve, {name}: at most {max(times):.0f} ms")
+        user.close()
     user = User("us-75")
     print(
         f"75-ball, 1,000 cards: {to_curve(user, lambda: user.fill(user.designer.bingo.players.count.box, 1000)):.0f} ms"
@@ -114,6 +118,26 @@ def clicks():
     with_odds = median(to_curve(user.settle(), lambda: user.press("Space")) for _ in range(3))
     print(f"a draw for 30 picked cards, to its live odds, with no animation to hide behind: {with_odds:.0f} ms")
     user.close()
+
+
+def what_if():
+    """From choosing what to vary, with empty caches, to the first figures on screen and to the last."""
+    for name, game in plain_examples().items():
+        times = []
+        for knobs in ("highest", ""), ("highest", "size"):
+            user = User(game)
+            user.charts.choose("what_if")
+            user.charts.viewpoint.what_if = WhatIf(*knobs)
+            start = time.perf_counter()
+            driver.wait(lambda u=user: u.charts.figure.designs or getattr(u.charts.figure.design_map, "designs", None))
+            user.window.repaint()
+            first = time.perf_counter()
+            user.settle().window.repaint()
+            times += [first - start, time.perf_counter() - start]
+            user.close()
+        print(
+            f"{name}: 40 points in {times[1]:.2f} s; a map's first cells in {times[2]:.2f} s, all in {times[3]:.2f} s"
+        )
 
 
 def estimates():
@@ -239,7 +263,7 @@ def soak():
 
 
 if __name__ == "__main__":
-    parts = sys.argv[1:] or ["launch", "clicks", "estimates", "frames", "gaps", "idle", "memory", "corners"]
+    parts = sys.argv[1:] or ["launch", "clicks", "what_if", "estimates", "frames", "gaps", "idle", "memory", "corners"]
     if len(parts) == 1:
         globals()[parts[0]]()
     else:

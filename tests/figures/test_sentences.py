@@ -150,14 +150,19 @@ def test_draws(desk, game, face, draws):
 def test_crowds_ticks_and_settling(desk, game):
     desk.design.open(game)
     one, two, many = (exact(replace(game, players=players))[0] for players in (1, 2, 100))
-    shapes = figure(desk, "players", "stack").sentence
-    assert ("shorter" in shapes, "and more alike" in shapes) == (many.mean < one.mean - 0.005, many.sd < one.sd - 0.005)
-    means = re.match(
-        rf"One card takes {NUMBER} .* 100 take {NUMBER} No game is shorter than (\d+)", figure(desk, "players").sentence
+    shapes = figure(desk, "what_if", "stack").sentence
+    assert shapes.startswith("With 100 players") or game.players > 1
+    if shapes.startswith("With 100 players"):
+        shorter, more_alike = many.mean < one.mean - 0.005, many.sd < one.sd - 0.005
+        assert ("shorter" in shapes, "and more alike" in shapes) == (shorter, more_alike)
+    means = figure(desk, "what_if")
+    assert list(map(number, re.findall(rf"takes {NUMBER}", means.sentence))) == pytest.approx(
+        [one.mean, many.mean], abs=0.051
     )
-    assert [number(means[1]), number(means[2])] == pytest.approx([one.mean, many.mean], abs=0.051)
-    assert int(means[3]) == np.flatnonzero(np.array(one.pmf) > 1e-300)[0] + 1
-    assert all(map(is_chance, re.findall(CHANCE, figure(desk, "players", "ties").sentence), [two.tie, many.tie]))
+    floor = next(series for series in means.series if "hortest" in series.name)
+    assert floor.y[0] == np.flatnonzero(np.array(one.pmf) > 1e-300)[0] + 1
+    ties = re.findall(CHANCE, figure(desk, "what_if", "ties").sentence)
+    assert [is_chance(*pair) for pair in zip(ties, [two.tie, many.tie], strict=True)] == [True, True]
     ticks = number(re.search(rf"with {NUMBER} ticks", figure(desk, "ticks").sentence)[1])
     assert ticks == pytest.approx(np.dot(one.ticks_pmf, np.arange(len(one.ticks_pmf)) + 1), abs=0.0051)
     desk.simulations.add(50)

@@ -58,11 +58,11 @@ def test_every_view_of_every_example_has_a_sentence_and_a_table(start, example):
 
 def test_players_shows_floors_simulated_crowds_and_independence(start):
     user = start("friday-night")
-    user.tab("Players")
+    user.tab("What if")
     assert [user.series(f"{prize}, shortest possible").y[0] for prize in ("Line", "Full house")] == [5, 25]
     user.choose(user.designer.picker, "US 75-ball")
     user.settle().click("If cards were independent")
-    user.click("Simulate some crowds")
+    user.click("Simulate some of these")
     at_100 = {
         name: user.series(name).y[user.series(name).x == 100][0] for name in ("Exact", "If independent", "Simulated")
     }
@@ -130,7 +130,7 @@ def test_formulas_are_typeset_and_copied(start):
 
 def test_an_approximate_answer_is_never_called_exact(start):
     user = start("uk-90", players=60)
-    for tab in "Game length", "Players", "Settling down":
+    for tab in "Game length", "What if", "Settling down":
         user.tab(tab)
         assert not any("exact" in series.name.lower() for series in user.figure.series)
         assert any("approximate" in series.name.lower() for series in user.figure.series)
@@ -177,8 +177,8 @@ def test_the_first_example_is_typeset_whole(user):
 
 
 def test_the_worker_never_loads_qt(user):
-    user.tab("Players")
-    user.click("Simulate some crowds")
+    user.tab("What if")
+    user.click("Simulate some of these")
     assert user.series("Simulated")
     user.tab("Formula")
     questions = user.workspace.answers.asker()
@@ -187,5 +187,5 @@ def test_the_worker_never_loads_qt(user):
         return questions.ask(Priority.ASKED_FOR, eval, "list(__import__('sys').modules)")
 
     wait(modules)
-    assert {"bingo_gui.figures.players_tab", "bingo_gui.figures.typeset"} <= set(modules())
+    assert {"bingo_gui.studies.what_if", "bingo_gui.figures.typeset"} <= set(modules())
     assert not [name for name in modules() if name.startswith("PySide6")]

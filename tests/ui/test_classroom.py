@@ -239,8 +239,8 @@ def test_a_typed_face_is_never_a_shortcut_and_other_letters_still_are(start):
 
 
 def test_hiding_leaves_no_old_curve_while_other_work_is_under_way(user):
-    user.tab("Players")
-    user.click("Simulate some crowds")
+    user.tab("What if")
+    user.click("Simulate some of these")
     user.press("H")
     assert not any(series.exact for series in user.charts.figure.series)
     assert not any(series.exact for series in user.figure.series)

@@ -81,7 +81,7 @@ def test_free_cells_stop_short_of_winning_at_once(user):
 def test_two_postage_stamps_for_200_players_by_mouse(start, tmp_path):
     user = start()
     user.choose(user.designer.picker, "US 75-ball")
-    user.tab("Players")
+    user.tab("What if")
     plot = user.charts.plot
     user.click(plot.viewport(), plot.place(200, 20))
     user.tab("Game length")

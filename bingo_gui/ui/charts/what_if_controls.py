@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtWidgets import QSizePolicy
+
 from ...figures.scene import Viewpoint
 from ...figures.what_if.survey import chosen_knobs, in_minutes
 from ...model.variants import knobs_for
@@ -49,7 +51,11 @@ class WhatIfControls:
         self._word = label()
         self._pace = boxed(row(label("at"), self.seconds, self._word, None, spacing=6))
         self.above = boxed(row(label("Vary", "hint"), self.first, self._and, spacing=6))
-        self.beside = boxed(column(self._unit, self._aim, self._pace, 6))
+        self.beside = boxed(column(self._unit, self._aim, self._pace, spacing=3))
+        self.beside.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        keeps_its_room = self._and.sizePolicy()  # or the views would move as they are clicked
+        keeps_its_room.setRetainSizeWhenHidden(True)
+        self._and.setSizePolicy(keeps_its_room)
 
     def hide(self) -> None:
         self.above.hide()

@@ -1,0 +1,92 @@
+from dataclasses import replace
+
+import pytest
+
+from bingo_gui import exact, load
+from bingo_gui.studies.what_if import sweep
+from tests.ui.user import wait
+
+
+def vary(user, first, second=None):
+    user.tab("What if")
+    user.choose(user.settle().charts.what_if.first, first)
+    if second:
+        user.choose(user.settle().charts.what_if.second, second)
+    return user.settle()
+
+
+def test_the_chart_has_the_commands_figures_and_a_click_adopts_one(user):
+    before = user.game
+    curve = vary(user, "Highest number").series("Exact")
+    points = sweep(before, "highest", [int(x) for x in curve.x])[0].points
+    assert (len(points), curve.y.tolist()) == (40, [point.mean for point in points])
+    user.click(user.charts.plot.viewport(), user.charts.plot.place(50, 20))
+    assert user.game.rules == replace(before, numbers=(1, 50)).rules
+    user.settle().charts.plot.setFocus()
+    user.press("Right")
+    assert user.game.numbers == (1, 52)
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert user.game == before
+
+
+def test_a_game_of_ten_minutes_for_twelve(start):
+    user = vary(start(players=12), "Highest number", "Card size")
+    user.click("Minutes")
+    user.settle().click("Aim for")
+    shown = user.settle().figure.design_map
+    assert "last about 10 minutes" in user.figure.sentence
+    for cell, settings in shown.designs.items():
+        highest, size = (value for _, value in settings)
+        mean = exact(replace(user.game, numbers=(1, highest), rows=size, columns=size))[0].mean
+        assert shown.table.rows[cell[0]][cell[1]] == pytest.approx(mean * 10 / 60)
+        assert (cell in shown.table.leads) == (8.95 <= mean * 10 / 60 < 11.05)
+    user.click(user.charts.map, user.charts.map.place(min(shown.table.leads)).center())
+    assert (user.game.players, exact(user.game)[0].mean * 10 / 60) == (12, pytest.approx(10, abs=1.05))
+
+
+def test_a_blank_on_the_map_says_why_and_adopts_nothing(user):
+    before = vary(user, "Highest number", "Card size").game
+    assert "needs 36 different numbers" in user.figure.design_map.table.tips[0, 1]
+    user.click(user.charts.map, user.charts.map.place((0, 1)).center())
+    assert user.game == before
+
+
+def test_an_aim_out_of_reach_names_the_nearest(user):
+    vary(user, "Card size").fill(user.charts.what_if.aim.box, 500)
+    assert user.settle().figure.sentence.endswith("The nearest, with 1×1 cards, lasts 20.0 rolls.")
+
+
+def test_the_coins_bias_with_simulated_points(start):
+    user = start("penney")
+    user.tab("What if")
+    user.settle().click("Simulate some of these")
+    theory, played = user.series("A, exact"), user.series("A, simulated")
+    assert theory.y == pytest.approx((theory.x / 100) ** 2)  # HHT beats THH only if the first two are heads
+    assert played.y == pytest.approx((played.x / 100) ** 2, abs=0.035)
+    user.click(user.charts.plot.viewport(), user.charts.plot.place(75, 0.5))
+    assert user.game.weights == (3, 1)
+
+
+def test_predict_first_empties_the_map(user):
+    vary(user, "Players", "Card size").press("H")
+    shown = user.settle().figure
+    assert ({value for row in shown.table.rows for value in row[1:]}, shown.table.tips) == ({None}, {})
+
+
+def test_an_adopted_size_drops_printed_cards_that_cannot_fit_and_undo_returns_them(user):
+    user.workspace.design.use_printed(("1 2 3 / 4 5 6 / 7 8 9",))
+    vary(user, "Card size").click(user.charts.plot.viewport(), user.charts.plot.place(4, 10))
+    assert (user.game.rows, user.game.classroom.printed) == (4, ())
+    user.press("Ctrl+Z")
+    assert user.game.classroom.printed
+
+
+def test_a_big_sweep_gives_way_to_the_main_curve_and_can_be_stopped(start):
+    user = start(replace(load("friday-night"), rows=9, columns=9, numbers=(1, 999), device="die", players=997))
+    user.tab("What if")
+    user.choose(user.charts.what_if.first, "Highest number")
+    user.click("Corners")
+    wait(lambda: user.workspace.answers.ready and user.charts.progress.isVisible())
+    assert user.charts.questions.waiting
+    user.click("Stop")
+    assert "stopped" in user.settle().figure.footnote
