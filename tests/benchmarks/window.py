@@ -65,11 +65,38 @@ def megabytes():
     return me.memory_info().rss / 1e6, sum(p.memory_info().rss for p in (me, *me.children())) / 1e6
 
 
+class FirstCurve(QObject):
+    """Notes when the chart has first been painted with a new exact curve."""
+
+    def __init__(self, charts):
+        super().__init__(charts)
+        self.charts, self.old, self.at = charts, charts.figure, None
+        charts.plot.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint and self.charts.figure is not self.old and not self.charts.pending:
+            watched.removeEventFilter(self)
+            self.charts.plot.viewportEvent(event)
+            self.at = time.perf_counter()
+            return True
+        return False
+
+
 def to_curve(user, act):
-    start = time.perf_counter()
+    curve, start = FirstCurve(user.charts), time.perf_counter()
     act()
-    user.settle().charts.plot.viewport().repaint()
-    return 1000 * (time.perf_counter() - start)
+    user.settle()
+    return 1000 * ((curve.at or time.perf_counter()) - start)
+
+
+def click_to_curve(user, text):
+    """A click takes effect as the button comes up."""
+    control, released = user.find(text), []
+    control.released.connect(lambda: released.append(time.perf_counter()))
+    curve = FirstCurve(user.charts)
+    user.click(control)
+    user.settle()
+    return 1000 * (curve.at - released[-1])
 
 
 def launch():
@@ -87,18 +114,17 @@ def launch():
 
 def plain_examples():
     dealt = {name: game for name in EXAMPLES if isinstance(game := load(name), Bingo) and not game.cards}
-    return {name: game for name, game in dealt.items() if game.layout == "any" and not (game.labels or game.dice)}
+    return {name: game for name, game in dealt.items() if game.layout == "any"}
 
 
 def clicks():
     """Each click makes a design that has not been solved before."""
     for name, game in plain_examples().items():
         user = User(game)
-        times = [
-            to_curve(user, lambda u=user, c=control: u.click(c))
-            for control in ("Players: more", "Corners", "Highest number: more", "One each")
-        ]
-        print(f"click to curve, {name}: at most {max(times):.0f} ms")
+        third = "Players: more" if game.labels or game.dice else "Highest number: more"
+        spend(0.3)
+        times = [click_to_curve(user, text) for text in ("Players: more", "Corners", third, "One each")]
+        print(f"click to curve, {name}: {min(times):.0f} to {max(times):.0f} ms")
         user.close()
     user = User("us-75")
     print(
@@ -135,9 +161,7 @@ def what_if():
             user.settle().window.repaint()
             times += [first - start, time.perf_counter() - start]
             user.close()
-        print(
-            f"{name}: 40 points in {times[1]:.2f} s; a map's first cells in {times[2]:.2f} s, all in {times[3]:.2f} s"
-        )
+        print(f"{name}: a sweep in {times[1]:.2f} s; a map's first cells in {times[2]:.2f} s, all in {times[3]:.2f} s")
 
 
 def estimates():

@@ -111,7 +111,7 @@ class Window(theme.ThemedWindow):
         workspace = self.workspace
         working = workspace.simulations.running or workspace.round.busy or workspace.jobs.busy("files", "printing")
         working = working or workspace.best_search.running
-        return self.charts.settled and not (working or self.stage.questions.waiting)
+        return self.charts.settled and self.stage.settled and not working
 
     def turn_layout(self) -> None:
         self._layout_number = (self._layout_number + 1) % len(_LAYOUTS)

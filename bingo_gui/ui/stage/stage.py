@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ...figures.scene import is_dealt
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.race import Race
@@ -21,6 +22,8 @@ from .pacer import Pacer
 from .part import DEVICE_SHARE, StagePart
 from .quiz import Quiz
 from .race_part import RaceStage
+
+_CURVE_FIRST_MS = 45
 
 
 class Stage(QWidget):
@@ -40,7 +43,10 @@ class Stage(QWidget):
         self.race = RaceStage(workspace.round, workspace.simulations, self)
         self._parts: dict[type[Game], StagePart[Any]] = {Bingo: self.bingo, Race: self.race}
         self._dealing = QTimer(self, singleShot=True, interval=100)  # a quick deal need not blank the stage
+        self._giving_way = QTimer(self, singleShot=True, interval=_CURVE_FIRST_MS)
         self._dealing.timeout.connect(self._show)
+        self._giving_way.timeout.connect(self._refresh)
+        self._design.rules_changed.connect(self._give_way)
         for part in self._live, self._design, settings.live_odds, workspace.answers.hidden:
             part.changed.connect(self._refresh)
         self.questions.answered.connect(self._refresh)
@@ -52,6 +58,10 @@ class Stage(QWidget):
     def controls(self) -> tuple[QWidget, ...]:
         """In the order that Tab visits them."""
         return self.device.answer, *self._part.controls
+
+    @property
+    def settled(self) -> bool:
+        return not (self.questions.waiting or self._giving_way.isActive())
 
     def show_answer(self) -> None:
         """To the latest call, if it is being kept back."""
@@ -80,7 +90,14 @@ class Stage(QWidget):
     def _part(self) -> StagePart[Any]:
         return self._parts[type(self._design.game)]
 
+    def _give_way(self) -> None:
+        """A click is about the curve, and new cards and balls take as long again to paint. They can follow it."""
+        if is_dealt(self._design.game) and self._part is self._part_on_show and not self._giving_way.isActive():
+            self._giving_way.start()
+
     def _refresh(self) -> None:
+        if self._giving_way.isActive():
+            return
         if self._live.shown:
             self._show()
         elif not self._dealing.isActive():
@@ -88,6 +105,8 @@ class Stage(QWidget):
 
     def _show(self) -> None:
         self._dealing.stop()
+        self._giving_way.stop()
+        self._part_on_show = self._part
         game = self._design.game
         moment = self._live.shown
         self._quiz.follow(game, moment, self._live.incoming)
@@ -106,7 +125,9 @@ class Stage(QWidget):
         self._part.show_score(self._design.game)
 
     def _move_on(self) -> None:
-        if motion := self._pacer.motion:
+        if self._giving_way.isActive() and self._live.incoming:
+            self._show()
+        if (motion := self._pacer.motion) and not self._giving_way.isActive():
             self.device.move_on(motion)
             self._part.move_on(self._design.game, motion)
 
