@@ -1,6 +1,6 @@
 """What a chart shows, apart from how it is drawn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -9,6 +9,7 @@ from ..model.arrays import Floats
 from ..model.device import Device
 from ..model.words import figure, percent
 from ..solver.formula import Formula
+from .why.steps import Step
 
 Style = Literal["bars", "dots", "line", "dashed", "band"]
 SYMBOLS = "o", "s", "t1", "d", "t", "p", "star", "h", "x"
@@ -122,6 +123,13 @@ class Figure:
     slider: tuple[str, int, int] | None = None  # a name, the highest value, and the value, for a slider to offer
     grid: Table | None = None  # in place of a plot
     formula: tuple[Formula, dict[str, bytes]] | None = None  # in place of a plot, with an SVG for each piece of LaTeX
+    steps: tuple[Step, ...] = ()  # in place of a plot: a worked count
+
+    def at_step(self, index: int) -> "Figure":
+        """With that step's own words, if it is a worked count."""
+        if not self.steps:
+            return self
+        return replace(self, sentence=self.steps[index].finding, footnote=self.steps[index].note)
 
     def face_at(self, x: float) -> int | None:
         return None if self.faces is None else int(np.abs(self.faces - x).argmin())
@@ -131,6 +139,9 @@ class Figure:
         """A row for each x, and a column for each series."""
         if self.grid:
             return self.grid
+        if self.steps:
+            titled = [(f"{number}. {step.title}", step) for number, step in enumerate(self.steps, 1)]
+            return Table(("Step", "Working"), [(title, line) for title, step in titled for line in step.lines])
         if self.formula:
             lines = [line for step in self.formula[0].steps for line in (step.words, *step.text.split("\n")[1:])]
             return Table(("Formula",), [(line,) for line in lines])

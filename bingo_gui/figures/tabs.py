@@ -1,11 +1,13 @@
 """The tabs, in the order shown."""
 
-from . import draws_tab, formula_tab, length_tab, players_tab, settling_tab, ticks_tab, winners_tab
+from . import draws_tab, length_tab, players_tab, settling_tab, ticks_tab, why_tab, winners_tab
 from .scene import Tab
 
-TABS = length_tab.TAB, draws_tab.TAB, winners_tab.TAB, players_tab.TAB, ticks_tab.TAB, settling_tab.TAB, formula_tab.TAB
+TABS = length_tab.TAB, draws_tab.TAB, winners_tab.TAB, players_tab.TAB, ticks_tab.TAB, settling_tab.TAB, why_tab.TAB
 
 
-def tab_titled(title: str) -> Tab:
-    """Lesson files name a tab by its title."""
-    return {tab.title: tab for tab in TABS}[title]
+def tab_and_view(title: str, view: str) -> tuple[str, str]:
+    """The ids of what a lesson file asks for. It names a tab by its title, and Formula is now a view of Why."""
+    if title == "Formula":
+        return why_tab.TAB.id, "formulas"
+    return {tab.title: tab.id for tab in TABS}[title], view

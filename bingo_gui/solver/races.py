@@ -44,8 +44,13 @@ class Chain:
         return sum(self._visits, Fraction())
 
     @property
+    def waits(self) -> list[Fraction]:
+        """The mean number of draws still to come, from each state."""
+        return self._solve(self.going, [1] * len(self.going))
+
+    @property
     def variance(self) -> Fraction:
-        to_go = self._solve(self.going, [1] * len(self.going))
+        to_go = self.waits
         return (
             2 * sum(visits * wait for visits, wait in zip(self._visits, to_go, strict=True)) - self.mean - self.mean**2
         )
@@ -63,6 +68,10 @@ class Chain:
 
     def wins_alone(self, player: int) -> Fraction:
         return self.chances.get((player,), Fraction())
+
+    def wins_alone_from(self, player: int) -> list[Fraction]:
+        """The same from each state."""
+        return [ways / self.total for ways in self._solve(self.going, self.ending_by_winner[:, player].tolist())]
 
     @property
     def ending_by_winner(self) -> Any:

@@ -118,7 +118,9 @@ def test_a_race_is_split_by_winner_and_a_click_in_the_table_loads_one(start):
 
 def test_formulas_are_typeset_and_copied(start):
     user = start("abel-and-kain")
-    user.tab("Formula")
+    user.tab("Why")
+    user.click("Formulas")
+    user.settle()
     assert "<img" in user.charts.formulas.toHtml()
     user.click("Copy as text")
     assert "x³(2−x)/((1−x)(1−x−x³))" in QApplication.clipboard().text()
@@ -171,7 +173,9 @@ def test_a_worker_killed_in_mid_solve_is_replaced(start):
 
 
 def test_the_first_example_is_typeset_whole(user):
-    user.tab("Formula")
+    user.tab("Why")
+    user.click("Formulas")
+    user.settle()
     formula, pictures = user.figure.formula
     assert {piece.latex for step in formula.steps for line in step.equations for piece in line} == pictures.keys()
 
@@ -180,7 +184,9 @@ def test_the_worker_never_loads_qt(user):
     user.tab("Players")
     user.click("Simulate some crowds")
     assert user.series("Simulated")
-    user.tab("Formula")
+    user.tab("Why")
+    user.click("Formulas")
+    user.settle()
     questions = user.workspace.answers.asker()
 
     def modules():

@@ -73,7 +73,7 @@ def test_hidden_answers_appear_nowhere(start, example):
         user.tab(tab.title)
         for _ in tab.views(user.game) or [""]:
             assert not answer.findall(all_words(user))
-            assert not (user.figure.series or user.figure.grid or user.figure.formula)
+            assert not (user.figure.series or user.figure.grid or user.figure.formula or user.figure.steps)
             user.press("W")
     user.press("H")
     assert answer.search(all_words(user))

@@ -21,6 +21,7 @@ from .plot import Plot
 from .sample_space import SampleSpaceView, can_be_drawn
 from .summary import Summary
 from .table_page import TablePage
+from .why_page import WhyPage
 
 _GREY_AFTER_MS = 70
 _PROGRESS_AFTER = 0.3
@@ -48,9 +49,11 @@ class Charts(QFrame):
         self.plot = Plot()
         self.table = TablePage()
         self.formulas = FormulaPage()
+        self.why = WhyPage(self._turn_step)
+        self._step = 0
         self.pages = QStackedWidget()
         self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        for page in self.plot, self.table, self.formulas:
+        for page in self.plot, self.table, self.formulas, self.why:
             self.pages.addWidget(page)
         self.space = SampleSpaceView()
         self._body = boxed(row(self.space, self.pages, spacing=10))
@@ -181,6 +184,7 @@ class Charts(QFrame):
             self.viewpoint.marker = None
             self.viewpoint.slider = None
             self.viewpoint.face = None
+            self._step = 0
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
@@ -200,10 +204,11 @@ class Charts(QFrame):
         self._show(_with_old_curve(figure, self.figure) if outdated else figure)
 
     def _show(self, figure: Figure) -> None:
-        self.figure = figure
+        step = min(self._step, len(figure.steps) - 1)
+        self.figure = figure = figure.at_step(step)
         self._drawn = (self.tab, self._view)
         self.summary.show_figure(figure, self.viewpoint.switches)
-        tabular = bool(figure.grid) or (self._settings.table.value and not figure.formula)
+        tabular = bool(figure.grid) or (self._settings.table.value and not (figure.formula or figure.steps))
         self.draw_controls.setVisible(figure.takes_draws)
         self.draw_controls.refresh(self._design.game.draw_word)
         self.space.setVisible(bool(figure.space and can_be_drawn(figure.space.device)))
@@ -211,7 +216,9 @@ class Charts(QFrame):
             self.space.show_space(figure.space)
         self.formulas.show_formula(figure.formula)
         self.table.show_table((figure if tabular else Figure(sentence="")).table)
-        self.pages.setCurrentWidget(self.formulas if figure.formula else self.table if tabular else self.plot)
+        self.why.show_step(figure.steps, step)
+        chart = self.table if tabular else self.plot
+        self.pages.setCurrentWidget(self.why if figure.steps else self.formulas if figure.formula else chart)
         self.plot.show_figure(figure)
         self.plot.setAccessibleDescription(
             " ".join([figure.sentence, figure.verdict, figure.mark.text if figure.mark else ""])
@@ -237,6 +244,10 @@ class Charts(QFrame):
 
     def _slide(self, draws: int) -> None:
         self.viewpoint.slider = draws
+        self.refresh()
+
+    def _turn_step(self, step: int) -> None:
+        self._step = step
         self.refresh()
 
     def _hover(self, face: int | None) -> None:

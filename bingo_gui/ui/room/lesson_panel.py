@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from ...figures.tabs import tab_titled
+from ...figures.tabs import tab_and_view
 from ...files.lessons import Lesson, LessonStep, lessons
 from ...workspace.answers import Pin
 from ...workspace.workspace import Workspace
@@ -91,7 +91,7 @@ class LessonPanel(QFrame):
         workspace.answers.set_pins(*(Pin(step.game(change), 0) for change in step.pin))
         if (wanted := step.games - workspace.simulations.ledger.games) > 0:
             workspace.simulations.add(wanted)
-        self._charts.choose(tab_titled(step.tab).id, step.view)
+        self._charts.choose(*tab_and_view(step.tab, step.view))
         self._show()
         announce(self, step.question)
 

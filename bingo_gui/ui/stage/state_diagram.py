@@ -1,17 +1,17 @@
 """A race's states, with a token on the current one."""
 
 from collections import defaultdict
-from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.race import Race
 from ...model.race_states import Winners, race_states
 from ...simulation.snapshot import Snapshot
 from ..widgets import theme
-from ..widgets.painting import LEFT, around, disc, painting, use, write
+from ..widgets.painting import LEFT, around, disc, painting, write
+from ..widgets.state_graph import StateGraph
 from .device import SETTLED, Motion
 from .part import StageView
 
@@ -53,72 +53,30 @@ class StateDiagram(StageView):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (self._race and self.fits):
             return
-        places, radius = self._places()
+        area = QRectF(self.rect()).adjusted(0, 30 * self.unit, 0, -8 * self.unit)
+        graph = StateGraph(self._spelt, area, 27 * self.unit, self.height() * 0.6)
+        radius = graph.radius
         with painting(self) as painter:
             heading = QRectF(2, 0, self.width(), 20 * self.unit)
             is_coin = len(self._race.faces) == 2
             title = "Where the race stands" + ("" if is_coin else ". Any other face goes back to the start.")
             write(painter, heading, title, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
-            paths = {edge: self._path(edge, places, radius) for edge in self._edges}
+            paths = {edge: graph.path(*edge) for edge in self._edges}
             drawn = {edge: path for edge, path in paths.items() if is_coin or edge[1] != 0}
-            for edge, path in drawn.items():
-                self._paint_arrow(painter, path, places[edge[1]], radius)
+            for edge in drawn:
+                graph.paint_arrow(painter, *edge, "#7888bd", theme.STAGE_MUTED, 1.5 * self.unit)
             for edge, path in drawn.items():
                 faces = self._edges[edge]
                 middle = path.pointAtPercent(0.5)
                 disc(painter, middle, radius * 0.36, theme.STAGE)
                 write(painter, around(middle, radius), ",".join(faces), theme.bold(radius * 0.52), theme.WHITE)
             here = self.node_at(self._motion.before) if self._motion else 0
-            for node, centre in places.items():
+            for node, centre in graph.places.items():
                 self._paint_node(painter, node, centre, radius, current=node == here)
             if (motion := self._motion) and SETTLED - 0.15 < motion.share < 1:
                 travelled = (motion.share - SETTLED + 0.15) / (1.15 - SETTLED)
                 if path := paths.get((here, self.node_at(motion.after)), QPainterPath()):
                     disc(painter, path.pointAtPercent(travelled), radius * 0.36, theme.GOLD)
-
-    def _places(self) -> tuple[dict[Node, QPointF], float]:
-        """A column for each length of run."""
-        columns: dict[int, list[Node]] = defaultdict(list)
-        for node, spelt in sorted(self._spelt.items(), key=lambda item: item[1]):
-            columns[len(spelt)].append(node)
-        area = QRectF(self.rect()).adjusted(0, 30 * self.unit, 0, -8 * self.unit)
-        width = area.width() / len(columns)
-        tallest = max(map(len, columns.values()))
-        places = {
-            node: QPointF((across + 0.5) * width, area.top() + (down + 0.5) * area.height() / len(nodes))
-            for across, (_, nodes) in enumerate(sorted(columns.items()))
-            for down, node in enumerate(nodes)
-        }
-        return places, min(width * 0.27, area.height() / tallest * 0.3, 27 * self.unit)
-
-    def _path(self, edge: tuple[Node, Node], places: dict[Node, QPointF], radius: float) -> QPainterPath:
-        """Forward is straight, back is bowed, and staying is a loop."""
-        start, end = places[edge[0]], places[edge[1]]
-        path = QPainterPath(start)
-        gap = end - start
-        if edge[0] == edge[1]:
-            up = -1 if start.y() <= self.height() / 2 + 12 * self.unit else 1
-            path.cubicTo(start + QPointF(-1.9, 2.6 * up) * radius, start + QPointF(1.9, 2.6 * up) * radius, end)
-        elif len(self._spelt[edge[1]]) == len(self._spelt[edge[0]]) + 1:
-            path.lineTo(end)
-        else:
-            length = hypot(gap.x(), gap.y())
-            bow = min(0.3 * length + radius, self.height() * 0.6)
-            middle = (start + end) / 2
-            aside = QPointF(gap.y(), -gap.x()) / length * bow
-            outward = aside.y() * (middle.y() - places[0].y() + 0.1) >= 0 or not gap.x()
-            path.quadTo(middle + (aside if outward else -aside), end)
-        return path
-
-    def _paint_arrow(self, painter: QPainter, path: QPainterPath, target: QPointF, radius: float) -> None:
-        use(painter, None, "#7888bd", 1.5 * self.unit)
-        painter.drawPath(path)
-        points = (path.pointAtPercent(1 - step / 100) for step in range(50))
-        tip = next((p for p in points if hypot((p - target).x(), (p - target).y()) > radius), path.pointAtPercent(0.5))
-        back = (tip - target) * 0.34
-        side = QPointF(back.y(), -back.x()) * 0.45
-        use(painter, theme.STAGE_MUTED)
-        painter.drawPolygon(QPolygonF([tip, tip + back + side, tip + back - side]))
 
     def _paint_node(self, painter: QPainter, node: Node, centre: QPointF, radius: float, *, current: bool) -> None:
         assert self._race

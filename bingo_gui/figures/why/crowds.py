@@ -1,0 +1,111 @@
+"""Several cards: the game goes on only while nobody has won."""
+
+import numpy as np
+
+from ...model.bingo import Bingo
+from ...model.results import Distribution
+from ...model.words import percent, plural, sentence_case
+from ...solver import dealt, picked
+from ...solver.clocks import clock_of
+from .steps import Row, Step, Strip
+from .wording import draws, spread
+
+_TITLE = "Nobody yet"
+_SAME = 1e-10
+
+
+def dealt_crowd(game: Bingo, prize: int) -> Step:
+    players, word, card = game.players, game.draw_word, game.card_layout.noun
+    solved = dealt.dealt_prize(game, prize, many=True)
+    crowd = solved.lengths([players])[0]
+    one = dealt.one_card(game.goals[prize], clock_of(game.draws_with))
+    moments = _moments(crowd)
+    alone = [_waiting(one, draw) for draw in moments]
+    every = range(len(crowd.chances) + 1)
+    multiplies = np.abs(crowd.survival - np.array([1 - one.by(draw) for draw in every]) ** players).max() < _SAME
+    rows = [_heading(word, moments), Row(f"One {card} has not won", tuple(map(_precisely, alone)))]
+    if not multiplies:
+        rows.append(Row(f"Multiplied, for {players:,}", tuple(percent(chance**players) for chance in alone)))
+    name = "Nobody, roughly" if solved.approximate else "Nobody has won"
+    about = "roughly " * bool(solved.approximate)
+    return Step(
+        title=_TITLE,
+        idea=f"The game goes on only while all {players:,} {plural(card)} are waiting. "
+        + _whether_to_multiply(game, multiplies=bool(multiplies), approximate=bool(solved.approximate)),
+        picture=Strip((*rows, _nobody(name, crowd, moments))),
+        working=_adding(word, f"{about}{draws(crowd.mean, word)}"),
+        finding=f"With {players:,} {plural(card)}, the first win takes {about}{draws(crowd.mean, word)} on average. "
+        f"One {card} takes {draws(one.mean, word)}.",
+        note=f"Approximate: {solved.approximate}." if solved.approximate else _why_adding(word),
+    )
+
+
+def picked_crowd(game: Bingo, prize: int, alone: Distribution | None) -> Step:
+    word = game.draw_word
+    crowd = picked.curve(game, prize).distribution
+    moments = _moments(crowd)
+    own = tuple(_precisely(_waiting(alone, draw) if alone else 1) for draw in moments)
+    reason = (
+        "Each has its own caller, so we multiply their chances of not having won."
+        if game.callers > 1
+        else f"They hear the same {plural(word)}, so we cannot just multiply. The computer follows them all together."
+    )
+    rows = _heading(word, moments), Row("This card has not won", own), _nobody("Nobody has won", crowd, moments)
+    return Step(
+        title=_TITLE,
+        idea=f"The game goes on only while all {game.players} cards are waiting. {reason}",
+        picture=Strip(rows),
+        working=_adding(word, draws(crowd.mean, word)),
+        finding=f"With {game.players} cards, the first win takes {draws(crowd.mean, word)} on average.",
+        note=_why_adding(word),
+    )
+
+
+def _whether_to_multiply(game: Bingo, *, multiplies: bool, approximate: bool) -> str:
+    multiply = "multiply one card's chance by itself, once for each player"
+    if game.callers > 1:
+        return f"Each has its own caller, so we {multiply}."
+    if multiplies and approximate:
+        return "We multiply one chance by itself, once for each player. That is only close: they share their columns."
+    if multiplies:
+        return f"Here one card's luck tells us nothing about another's, so we {multiply}."
+    causes = ["repeats"] * game.draws_with.repeats
+    causes += ["an unlucky mix of columns"] * (len(game.bands) > 1 and not approximate)
+    return (
+        f"Multiplying one chance by itself gives too little: everyone hears the same {plural(game.draw_word)}, "
+        f"so {' or '.join(causes)} can hold them all up together."
+    )
+
+
+def _moments(crowd: Distribution) -> list[int]:
+    """Draws from before hardly any game is over, until nearly all are."""
+    end = len(crowd.chances)
+    return spread(range((crowd.quantile(0.02) or 1) - 1, (crowd.quantile(0.97) or end) + 1))
+
+
+def _waiting(lengths: Distribution, draw: int) -> float:
+    return min(float(lengths.survival[min(draw, len(lengths.chances))]), 1.0)
+
+
+def _precisely(chance: float) -> str:
+    """In a crowd it is the last digits that matter."""
+    if 0.99 < chance < 1 - 1e-7:
+        return f"{100 * chance:.{int(-np.log10(1 - chance))}f}%"
+    return percent(chance)
+
+
+def _heading(word: str, moments: list[int]) -> Row:
+    return Row(f"{sentence_case(plural(word))} so far", tuple(f"{draw:,}" for draw in moments), "heading")
+
+
+def _nobody(name: str, crowd: Distribution, moments: list[int]) -> Row:
+    chances = tuple(_waiting(crowd, draw) for draw in moments)
+    return Row(name, tuple(map(percent, chances)), "result", chances)
+
+
+def _adding(word: str, mean: str) -> str:
+    return f"Add up “nobody” after 0, 1, 2, … {plural(word)}, and you get the mean: {mean}"
+
+
+def _why_adding(word: str) -> str:
+    return f"Each time that nobody has won, there is one more {word}. That is why these chances add up to the mean."

@@ -1,0 +1,221 @@
+"""One dealt card: from the sets of ticks that win to the mean number of draws."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import comb, factorial, prod
+from random import Random
+
+from ...model.bingo import Bingo
+from ...model.words import counted, figure, plural
+from ...solver.example_sets import Ticks, completed, large_losing_set, quickest_sets
+from ...solver.winning_sets import fewest_ticks, winning_sets
+from ...solver.worked import quickest_chance, tick_waits, ticks_needed
+from .steps import CardRow, Gallery, Row, SmallCard, Step, Strip
+from .wording import GAP, MOST_COLUMNS, draws, equals, ordinal, pattern_noun, product, rounded_chance, spread, whole
+
+_MOST_CARDS = 12
+_TERMS = 4
+
+
+class DealtCard:
+    def __init__(self, game: Bingo, prize: int) -> None:
+        self._game = game
+        self._goal = game.goals[prize]
+        self._device = game.draws_with
+        self._word = game.draw_word
+        self._noun = pattern_noun(game, prize) if self._goal.need == 1 else "set"
+        self._card = game.card_layout.noun
+        self._rng = Random(0)
+        self._sets = winning_sets(self._goal)
+        self._fewest = fewest_ticks(self._goal)
+        self._quickest = quickest_sets(self._goal, _MOST_CARDS)
+        self._needed = ticks_needed(self._goal)
+        self._losing = large_losing_set(self._goal, self._rng)
+        self._simple = not self._device.repeats or (self._device.even and self._device.put_back)
+
+    def steps(self) -> Iterator[Step]:
+        yield self._quickest_win()
+        yield self._winning_sets()
+        waits = tick_waits(self._goal.cells, self._device, len(self._needed))
+        yield self._waits(waits)
+        yield self._mean(waits)
+
+    def _quickest_win(self) -> Step:
+        ticks, numbers = self._fewest, len(self._device)
+        sets, orders = self._sets[ticks], factorial(ticks)
+        run = counted(ticks, self._word)
+        idea = f"The quickest win takes {counted(ticks, 'tick')}: "
+        idea += f"any one of {counted(sets, self._noun)}." if sets > 1 else f"just this {self._noun}."
+        if ticks > 1:
+            idea += f" Its numbers can come in any order, and there are {product(range(ticks, 0, -1))} orders."
+        orders_text = f"{whole(orders)} {'order' if orders == 1 else 'orders'}"
+        working = f"{counted(sets, self._noun)} × {orders_text} = {whole(sets * orders)}"
+        chance = rounded_chance(quickest_chance(self._goal, self._device))
+        if self._simple:
+            choices = [numbers - (0 if self._device.put_back else done) for done in range(ticks)]
+            every = whole(prod(choices))
+            working += f", out of {product(choices)} = {every}" if ticks > 1 else f", out of {every}"
+            finding = f"Of the {every} ways for {run} to go, this {self._card} wins in {whole(sets * orders)}."
+            finding += f" The chance is {chance}."
+            note = f"Each {self._word} can be any of {counted(numbers, 'number')}."
+            note = note if self._device.put_back else "A ball is not put back, so each call has one choice fewer."
+        else:
+            working += " winning runs" if sets * orders > 1 else " winning run"
+            finding = f"A {self._card}'s chance of winning in just {run} is {chance}."
+            note = "Here it matters how likely each number is, so the computer weighs every card that could be dealt."
+        if self._game.card_layout.has_blanks:
+            note += " The ticket is drawn without its blanks."
+        hidden = sets - len(self._quickest)
+        gallery = Gallery(tuple(map(self._drawn, self._quickest)), f"and {hidden:,} more" if hidden else "")
+        return Step(title="The quickest win", idea=idea, picture=gallery, working=working, finding=finding, note=note)
+
+    def _winning_sets(self) -> Step:
+        cells, sure = self._goal.cells, len(self._needed)
+        counts = spread(range(max(min(self._fewest, sure - 1), 1), sure + 1))
+        shares = {ticks: Fraction(self._sets[ticks], comb(cells, ticks)) for ticks in counts}
+        rows = (
+            Row("Ticks", tuple(map(str, counts)), "heading"),
+            CardRow("Like this wins", tuple(map(self._winner, counts))),
+            CardRow("Like this does not", tuple(map(self._loser, counts))),
+            Row("Ways that win", tuple(whole(self._sets[ticks]) for ticks in counts)),
+            Row("Out of", tuple(whole(comb(cells, ticks)) for ticks in counts)),
+        )
+        example = next((ticks for ticks in counts if shares[ticks] >= 0.25 and ticks < sure), self._fewest)
+        won, every = self._sets[example], comb(cells, example)
+        return Step(
+            title="Which ticks win?",
+            idea="Any empty square is as likely as another to be ticked next. So count the ways to place the ticks.",
+            picture=Strip((*rows, Row("Chance", tuple(map(rounded_chance, shares.values())), "result"))),
+            working="",
+            finding=f"With {counted(example, 'tick')}, the {self._card} has won in {whole(won)} of {whole(every)} "
+            f"{'way' if every == 1 else 'ways'}. With {sure}, it has always won."
+            if example < sure
+            else f"The {self._card} always wins on its {ordinal(sure)} tick.",
+            note="A free square needs no tick." if self._game.free else "",
+        )
+
+    def _waits(self, waits: Sequence[Fraction | float]) -> Step:
+        cells, numbers, word = self._goal.cells, len(self._device), self._word
+        shown = spread(range(len(waits)))
+        order = self._rng.sample(sorted(self._losing), len(self._losing))
+        cards = tuple(self._drawn(Ticks(order[:done])) if done <= len(order) else "" for done in shown)
+        rows: list[Row | CardRow] = [Row("Waiting for tick", tuple(ordinal(done + 1) for done in shown), "heading")]
+        rows.append(CardRow(f"The {self._card} so far", cards))
+        first, last = draws(waits[0], word), draws(waits[-1], word)
+        finding = f"On average, the 1st tick takes {first}"
+        finding += f", and the {ordinal(len(waits))} takes {last}." if len(waits) > 1 else "."
+        if not self._device.repeats:
+            idea = (
+                f"Imagine all the balls in a row, in the order called. The {self._card}'s {cells} split the other "
+                f"{numbers - cells} into {cells + 1} gaps, equal on average. Each tick takes one gap, and its own ball."
+            )
+            working = f"{numbers - cells}/{cells + 1} + 1 {equals(waits[0])}"
+            finding = f"On average, every tick takes the same time: {first}."
+        elif self._simple:
+            idea = (
+                f"At first {cells} of the {numbers} numbers would give a tick, so it takes {numbers}/{cells} "
+                f"{plural(word)} on average. Each tick leaves one useful number fewer, so the next takes longer."
+            )
+            rows.append(Row("Useful numbers", tuple(f"{cells - done} of {numbers}" for done in shown)))
+            working = ""
+        else:
+            idea = (
+                f"A {word} gives a tick only if it is a new number on the card. How long that takes depends on the "
+                "numbers dealt, so these waits are averages over every card."
+            )
+            working = ""
+        if self._simple:
+            rows.append(Row("Wait", tuple(self._wait_text(done, waits) for done in shown)))
+        sizes = tuple(float(waits[done]) for done in shown)
+        rows.append(Row(f"In {plural(word)}", tuple(map(figure, sizes)), "result", sizes))
+        note = "A 1 in 6 chance takes 6 tries on average. Turn the chance upside down, and you have the wait."
+        return Step(
+            title=f"From ticks to {plural(word)}",
+            idea=idea,
+            picture=Strip(tuple(rows)),
+            working=working,
+            finding=finding,
+            note=note if self._simple and self._device.put_back else "",
+        )
+
+    def _mean(self, waits: Sequence[Fraction | float]) -> Step:
+        parts = [wait * needed for wait, needed in zip(waits, self._needed, strict=True)]
+        mean = sum(parts)
+        alone = len(parts) if len(parts) <= MOST_COLUMNS else MOST_COLUMNS - 1
+        columns = [
+            (ordinal(done + 1), self._wait_text(done, waits), self._needed_text(done), float(parts[done]))
+            for done in range(alone)
+        ]
+        if rest := parts[alone:]:
+            columns.append((f"{ordinal(alone + 1)} to {ordinal(len(parts))}", GAP, GAP, float(sum(rest))))
+        ticks, wait_texts, needed_texts, sizes = zip(*columns, strict=True)
+        rows = (
+            Row("Tick", ticks, "heading"),
+            Row("Its wait", wait_texts),
+            Row("× chance it is needed", needed_texts),
+            Row(f"= {plural(self._word)} it adds", tuple(map(_part_text, sizes)), "result", sizes),
+        )
+        terms = [
+            wait if needed == "1" else f"{wait} × {needed}"
+            for wait, needed in zip(wait_texts[:_TERMS], needed_texts, strict=False)
+        ]
+        working = f"{' + '.join(terms + [GAP] * (len(parts) > _TERMS))} {equals(mean)}"
+        return Step(
+            title="Add up the waits",
+            idea=f"A {self._card} waits for another tick only if it has not won yet. "
+            "So multiply each wait by the chance that it is needed, and add them all up.",
+            picture=Strip(rows),
+            working=working,
+            finding=f"So one {self._card} takes {draws(mean, self._word)} to win, on average.",
+            note=self._about_needing(),
+        )
+
+    def _about_needing(self) -> str:
+        ticks = self._fewest
+        if ticks == len(self._needed):
+            return "Every one of these ticks is always needed."
+        every = comb(self._goal.cells, ticks)
+        return (
+            f"From step 2: of the {whole(every)} ways to place {counted(ticks, 'tick')}, all but "
+            f"{whole(self._sets[ticks])} have not won, and need a {ordinal(ticks + 1)}."
+        )
+
+    def _wait_text(self, done: int, waits: Sequence[Fraction | float]) -> str:
+        """Not cancelled, so that it shows where it comes from."""
+        if not self._simple:
+            return figure(float(waits[done]))
+        numbers, cells = len(self._device), self._goal.cells
+        return f"{numbers}/{cells - done}" if self._device.put_back else f"{numbers + 1}/{cells + 1}"
+
+    def _needed_text(self, done: int) -> str:
+        every = comb(self._goal.cells, done)
+        if not self._sets[done]:
+            return "1"
+        return f"{every - self._sets[done]}/{every}" if every < 10**6 else rounded_chance(self._needed[done])
+
+    def _winner(self, count: int) -> SmallCard | str:
+        if count < self._fewest or not self._quickest:
+            return "" if self._sets[count] else "none"
+        core = self._rng.choice(self._quickest)
+        others = [cell for cell in range(self._goal.cells) if cell not in core]
+        return self._drawn(core.union(self._rng.sample(others, count - len(core))))
+
+    def _loser(self, count: int) -> SmallCard | str:
+        if count > len(self._losing):
+            return "" if count < len(self._needed) else "none"
+        return self._drawn(Ticks(self._rng.sample(sorted(self._losing), count)))
+
+    def _drawn(self, ticks: Ticks) -> SmallCard:
+        game, goal = self._game, self._goal
+        complete = completed(goal, ticks)
+        lit = Ticks().union(*complete) if len(complete) >= goal.need else Ticks()
+        if game.card_layout.has_blanks:
+            return SmallCard(game.rows, goal.cells // game.rows, ticked=ticks, lit=lit)
+        place = game.numbered_cells.__getitem__
+        return SmallCard(
+            game.rows, game.columns, game.free_cells, ticked=Ticks(map(place, ticks)), lit=Ticks(map(place, lit))
+        )
+
+
+def _part_text(size: float) -> str:
+    return figure(size) if size >= 0.005 else "under 0.01"

@@ -1,0 +1,129 @@
+"""A picked card: how likely its numbers are, and what it waits for."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...model.bingo import Bingo
+from ...model.cards import Card
+from ...model.demands import Demand, demands
+from ...model.results import Distribution
+from ...model.words import counted, figure, listed, plural, shortened
+from ...solver.worked import card_alone, demand_wait, number_wait
+from .crowds import picked_crowd
+from .steps import CardRow, Row, SmallCard, Step, Strip
+from .wording import draws, equals, pattern_noun, spread
+
+_MOST_PATTERNS = 8
+_MOST_CHANCES = 6
+
+
+def picked_steps(game: Bingo, prize: int, card: Card, name: str) -> Iterator[Step]:
+    yield _chances(game, card, name)
+    alone = card_alone(game, prize, card)
+    yield _patterns(game, prize, card, name, alone) if alone else _hopeless(game, prize, card, name)
+    if game.players > 1:
+        yield picked_crowd(game, prize, alone)
+
+
+def _chances(game: Bingo, card: Card, name: str) -> Step:
+    device, word = game.draws_with, game.draw_word
+    by_weight: dict[int, list[str]] = defaultdict(list)
+    for number in sorted(set(card.picks)):
+        weight = device.weights[device.face_of(number)] if device.has(number) else 0
+        by_weight[weight].append(shortened(device.label_of(number), 12))
+    weights = spread(sorted(by_weight, reverse=True), _MOST_CHANCES)
+    waits = (figure(float(number_wait(device, weight))) if weight else "never" for weight in weights)
+    rows = (
+        Row("Number", tuple(_some(by_weight[weight]) for weight in weights), "heading"),
+        Row("Chance", tuple(f"{weight}/{device.total}" for weight in weights), "result", tuple(map(float, weights))),
+        Row(f"Wait, in {plural(word)}", tuple(waits)),
+    )
+    best, worst = (f"{weight} in {device.total}" for weight in (weights[0], weights[-1]))
+    when = f"on each {word}" if device.put_back else "on the first call"
+    finding = f"The numbers on {name}'s card have chances from {worst} to {best}, {when}."
+    if len(weights) == 1:
+        finding = f"Every number on {name}'s card has a chance of {best}, {when}."
+    working = ""
+    if rarest := min(filter(None, weights), default=0):
+        extra = 0 if device.put_back else 1
+        wait = f"{device.total + extra} ÷ {rarest + extra} {equals(number_wait(device, rarest))}"
+        working = f"The wait for {by_weight[rarest][0]}, on average: {wait}"
+    return Step(
+        title="Each number's chance",
+        idea=f"The first {word} can go {counted(device.total, 'way')}, all equally likely. Count the ways that give "
+        "each number on the card. The fewer there are, the longer the wait.",
+        picture=Strip(rows, _drawn(game, card)),
+        working=working,
+        finding=finding,
+        note=""
+        if device.put_back
+        else "Balls are not put back, so add 1 to the balls in the bag and to the balls of that number, then divide.",
+    )
+
+
+def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distribution) -> Step:
+    device, word, goal = game.draws_with, game.draw_word, game.goals[prize]
+    noun = pattern_noun(game, prize)
+    wanted = [
+        (pattern, demand)
+        for pattern in goal.patterns
+        for demand in demands(game.picks(card), replace(goal, patterns=(pattern,)), device)
+    ]
+
+    def slowness(demand: Demand) -> float:
+        return sum(times / device.weights[device.face_of(number)] for number, times in demand.items())
+
+    likely = sorted(wanted, key=lambda pair: slowness(pair[1]))[:_MOST_PATTERNS]
+    shown = sorted(((demand_wait(demand, device), pattern) for pattern, demand in likely), key=lambda x: round(x[0], 6))
+    waits = tuple(wait for wait, _ in shown)
+    rows = (
+        CardRow("", tuple(_drawn(game, card, pattern) for _, pattern in shown)),
+        Row("Wait", tuple(map(figure, waits)), "result", waits),
+    )
+    mean = draws(alone.mean, word)
+    if len(wanted) == 1:
+        idea = f"The card waits for every number of this {noun}. The last one to come decides how long that takes."
+    else:
+        idea = f"The card waits for {'any one' if goal.need == 1 else goal.need} of {counted(len(wanted), noun)}. "
+        idea += f"Under each is the number of {plural(word)} that it takes by itself, on average."
+    notes = [
+        f"Only {len(shown)} are drawn." * (len(shown) < len(wanted)),
+        "A number that is on the card twice has to come up twice to tick both." * (card.most_copies > 1),
+        f"With several {plural(noun)} to hope for, the card beats even its best one."
+        * (alone.mean < waits[0] - 0.01 and len(shown) == len(wanted)),
+    ]
+    return Step(
+        title="What the card waits for",
+        idea=idea,
+        picture=Strip(rows),
+        working=f"Whichever {'comes' if goal.need == 1 else f'{goal.need} come'} first: {mean}" * (len(wanted) > 1),
+        finding=f"Playing alone, {name}'s card takes {mean} to win, on average.",
+        note=" ".join(filter(None, notes)),
+    )
+
+
+def _hopeless(game: Bingo, prize: int, card: Card, name: str) -> Step:
+    missing = [str(number) for number in game.never_drawn(card)]
+    return Step(
+        title="What the card waits for",
+        idea=f"A {pattern_noun(game, prize)} is never complete if one of its numbers cannot come up.",
+        picture=Strip((CardRow("", (_drawn(game, card),)),)),
+        working=f"{listed(missing[:8])} cannot come up",
+        finding=f"{name}'s card can never win.",
+    )
+
+
+def _some(labels: list[str]) -> str:
+    return ", ".join(labels) if len(labels) <= 3 else f"{labels[0]} and {len(labels) - 1} more"
+
+
+def _drawn(game: Bingo, card: Card, pattern: tuple[int, ...] = ()) -> SmallCard:
+    cells = dict(enumerate(card.cells))
+    empty = frozenset(place for place, cell in cells.items() if isinstance(cell, str))
+    labels = tuple(game.draws_with.label_of(cell) if isinstance(cell, int) else "" for cell in cells.values())
+    ticket = game.card_layout.has_blanks
+    places = tuple(place for place in cells if place not in empty) if ticket else game.numbered_cells
+    lit = frozenset(places[cell] for cell in pattern) - empty
+    free, blank = (frozenset[int](), empty) if ticket else (empty, frozenset[int]())
+    return SmallCard(game.rows, game.columns, free, blank, lit=lit, labels=labels)

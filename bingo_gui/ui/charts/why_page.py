@@ -1,0 +1,118 @@
+"""Shows a worked count, a step at a time."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...figures.why.steps import Branch, Diagram, Gallery, Step, Strip
+from ..widgets import theme
+from ..widgets.basics import button, row
+from ..widgets.painting import LEFT, around, box, disc, painting, text_width, write
+from ..widgets.segmented import Segmented
+from .why_cards import paint_gallery, paint_strip
+from .why_races import paint_diagram, paint_tree
+
+_TURNS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_ROOMY = QSize(740, 300)  # in a smaller page, everything shrinks
+_SMALLEST = 0.8
+
+
+class WhyPage(QWidget):
+    def __init__(self, turned: Callable[[int], object]) -> None:
+        """`turned` is given the step that the user asks for, from 0."""
+        super().__init__()
+        self.setAccessibleName("Worked count")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._turned = turned
+        self._steps: tuple[Step, ...] = ()
+        self._index = 0
+        self._back = button("‹", lambda: self._turn(-1), name="Step before")
+        self._next = button("›", lambda: self._turn(1), name="Step after")
+        self._numbers = Segmented("Step", {}, lambda key: turned(int(key)))
+        for part in self._back, self._numbers, self._next:
+            part.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        turning = row(None, self._back, self._numbers, self._next, spacing=3)
+        turning.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setLayout(turning)
+
+    def show_step(self, steps: tuple[Step, ...], index: int) -> None:
+        self._steps = steps
+        self._index = index
+        self._numbers.offer({str(place): str(place + 1) for place in range(len(steps))})
+        self._numbers.show_value(str(index))
+        for arrow, usable in (self._back, index > 0), (self._next, index < len(steps) - 1):
+            if arrow.hasFocus() and not usable:
+                self.setFocus()
+            arrow.setEnabled(usable)
+        lines = [f"Step {index + 1} of {len(steps)}: {steps[index].title}", *steps[index].lines] if steps else []
+        self.setAccessibleDescription("\n".join(lines))
+        self.update()
+
+    def export_size(self) -> QSize:
+        return self.size().expandedTo(_ROOMY * theme.of(self).scale)
+
+    def paint_for_export(self, painter: QPainter) -> None:
+        self._paint(painter, self.export_size(), 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._paint(painter, self.size(), self.width() - self._back.x())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _TURNS:
+            self._turn(_TURNS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def _turn(self, by: int) -> None:
+        if 0 <= self._index + by < len(self._steps):
+            self._turned(self._index + by)
+
+    def _paint(self, painter: QPainter, size: QSize, for_buttons: int) -> None:
+        if not self._steps:
+            return
+        step, look = self._steps[self._index], theme.of(self)
+        room = min(size.width() / _ROOMY.width(), size.height() / _ROOMY.height())
+        unit = min(max(room, _SMALLEST), 1.25 * look.scale)
+        area = QRectF(1, 0, size.width() - 2, size.height() - 2)
+        heading = QRectF(area.left(), 0, area.width() - for_buttons, max(self._back.height(), 26 * unit))
+        self._paint_title(painter, heading, step.title, unit)
+        area.setTop(heading.bottom() + 3 * unit)
+        area.setTop(self._paint_idea(painter, area, step.idea, unit) + 6 * unit)
+        if step.working:
+            area.setBottom(self._paint_working(painter, area, step.working, unit) - 7 * unit)
+        match step.picture:
+            case Gallery():
+                paint_gallery(painter, area, step.picture, look.colours, unit)
+            case Strip():
+                paint_strip(painter, area, step.picture, look.colours, unit)
+            case Branch():
+                paint_tree(painter, area, step.picture, look.colours, unit)
+            case Diagram():
+                paint_diagram(painter, area, step.picture, look.colours, unit)
+
+    def _paint_title(self, painter: QPainter, area: QRectF, title: str, unit: float) -> None:
+        colours = theme.of(self).colours
+        centre = QPointF(area.left() + 11 * unit, area.center().y())
+        disc(painter, centre, 11 * unit, colours.accent)
+        write(painter, around(centre, 11 * unit), str(self._index + 1), theme.bold(13 * unit), colours.on_accent)
+        write(painter, area.adjusted(30 * unit, 0, -4, 0), title, theme.bold(16 * unit), colours.text, LEFT)
+
+    def _paint_idea(self, painter: QPainter, area: QRectF, idea: str, unit: float) -> float:
+        """Returns where it ends."""
+        font, wrap = theme.font(13.4 * unit), Qt.TextFlag.TextWordWrap
+        painter.setFont(font)
+        painter.setPen(QColor(theme.of(self).colours.text))
+        painter.drawText(area, wrap, idea)
+        return QFontMetricsF(font).boundingRect(area, wrap, idea).bottom()
+
+    def _paint_working(self, painter: QPainter, area: QRectF, working: str, unit: float) -> float:
+        """Returns where it starts."""
+        colours, font = theme.of(self).colours, theme.bold(15 * unit)
+        width = min(text_width(working, font) + 32 * unit, area.width())
+        place = QRectF(area.center().x() - width / 2, area.bottom() - 30 * unit, width, 30 * unit)
+        box(painter, place, 8 * unit, colours.accent_soft)
+        write(painter, place.adjusted(6, 0, -6, 0), working, font, colours.text)
+        return place.top()
