@@ -1,7 +1,6 @@
 """The tabs, in the order shown."""
 
 from . import draws_tab, length_tab, players_tab, settling_tab, ticks_tab, why_tab, winners_tab
-from .scene import Tab
 
 TABS = length_tab.TAB, draws_tab.TAB, winners_tab.TAB, players_tab.TAB, ticks_tab.TAB, settling_tab.TAB, why_tab.TAB
 

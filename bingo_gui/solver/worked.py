@@ -1,6 +1,7 @@
 """The parts of a bingo answer that a pupil can follow by hand."""
 
 from fractions import Fraction
+from itertools import pairwise
 from math import comb, factorial, perm
 
 import numpy as np
@@ -47,7 +48,8 @@ def tick_waits(cells: int, device: Device, ticks: int) -> list[Fraction] | list[
         return comb(seen - 1, tick - 1) * comb(numbers - seen, cells - tick) / comb(numbers, cells)
 
     endings = [np.array([on_new_number(tick + 1, seen + 1) for seen in range(numbers)]) for tick in range(ticks)]
-    return np.diff([0, *(lengths.mean for lengths in clock_of(device).lengths(endings))]).tolist()
+    means = [0.0, *(lengths.mean for lengths in clock_of(device).lengths(endings))]
+    return [later - earlier for earlier, later in pairwise(means)]
 
 
 def number_wait(device: Device, weight: int) -> Fraction:

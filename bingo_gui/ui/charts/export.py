@@ -39,6 +39,8 @@ class Export:
         if page is charts.formulas:
             text = charts.formulas.document()
             self._body = _Body(text.size().toSize().boundedTo(QSize(4000, 8000)), text.drawContents)
+        elif page is charts.why:
+            self._body = _Body(charts.why.export_size(), charts.why.paint_for_export)
         elif page is charts.table:
             self._body = _table_body(self._figure.table, self._theme.colours)
         else:
