@@ -1,6 +1,6 @@
 """What a chart shows, apart from how it is drawn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -10,6 +10,7 @@ from ..model.device import Device
 from ..model.variants import Settings
 from ..model.words import figure, percent
 from ..solver.formula import Formula
+from .why.steps import Step
 
 Style = Literal["bars", "dots", "line", "dashed", "band"]
 SYMBOLS = "o", "s", "t1", "d", "t", "p", "star", "h", "x"
@@ -136,6 +137,13 @@ class Figure:
     design_map: DesignMap | None = None  # in place of a plot
     grid: Table | None = None  # in place of a plot
     formula: tuple[Formula, dict[str, bytes]] | None = None  # in place of a plot, with an SVG for each piece of LaTeX
+    steps: tuple[Step, ...] = ()  # in place of a plot: a worked count
+
+    def at_step(self, index: int) -> "Figure":
+        """With that step's own words, if it is a worked count."""
+        if not self.steps:
+            return self
+        return replace(self, sentence=self.steps[index].finding, footnote=self.steps[index].note)
 
     def face_at(self, x: float) -> int | None:
         return None if self.faces is None else int(np.abs(self.faces - x).argmin())
@@ -147,6 +155,9 @@ class Figure:
             return self.grid
         if self.design_map:
             return self.design_map.table
+        if self.steps:
+            titled = [(f"{number}. {step.title}", step) for number, step in enumerate(self.steps, 1)]
+            return Table(("Step", "Working"), [(title, line) for title, step in titled for line in step.lines])
         if self.formula:
             lines = [line for step in self.formula[0].steps for line in (step.words, *step.text.split("\n")[1:])]
             return Table(("Formula",), [(line,) for line in lines])

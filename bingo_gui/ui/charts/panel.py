@@ -24,6 +24,7 @@ from .sample_space import SampleSpaceView, can_be_drawn
 from .summary import Summary
 from .table_page import TablePage
 from .what_if_controls import WhatIfControls
+from .why_page import WhyPage
 
 _GREY_AFTER_MS = 70
 _PROGRESS_AFTER = 0.3
@@ -52,11 +53,12 @@ class Charts(QFrame):
         self.table = TablePage()
         self.formulas = FormulaPage()
         self.map = MapPage()
+        self.why = WhyPage(self._turn_step)
+        self._step = 0
         self.pages = QStackedWidget()
         self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        for page in self.plot, self.table, self.formulas:
+        for page in self.plot, self.table, self.formulas, self.why, self.map:
             self.pages.addWidget(page)
-        self.pages.addWidget(self.map)
         self.space = SampleSpaceView()
         self.what_if = WhatIfControls(self._design, self.viewpoint, self.refresh)
         self._body = boxed(row(self.space, self.pages, spacing=10))
@@ -189,6 +191,7 @@ class Charts(QFrame):
             self.viewpoint.marker = None
             self.viewpoint.slider = None
             self.viewpoint.face = None
+            self._step = 0
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
@@ -212,10 +215,11 @@ class Charts(QFrame):
         self._show(_with_old_curve(figure, self.figure) if outdated else figure)
 
     def _show(self, figure: Figure) -> None:
-        self.figure = figure
+        step = min(self._step, len(figure.steps) - 1)
+        self.figure = figure = figure.at_step(step)
         self._drawn = (self.tab, self._view)
         self.summary.show_figure(figure, self.viewpoint.switches)
-        tabular = bool(figure.grid) or (self._settings.table.value and not figure.formula)
+        tabular = bool(figure.grid) or (self._settings.table.value and not (figure.formula or figure.steps))
         self.draw_controls.setVisible(figure.takes_draws)
         self.draw_controls.refresh(self._design.game.draw_word)
         self.space.setVisible(bool(figure.space and can_be_drawn(figure.space.device)))
@@ -223,10 +227,11 @@ class Charts(QFrame):
             self.space.show_space(figure.space)
         self.formulas.show_formula(figure.formula)
         self.table.show_table((figure if tabular else Figure(sentence="")).table)
-        self.pages.setCurrentWidget(self.formulas if figure.formula else self.table if tabular else self.plot)
-        if figure.design_map and not tabular:
+        self.why.show_step(figure.steps, step)
+        if figure.design_map:
             self.map.show_map(figure.design_map)
-            self.pages.setCurrentWidget(self.map)
+        chart = self.table if tabular else self.map if figure.design_map else self.plot
+        self.pages.setCurrentWidget(self.why if figure.steps else self.formulas if figure.formula else chart)
         self.plot.show_figure(figure)
         self.plot.setAccessibleDescription(
             " ".join([figure.sentence, figure.verdict, figure.mark.text if figure.mark else ""])
@@ -252,6 +257,10 @@ class Charts(QFrame):
 
     def _slide(self, draws: int) -> None:
         self.viewpoint.slider = draws
+        self.refresh()
+
+    def _turn_step(self, step: int) -> None:
+        self._step = step
         self.refresh()
 
     def _hover(self, face: int | None) -> None:
