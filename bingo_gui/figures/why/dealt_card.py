@@ -191,7 +191,7 @@ class DealtCard:
         every = comb(self._goal.cells, done)
         if not self._sets[done]:
             return "1"
-        return f"{every - self._sets[done]}/{every}" if every < 10**6 else rounded_chance(self._needed[done])
+        return f"{every - self._sets[done]}/{every}" if every < 10**4 else rounded_chance(self._needed[done])
 
     def _winner(self, count: int) -> SmallCard | str:
         if count < self._fewest or not self._quickest:

@@ -44,7 +44,7 @@ def amount(value: Fraction | float) -> str:
 
 def equals(value: Fraction | float) -> str:
     """The end of a sum: the fraction if it is short, and then the decimal."""
-    if not is_short(value, 8):
+    if not is_short(value, 5):
         return f"≈ {figure(float(value))}"
     if value == int(value):
         return f"= {int(value):,}"

@@ -1,0 +1,19 @@
+from bingo_gui.figures.tabs import tab_and_view
+from bingo_gui.ui.charts.export import Export
+
+
+def test_the_steps_turn_by_click_and_key_and_export(user):
+    user.tab("Why")
+    assert "wins in 48" in user.figure.sentence
+    user.click("Step after")
+    user.settle().charts.why.setFocus()
+    for _ in range(5):
+        user.press("Right")
+        user.settle()
+    assert "1807/126" in user.charts.why.accessibleDescription()
+    assert b"1807/126" in Export(user.charts, "Title").svg()
+
+
+def test_a_released_lesson_that_names_formula_gets_the_formulas(user):
+    user.charts.choose(*tab_and_view("Formula", "20"))
+    assert user.figure.formula
