@@ -47,7 +47,7 @@ class Series:
     exact: bool = False  # from the solver
     in_legend: bool = True
     in_table: bool = True
-    brick: float = 0.0  # bars are built of bricks of this height, one for each of the class's results
+    brick: float = 0.0  # the height of one of the class's results; bars are built of them
 
 
 @dataclass(frozen=True)

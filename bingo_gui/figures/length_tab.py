@@ -89,7 +89,7 @@ def _in_counts(shown: Figure, games: int, *, of_the_class: bool) -> Figure:
 
     def scaled(series: Series) -> Series:
         name = {"Exact": "Expected", "Approximate": "Expected, roughly"}.get(series.name, series.name)
-        if of_the_class and not (series.exact or series.brick):
+        if of_the_class and not (series.exact or (series.brick and series.style == "bars")):
             name += f", scaled to {games:,}"
         return replace(series, name=name, y=series.y * games, base=series.base * games, brick=series.brick * games)
 

@@ -34,7 +34,7 @@ def series(scene: Scene, bins: Bins) -> list[Series]:
         made.append(bricks(f"Our {counted(len(played), 'game')}", *_shares(played, bins), 1 / len(played)))
     if guessed := guesses(scene):
         name = f"Guesses ({len(guessed):,}, mean {np.mean(guessed):,.1f})"
-        made.append(Series(name, "dots", Ink(3), *_shares(guessed, bins), shape=_STAR))
+        made.append(Series(name, "dots", Ink(3), *_shares(guessed, bins), shape=_STAR, brick=1 / len(guessed)))
     return made
 
 

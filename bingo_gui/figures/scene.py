@@ -22,6 +22,7 @@ from .terms import Term
 Answer = TypeVar("Answer")
 
 _FEWEST_FOR_AN_ESTIMATE = 30
+_FEWEST_SHOWN_WHOLE = 1 / 5  # as one result's share: five or more of the class's are never cut off
 NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
 SDS_IN_MARGIN = 1.96  # a mean lands this close 19 times in 20
 
@@ -190,7 +191,8 @@ def chance_axis(series: list[Series]) -> Axis:
     curve = peak(exact=True)
     bars = peak(exact=False) * 1.04
     top = max(curve * 1.12, min(bars, 2.4 * curve)) if curve else bars or 0.2
-    top = max([top, *(float(each.y.max()) * 1.04 for each in series if 0 < each.brick <= 0.1)])  # a class's worth
+    ours = [each for each in series if 0 < each.brick <= _FEWEST_SHOWN_WHOLE]
+    top = max([top, *(float(each.y.max()) * 1.06 for each in ours)])
     return Axis("", 0, min(top, 1.06), "percent")
 
 

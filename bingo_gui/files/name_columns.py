@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from .cell_kinds import heads_names, heads_others, heads_surnames, is_address, is_words, mostly
 from .sheets import Row
 
+_HALVES_OF_A_NAME = "first", "given", "last", "family"
+
 
 def headed_names(header: Row, rows: Sequence[Row], among: Sequence[int]) -> list[int]:
     """Those that the header says so of: one, or a first name and a surname."""
-    headed = [column for column in _worded(rows, among) if heads_names(header[column])]
+    headed = [column for column in _worded(rows, among) if _heads_a_name(header[column])]
     headed = [column for column in headed if not heads_others(header[column])]
     surnames = [column for column in headed if _is_surname(header[column])]
     return sorted([column for column in headed if column not in surnames][:1] + surnames[:1])
@@ -41,6 +43,10 @@ def name_in(row: Row, header: Row, columns: Sequence[int]) -> str:
     """The first name comes first."""
     in_order = sorted(columns, key=lambda column: _is_surname(header[column]))
     return " ".join(row[column] for column in in_order if row[column])
+
+
+def _heads_a_name(heading: str) -> bool:
+    return heads_names(heading) or heading.lower() in _HALVES_OF_A_NAME
 
 
 def _is_surname(heading: str) -> bool:

@@ -68,6 +68,8 @@ def test_names_across_the_top(text):
 @pytest.mark.parametrize(
     ("header", "form", "names"),
     [
+        (f"First,Surname,{CELLS}", "{name},Ade,{card}", ["Zoë Ade", "Ben Ade", "Li Ade"]),
+        (f"Last,First,{CELLS}", "Ade,{name},{card}", ["Zoë Ade", "Ben Ade", "Li Ade"]),
         (f"Surname,First name,{CELLS}", "Ade,{name},{card}", ["Zoë Ade", "Ben Ade", "Li Ade"]),
         ("", "{card}", ["Card 1", "Card 2", "Card 3"]),
         ("", "09:0{place},{card}", ["Card 1", "Card 2", "Card 3"]),
