@@ -56,4 +56,5 @@ def test_links_lead_somewhere(name):
         target = folder / (path or name)
         assert target.exists()
         if anchor:
-            assert anchor in [title.lower().replace(" ", "-") for title in re.findall(r"#+ (.*)", PAGES[target.name])]
+            titles = re.findall(r"#+ (.*)", PAGES[target.name])
+            assert anchor in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
