@@ -17,7 +17,7 @@ from .files.class_list import with_class_file
 from .files.game_file import EXAMPLES, load, load_for_picking
 from .model.bingo import Bingo
 from .model.checked import GameError
-from .model.game import Game
+from .model.game import Game, holds_strips
 from .model.limits import MAX_PLAYERS, MAX_TERMS
 from .model.progress import watched_by
 from .model.race import Race
@@ -131,6 +131,8 @@ def _best(options: argparse.Namespace) -> str:
     game, only_a_stand_in = load_for_picking(options.game)
     if isinstance(game, Race):
         raise GameError(f"{options.game}: best is for bingo; a race has no cards")
+    if holds_strips(game):
+        raise GameError(f"{options.game}: strips are always dealt, so there is no card to choose")
     if options.cards:
         game = with_class_file(game, options.cards, _tell)
     alone = only_a_stand_in and not options.cards

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..model.arrays import Floats
+from ..model.game import holds_strips
 from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
 from ..model.words import counted, figure, percent
@@ -84,4 +85,10 @@ def _ticks_figure(scene: Scene, played: Floats | None, theory: Floats | None, ti
     )
 
 
-TAB = Tab("ticks", "Ticks", build, lambda game: {"win": "At the win", "after": f"After c {game.draw_word}s"}, is_dealt)
+TAB = Tab(
+    "ticks",
+    "Ticks",
+    build,
+    lambda game: {"win": "At the win", "after": f"After c {game.draw_word}s"},
+    lambda game: is_dealt(game) and not holds_strips(game),
+)

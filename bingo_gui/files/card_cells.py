@@ -55,7 +55,7 @@ def card_cells(game: Bingo, given: list[Cell]) -> list[Cell]:
         raise GameError(f"a card needs {counted(len(numbered), 'number')} after the name; this row has {len(picks)}")
     if len(picks) < len(given) <= size and len(given) - in_place.count(BLANK) == len(picks):
         return in_place + [BLANK] * (size - len(given))
-    places = _ticket_places(game, picks) if game.layout == "ticket" else numbered
+    places = _ticket_places(game, picks) if game.card_layout.has_blanks else numbered
     by_place = dict(zip(places, picks, strict=True))
     return [by_place.get(cell, BLANK) for cell in range(size)]
 

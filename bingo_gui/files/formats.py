@@ -6,6 +6,7 @@ from typing import Any
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.game import Game
+from ..model.layouts import TICKET_PATTERNS
 from ..model.limits import MEGABYTE
 
 NEWEST = 2
@@ -43,4 +44,6 @@ def _is_newer_bingo(game: Bingo) -> bool:
     """Whether it gives an old key a value that the first release refused."""
     cells = len(game.numbered_cells)
     takes_liberties = any(len(card.picks) < cells or game.never_drawn(card) for card in game.cards)
-    return game.device == "dice" or bool(game.weights) or takes_liberties
+    ticket_patterns = game.layout == "ticket" and any(set(prize.patterns) - {*TICKET_PATTERNS} for prize in game.prizes)
+    newer_prizes = ticket_patterns or any(prize.also for prize in game.prizes)
+    return game.device == "dice" or game.layout == "strip" or bool(game.weights) or takes_liberties or newer_prizes

@@ -24,7 +24,7 @@ EXAMPLE_GROUPS = {
     "Dice and spinners": ("icosahedron", "two-dice", "product-dice", "difference-dice", "loaded-spinner", "horse-race"),
     "Whose card wins?": ("class-of-30", "card-cycle"),
     "Words and sums": ("times-tables", "loteria-names"),
-    "Bingo halls": ("friday-night", "us-75", "uk-90", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
+    "Bingo halls": ("friday-night", "us-75", "uk-90", "tambola", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
     "Races": ("abel-and-kain", "penney", "double-six"),
 }
 EXAMPLES = tuple(name for group in EXAMPLE_GROUPS.values() for name in group)

@@ -1,7 +1,10 @@
 """The rules of a bingo game."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from math import comb
 from typing import Annotated
 
 from msgspec import Meta
@@ -17,6 +20,7 @@ from .dice import COMBINE
 from .layouts import LAYOUTS, Layout
 from .limits import (
     MAX_CALL,
+    MAX_COMBINATIONS,
     MAX_DICE,
     MAX_LABEL,
     MAX_NUMBER,
@@ -28,7 +32,7 @@ from .limits import (
     MAX_SIDES,
     MAX_WEIGHT,
 )
-from .patterns import LINES, Goal, Pattern, expand, fits, tidy_pattern
+from .patterns import LINES, Cells, Goal, Pattern, combined, expand, fits, tidy_pattern
 
 CALLERS = ("shared", "separate")
 TWO_DICE_NUMBERS = (2, 12)
@@ -44,17 +48,28 @@ _DICE = (
 )
 
 
+@contextmanager
+def _about_also() -> Iterator[None]:
+    try:
+        yield
+    except GameError as error:
+        raise GameError(str(error).replace("patterns:", "also:", 1)) from None
+
+
 @dataclass(frozen=True)
 class Prize(Checked):
-    """Patterns, and how many of them a card needs."""
+    """Patterns, and how many of them a card needs. With `also`, it needs one of those too."""
 
     name: Name
     patterns: Annotated[tuple[str, ...], Meta(min_length=1, description='a list such as ["rows", "XX/XX"]')]
     need: Annotated[int, Meta(ge=1, le=MAX_PATTERNS, description="a whole number from 1 to the number of patterns")] = 1
+    also: Annotated[tuple[str, ...], Meta(description='a list such as ["rows", "XX/XX"]')] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._settle("patterns", tuple(map(tidy_pattern, self.patterns)))
+        with _about_also():
+            self._settle("also", tuple(map(tidy_pattern, self.also)))
 
 
 @lru_cache(maxsize=2 * MAX_PICKED)  # checking a whole class's cards again would slow every edit
@@ -110,7 +125,7 @@ class Bingo(Checked):
         tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_CALL)], ...],
         Meta(description=f"a text in quotes for each number, of 1 to {MAX_CALL} characters"),
     ] = ()
-    layout: Annotated[str, Meta(description='"any", "columns" or "ticket"')] = "any"
+    layout: Annotated[str, Meta(description='"any", "columns", "ticket" or "strip"')] = "any"
     free: Annotated[tuple[tuple[int, int], ...], Meta(description="[row, column] pairs, such as [[3, 3]]")] = ()
     players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS, description=f"a whole number from 1 to {MAX_PLAYERS:,}")] = (
         _ONE_PLAYER
@@ -223,7 +238,21 @@ class Bingo(Checked):
         return [number for number in dict.fromkeys(card.picks) if not self.draws_with.has(number)]
 
     def patterns(self, prize: int) -> tuple[Pattern, ...]:
-        return expand(self.prizes[prize].patterns, self.rows, self.columns, MAX_PATTERNS)
+        """A ticket's cells are counted as if its blanks were all at the right."""
+        return self._expanded(self.prizes[prize].patterns)
+
+    def also_patterns(self, prize: int) -> tuple[Pattern, ...]:
+        with _about_also():
+            return self._expanded(self.prizes[prize].also)
+
+    def ways(self, prize: int) -> tuple[tuple[Cells, ...], int]:
+        """The whole rule as sets of cells, and how many of them win."""
+        patterns, also = ([each.cells for each in some] for some in (self.patterns(prize), self.also_patterns(prize)))
+        return combined(patterns, self.prizes[prize].need, also)
+
+    @property
+    def pattern_size(self) -> tuple[int, int]:
+        return self.card_layout.pattern_size
 
     def drawn_patterns(self, prize: int) -> list[frozenset[int]]:
         """Each of the prize's pictures, at the first place where it fits."""
@@ -232,13 +261,23 @@ class Bingo(Checked):
 
     @cached_property
     def goals(self) -> tuple[Goal, ...]:
+        return tuple(self.goal_of(*self.ways(prize)) for prize in range(len(self.prizes)))
+
+    def goal_of(self, patterns: Sequence[Cells], need: int) -> Goal:
         place = {cell: index for index, cell in enumerate(self.numbered_cells)}
+        numbered = (tuple(place[cell] for cell in sorted(cells) if cell in place) for cells in patterns)
+        parts = self.card_layout.parts
+        return Goal(len(place) * parts, tuple(numbered), need, parts)
 
-        def goal(prize: int) -> Goal:
-            patterns = (tuple(place[cell] for cell in sorted(p.cells) if cell in place) for p in self.patterns(prize))
-            return Goal(len(place), tuple(patterns), self.prizes[prize].need)
-
-        return tuple(map(goal, range(len(self.prizes))))
+    def _expanded(self, sources: tuple[str, ...]) -> tuple[Pattern, ...]:
+        rows, columns = self.pattern_size
+        patterns = expand(sources, rows, columns, MAX_PATTERNS)
+        if columns == self.columns:
+            return patterns
+        return tuple(
+            Pattern(each.source, frozenset(cell // columns * self.columns + cell % columns for cell in each.cells))
+            for each in patterns
+        )
 
     def _device(self, numbers: tuple[int, int] | None) -> Device:
         return device_of(self.device, numbers, self.dice, self.combine, self.weights, self.labels, self.calls)
@@ -274,14 +313,18 @@ class Bingo(Checked):
 
     def _check_prize(self, index: int) -> None:
         prize = self.prizes[index]
-        _refuse(self.card_layout.patterns_fault(prize.patterns))
-        patterns, free = self.patterns(index), self.free_cells
+        patterns, also, free = self.patterns(index), self.also_patterns(index), self.free_cells
         if prize.need > len(patterns):
             raise GameError(f"nobody can win: need is {prize.need}, but the patterns number only {len(patterns)}")
-        if sum(pattern.cells <= free for pattern in patterns) >= prize.need:
+        if len(also) > 1 and comb(len(patterns), prize.need) * len(also) > MAX_COMBINATIONS:
+            raise GameError(f"also: it makes more than {MAX_COMBINATIONS:,} ways to win; use fewer patterns")
+        also_is_free = not also or any(pattern.cells <= free for pattern in also)
+        if also_is_free and sum(pattern.cells <= free for pattern in patterns) >= prize.need:
             raise GameError("the free cells alone would win it, before the first draw")
 
     def _check_own_cards(self) -> None:
+        if self.card_layout.parts > 1 and (self.cards or self.classroom.printed):
+            raise GameError('strips are always dealt; for picked or printed cards, use layout "ticket"')
         if self.cards and self.players != len(self.cards):
             raise GameError(f"players is {self.players}, but there is one for each of the {len(self.cards)} cards")
         require_different("cards: names", self.player_names)
@@ -300,11 +343,11 @@ class Bingo(Checked):
         for index, prize in enumerate(self.prizes if unusual else ()):
             wanted = {card.name: self.demands(card, index) for card in unusual}
             for name, demands_ in wanted.items():
-                if demands_.count({}) >= prize.need:
+                if demands_.count({}) >= self.goals[index].need:
                     raise GameError(
                         f'cards: "{name}": its free cells alone would win {prize.name}, before the first draw'
                     )
-            if len(unusual) == len(self.cards) and all(len(each) < prize.need for each in wanted.values()):
+            if len(unusual) == len(self.cards) and all(len(each) < self.goals[index].need for each in wanted.values()):
                 raise GameError(
                     f'prize "{prize.name}": nobody can win, since every card needs a number that cannot come up'
                 )

@@ -34,5 +34,8 @@ def _traits(game: Game, prize: int) -> dict[str, tuple[object, str]]:
         "players": (game.players, counted(game.players, "player")),
         "caller": (game.caller, "one caller" if game.caller == "shared" else "a caller each"),
         "cards": (tuple(card.numbers for card in game.cards), "its picked cards" if game.cards else "dealt cards"),
-        "prize": ((set(chosen.patterns), chosen.need), chosen.name if "pattern" in rule(chosen) else rule(chosen)),
+        "prize": (
+            (set(chosen.patterns), chosen.need, set(chosen.also)),
+            chosen.name if "pattern" in rule(chosen) else rule(chosen),
+        ),
     }

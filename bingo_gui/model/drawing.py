@@ -80,7 +80,7 @@ def revised(prize: Prize, patterns: tuple[str, ...], need: int, rows: int, colum
     """The prize with new rules. Its name follows them, unless the user chose it."""
     automatic = prize.name in (_MY_PATTERN, _usual_name(prize.patterns, prize.need, rows, columns))
     ordered = (*(word for word in NAMED if word in patterns), *dict.fromkeys(p for p in patterns if p not in NAMED))
-    return Prize(_usual_name(ordered, need, rows, columns) if automatic else prize.name, ordered, need)
+    return Prize(_usual_name(ordered, need, rows, columns) if automatic else prize.name, ordered, need, prize.also)
 
 
 def _usual_name(patterns: tuple[str, ...], need: int, rows: int, columns: int) -> str:

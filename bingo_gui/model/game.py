@@ -16,4 +16,10 @@ def player_count(game: Game) -> int:
 
 
 def card_name(game: Game, player: int) -> str:
-    return shortened(game.player_names[player], 24) if game.player_names else f"Card {player + 1:,}"
+    if game.player_names:
+        return shortened(game.player_names[player], 24)
+    return f"{'Strip' if holds_strips(game) else 'Card'} {player + 1:,}"
+
+
+def holds_strips(game: Game) -> bool:
+    return isinstance(game, Bingo) and game.card_layout.parts > 1

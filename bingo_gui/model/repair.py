@@ -14,7 +14,7 @@ from .device_keys import TWO_DICE, Die, are_dice, device_of
 from .drawing import revised
 from .filling import filled, filled_by_device
 from .fixed_cards import keep_to_bands
-from .layouts import TICKET_NUMBERS, TICKET_PATTERNS, TICKET_SIZE, column_bands
+from .layouts import LAYOUTS, TICKET_NUMBERS, TICKET_ROW, TICKET_SIZE, column_bands
 from .limits import MAX_BALLS, MAX_NUMBER, MAX_PATTERNS, MAX_PICKED
 from .patterns import NAMED, expand, fits, picture_of, picture_size, picture_spots
 from .words import counted
@@ -56,7 +56,7 @@ class _Draft:
         self._supply_numbers()
         self.weights = self._weights_for_the_numbers()
         free = frozenset((row - 1) * self.columns + column - 1 for row, column in self.free)
-        form = CardForm(self.rows, self.columns, self._device(), free, self.layout == "ticket")
+        form = CardForm(self.rows, self.columns, self._device(), free, self._on_tickets)
         if self._short_of_numbers() and self._can_pick_instead:
             self._pick_instead(form)
         prizes = tuple(self._fitted_prize(prize, form) for prize in self.prizes)
@@ -68,7 +68,8 @@ class _Draft:
             self.notes.append("A free cell has no place on this card, so it is gone.")
         classroom = self.changes.get("classroom", self.old.classroom)
         reworded = classroom.printed and self._chose("labels") and self.labels[: len(self.old.faces)] != self.old.faces
-        if reworded or form.printed_fault(classroom.printed) or self._leaves_the_bands(classroom.printed):
+        to_strips = classroom.printed and self._chose("layout") and LAYOUTS[self.layout].parts > 1
+        if reworded or to_strips or form.printed_fault(classroom.printed) or self._leaves_the_bands(classroom.printed):
             classroom = replace(classroom, printed=(), on_paper=None if not self.cards else classroom.on_paper)
             self.notes.append(PRINTED_ARE_GONE)
         cards = tuple(self._fitted_card(card, form) for card in self.cards)
@@ -83,6 +84,13 @@ class _Draft:
             return False
         return not keep_to_bands(printed, column_bands(self.lowest, self.highest, self.columns))
 
+    @property
+    def _on_tickets(self) -> bool:
+        return LAYOUTS[self.layout].has_blanks
+
+    def _pattern_size(self, form: CardForm) -> tuple[int, int]:
+        return self.rows, TICKET_ROW if form.ticket else self.columns
+
     def _chose(self, *keys: str) -> bool:
         return any(key in self.changes for key in keys)
 
@@ -90,16 +98,19 @@ class _Draft:
     def free(self) -> tuple[tuple[int, int], ...]:
         """A free centre stays in the centre; other free cells stay while they are on the card."""
         old = self.old
-        if self.layout == "ticket":
+        if self._on_tickets:
             return ()
         if "free" not in self.changes and old.free == (((old.rows + 1) / 2, (old.columns + 1) / 2),):
             return (((self.rows + 1) // 2, (self.columns + 1) // 2),) if self.rows % 2 and self.columns % 2 else ()
         return tuple((r, c) for r, c in self.changes.get("free", old.free) if r <= self.rows and c <= self.columns)
 
     def _settle_ticket(self) -> None:
-        if self.layout != "ticket":
+        if not self._on_tickets:
             return
-        if self._chose("layout"):
+        if self._chose("layout") and self.old.card_layout.has_blanks:
+            self.notes += ["Strips are always dealt, so the picked cards are gone."] * bool(self.cards)
+            self.cards = ()
+        elif self._chose("layout"):
             (self.rows, self.columns), (self.lowest, self.highest) = TICKET_SIZE, TICKET_NUMBERS
             self.notes.append("A UK ticket is 3×9, and is dealt from 90 balls.")
             if self.cards:
@@ -192,7 +203,7 @@ class _Draft:
     def _short_of_numbers(self) -> bool:
         if self.highest < self.lowest:
             return True
-        if self.layout == "ticket" or (self.cards and self.device != "balls"):
+        if self._on_tickets or (self.cards and self.device != "balls"):
             return False
         if self.layout == "any" or self.cards:
             return self.rows * self.columns - len(self.free) > self._supply
@@ -226,29 +237,37 @@ class _Draft:
             self.notes.append(f"The numbers now run from {self.lowest} to {self.highest}, to fill the card.")
 
     def _fitted_prize(self, prize: Prize, form: CardForm) -> Prize:
-        old_size, size = (self.old.rows, self.old.columns), (self.rows, self.columns)
+        size = self._pattern_size(form)
+        patterns = self._fitted_patterns(prize.patterns, size) or ("rows",)
+        need = min(prize.need, len(expand(patterns, *size, MAX_PATTERNS)))
+        if need < prize.need:
+            self.notes.append(f"With fewer patterns, a card now needs {need}.")
+        if (patterns, need) != (prize.patterns, prize.need):
+            prize = revised(prize, patterns, need, *self.old.pattern_size)
+        return replace(prize, also=self._fitted_patterns(prize.also, size)) if prize.also else prize
+
+    def _fitted_patterns(self, sources: tuple[str, ...], size: tuple[int, int]) -> tuple[str, ...]:
+        becomes_a_ticket = self._on_tickets and not self.old.card_layout.has_blanks
         kept = []
-        for source in prize.patterns:
-            if source not in NAMED and picture_size(source) == old_size != size:  # a fixed pattern stays in its place
+        for source in sources:
+            if source not in NAMED and picture_size(source) == self.old.pattern_size != size:  # it stays in its place
                 spots = picture_spots(source)
                 source = picture_of(spots, *size) if all(r < size[0] and c < size[1] for r, c in spots) else source
-            if form.ticket and source not in TICKET_PATTERNS:
-                self.notes.append("It is played for rows or the whole card.")
+            if becomes_a_ticket and source == "columns":
+                self.notes.append("A ticket is not usually played for columns, so they are off.")
             elif fits(source, *size):
                 kept.append(source)
             elif source in NAMED:
                 self.notes.append("Diagonals need a square card, so they are off.")
             else:
                 self.notes.append("A drawn pattern no longer fits, and is off.")
-        patterns = tuple(kept) or ("rows",)
-        need = min(prize.need, len(expand(patterns, *size, MAX_PATTERNS)))
-        if need < prize.need:
-            self.notes.append(f"With fewer patterns, a card now needs {need}.")
-        return prize if (patterns, need) == (prize.patterns, prize.need) else revised(prize, patterns, need, *old_size)
+        return tuple(kept)
 
     def _won_at_once(self, prize: Prize, form: CardForm) -> bool:
-        patterns = expand(prize.patterns, self.rows, self.columns, MAX_PATTERNS)
-        return sum(pattern.cells <= form.free for pattern in patterns) >= prize.need
+        def free_ones(sources: tuple[str, ...]) -> int:
+            return sum(each.cells <= form.free for each in expand(sources, *self._pattern_size(form), MAX_PATTERNS))
+
+        return free_ones(prize.patterns) >= prize.need and (not prize.also or free_ones(prize.also) > 0)
 
     def _fitted_card(self, card: Card, form: CardForm) -> Card:
         old = self.old

@@ -1,6 +1,7 @@
 """Numbers and rules in plain words, the same in the window, on paper and on the command line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .bingo import Prize
 from .patterns import NAMED
@@ -67,6 +68,10 @@ def duration(seconds: float) -> str:
 
 def rule(prize: Prize) -> str:
     """What a card must complete, such as "any row or column"."""
+    if prize.also:
+        return f"{rule(replace(prize, also=()))}, and also {rule(Prize(prize.name, prize.also))}"
+    if prize.patterns == ("X",):
+        return "any number" if prize.need == 1 else f"any {prize.need} squares"
     kinds = [word for source, word in _ONE.items() if source in prize.patterns]
     singles = [words for source, words in _SINGLE.items() if source in prize.patterns]
     drawn = any(source not in NAMED for source in prize.patterns)

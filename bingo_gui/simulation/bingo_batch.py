@@ -8,16 +8,17 @@ import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
-from ..model.bingo import Bingo
-from ..model.limits import MAX_DRAWS
-from ..model.patterns import Goal
+from ..model.bingo import Bingo, Prize
+from ..model.layouts import TICKET_PATTERNS
+from ..model.limits import MAX_DRAWS, MAX_PATTERNS
+from ..model.patterns import Goal, expand
 from ..model.progress import checkpoint
 from .bulk_callers import has_rare_faces, room_for
 from .chance import generator
 from .picked_draws import PickedDraws
 from .prize_times import pattern_times, prize_time
 from .rank_draws import draws_to_reach
-from .tick_times import patterns_renamed, ranks_looked_up, ranks_picked, ranks_renamed
+from .tick_times import patterns_renamed, ranks_looked_up, ranks_picked, ranks_renamed, without_blanks
 from .totals import LAST_DRAW, Outcome, outcome, with_patterns, with_ticks
 
 # The most in a batch. Changing any of these changes the rounds that a seed plays.
@@ -41,7 +42,7 @@ class Ticks:
 def batch_size(game: Bingo) -> int:
     device = game.draws_with
     faces = room_for(device)
-    cells = max(game.rows * game.columns, *(len(goal.patterns) for goal in game.goals))
+    cells = game.card_layout.parts * max(game.rows * game.columns, *(len(goal.patterns) for goal in game.goals))
     if game.cards:
         rolls = min(_most_copies(game) * faces, MAX_DRAWS) * game.callers  # roughly
         room = cells * game.players + game.callers * faces
@@ -76,7 +77,7 @@ def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Ou
     ends = finishes if game.callers == game.players else finishes.min(axis=1, keepdims=True)
     first_card = tick_draws = None  # the times of its ticks, rising
     if tally and not game.cards:
-        in_order = np.sort(times[:, 0].astype(np.uint16), axis=0)[-len(game.numbered_cells) :]
+        in_order = np.sort(times[:, 0].astype(np.uint16), axis=0)[-game.goals[0].cells :]
         first_card = tick_draws = in_order.astype(times.dtype)
     if ticks.are_ranks and game.draws_with.repeats:
         ends, tick_draws = draws_to_reach(game.draws_with, rng, ends, first_card)
@@ -88,7 +89,7 @@ def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Ou
         lengths = ends[prize].min(axis=0)
         result = outcome(lengths, winners, named=bool(game.cards))
         if tally and winners is not None:
-            held = _held(times, goal, finishes[prize], winners & (lengths <= LAST_DRAW))
+            held = _held(times, _own_patterns(game, prize, goal), finishes[prize], winners & (lengths <= LAST_DRAW))
             result = with_patterns(result, game.patterns(prize), held)
         if first_card is not None and tick_draws is not None:
             result = with_ticks(result, tick_draws, (first_card <= finishes[prize, 0]).sum(axis=0))
@@ -122,25 +123,42 @@ def _picked_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Tick
 
 def dealt_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
     if _shares_bands(game):
-        return Ticks(ranks_looked_up(game, rng, rounds), _goals_on_every_cell(game))
+        ranks = ranks_looked_up(game, rng, rounds)
+        if _blanks_can_stay(game):
+            return Ticks(ranks, _goals_on_every_cell(game))
+        return Ticks(without_blanks(ranks), game.goals)
     return _renamed_ticks(game, rng, rounds, tally)
 
 
 def _renamed_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
     few_patterns = 2 * sum(len(goal.patterns) for goal in game.goals) <= len(game.numbered_cells)
-    if few_patterns and not tally:
+    if few_patterns and not tally and game.card_layout.parts == 1:
         return Ticks(*patterns_renamed(game, rng, rounds))
     return Ticks(ranks_renamed(game, rng, rounds), game.goals)
+
+
+def _blanks_can_stay(game: Bingo) -> bool:
+    """Taking them out is slow, and whole rows do not need it."""
+    layout = game.card_layout
+    whole_rows = all(set(prize.patterns) <= set(TICKET_PATTERNS) for prize in game.prizes)
+    return layout.parts == 1 and not any(prize.also for prize in game.prizes) and (whole_rows or not layout.has_blanks)
 
 
 def _goals_on_every_cell(game: Bingo) -> list[Goal]:
     """`game.goals` counts only the numbered cells, but a dealt card's blanks may be anywhere."""
 
-    def goal(prize: int) -> Goal:
-        patterns = tuple(tuple(sorted(pattern.cells)) for pattern in game.patterns(prize))
-        return Goal(game.rows * game.columns, patterns, game.prizes[prize].need)
+    def goal(prize: Prize) -> Goal:
+        patterns = expand(prize.patterns, game.rows, game.columns, MAX_PATTERNS)
+        return Goal(game.rows * game.columns, tuple(tuple(sorted(each.cells)) for each in patterns), prize.need)
 
-    return [goal(prize) for prize in range(len(game.prizes))]
+    return list(map(goal, game.prizes))
+
+
+def _own_patterns(game: Bingo, prize: int, goal: Goal) -> Goal:
+    """Wins are tallied by the prize's `patterns`, which its goal may have joined to its `also`."""
+    if not game.prizes[prize].also:
+        return goal
+    return game.goal_of([pattern.cells for pattern in game.patterns(prize)], game.prizes[prize].need)
 
 
 def _held(times: Ints, goal: Goal, finishes: Ints, winners: Flags) -> Flags:
@@ -149,8 +167,10 @@ def _held(times: Ints, goal: Goal, finishes: Ints, winners: Flags) -> Flags:
     rounds = cards % winners.shape[1]
     won_at = finishes.take(cards)
     held = np.zeros((len(goal.patterns), winners.shape[1]), bool)
-    for row, time in zip(held, pattern_times(times.reshape(len(times), -1).take(cards, axis=1), goal), strict=True):
-        row[rounds[time <= won_at]] = True
+    for part in np.split(times.reshape(len(times), -1).take(cards, axis=1), goal.parts):
+        has_won = prize_time(part, goal.one_part) <= won_at if goal.parts > 1 else True
+        for row, time in zip(held, pattern_times(part, goal), strict=True):
+            row[rounds[(time <= won_at) & has_won]] = True
     return held
 
 

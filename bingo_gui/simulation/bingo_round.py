@@ -17,6 +17,7 @@ from ..model.progress import checkpoint
 from .callers import Callers
 from .chance import roll
 from .dealing import as_dealt
+from .prize_times import prize_time
 from .snapshot import CardView, Snapshot, Win
 from .totals import Outcome, outcome, with_patterns, with_ticks
 
@@ -27,36 +28,45 @@ _OUT_OF_REACH = np.int16(MAX_PATTERNS + 1)  # farther than any card that can win
 
 
 class _Contest:
-    """One prize in one round."""
+    """One prize in one round. A player holds `parts` cards, side by side."""
 
     def __init__(self, game: Bingo, prize: int, unticked: Flags) -> None:
         checkpoint()
         self.patterns, self.need = game.patterns(prize), game.prizes[prize].need
-        self.covers = _covers(tuple(pattern.cells for pattern in self.patterns), 1, unticked.shape[1])
+        self.with_also = self.patterns + game.also_patterns(prize)
+        self.ways, self.ways_needed = game.ways(prize)
+        self.parts = game.card_layout.parts
+        self.covers = _covers(tuple(pattern.cells for pattern in self.with_also), 1, unticked.shape[1])
         self.lacking = _lacking(unticked, self.covers)  # [card, pattern]
-        self.won_on = np.zeros(len(unticked), np.int32)
+        self.won_on = np.zeros(len(unticked) // self.parts, np.int32)  # by player
         self.win: Win | None = None
         self.held = np.zeros(len(self.patterns), bool)  # the patterns that the first winners had
 
     def tick(self, cards: Ints, cells: Ints, draw: int) -> None:
         self.lacking[cards] -= self.covers[cells]
-        winners = cards[((self.lacking[cards] == 0).sum(axis=1) >= self.need) & (self.won_on[cards] == 0)]
+        winning = cards[(self._short_by(self.lacking[cards]) == 0) & (self.won_on[cards // self.parts] == 0)]
+        winners = winning // self.parts
         self.won_on[winners] = draw
         if len(winners) and self.win is None:
             self.win = Win(draw, tuple(winners.tolist()))
-            self.held = (self.lacking[winners] == 0).any(axis=0)
+            self.held = (self.lacking[winning, : len(self.patterns)] == 0).any(axis=0)
 
     def to_go(self, unticked: Flags, dead: Flags) -> tuple[Ints, str]:
         """The ticks that each card lacks; or the patterns, where there are too many ways to combine them."""
-        if self.need == 1:
+        if self.need == 1 and self.with_also == self.patterns:
             return _fewest(self.lacking, dead, self.covers), "tick"
-        if comb(len(self.patterns), self.need) > min(_MOST_UNIONS, _MOST_DISTANCES // len(unticked)):
-            patterns = np.maximum(self.need - (self.lacking == 0).sum(axis=1), 0)
+        if comb(len(self.ways), self.ways_needed) > min(_MOST_UNIONS, _MOST_DISTANCES // len(unticked)):
+            patterns = self._short_by(self.lacking)
             if dead.any():
-                patterns[(_lacking(dead, self.covers) == 0).sum(axis=1) < self.need] = _OUT_OF_REACH
+                patterns[self._short_by(_lacking(dead, self.covers)) > 0] = _OUT_OF_REACH
             return patterns, "pattern"
-        unions = _covers(tuple(pattern.cells for pattern in self.patterns), self.need, unticked.shape[1])
+        unions = _covers(self.ways, self.ways_needed, unticked.shape[1])
         return _fewest(_lacking(unticked, unions), dead, unions), "tick"
+
+    def _short_by(self, lacking: Ints) -> Ints:
+        """How many more patterns each card needs."""
+        own, also = np.split(lacking == 0, [len(self.patterns)], axis=1)
+        return np.asarray(np.maximum(self.need - own.sum(axis=1), 0) + (also.shape[1] > 0) * ~also.any(axis=1))
 
 
 @lru_cache(maxsize=32)
@@ -77,13 +87,23 @@ def _fewest(lacking: Ints, dead: Flags, covers: Ints) -> Ints:
     return np.asarray(lacking.min(axis=1))
 
 
+def _places(game: Bingo, cards: Ints) -> Ints:
+    """Where each cell really is, as [card, cell]. A ticket plays with its blanks moved to the right."""
+    cells = np.arange(game.rows * game.columns, dtype=np.uint8)
+    if not game.card_layout.has_blanks:
+        return np.broadcast_to(cells, cards.shape)
+    return cells[np.argsort(2 * (cells // game.columns) + (cards == NO_NUMBER), axis=1, kind="stable")]
+
+
 class BingoRound:
     def __init__(self, game: Bingo, rng: Generator, cards: Sequence[Grid] = ()) -> None:
         """`cards`, if given, are played with one caller in place of the game's own."""
         self._game, self._rng = game, rng
         kept = cards or [card.numbers for card in game.cards]
         dealt = as_dealt(kept) if kept else game.card_layout.deal(rng, game.players)
-        self._numbers = np.ascontiguousarray(dealt.T)  # [card, cell]
+        self._parts = game.card_layout.parts
+        self._places = _places(game, dealt.T)
+        self._numbers = np.take_along_axis(dealt.T, self._places, axis=1)  # [card, cell]
         self._number_of = np.array(game.draws_with.numbers, np.int16)  # by face
         self._unticked = self._numbers != NO_NUMBER
         self._dead = np.zeros_like(self._unticked)
@@ -107,7 +127,8 @@ class BingoRound:
         self._latest = self._number_of[faces]
         for drawn, number in zip(self._all_draws, self._latest[:MAX_PICKED].tolist(), strict=False):
             drawn.append(number)
-        hits = (self._numbers == self._latest[:, None]) & self._unticked
+        heard = self._latest if len(self._latest) == 1 else self._latest.repeat(self._parts)
+        hits = (self._numbers == heard[:, None]) & self._unticked
         cards = np.flatnonzero(hits.any(axis=1))
         if len(cards):
             cells = hits[cards].argmax(axis=1)
@@ -121,7 +142,8 @@ class BingoRound:
         ends = [win.draw if win else MAX_DRAWS + 1 for win in wins]
         prize = ends.index(len(self._draws) if len(self._draws) in ends else max(ends))
         contest = self._contests[prize]
-        to_go, unit = contest.to_go(self._unticked, self._dead)
+        by_card, unit = contest.to_go(self._unticked, self._dead)
+        to_go = by_card.reshape(-1, self._parts).min(axis=1)
         shown = np.arange(len(to_go)) if len(to_go) <= MAX_PICKED else np.lexsort((contest.won_on, to_go))[:_NEAREST]
         return Snapshot(
             draws=tuple(self._draws),
@@ -130,7 +152,7 @@ class BingoRound:
             spent=self._callers.empty or len(self._draws) >= MAX_DRAWS,
             prize=prize,
             dice=self._callers.dice,
-            cards=tuple(self._view(player, prize, int(to_go[player])) for player in shown.tolist()),
+            cards=tuple(self._view(player, prize, by_card) for player in shown.tolist()),
             to_go_unit=unit,
             away=tuple(np.bincount(to_go[to_go != _OUT_OF_REACH]).tolist()),
             finishes=tuple(tuple(each.won_on.tolist()) for each in self._contests if self._is_a_class),
@@ -139,24 +161,26 @@ class BingoRound:
 
     def view(self, player: int, prize: int) -> CardView:
         to_go, _ = self._contests[prize].to_go(self._unticked, self._dead)
-        return self._view(player, prize, int(to_go[player]))
+        return self._view(player, prize, to_go)
 
-    def _view(self, player: int, prize: int, to_go: int) -> CardView:
-        contest, numbers = self._contests[prize], self._numbers[player].tolist()
+    def _view(self, player: int, prize: int, to_go: Ints) -> CardView:
+        """Of a strip, the ticket that is nearest to winning."""
+        first = player * self._parts
+        card = first + int(to_go[first : first + self._parts].argmin())
+        contest, places = self._contests[prize], self._places[card]
+        numbers = self._numbers[card][np.argsort(places)].tolist()
         won_on = int(contest.won_on[player])
-        complete = (
-            [p.cells for p, n in zip(contest.patterns, contest.lacking[player], strict=True) if not n] if won_on else []
-        )
-        unticked = self._unticked[player].tolist()
+        lacking = contest.lacking[card]
+        complete = [p.cells for p, n in zip(contest.with_also, lacking, strict=True) if not n] if won_on else []
         return CardView(
             player,
             cells=tuple(BLANK if number == NO_NUMBER else number for number in numbers),
-            ticked=frozenset(cell for cell, number in enumerate(numbers) if number != NO_NUMBER and not unticked[cell]),
-            lit=frozenset[int]().union(*complete),
-            to_go=None if to_go == _OUT_OF_REACH else to_go,
+            ticked=frozenset(places[(self._numbers[card] != NO_NUMBER) & ~self._unticked[card]].tolist()),
+            lit=frozenset(places[list(frozenset[int]().union(*complete))].tolist()),
+            to_go=None if to_go[card] == _OUT_OF_REACH else int(to_go[card]),
             won_on=won_on or None,
             last_draw=int(self._latest[player]) if len(self._latest) > 1 else None,
-            dead=frozenset(np.flatnonzero(self._dead[player]).tolist()),
+            dead=frozenset(places[self._dead[card]].tolist()),
         )
 
     def outcomes(self) -> list[Outcome]:
@@ -164,12 +188,11 @@ class BingoRound:
         first_card = None if self._game.cards else self._first_card_to_the_end()
         for prize, contest in enumerate(self._contests):
             win = contest.win or Win(MAX_DRAWS + 1, ())
-            winners = np.isin(np.arange(len(self._numbers)), win.players)[:, None]
+            winners = np.isin(np.arange(len(contest.won_on)), win.players)[:, None]
             result = outcome(np.array([win.draw]), winners, named=bool(self._game.cards))
             result = with_patterns(result, contest.patterns, contest.held[:, None])
             if first_card is not None:
-                goal = self._game.goals[prize]
-                own_win = sorted(max(first_card[list(cells)], default=0) for cells in goal.patterns)[goal.need - 1]
+                own_win = prize_time(first_card[:, None], self._game.goals[prize])[0]
                 result = with_ticks(result, np.sort(first_card)[:, None], np.array([np.sum(first_card <= own_win)]))
             results.append(result)
         return results
@@ -181,7 +204,8 @@ class BingoRound:
         """
         device = self._game.draws_with
         rng = self._rng.spawn(1)[0]  # so that asking does not change what the round draws next
-        faces = np.searchsorted(self._number_of, self._numbers[0][self._numbers[0] != NO_NUMBER])
+        held = self._numbers[: self._parts]
+        faces = np.searchsorted(self._number_of, held[held != NO_NUMBER])
         draws = np.array(self._draws, int)
         if not device.put_back:
             left = np.array(device.weights) - np.bincount(draws, minlength=len(device))

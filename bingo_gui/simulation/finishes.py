@@ -34,14 +34,14 @@ def _affordable_rounds(game: Bingo, prize: int, trials: int) -> int:
     """A trial shows how long rounds last. Its seed is fixed, so the answer depends only on the game."""
     finishes = _play(game, prize, generator(0, "estimate", 0), trials)[_can_win(game, prize)]
     draws = game.callers * int(finishes.max(axis=0).mean())
-    cells = game.players * max(game.rows * game.columns, len(game.goals[prize].patterns))
+    cells = game.players * game.card_layout.parts * max(game.rows * game.columns, len(game.goals[prize].patterns))
     return max(_WORK // (cells + draws + game.callers * room_for(game.draws_with)), _FEWEST_ROUNDS)
 
 
 def _can_win(game: Bingo, prize: int) -> Flags:
     if not game.cards:
         return np.ones(game.players, bool)
-    return np.array([len(game.demands(card, prize)) >= game.prizes[prize].need for card in game.cards])
+    return np.array([len(game.demands(card, prize)) >= game.goals[prize].need for card in game.cards])
 
 
 def _play(game: Bingo, prize: int, rng: Generator, rounds: int) -> Ints:

@@ -30,6 +30,8 @@ def pattern_times(times: Ints, goal: Goal) -> Iterator[Ints]:
 
 def prize_time(times: Ints, goal: Goal) -> Ints:
     checkpoint()
+    if goal.parts > 1:
+        return reduce(np.minimum, (prize_time(part, goal.one_part) for part in np.split(times, goal.parts)))
     if goal.need == 1:
         return reduce(lambda earliest, time: np.minimum(earliest, time, out=earliest), pattern_times(times, goal))
     # Bit by bit, the latest time before which too few patterns are complete. This is far faster than sorting.

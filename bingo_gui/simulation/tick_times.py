@@ -20,7 +20,7 @@ def ranks_renamed(game: Bingo, rng: Generator, rounds: int) -> Ints:
     Renaming the numbers in order of first appearance saves the shuffle and the look-up. That is the same game when
     cards are dealt in layout "any", or when no two cards hear the same caller.
     """
-    ranks = different(rng, len(game.draws_with), len(game.numbered_cells), game.players * rounds)
+    ranks = different(rng, len(game.draws_with), game.goals[0].cells, game.players * rounds)
     ranks += 1
     return ranks.reshape(-1, game.players, rounds)
 
@@ -41,7 +41,9 @@ def ranks_looked_up(game: Bingo, rng: Generator, rounds: int) -> Ints:
     order[:, _as_index(np.array(device.numbers) + 1)] = rng.permuted(
         np.broadcast_to(np.arange(1, size + 1), (rounds, size)), axis=1
     )
-    numbers = game.card_layout.deal(rng, game.players * rounds).reshape(-1, game.players, rounds)
+    layout = game.card_layout
+    by_part = layout.deal(rng, game.players * rounds).reshape(-1, game.players, rounds, layout.parts)
+    numbers = np.moveaxis(by_part, -1, 0).reshape(-1, game.players, rounds)
     starts = np.arange(rounds) * order.shape[1] + 1
     ranks = np.empty(numbers.shape, order.dtype)
     index = np.empty(numbers.shape[1:], np.intp)
@@ -50,6 +52,12 @@ def ranks_looked_up(game: Bingo, rng: Generator, rounds: int) -> Ints:
         index += starts
         order.take(index, out=rank, mode="wrap")
     return ranks
+
+
+def without_blanks(ranks: Ints) -> Ints:
+    """Those of the numbered cells alone, in reading order."""
+    by_card = np.moveaxis(ranks, 0, -1)
+    return np.ascontiguousarray(np.moveaxis(by_card[by_card > 0].reshape(*ranks.shape[1:], -1), -1, 0))
 
 
 def _as_index(rising: Ints) -> Ints | slice:

@@ -87,7 +87,7 @@ def sharing(game: Bingo, prize: int) -> Floats:
 def ticks_after(game: Bingo, draws: int) -> Floats:
     """The chance that a card has k ticks after n draws, as [n, k], both from 0."""
     device = game.draws_with
-    return np.asarray(clock_of(device).seen(draws) @ _ticks_by_count(len(game.numbered_cells), len(device)))
+    return np.asarray(clock_of(device).seen(draws) @ _ticks_by_count(game.goals[0].cells, len(device)))
 
 
 def _ticks_by_count(cells: int, numbers: int) -> Floats:

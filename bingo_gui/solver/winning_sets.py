@@ -1,7 +1,7 @@
 """Count the sets of ticked cells that win. Everything about one card follows from these counts."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import ceil, comb, perm, prod
 
 import numpy as np
@@ -74,9 +74,19 @@ def _narrowest_order(goal: Goal) -> list[int]:
 @lru_cache(maxsize=256)
 def winning_sets(goal: Goal) -> tuple[int, ...]:
     """How many sets of k cells win, for k from 0."""
+    if goal.parts > 1:
+        return _on_any_part(goal)
     width = goal.cells + 1
     packed = _sweep(goal, _narrowest_order(goal), [width] * goal.cells)
     return tuple(packed >> (width * ticks) & ((1 << width) - 1) for ticks in range(goal.cells + 1))
+
+
+def _on_any_part(goal: Goal) -> tuple[int, ...]:
+    """The parts share no cell, so the polynomial of the losing sets is one part's, to a power."""
+    part = goal.one_part
+    losing = np.array([comb(part.cells, ticks) - won for ticks, won in enumerate(winning_sets(part))], object)
+    all_lose = reduce(np.convolve, [losing] * goal.parts)
+    return tuple(comb(goal.cells, ticks) - ways for ticks, ways in enumerate(all_lose))
 
 
 def winning_sets_by_band(goal: Goal, band_of: Sequence[int], bands: int) -> Ints:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..model.bingo import Bingo
-from ..model.game import card_name
+from ..model.game import card_name, holds_strips
 from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
 from ..model.words import counted, sentence_case, shortened
@@ -36,6 +36,8 @@ class Standing:
 
 def what_happened(game: Bingo, card: Standing) -> str:
     name = card_name(game, card.player)
+    if not card.won_on and holds_strips(game):
+        return f"{name} has not won after {counted(card.draws, game.draw_word)}."
     if not card.won_on:
         progress = f"taken {counted(card.ticks, 'step')}" if card.horse else counted(card.ticks, "tick")
         return f"{name} has {progress} after {counted(card.draws, game.draw_word)}."
@@ -53,7 +55,7 @@ def how_lucky(game: Bingo, card: Standing) -> str:
         return _how_often(game, card, late, "takes that long", "take that long")
     if card.rivals:
         return _among_rivals(card)
-    if game.cards or card.draws > MAX_TICK_DRAWS:
+    if game.cards or holds_strips(game) or card.draws > MAX_TICK_DRAWS:
         waiting = _waiting(_curve(game, card), card.draws)
         return _how_often(game, card, waiting, "is still waiting by then", "are still waiting by then")
     chances = ticks_after(game, card.draws)[card.draws]

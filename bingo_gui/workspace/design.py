@@ -8,7 +8,7 @@ from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.classroom import Classroom
 from ..model.fixed_cards import why_printed_rest
-from ..model.game import Game
+from ..model.game import Game, holds_strips
 from ..model.repair import PRINTED_ARE_GONE, repaired
 from .consequences import opened, redesigned
 from .events import Event, Notices
@@ -103,7 +103,9 @@ class Design:
     def adopt(self, text: str, game: Game, prize: int | None = None) -> None:
         """Take up another design just as it is, with the class's record in hand."""
         room, note = self.game.classroom, ""
-        if room.printed and (not isinstance(game, Bingo) or game.form.printed_fault(room.printed)):
+        if room.printed and (
+            not isinstance(game, Bingo) or holds_strips(game) or game.form.printed_fault(room.printed)
+        ):
             room, note = replace(room, printed=(), on_paper=None), PRINTED_ARE_GONE
         self.edit(text, replace(game, classroom=room), note, prize)
 

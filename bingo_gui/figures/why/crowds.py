@@ -40,6 +40,22 @@ def dealt_crowd(game: Bingo, prize: int) -> Step:
     )
 
 
+def one_strip(game: Bingo, prize: int) -> Step:
+    word, goal, clock = game.draw_word, game.goals[prize], clock_of(game.draws_with)
+    strip, ticket = dealt.one_card(goal, clock), dealt.one_card(goal.one_part, clock)
+    moments = _moments(strip)
+    alone = Row("One ticket has not won", tuple(_precisely(_waiting(ticket, draw)) for draw in moments))
+    return Step(
+        title="Six tickets at once",
+        idea="A strip waits only while all six of its tickets do. They share no number, so the computer counts the "
+        "ways to spread the ticks over all six with no win.",
+        picture=Strip((_heading(word, moments), alone, _nobody("Nobody has won", strip, moments))),
+        working=_adding(word, draws(strip.mean, word)),
+        finding=f"One strip takes {draws(strip.mean, word)} to win, on average.",
+        note=_why_adding(word),
+    )
+
+
 def picked_crowd(game: Bingo, prize: int, alone: Distribution | None) -> Step:
     word = game.draw_word
     crowd = picked.curve(game, prize).distribution

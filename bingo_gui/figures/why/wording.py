@@ -73,4 +73,5 @@ def spread(items: Sequence[Item], most: int = MOST_COLUMNS) -> list[Item]:
 
 
 def pattern_noun(game: Bingo, prize: int) -> str:
-    return "line" if set(game.prizes[prize].patterns) <= set(LINES) else "pattern"
+    chosen = game.prizes[prize]
+    return "line" if set(chosen.patterns) <= set(LINES) and not chosen.also else "pattern"

@@ -1,12 +1,13 @@
 """Chooses the steps that suit a game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from ...model.game import Game
+from ...model.game import Game, holds_strips
 from ...model.race import Race
 from ...model.words import shortened
 from ...solver.budget import TooBig
-from .crowds import dealt_crowd
+from .crowds import dealt_crowd, one_strip
 from .dealt_card import DealtCard
 from .picked_card import picked_steps
 from .race import WorkedRace
@@ -32,6 +33,8 @@ def _steps(game: Game, names: tuple[str, ...], prize: int, card: int) -> Iterato
     elif game.cards:
         yield from picked_steps(game, prize, game.cards[card], names[card])
     else:
-        yield from DealtCard(game, prize).steps()
+        yield from DealtCard(replace(game, layout="ticket") if holds_strips(game) else game, prize).steps()
+        if holds_strips(game):
+            yield one_strip(game, prize)
         if game.players > 1:
             yield dealt_crowd(game, prize)

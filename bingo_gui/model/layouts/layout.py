@@ -27,12 +27,18 @@ class Layout(ABC):
     noun: ClassVar[str] = "card"
     lines: ClassVar[tuple[str, ...]] = LINES  # what wins where a game names no prize
     has_blanks: ClassVar[bool] = False  # cells without a number, which differ from card to card
+    parts: ClassVar[int] = 1  # how many cards a player holds; any one of them wins
     # What makes cards with one caller independent: how many different numbers have come, in all or from each band.
     independent_given: ClassVar[Literal["count", "bands"] | None]
 
     @property
     def numbered_cells(self) -> tuple[int, ...]:
         return tuple(cell for cell in range(self.rows * self.columns) if cell not in self.free)
+
+    @property
+    def pattern_size(self) -> tuple[int, int]:
+        """The rows and columns on which patterns are drawn."""
+        return self.rows, self.columns
 
     @property
     def bands(self) -> tuple[range, ...]:
@@ -47,17 +53,13 @@ class Layout(ABC):
         """Why no card can be dealt, though there are as many numbers as cells."""
         return None
 
-    def patterns_fault(self, patterns: Sequence[str]) -> str | None:
-        """Why a prize cannot have these patterns."""
-        return None
-
     @abstractmethod
     def card_count(self) -> int:
         """How many different cards can be dealt."""
 
     @abstractmethod
     def deal(self, rng: Generator, count: int) -> Ints:
-        """Cards, each as likely as any other, as [cell, card], with `NO_NUMBER` in free cells and blanks."""
+        """Cards, each as likely as any other, `parts` for each player, as [cell, card]. A blank is `NO_NUMBER`."""
 
     def could_deal(self, grid: Sequence[Sequence[int | str]]) -> bool:
         """Whether this card is among those that are dealt. Text stands for a free cell or a blank."""

@@ -1,7 +1,6 @@
 """A UK ticket: three rows of five numbers, spread over nine columns."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 import numpy as np
 from numpy.random import Generator
@@ -11,10 +10,11 @@ from .layout import Layout
 from .ticket_dealing import TICKET_BANDS, TICKET_ROW, TICKET_SIZE, deal_tickets, ticket_count
 
 TICKET_NUMBERS = (1, 90)
-TICKET_PATTERNS = ("rows", "full")
+TICKET_PATTERNS = ("rows", "full")  # those that do not depend on where the blanks are
 
 
 class Ticket(Layout):
+    key = "ticket"
     title = "UK ticket"
     noun = "ticket"
     lines = ("rows",)
@@ -27,18 +27,19 @@ class Ticket(Layout):
         return tuple(cell for cell in range(self.rows * self.columns) if cell % self.columns < TICKET_ROW)
 
     @property
+    def pattern_size(self) -> tuple[int, int]:
+        return self.rows, TICKET_ROW
+
+    @property
     def bands(self) -> tuple[range, ...]:
         return TICKET_BANDS
 
     def card_fault(self) -> str | None:
         if (self.rows, self.columns) != TICKET_SIZE or (self.numbers[0], self.numbers[-1]) != TICKET_NUMBERS:
-            return 'layout "ticket" needs rows = 3, columns = 9 and numbers = [1, 90]'
+            return f'layout "{self.key}" needs rows = 3, columns = 9 and numbers = [1, 90]'
         if self.free:
-            return 'layout "ticket" has blanks of its own, and takes no free cells'
+            return f'layout "{self.key}" has blanks of its own, and takes no free cells'
         return None
-
-    def patterns_fault(self, patterns: Sequence[str]) -> str | None:
-        return None if set(patterns) <= set(TICKET_PATTERNS) else 'the patterns of a ticket are "rows" and "full"'
 
     def card_count(self) -> int:
         return ticket_count()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.bingo import Bingo
 from ...model.limits import MAX_SIDE
 from ...workspace.design import Design
-from ..widgets.basics import column, label, row, tip
+from ..widgets.basics import CheckBox, column, label, row, tip
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 
@@ -25,12 +25,17 @@ class CardSection(QWidget):
         layouts = {"any": "Any", "columns": "Columns", "ticket": "UK ticket"}
         self.layouts = Segmented("Layout", layouts, lambda layout: change("Layout", layout=layout))
         self.layouts.setToolTip(tip(_LAYOUT_TIP))
+        self.strips = CheckBox(
+            "Each player has a strip of six", lambda on: change("Layout", layout="strip" if on else "ticket")
+        )
         size = row(self.rows, label("×", "hint"), self.columns)
         size.setStretch(0, 4)
         size.setStretch(2, 5)
-        self.setLayout(column(label("Card", "heading"), size, self.layouts))
+        self.setLayout(column(label("Card", "heading"), size, self.layouts, self.strips))
 
     def show_game(self, game: Bingo) -> None:
         self.rows.show_value(game.rows)
         self.columns.show_value(game.columns)
-        self.layouts.show_value(game.layout)
+        self.layouts.show_value("ticket" if game.card_layout.has_blanks else game.layout)
+        self.strips.setVisible(game.card_layout.has_blanks)
+        self.strips.show_value(game.layout == "strip")

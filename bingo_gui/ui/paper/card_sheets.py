@@ -28,7 +28,7 @@ def how_to_fill(game: Bingo, room: int) -> str:
     """What a pupil may write in a blank grid. The words are listed if they take no more than `room` characters."""
     device = game.draws_with
     thing = "number" if all(label.isdecimal() for label in device.labels) else "word"
-    fill = f"Fill in five {thing}s in each row" if game.layout == "ticket" else f"Fill in {thing}s"
+    fill = f"Fill in five {thing}s in each row" if game.card_layout.has_blanks else f"Fill in {thing}s"
     if device.has_words:
         words = (" · " if any("," in label for label in device.labels) else ", ").join(device.labels)
         source = f"from this list: {words}." if len(words) <= room else f"from the caller's list of {len(device):,}."
@@ -115,7 +115,7 @@ class Sheets:
             rect = grid_cell(grid, game.rows, game.columns, index)
             box(painter, rect, 0, "#e4e4e4" if cell == BLANK else None, _INK, 3)
             if cell == BLANK:
-                write(painter, rect, "" if game.layout == "ticket" else "FREE", theme.bold(side * 0.24), _INK)
+                write(painter, rect, "" if game.card_layout.has_blanks else "FREE", theme.bold(side * 0.24), _INK)
             elif isinstance(cell, int):
                 largest = side * 0.46 if cell_stretch(game.faces) == 1 else min(side * 0.34, rect.width() / 5)
                 write_wrapped(painter, inset(rect, side * 0.07), game.draws_with.label_of(cell), largest, _INK)
@@ -139,8 +139,8 @@ class Sheets:
                 _INK,
                 "#d8d8d8",
             )
-        pictures = (source for prize in game.prizes for source in prize.patterns if source not in NAMED)
-        if any(picture_size(picture) != (game.rows, game.columns) for picture in pictures):
+        pictures = (source for prize in game.prizes for source in prize.patterns + prize.also if source not in NAMED)
+        if any(picture_size(picture) != game.pattern_size for picture in pictures):
             text += " A small pattern counts anywhere on the card."
         bottom -= size * bool(drawn)
         font = theme.font(line * (0.58 if len(text) < 60 else 0.46 if len(text) < 200 or blank else 0.34))

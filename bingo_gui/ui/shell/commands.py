@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
 from ...model.bingo import Bingo
+from ...model.game import holds_strips
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..designer.picked_cards import PickedCards
@@ -188,7 +189,7 @@ def _update_actions(workspace: Workspace, actions: Actions) -> None:
     for name in "draw", "play":
         actions[name].setEnabled(not workspace.round.real_dice.value)
     for name in "print_cards", "open_class_list", "check_claim", "best_card":
-        actions[name].setEnabled(isinstance(game, Bingo))
+        actions[name].setEnabled(isinstance(game, Bingo) and not holds_strips(game))
     for action, step in (actions["undo"], workspace.history.undo_text), (actions["redo"], workspace.history.redo_text):
         action.setEnabled(step is not None)
         action.setText(f"{action.objectName()} {step or ''}".strip())

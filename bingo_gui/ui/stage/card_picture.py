@@ -34,7 +34,13 @@ class CardShape:
     @classmethod
     def of(cls, game: Bingo, unit: float, *, banded: bool = False) -> "CardShape":
         return cls(
-            game.rows, game.columns, game.layout == "ticket", banded, game.band_letters * banded, unit, game.draws_with
+            game.rows,
+            game.columns,
+            game.card_layout.has_blanks,
+            banded,
+            game.band_letters * banded,
+            unit,
+            game.draws_with,
         )
 
     @property
