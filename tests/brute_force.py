@@ -87,7 +87,11 @@ def patterns(sources, height, width):
 
 def wins(game, ticked):
     prize, ticked = game.prizes[0], {*ticked, *game.free}
-    return sum(cells <= ticked for cells in patterns(prize.patterns, game.rows, game.columns)) >= prize.need
+    own, also = (
+        sum(cells <= ticked for cells in patterns(some, game.rows, game.columns))
+        for some in (prize.patterns, prize.also)
+    )
+    return own >= prize.need and (also > 0 or not prize.also)
 
 
 def ticks(game, card, drawn):

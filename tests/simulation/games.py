@@ -41,6 +41,21 @@ DEALT = {
     "two dice": Bingo(**_TWO_DICE, players=3),
     "two dice, separate": Bingo(**_TWO_DICE, players=2, caller="separate"),
     "tickets, separate": replace(load("uk-90"), players=2, caller="separate"),
+    "also, bands": Bingo(
+        rows=3,
+        columns=3,
+        numbers=(1, 15),
+        device="balls",
+        layout="columns",
+        free=[(2, 2)],
+        players=3,
+        prizes=[Prize("Both", ["XX/XX"], also=["rows", "diagonals"])],
+    ),
+    "also, die": Bingo(
+        rows=2, columns=3, numbers=(1, 8), device="die", players=2, prizes=[Prize("Both", ["columns"], 2, ["rows"])]
+    ),
+    "tambola, separate": replace(load("tambola"), players=2, caller="separate", prizes=load("tambola").prizes[:3]),
+    "strips, separate": replace(load("uk-90"), layout="strip", players=2, caller="separate"),
     "tickets": replace(load("uk-90"), players=30, prizes=(Prize("Line", ("rows",)),)),
 }
 PICKED = {

@@ -88,7 +88,7 @@ def _completions(column: int) -> Floats:
 
 @cache
 def _shapes_by_counts() -> tuple[Ints, Ints, Ints]:
-    """Every ticket's shape, in order of its columns' counts; and for each list of counts, its first shape and how many."""
+    """Every ticket's shape, by its columns' counts; and for each list of counts, its first shape and how many."""
     codes = shapes()[0]
     keys = np.zeros(len(codes), int)
     for column, value in enumerate(_PLACE_VALUES):
