@@ -10,6 +10,7 @@ from ..model.device import Device
 from ..model.variants import Settings
 from ..model.words import figure, percent
 from ..solver.formula import Formula
+from ..workspace.answers import Pin
 from .why.steps import Step
 
 Style = Literal["bars", "dots", "line", "dashed", "band"]
@@ -105,6 +106,23 @@ class SampleSpace:
 
 
 @dataclass(frozen=True)
+class Compared:
+    name: str
+    ink: Ink
+    shape: int
+    cells: tuple[str, ...]
+    pin: Pin | None = None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A row of figures for each curve."""
+
+    header: tuple[str, ...]
+    rows: tuple[Compared, ...]
+
+
+@dataclass(frozen=True)
 class DesignMap:
     """A figure for each pair of values. A cell is a row and a column of the table, whose `leads` meet the aim."""
 
@@ -126,6 +144,7 @@ class Figure:
     latest: tuple[float, float, float] | None = None  # x, bottom and top of the piece that the last game added
     empty: str = ""  # said in the plot when there is nothing to draw
     facts: tuple[tuple[str, ...], ...] = ()  # the first row is the header; a cell may be a `Term`
+    comparison: Comparison | None = None
     footnote: str = ""
     switches: tuple[Switch, ...] = ()
     cards: tuple[str, ...] = ()  # the name of the card that a click chooses, for x = 0, 1, 2, ...

@@ -7,16 +7,14 @@ from math import ceil
 import numpy as np
 
 from ..model.bingo import Bingo
-from ..model.differences import differences
 from ..model.game import Game, player_count
 from ..model.limits import MAX_DRAWS
 from ..model.race import Race
 from ..model.results import Distribution, Exact
 from ..model.words import counted, duration, figure, percent, plural, sentence_case, shortened
 from ..solver.races import lengths_by_winner
-from ..workspace.answers import Pin
 from ..workspace.design import Design
-from . import our_games, own_finishes
+from . import our_games, own_finishes, pins
 from .bins import Bins
 from .figure import Axis, Figure, Ink, Mark, Series, Switch
 from .scene import (
@@ -35,7 +33,7 @@ from .terms import Term
 
 ALL_PRIZES = Switch("all_prizes", "All prizes together")
 COUNTS = Switch("counts", "Show counts")
-_PIN_LOOKS = (-1, 1), (2, 2), (3, 4), (5, 5), (6, 7)  # a colour and a shape, clear of those of the main curve
+_NEXT_TO_NONE = 0.0005
 
 
 def build(scene: Scene) -> Figure:
@@ -47,8 +45,8 @@ def build(scene: Scene) -> Figure:
     together = scene.is_on(ALL_PRIZES) and len(game.prize_names) > 1
     prizes = range(len(game.prize_names)) if together else [scene.prize]
     curves = {prize: _spread(scene.exact(prize)) for prize in prizes}
-    pins = [(pin, answer) for pin in scene.pins if (answer := scene.exact(pin.prize, pin.game))]
-    bins = Bins.reaching(_last_draw(scene, curves, [answer for _, answer in pins]), cumulative=scene.view == "by")
+    pinned = pins.answered(scene)
+    bins = Bins.reaching(_last_draw(scene, curves, [answer for _, answer in pinned]), cumulative=scene.view == "by")
     curve = curves[scene.prize]
     if isinstance(game, Race) and len(game.players) > 1:
         series = _by_winner(scene, game, bins) + bars_and_dots(bins.x, None, bins.of(curve.chances) if curve else None)
@@ -56,7 +54,7 @@ def build(scene: Scene) -> Figure:
         series = [
             each for prize, curve in curves.items() for each in _prize_series(scene, prize, curve, bins, together)
         ]
-    series += _pin_series(scene, pins, bins)
+    series += pins.series(scene, pinned, bins)
     series += our_games.series(scene, bins)
     y = Axis("", 0, 1.06, "percent") if bins.cumulative else chance_axis(series)
     mark = _mark(scene, exact, curve, bins)
@@ -68,16 +66,19 @@ def build(scene: Scene) -> Figure:
     games = len(played) or totals.games
     won = "each prize" if together else shortened(game.prize_names[scene.prize], 24)
     ending = "the race ends" if isinstance(game, Race) else f"{won} is won"
+    first = _first_draw(scene, [*curves.values(), *(answer.distribution for _, answer in pinned)], bins)
+    x = bins.axis(f"{scene.word.capitalize()} {'by' if bins.cumulative else 'on'} which {ending}")
     shown = Figure(
         sentence=sentence,
         verdict=verdict,
-        x=bins.axis(f"{scene.word.capitalize()} {'by' if bins.cumulative else 'on'} which {ending}"),
+        x=replace(x, low=first - 0.6, title=f"{x.title}, from {first:,}") if first > 1 else x,
         y=y,
         series=tuple(series),
         mark=mark,
         latest=_latest(scene, bins),
         empty=NO_GAMES,
         facts=_facts(scene, exact, curve),
+        comparison=pins.comparison(scene, int(mark.x) if mark else None, all_prizes=together),
         footnote=_footnote(scene, exact, curve or totals.distribution, bins),
         switches=(COUNTS,) * bool(games) + (ALL_PRIZES,) * (len(game.prize_names) > 1),
     )
@@ -110,11 +111,11 @@ def _class_values(scene: Scene) -> tuple[int, ...]:
     return our_games.lengths(scene) + our_games.guesses(scene)
 
 
-def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pins: list[Exact]) -> int:
+def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pinned: list[Exact]) -> int:
     game = scene.game
     known = [curve or scene.records[prize].totals.distribution for prize, curve in curves.items()]
     ends = [spread.quantile(0.996) or len(spread.chances) for spread in known]
-    ends += [pin.distribution.quantile(0.98) or len(pin.pmf) for pin in pins]
+    ends += [pin.distribution.quantile(0.98) or len(pin.pmf) for pin in pinned]
     ends += [len(scene.latest.counts)] if scene.latest else []
     if not curves[scene.prize] and scene.totals.games < 30:
         ends.append(
@@ -158,15 +159,12 @@ def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
     return series
 
 
-def _pin_series(scene: Scene, pins: list[tuple[Pin, Exact]], bins: Bins) -> list[Series]:
-    series = []
-    for (pin, answer), (shade, shape) in zip(pins, _PIN_LOOKS, strict=False):
-        kind = "Pinned, approximate" if is_approximate(answer) else "Pinned"
-        name = f"{kind}: {differences(pin.game, pin.prize, scene.game, scene.prize)}"
-        ink = Ink(shade)
-        chances = bins.of(np.array(answer.pmf))
-        series.append(Series(name, "dots", ink, bins.x, chances, shape=shape, hollow=True, exact=True))
-    return series
+def _first_draw(scene: Scene, curves: list[Distribution | None], bins: Bins) -> int:
+    """Where a long run of next to nothing comes first, the axis starts after it."""
+    starts = [(curve.quantile(_NEXT_TO_NONE) or 1) if curve else 1 for curve in curves]
+    starts += [len(scene.latest.counts)] if scene.latest else []
+    first = (min(*starts, *_class_values(scene), bins.last) - 1) // 5 * 5
+    return first if first > bins.last / 3 else 1
 
 
 def _mark(scene: Scene, exact: Exact | None, curve: Distribution | None, bins: Bins) -> Mark | None:
@@ -270,7 +268,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
 
 
 def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    viewpoint.marker = int(min(max(x, 1), shown.x.high))
+    viewpoint.marker = int(min(max(x, ceil(shown.x.low)), shown.x.high))
 
 
 def views(game: Game) -> dict[str, str]:

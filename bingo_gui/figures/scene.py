@@ -62,6 +62,7 @@ class Scene:
         self.totals = self.records[self.prize].totals
         self.latest = simulations.latest[self.prize].totals if simulations.latest else None  # from the stage
         self.pins = workspace.answers.pins
+        self.previewed = workspace.answers.previewed
         self.seed = workspace.chance.seed
         self.hidden = workspace.answers.hidden.value
         self.view = view

@@ -12,7 +12,7 @@ from ..model.words import figure, percent
 from ..simulation.totals import PATTERN_KINDS
 from ..solver.answers import sharing
 from ..workspace.design import Design
-from . import chances, duels
+from . import chances, duels, holding
 from .figure import Figure, Ink, Series
 from .scene import (
     NO_GAMES,
@@ -26,6 +26,7 @@ from .scene import (
     facts_header,
     fitted,
     is_approximate,
+    is_dealt,
     names_axis,
 )
 from .terms import Term
@@ -47,6 +48,7 @@ def views(game: Game) -> dict[str, str]:
         "table": ("Every pattern", isinstance(game, Race) and len(game.faces) == 2),
         "patterns": ("Patterns", isinstance(game, Bingo)),
         "sharing": ("Sharing", player_count(game) > 1),
+        "holding": ("My cards", is_dealt(game) and player_count(game) > 1),
     }
     return {key: text for key, (text, suits) in offered.items() if suits}
 
@@ -58,6 +60,7 @@ def build(scene: Scene) -> Figure:
         "table": duels.patterns,
         "patterns": _patterns,
         "sharing": _sharing,
+        "holding": holding.build,
     }
     return builders[scene.view](scene)
 
@@ -100,6 +103,9 @@ def _sharing(scene: Scene) -> Figure:
 
 def _patterns(scene: Scene) -> Figure:
     patterns = scene.bingo.patterns(scene.prize)
+    if len(patterns) == 1:
+        hint = "Sharing shows how often it is shared." if scene.bingo.players > 1 else "Add players to see who wins."
+        return Figure(sentence="This prize has one pattern, so every winner has it.", empty=hint)
     totals = scene.totals
     kinds = Counter(pattern.kind for pattern in patterns)
     seen = Counter[str]()

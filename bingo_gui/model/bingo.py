@@ -256,7 +256,8 @@ class Bingo(Checked):
 
     def drawn_patterns(self, prize: int) -> list[frozenset[int]]:
         """Each of the prize's pictures, at the first place where it fits."""
-        first = {p.source: p.cells for p in reversed(self.patterns(prize)) if p.kind == "drawn"}
+        every = self.patterns(prize) + self.also_patterns(prize)
+        first = {p.source: p.cells for p in reversed(every) if p.kind == "drawn" and p.source != "X"}
         return [*reversed(first.values())]
 
     @cached_property

@@ -90,6 +90,16 @@ class Crowd:
         chances[-1] = max(1 - chances.sum(), 0.0) if players >= MAX_SHARING else 0.0
         return chances
 
+    def holding(self, players: int, held: int) -> tuple[float, float]:
+        """The chance that the first win is on some of so many cards and no others; and that it is on any of them."""
+        mine, others = self._all_waiting(held), self._all_waiting(players - held)
+        alone = at_all = 0.0
+        for step in self._steps():
+            my_first_win = step.chance * (mine[: -step.stride] - mine[step.stride :])
+            alone += float(my_first_win @ others[step.stride :])
+            at_all += float(my_first_win @ others[: -step.stride])
+        return alone, at_all
+
     def _all_waiting(self, players: int) -> Floats:
         checkpoint()
         log = players * self._log_waiting

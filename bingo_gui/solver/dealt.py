@@ -84,6 +84,10 @@ def sharing(game: Bingo, prize: int) -> Floats:
     return dealt_prize(game, prize, many=game.players > 1).crowd.sharing(game.players)
 
 
+def holding(game: Bingo, prize: int, held: int) -> tuple[float, float]:
+    return dealt_prize(game, prize, many=True).crowd.holding(game.players, held)
+
+
 def ticks_after(game: Bingo, draws: int) -> Floats:
     """The chance that a card has k ticks after n draws, as [n, k], both from 0."""
     device = game.draws_with

@@ -20,6 +20,8 @@ MAX_PINS = 5
 class Pin:
     game: Game
     prize: int
+    name: str = ""  # with none, it is called by how it differs from the design in hand
+    look: int = 0  # which colour and shape are its own
 
 
 class Asker(Questions):
@@ -45,7 +47,7 @@ class Answers:
     def __init__(self, design: Design, jobs: Jobs, pins: tuple[Pin, ...]) -> None:
         self.hidden = Setting(False)
         self.changed: Event[()] = Event()
-        self.pins = pins
+        self.pins = _each_with_its_own_look(pins)
         self.previewed: Pin | None = None
         self.questions = Questions(jobs)  # they go on while hidden, so that revealing is instant
         self._design = design
@@ -87,13 +89,23 @@ class Answers:
             self._design.refuse("There is no exact curve to pin")
             return
         others = [pin for pin in self.pins if (pin.game.rules, pin.prize) != (game.rules, prize)]
-        self.set_pins(*others[1 - MAX_PINS :], Pin(game, prize))
+        if len(others) == len(self.pins):
+            self.set_pins(*others[1 - MAX_PINS :], Pin(game, prize))
         full = f"{MAX_PINS} curves can be pinned, so the oldest has gone." if len(others) == MAX_PINS else ""
         self._design.notices.say("Pinned. Now change the design to compare.", full)
 
     def set_pins(self, *pins: Pin) -> None:
-        self.pins = pins
+        self.pins = _each_with_its_own_look(pins)
         self._ask()
+
+    def unpin(self, pin: Pin) -> None:
+        self.set_pins(*(other for other in self.pins if other != pin))
+
+    def rename(self, pin: Pin, name: str) -> None:
+        self.set_pins(*(replace(pin, name=name.strip()) if other == pin else other for other in self.pins))
+
+    def go_back_to(self, pin: Pin) -> None:
+        self._design.adopt("Back to a pin", pin.game, pin.prize)
 
     def preview(self, design: Pin | None) -> None:
         """A design that is only being pointed at."""
@@ -119,3 +131,12 @@ class Answers:
             for pin in filter(None, (*self.pins, self.previewed)):
                 self._solved(pin.game, pin.prize)
         self.changed.emit()
+
+
+def _each_with_its_own_look(pins: tuple[Pin, ...]) -> tuple[Pin, ...]:
+    """The older of two keeps a look."""
+    kept: list[Pin] = []
+    for pin in pins[-MAX_PINS:]:
+        free = [look for look in range(MAX_PINS) if look not in (other.look for other in kept)]
+        kept.append(pin if pin.look in free else replace(pin, look=free[0]))
+    return tuple(kept)

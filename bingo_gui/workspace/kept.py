@@ -46,7 +46,7 @@ def parts_of(state: State, pins: tuple[Pin, ...]) -> dict[str, Any]:
         "round": state.round,
         "prize": state.prize,
         "aside": state.aside,
-        "pins": tuple((pin.game, pin.prize) for pin in pins),
+        "pins": tuple((pin.game, pin.prize, pin.name, pin.look) for pin in pins),
         "tallies": (tallies.typed, tallies.computer, tallies.showing_typed),
         "pile": (records, pile.seed, pile.next_batch),
         **{name: tuple(record.listed.page(page) for record in records) for page, name in enumerate(_PAGES)},
@@ -92,7 +92,7 @@ def recalled(parts: Mapping[str, bytes], chance: Chance) -> Recalled | None:
         aside=read("aside", from_table),
     )
     _relist(state.pile, [read(name, _page) for name in _PAGES])
-    pins = read("pins", lambda pins: tuple(Pin(from_table(table), prize) for table, prize in pins))
+    pins = read("pins", lambda pins: tuple(Pin(from_table(table), *others) for table, *others in pins))
     return Recalled(_as_on_disk(state, chance), pins or ())
 
 

@@ -19,6 +19,7 @@ STRIP_TICKETS = 6
 _ROWS, _COLUMNS = TICKET_SIZE
 _EXTRAS = _ROWS * TICKET_ROW - _COLUMNS  # of one ticket
 _MOST_PATTERNS_OF_BLANKS = 1_024  # they are slow to draw, so the strips of a larger deal share them at random
+_FULL_COLUMN = 3 / 8  # each full column leaves a ticket very nearly this share of its ways to place the blanks
 _PLACE_VALUES = 4 ** np.arange(_COLUMNS)
 
 
@@ -37,12 +38,14 @@ def deal_strips(rng: Generator, count: int) -> Ints:
 
 
 def _cells_in_use(rng: Generator, count: int) -> Flags:
-    """As [strip, ticket, row, column]. Counts are kept in proportion to the ways of placing their blanks."""
+    """As [strip, ticket, row, column]. The few counts that `_FULL_COLUMN` favours too much are drawn again."""
     codes, first, ways = _shapes_by_counts()
     kept = np.zeros((0, STRIP_TICKETS), int)
     while len(kept) < count:
-        keys = (_extras(rng, 2 * (count - len(kept)) + 8) + 1) @ _PLACE_VALUES
-        kept = np.concatenate([kept, keys[rng.random(len(keys)) < (ways[keys] / ways.max()).prod(axis=1)]])
+        extras = _extras(rng, count - len(kept))
+        keys = (extras + 1) @ _PLACE_VALUES
+        allowed_for = ways.max() * _FULL_COLUMN ** (extras == _ROWS - 1).sum(axis=2)
+        kept = np.concatenate([kept, keys[rng.random(len(keys)) < (ways[keys] / allowed_for).prod(axis=1)]])
     keys = kept[:count]
     chosen = codes[first[keys] + rng.integers(ways[keys])]
     bits = _ROWS * np.arange(_COLUMNS) + np.arange(_ROWS)[:, None]
@@ -50,7 +53,7 @@ def _cells_in_use(rng: Generator, count: int) -> Flags:
 
 
 def _extras(rng: Generator, count: int) -> Ints:
-    """As [strip, ticket, column], in proportion to the ways of sharing out the numbers."""
+    """As [strip, ticket, column], in proportion to the weights of `_sharings`."""
     left = np.full((count, STRIP_TICKETS), _EXTRAS)
     extras = np.empty((count, STRIP_TICKETS, _COLUMNS), int)
     for column, band in enumerate(TICKET_BANDS):
@@ -65,10 +68,10 @@ def _extras(rng: Generator, count: int) -> Ints:
 
 @cache
 def _sharings(numbers: int) -> tuple[Ints, Floats]:
-    """Each list of extras for a column with so many numbers, and the ways to share them out so."""
+    """Each list of extras for a column with so many numbers, and its weight: the ways to share them out and place them."""
     options = [each for each in product(range(_ROWS), repeat=STRIP_TICKETS) if sum(each) == numbers - STRIP_TICKETS]
     ways = [factorial(numbers) / prod(factorial(1 + extra) for extra in each) for each in options]
-    return np.array(options), np.array(ways)
+    return np.array(options), np.array(ways) * _FULL_COLUMN ** (np.array(options) == _ROWS - 1).sum(axis=1)
 
 
 @cache

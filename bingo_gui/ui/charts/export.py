@@ -49,6 +49,9 @@ class Export:
             self._body = _Body(charts.plot.viewport().size(), charts.plot.paint_for_export)
         if charts.space.isVisibleTo(charts):
             self._body = _side_by_side(_Body(charts.space.size(), charts.space.paint), self._body)
+        if compared := self._figure.comparison:
+            table = Table(("", *compared.header), [(row.name, *row.cells) for row in compared.rows])
+            self._body = _side_by_side(self._body, _table_body(table, self._theme.colours))
         width = max(self._body.size.width(), 420)
         measure = round(0.87 * width)  # an SVG may be shown in a wider font
         self._lines: list[tuple[QRect, str, QFont, str]] = []

@@ -98,7 +98,11 @@ def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> lis
     line = pg.PlotCurveItem(x, top, pen=_line_pen(series, theme), antialias=True)
     if series.style == "dashed" or series.shape < 0:
         return [line]
-    return [line, pg.ScatterPlotItem(x[::5], top[::5], symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)]
+    every = max(min(len(x) // 8, 5), 1)
+    return [
+        line,
+        pg.ScatterPlotItem(x[::every], top[::every], symbol=symbol, pen=pen, brush=brush, size=size, antialias=True),
+    ]
 
 
 def _bricks(series: Series, width: float, theme: Theme) -> list[Any]:
@@ -163,3 +167,8 @@ def paint_sample(painter: QPainter, area: QRectF, series: Series, theme: Theme) 
         painter.setBrush(brush)
         painter.drawPath(QTransform.fromScale(size, size).map(Symbols[symbol]).translated(area.center()))
     painter.restore()
+
+
+def paint_symbol(painter: QPainter, area: QRectF, ink: Ink, shape: int, theme: Theme) -> None:
+    nowhere = np.zeros(0)
+    paint_sample(painter, area, Series("", "dots", ink, nowhere, nowhere, shape=shape), theme)

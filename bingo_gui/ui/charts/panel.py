@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QStackedWidget, QTabBar
 
 from ...figures.figure import Figure, Ink
+from ...figures.openings import OPENINGS, Opening
 from ...figures.scene import Scene, Tab, Viewpoint, WhatIf
 from ...figures.tabs import TABS
 from ...figures.what_if import tab as what_if
@@ -64,7 +65,7 @@ class Charts(QFrame):
         self._body = boxed(row(self.space, self.pages, spacing=10))
         self._body.setSizePolicy(self.pages.sizePolicy())
         self.draw_controls = DrawControls(workspace.draws)
-        self.summary = Summary(self._switch, self._slide, self.draw_controls)
+        self.summary = Summary(self._switch, self._slide, self.draw_controls, workspace)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Working out the exact answer")
         self.progress = boxed(row(self._bar, button("Stop", self.stop), spacing=8))
@@ -96,6 +97,14 @@ class Charts(QFrame):
         self.viewpoint.what_if = WhatIf()
         self.tabs.setCurrentIndex([tab.id for tab in TABS].index(tab_id))
         self.choose_view(view)
+
+    def introduce(self, example: str) -> None:
+        """Show the chart that makes its point, and its description."""
+        opening = OPENINGS.get(example, Opening())
+        self.choose(opening.tab, opening.view)
+        self.summary.description.bring_back()
+        if (wanted := opening.games - self._workspace.simulations.ledger.games) > 0:
+            self._workspace.simulations.add(wanted)
 
     def choose_view(self, view: str) -> None:
         self.viewpoint.views[self.tab.id] = view

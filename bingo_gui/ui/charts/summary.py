@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLabel, QSizePo
 from ...figures.figure import Figure
 from ...figures.terms import EXPLANATIONS, Term
 from ...model.words import shortened
+from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import CheckBox, Slider, boxed, button, column, label, row, set_style_flag, tip
+from .comparison import ComparisonTable
+from .description import Description
 
 _HEADING_ROLES = {
     Term.EXACT: "exact",
@@ -23,11 +26,17 @@ _HEADING_ROLES = {
 
 class Summary(QWidget):
     def __init__(
-        self, switched: Callable[[str, bool], object], slid: Callable[[int], object], controls: QWidget
+        self,
+        switched: Callable[[str, bool], object],
+        slid: Callable[[int], object],
+        controls: QWidget,
+        workspace: Workspace,
     ) -> None:
         super().__init__()
         self._switched = switched
         self._figure = Figure(sentence="")
+        self.description = Description(workspace)
+        self.comparison = ComparisonTable(workspace.answers)
         self.sentence = label(role="lead", wrap=True)
         self.verdict = label(role="verdict", wrap=True)
         self.footnote = label(role="hint", wrap=True)
@@ -52,6 +61,8 @@ class Summary(QWidget):
             column(
                 self.sentence,
                 self.verdict,
+                self.comparison,
+                self.description,
                 controls,
                 self._sliding,
                 self._copying,
@@ -82,6 +93,7 @@ class Summary(QWidget):
         for switch_id, box in self.switches.items():
             box.setVisible(switch_id in offered)
             box.show_value(switch_id in switched_on)
+        self.comparison.show_comparison(figure.comparison)
         self._show_facts(figure.facts)
 
     def _show_facts(self, facts: tuple[tuple[str, ...], ...]) -> None:

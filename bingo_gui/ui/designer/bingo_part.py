@@ -20,7 +20,7 @@ class BingoDesigner(DesignerPart[Bingo]):
         self.players = PlayersSection(workspace.design, workspace.answers)
         self.picked = PickedCards(workspace.design, workspace.picking)
         self.best = BestCardRow(workspace.picking, workspace.best_search)
-        self.prizes = PrizeSection(workspace.design)
+        self.prizes = PrizeSection(workspace.design, workspace.answers)
         self.foot_button = button("", self._pick_or_deal)
         self._design = workspace.design
         self._picking = workspace.picking

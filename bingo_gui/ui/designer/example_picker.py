@@ -1,6 +1,6 @@
 """The examples, in groups, all in sight at once."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView
 
@@ -17,23 +17,28 @@ _COLUMN_WIDTH = 215
 
 
 class ExamplePicker(Chooser):
+    opened = Signal(str)  # an example's name
+
     def __init__(self, design: Design, answers: Answers) -> None:
         super().__init__("Example")
         self.setObjectName("picker")
         self._design = design
         self._answers = answers
         self._examples: dict[int, Game] = {}  # by row
+        self._names: dict[int, str] = {}
         self._items = QStandardItemModel(self)
         for title, names in EXAMPLE_GROUPS.items():
             heading = QStandardItem(title)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             self._items.appendRow(heading)
-            for game in map(load, names):
+            for name in names:
+                game = load(name)
+                self._names[self._items.rowCount()] = name
                 self._examples[self._items.rowCount()] = game
                 self._items.appendRow(QStandardItem(game.name))
         self.setModel(self._items)
         self.setMaxVisibleItems(_ROWS)
-        self.activated.connect(lambda row: design.open(self._examples[row]))
+        self.activated.connect(self._open)
         design.changed.connect(self._show)
         answers.hidden.changed.connect(self._show)
         self._show()
@@ -52,6 +57,10 @@ class ExamplePicker(Chooser):
         view.setResizeMode(QListView.ResizeMode.Adjust)
         view.setFixedSize(look.px(_COLUMN_WIDTH) * -(-self.count() // _ROWS) + 8, height * _ROWS + 8)
         super().showPopup()
+
+    def _open(self, row: int) -> None:
+        self._design.open(self._examples[row])
+        self.opened.emit(self._names[row])
 
     def _show(self) -> None:
         game, source = self._design.game, self._design.source

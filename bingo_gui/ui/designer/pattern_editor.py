@@ -4,21 +4,22 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
-from ...model.bingo import Bingo
-from ...model.drawing import Drawing, gallery, revised
-from ...model.layouts import TICKET_PATTERNS
+from ...model.bingo import Bingo, Prize
+from ...model.drawing import Drawing, gallery, revised, without
 from ...model.limits import MAX_PATTERNS
-from ...model.patterns import NAMED, fits
+from ...model.patterns import NAMED, Pattern, expand, fits
 from ...model.tuples import spliced
+from ...model.words import rule, shortened
+from ...workspace.answers import Answers
 from ...workspace.design import Design
-from ..widgets import theme
 from ..widgets.basics import CheckBox, boxed, button, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
+from .gallery_menu import GalleryMenu
 from .pattern_pad import PatternPad
-from .thumbnails import Thumbnails, pattern_icon
+from .thumbnails import Thumbnails
 
 _WORDS = dict(zip(NAMED, ("Rows", "Columns", "Diagonals", "Corners", "Whole card"), strict=True))
 _OPTIONS = {
@@ -26,7 +27,8 @@ _OPTIONS = {
     "turned": ("Turned", "It wins when turned, too"),
     "mirrored": ("Mirrored", "Its mirror image wins, too"),
 }
-_TICKET = "A UK ticket is played for rows or the whole card. Choose the layout Any for other patterns"
+
+_NEEDS_ONE = "A prize needs a pattern, so tick or draw another one first"
 
 
 @dataclass(frozen=True)
@@ -38,16 +40,18 @@ class _Sketch:
     alone: bool
 
     def patterns(self, game: Bingo) -> tuple[str, ...]:
-        pictures = self.drawing.pictures(game.rows, game.columns)
+        pictures = self.drawing.pictures(*game.pattern_size)
         return pictures if self.alone and pictures else self.others + pictures
 
 
 class PatternEditor(QWidget):
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: Design, answers: Answers) -> None:
         super().__init__()
         self._design = design
         self._sketch: _Sketch | None = None
         self._freeing = self._marking = self._stroke = False
+        self._on_also = False  # whether it is the prize's `also` that is being edited
+        self._looking = False  # at a thumbnail that was clicked
         self._shown = 0
         self._subject: object = None
         self.words = {word: CheckBox(text, partial(self._tick, word)) for word, text in _WORDS.items()}
@@ -58,8 +62,8 @@ class PatternEditor(QWidget):
             "No others", lambda alone: self._redraw(alone=alone), "The prize's other patterns no longer win"
         )
         self.gallery = button("Gallery  ▾")
-        self.gallery.setMenu(QMenu(self))
-        self.gallery.menu().aboutToShow.connect(self._offer_gallery)
+        self._gallery = GalleryMenu(design, answers, self._offer_gallery, self)
+        self.gallery.setMenu(self._gallery)
         self._words = boxed(column(*self.words.values(), spacing=3))
         self._options = boxed(column(self.gallery, self.alone, *self.options.values(), spacing=1))
         self.pad = PatternPad()
@@ -69,48 +73,83 @@ class PatternEditor(QWidget):
         self.modes = Segmented("Pad", {"draw": "Draw a pattern", "free": "Free cells"}, self._switch_mode)
         self.thumbnails = Thumbnails()
         self.thumbnails.chosen.connect(self._look_at)
+        self.thumbnails.unwanted.connect(self._remove)
+        self._removal = button("Remove this one", self._remove, role="link")
+        self._also = button("", self._switch_list, role="link", name="And also")
+        self._also.setToolTip("A second thing that a card needs, such as a line as well as a six pack")
         self.need = Stepper(
             "Patterns needed", 1, MAX_PATTERNS, lambda need: self._set_prize("Patterns needed", need=need)
         )
         self._any = label("Any", "hint")
         self._of = label(role="hint")
         counting = row(self._any, self.need, self._of, None)
-        self.setLayout(column(row(self._words, self._options, self.pad), self.modes, 1, self.thumbnails, counting))
+        drawing = row(self._words, self._options, self.pad)
+        self.setLayout(column(drawing, self.modes, 1, self.thumbnails, counting, row(self._also, None, self._removal)))
 
     def show_game(self, game: Bingo) -> None:
         prize = game.prizes[self._design.prize]
-        patterns = game.patterns(self._design.prize)
-        subject = self._design.prize, game.rows, game.columns, game.layout == "ticket"
+        subject = self._design.source, self._design.prize, game.pattern_size
         if subject != self._subject:
             self._subject = subject
-            self._sketch = None
-            self._freeing = False
-            self._shown = 0
-        if self._sketch and set(self._sketch.patterns(game) or prize.patterns) != set(prize.patterns):
+            self._on_also = False
+            self._start_afresh()
+        sources, patterns = self._sources, self._patterns
+        if self._sketch and set(self._sketch.patterns(game) or sources) != set(sources):
             self._sketch = None  # changed from elsewhere, as by Undo
         sketch = self._sketch
-        self._shown = min(self._shown, len(patterns) - 1)
+        self._shown = max(min(self._shown, len(patterns) - 1), 0)
         self._words.setVisible(not sketch)
         self._options.setVisible(bool(sketch))
         for word, box in self.words.items():
-            box.show_value(word in prize.patterns)
-        marked = frozenset[int]() if self._freeing else patterns[self._shown].cells
+            box.show_value(word in sources)
+        marked = frozenset[int]() if self._freeing or not patterns else patterns[self._shown].cells
         if sketch:
-            marked = sketch.drawing.cells(game.columns)
+            marked = sketch.drawing.cells(game.pattern_size[1])
             self.alone.show_value(sketch.alone)
             for key, box in self.options.items():
                 box.show_value(getattr(sketch.drawing, key))
-        self.pad.show_card(game.rows, game.columns, marked, game.free_cells, bool(sketch) or self._freeing)
+        self.pad.show_card(*game.pattern_size, marked, game.free_cells, bool(sketch) or self._freeing)
         self.pad.setToolTip("Click or drag to " + ("set free cells" if self._freeing else "draw a pattern"))
         self.modes.offer(
             {"draw": "Done" if sketch else "Draw a pattern", "free": "Done" if self._freeing else "Free cells"}
         )
         self.modes.show_value("draw" if sketch else "free" if self._freeing else None)
-        self.thumbnails.show_patterns(game.rows, game.columns, patterns, self._shown)
-        self.need.show_value(prize.need, len(patterns))
+        self.thumbnails.show_patterns(*game.pattern_size, patterns, self._shown)
+        self._show_counting(prize, len(patterns))
+
+    def _show_counting(self, prize: Prize, count: int) -> None:
+        own = len(self._design.bingo.patterns(self._design.prize))
+        self.need.show_value(prize.need, own)
         for part in self._any, self.need:
-            part.setVisible(len(patterns) > 1)
-        self._of.setText(f"of these {len(patterns)} patterns wins." if len(patterns) > 1 else "This pattern wins.")
+            part.setVisible(count > 1 and not self._on_also)
+        if self._on_also:
+            self._of.setText("One of these is needed as well." if count else "Tick or draw what is needed as well.")
+        elif prize.also:
+            self._of.setText(f"of these {count}, and also…" if count > 1 else "This pattern, and also…")
+        else:
+            self._of.setText(f"of these {count} patterns wins." if count > 1 else "This pattern wins.")
+        also = f"…{shortened(rule(Prize(prize.name, prize.also)), 22)}" if prize.also else "And also…"
+        self._also.setText("‹ Back" if self._on_also else also)
+        self._removal.setVisible(self._looking and count > 0)
+
+    @property
+    def _sources(self) -> tuple[str, ...]:
+        prize = self._design.bingo.prizes[self._design.prize]
+        return prize.also if self._on_also else prize.patterns
+
+    @property
+    def _patterns(self) -> tuple[Pattern, ...]:
+        return expand(self._sources, *self._design.bingo.pattern_size, MAX_PATTERNS)
+
+    def _start_afresh(self) -> None:
+        self._sketch = None
+        self._freeing = self._looking = False
+        self._shown = 0
+
+    def _switch_list(self) -> None:
+        self._on_also = not self._on_also
+        self._start_afresh()
+        self._refresh()
 
     def _refresh(self) -> None:
         self.show_game(self._design.bingo)
@@ -118,28 +157,36 @@ class PatternEditor(QWidget):
     def _set_prize(self, text: str, patterns: tuple[str, ...] | None = None, need: int | None = None) -> bool:
         game = self._design.bingo
         index = self._design.prize
-        prize = game.prizes[index]
-        prize = revised(prize, patterns or prize.patterns, need or prize.need, game.rows, game.columns)
+        prize, others = game.prizes[index], spliced(game.prizes, index)
+        if self._on_also and patterns is not None:
+            prize, patterns = replace(prize, also=patterns), None
+        prize = revised(prize, patterns or prize.patterns, need or prize.need, *game.pattern_size, others)
         return self._design.change(text, prizes=spliced(game.prizes, index, prize))
+
+    def _remove(self) -> None:
+        if patterns := self._patterns:
+            kept = without(self._sources, patterns[self._shown].cells, *self._design.bingo.pattern_size)
+            if kept or self._on_also:
+                self._set_prize("Remove a pattern", kept)
+            else:
+                self._design.refuse(_NEEDS_ONE)
 
     def _tick(self, word: str, wanted: bool) -> None:
         game = self._design.bingo
-        others = tuple(source for source in game.prizes[self._design.prize].patterns if source != word)
-        if not wanted and not others:
-            self._design.refuse("A prize needs a pattern, so tick or draw another one first")
-        elif game.layout == "ticket" and word not in TICKET_PATTERNS:
-            self._design.refuse(_TICKET)
-        elif not fits(word, game.rows, game.columns):
+        others = tuple(source for source in self._sources if source != word)
+        if not (wanted or others or self._on_also):
+            self._design.refuse(_NEEDS_ONE)
+        elif not fits(word, *game.pattern_size):
             self._design.refuse("Diagonals need a square card")
         else:
             self._set_prize("Patterns", (*others, word) if wanted else others)
 
     def _switch_mode(self, mode: str) -> None:
         game = self._design.bingo
-        if game.layout == "ticket":
-            self._design.refuse(_TICKET if mode == "draw" else "A UK ticket has blanks of its own, and no free cells")
+        if game.card_layout.has_blanks and mode == "free":
+            self._design.refuse("A UK ticket has blanks of its own, and no free cells")
             return
-        patterns = game.prizes[self._design.prize].patterns
+        patterns = self._sources
         # A first drawing replaces the named patterns, so that its own curve shows; later ones join it.
         fresh = _Sketch(Drawing(), patterns, alone=set(patterns) <= set(NAMED))
         self._sketch = fresh if mode == "draw" and not self._sketch else None
@@ -148,14 +195,15 @@ class PatternEditor(QWidget):
 
     def _look_at(self, index: int) -> None:
         game = self._design.bingo
-        patterns = game.prizes[self._design.prize].patterns
-        source = game.patterns(self._design.prize)[index].source
+        patterns = self._sources
+        source = self._patterns[index].source
+        self._looking = True
         self._shown = index
         self._sketch = None
         self._freeing = False
         if source not in NAMED:
-            drawing = Drawing.behind(source, patterns, game.rows, game.columns)
-            own = drawing.pictures(game.rows, game.columns)
+            drawing = Drawing.behind(source, patterns, *game.pattern_size)
+            own = drawing.pictures(*game.pattern_size)
             self._sketch = _Sketch(drawing, tuple(other for other in patterns if other not in own), alone=False)
         self._refresh()
 
@@ -163,7 +211,11 @@ class PatternEditor(QWidget):
         if not self._sketch and not self._freeing:
             self._switch_mode("draw")
         game = self._design.bingo
-        marked = divmod(cell, game.columns) in self._sketch.drawing.spots if self._sketch else cell in game.free_cells
+        marked = (
+            divmod(cell, game.pattern_size[1]) in self._sketch.drawing.spots
+            if self._sketch
+            else cell in game.free_cells
+        )
         self._marking = not marked
         self._stroke = True
         self._design.begin_drag()
@@ -177,7 +229,7 @@ class PatternEditor(QWidget):
         game = self._design.game
         if not self._stroke or not isinstance(game, Bingo):
             return
-        row, column = divmod(cell, game.columns)
+        row, column = divmod(cell, game.pattern_size[1])
         if self._sketch:
             spots = self._sketch.drawing.spots
             spots = spots | {(row, column)} if self._marking else spots - {(row, column)}
@@ -194,7 +246,7 @@ class PatternEditor(QWidget):
         if before := self._sketch:
             game = self._design.bingo
             self._sketch = after = replace(before, **changes)
-            cells = after.drawing.cells(game.columns)
+            cells = after.drawing.cells(game.pattern_size[1])
             if cells and cells <= game.free_cells and not after.drawing.anywhere:
                 self._sketch = replace(after, drawing=before.drawing)
                 self._design.refuse("A pattern of free cells alone would win at once, so start it on another cell")
@@ -204,10 +256,9 @@ class PatternEditor(QWidget):
 
     def _offer_gallery(self) -> None:
         game = self._design.bingo
-        menu = self.gallery.menu()
-        menu.clear()
-        for name, drawing in gallery(game.rows, game.columns).items():
-            icon = pattern_icon(game.rows, game.columns, drawing.cells(game.columns), theme.of(self).colours)
-            menu.addAction(icon, name, partial(self._redraw, drawing=drawing))
-        menu.addSeparator()
-        menu.addAction("Rub out", partial(self._redraw, drawing=Drawing()))
+        for name, drawing in gallery(*game.pattern_size).items():
+            self._gallery.offer(
+                Prize(name, drawing.pictures(*game.pattern_size)), partial(self._redraw, drawing=drawing)
+            )
+        self._gallery.addSeparator()
+        self._gallery.addAction("Rub out", partial(self._redraw, drawing=Drawing()))

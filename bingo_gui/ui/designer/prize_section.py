@@ -3,35 +3,34 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo, Prize
-from ...model.drawing import usual_prizes
-from ...model.limits import MAX_PATTERNS, MAX_PRIZES
-from ...model.patterns import expand
+from ...model.drawing import named_apart, usual_prizes
+from ...model.limits import MAX_PRIZES
 from ...model.tuples import spliced
+from ...workspace.answers import Answers
 from ...workspace.design import Design
-from ..widgets import theme
 from ..widgets.basics import boxed, button, column, label, on_button, row
 from ..widgets.dialog import ask_for_text
 from ..widgets.flow import Flow
 from ..widgets.segmented import Choice
+from .gallery_menu import GalleryMenu
 from .pattern_editor import PatternEditor
-from .thumbnails import pattern_icon
 
 
 class PrizeSection(QWidget):
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: Design, answers: Answers) -> None:
         super().__init__()
         self._design = design
         self.choices = [Choice(partial(design.choose_prize, prize)) for prize in range(MAX_PRIZES)]
         self.add = button("+", role="small", name="Add a prize")
-        self.add.setMenu(QMenu(self))
-        self.add.menu().aboutToShow.connect(self._offer_prizes)
+        self._gallery = GalleryMenu(design, answers, self._offer_prizes, self)
+        self.add.setMenu(self._gallery)
         self._removal = button("Remove", self._remove, role="link", name="Remove this prize")
         renaming = button("Rename…", self._rename, role="link", name="Rename this prize")
         heading = row(label("To win", "heading"), None, self._removal, renaming, spacing=3)
-        self.editor = PatternEditor(design)
+        self.editor = PatternEditor(design, answers)
         self.setLayout(column(heading, boxed(Flow(*self.choices, self.add)), 2, self.editor))
 
     def show_game(self, game: Bingo) -> None:
@@ -44,18 +43,12 @@ class PrizeSection(QWidget):
         self.editor.show_game(game)
 
     def _offer_prizes(self) -> None:
-        game = self._design.bingo
-        menu = self.add.menu()
-        menu.clear()
-        for prize in usual_prizes(game.rows, game.columns, ticket=game.layout == "ticket"):
-            shown = expand(prize.patterns, game.rows, game.columns, MAX_PATTERNS)[: prize.need]
-            cells = frozenset[int]().union(*(pattern.cells for pattern in shown))
-            icon = pattern_icon(game.rows, game.columns, cells, theme.of(self).colours)
-            menu.addAction(icon, prize.name, partial(self._add, prize))
+        for prize in usual_prizes(self._design.bingo):
+            self._gallery.offer(prize, partial(self._add, prize))
 
     def _add(self, prize: Prize) -> None:
         prizes = self._design.bingo.prizes
-        self._design.change("Add a prize", len(prizes), prizes=(*prizes, prize))
+        self._design.change("Add a prize", len(prizes), prizes=(*prizes, named_apart(prize, prizes)))
 
     def _rename(self) -> None:
         name = self._design.bingo.prizes[self._design.prize].name

@@ -27,11 +27,12 @@ def pattern_icon(rows: int, columns: int, cells: frozenset[int], colours: theme.
 
 class Thumbnails(QWidget):
     chosen = Signal(int)
+    unwanted = Signal()  # the chosen one
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Winning patterns")
-        self.setToolTip("Click a pattern to see it large. One that was drawn can then be changed.")
+        self.setToolTip("Click a pattern to see it large, or to remove it. One that was drawn can then be changed.")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -83,7 +84,9 @@ class Thumbnails(QWidget):
                 return
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space or event.key() in ARROWS:
+        if event.key() == Qt.Key.Key_Delete:
+            self.unwanted.emit()
+        elif self._patterns and (event.key() == Qt.Key.Key_Space or event.key() in ARROWS):
             self.chosen.emit((self._current + sum(ARROWS.get(event.key(), ()))) % len(self._patterns))
         else:
             super().keyPressEvent(event)

@@ -139,9 +139,13 @@ class Sheets:
                 _INK,
                 "#d8d8d8",
             )
-        pictures = (source for prize in game.prizes for source in prize.patterns + prize.also if source not in NAMED)
+        pictures = (
+            source for prize in game.prizes for source in prize.patterns + prize.also if source not in (*NAMED, "X")
+        )
         if any(picture_size(picture) != game.pattern_size for picture in pictures):
             text += " A small pattern counts anywhere on the card."
+        if drawn and game.card_layout.has_blanks:
+            text += " Pictures show the numbers with the blanks closed up."
         bottom -= size * bool(drawn)
         font = theme.font(line * (0.58 if len(text) < 60 else 0.46 if len(text) < 200 or blank else 0.34))
         height = QFontMetricsF(font).boundingRect(area, Qt.TextFlag.TextWordWrap, text).height()

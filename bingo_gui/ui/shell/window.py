@@ -98,6 +98,7 @@ class Window(theme.ThemedWindow):
         workspace.answers.hidden.changed.connect(self.note.hide)  # it may be quoting an answer
         workspace.design.changed.connect(self._show_title)
         workspace.round.changed.connect(self._show_title)
+        self.designer.picker.opened.connect(self.charts.introduce)
         self.lessons.toggled.connect(self._arrange)
         self.results.toggled.connect(self._arrange)
         self.results.typing_in.connect(lambda kind: self.charts.choose(*_CHART_OF[kind]))

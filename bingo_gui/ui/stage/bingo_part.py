@@ -36,7 +36,7 @@ class BingoStage(StagePart[Bingo]):
         self._quiz = quiz
         self._seed = workspace.chance.seed
         self.board = Board(stage)
-        self.cards = CardsView(stage)
+        self.cards = CardsView(settings, stage)
         self.editor = CardEditor(self._design, self._live, self.cards, stage)
         self.luck = LuckBubble(workspace, questions, self.cards, stage)
         self.views = self.board, self.cards

@@ -13,12 +13,14 @@ from ...model.words import counted, percent, shortened
 from ...simulation.snapshot import CardView, Snapshot
 from ..widgets import theme
 from ..widgets.basics import button
-from ..widgets.painting import LEFT, RIGHT, box, cell_at, grid_cell, inset, painting, thumbnail, write
+from ..widgets.painting import LEFT, RIGHT, box, cell_at, grid_cell, inset, painting, text_width, write
 from ..widgets.sectors import sector_colours
+from ..widgets.settings import Settings
 from .card_picture import CANNOT_WIN, CardFace, CardShape, card_picture
 from .commentary import the_rest, winning_rule
 from .device import SETTLED, Motion
 from .part import StageView
+from .rule_picture import RulePicture
 from .track import is_horse_race, lanes_in, number_place, paint_lane
 
 _LEGIBLE_CELL = 25
@@ -38,13 +40,13 @@ class CardsView(StageView):
     turned_to = Signal(int)  # the first player on another page
     arranged = Signal()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Cards")
         self.faces: list[CardFace] = []
         self.places: list[QRectF] = []
-        self.heading = self.aside = ""
-        self.patterns: list[frozenset[int]] = []  # those that were drawn, beside the rule
+        self.heading = self.aside = self._rule_words = ""
+        self.rule = RulePicture(settings, self)
         self.cursor_cell: tuple[int, int] | None = None  # the player and cell being edited
         self._shown: tuple[Bingo, Snapshot, Sequence[float], int] | None = None
         self.racing = False  # whether the cards are drawn as horses
@@ -101,13 +103,11 @@ class CardsView(StageView):
     def paintEvent(self, event: QPaintEvent) -> None:
         line = QRectF(2, 0, self.back.x() - 8 if self.back.isVisible() else self.width() - 2, 20 * self.unit)
         with painting(self) as painter:
-            aside = write(painter, line, self.aside, theme.font(12.5 * self.unit), theme.WHITE, RIGHT)
-            line.setWidth(line.width() - aside - 12)
-            for cells in self.patterns:
-                place = QRectF(line.left(), 0, 22 * self.unit * self.shape.columns / self.shape.rows, 22 * self.unit)
-                if place.right() < self.width() / 3:
-                    thumbnail(painter, place, self.shape.rows, self.shape.columns, cells, theme.GOLD, theme.STAGE_CHIP)
-                    line.setLeft(place.right() + 5 * self.unit)
+            line.setLeft(self.rule.width() + 2 if self.rule.isVisible() else 2)
+            small = theme.font(12.5 * self.unit)
+            spare = line.width() - 0.8 * text_width(self._rule_words, theme.bold(12.5 * self.unit)) - 12
+            if text_width(self.aside, small) <= spare or self.back.isVisible() or any(f.odds for f in self.faces):
+                line.setWidth(line.width() - write(painter, line, self.aside, small, theme.WHITE, RIGHT) - 12)
             write(painter, line, self.heading, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
             self._paint_track(painter) if self.racing else self._paint_cards(painter)
             if self.cursor_cell and (cell := self.cell_rect(*self.cursor_cell)):
@@ -128,10 +128,12 @@ class CardsView(StageView):
     def _arrange(self) -> None:
         self.faces = []
         self.places = []
-        self.patterns = []
         self.heading = ""
         self.aside = ""
         paged = bool(self._shown) and self._choose_cards()
+        self.rule.setVisible(bool(self._shown) and not self.racing)
+        self.rule.unit = self.unit
+        self.rule.setGeometry(2, 0, self.rule.wanted_width, round(22 * self.unit))
         for step, each in enumerate([self.forward, self.back], 1):
             each.setVisible(paged)
             each.setGeometry(
@@ -155,10 +157,11 @@ class CardsView(StageView):
         self._steps = _steps(moment) if self.racing else []
         room = len(self.places)
         editable = bool(game.cards) and not moment.draws
-        self.heading = "Click a cell, then type or use the board" if editable else winning_rule(game, moment)
+        self._rule_words = winning_rule(game, moment)
+        self.heading = self._rule_words + ". Click a cell to change it" * editable
         if self.racing:
             self.heading = f"First to {game.columns} steps wins" + ". Click a lane to change its number" * editable
-        self.patterns = game.drawn_patterns(moment.prize)
+        self.rule.show_rule(game, moment.prize)
         paged = editable and room < len(views)
         if paged:
             first = chosen // room * room

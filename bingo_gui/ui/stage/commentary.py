@@ -1,7 +1,7 @@
 """The state of a round, in words."""
 
 from ...model.bingo import Bingo
-from ...model.game import Game, card_name
+from ...model.game import Game, card_name, holds_strips
 from ...model.words import counted, listed, rule, shortened
 from ...simulation.snapshot import Snapshot
 from .track import is_horse_race
@@ -60,7 +60,8 @@ def winning_rule(game: Bingo, moment: Snapshot) -> str:
         if win
     ]
     earlier = f"  ({won[-1]})" if won and not moment.wins[moment.prize] else ""
-    return f"{shortened(prize.name, 24)}: {rule(prize)}{earlier}"
+    where = " on one ticket (the best is shown)" * holds_strips(game)
+    return f"{shortened(prize.name, 24)}: {rule(prize)}{where}{earlier}"
 
 
 def the_rest(moment: Snapshot, shown_to_go: list[int]) -> str:

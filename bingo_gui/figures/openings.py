@@ -1,0 +1,22 @@
+"""The chart on which each example makes its point. Any other opens on Game length."""
+
+from typing import NamedTuple
+
+
+class Opening(NamedTuple):
+    tab: str = "length"
+    view: str = ""
+    games: int = 0  # to simulate, where the chart has no exact part
+
+
+OPENINGS = {
+    "bingo-paradox": Opening("winners", "patterns", 10_000),
+    "friday-night": Opening("what_if", "mean"),
+    "product-dice": Opening("draws"),
+    "loaded-spinner": Opening("draws"),
+    "card-cycle": Opening("winners", "duels"),
+    **dict.fromkeys(
+        ("two-dice", "difference-dice", "horse-race", "class-of-30", "penney", "abel-and-kain"),
+        Opening("winners", "chances"),
+    ),
+}

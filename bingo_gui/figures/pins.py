@@ -1,0 +1,65 @@
+"""Other designs beside the one in hand, on Game length: their curves, and a row of figures for each."""
+
+from dataclasses import replace
+
+from ..model.differences import differences
+from ..model.game import Game
+from ..model.results import Exact
+from ..model.words import MISSING, figure, percent
+from ..workspace.answers import Pin
+from .bins import Bins
+from .figure import Compared, Comparison, Ink, Series
+from .scene import Scene, is_approximate
+
+_LOOKS = (-1, 1), (2, 2), (3, 4), (5, 5), (6, 7)  # a colour and a shape, clear of those of the main curve
+
+
+def answered(scene: Scene) -> list[tuple[Pin, Exact]]:
+    shown = filter(None, (*scene.pins, scene.previewed))
+    return [(pin, answer) for pin in shown if (answer := scene.exact(pin.prize, pin.game))]
+
+
+def series(scene: Scene, pins: list[tuple[Pin, Exact]], bins: Bins) -> list[Series]:
+    made = []
+    for pin, answer in pins:
+        rough = is_approximate(answer)
+        kind = ("Preview" if pin is scene.previewed else "Pinned") + ", approximate" * rough
+        ink, shape = _look(pin)
+        chances = bins.of(answer.distribution.chances)
+        line = Series(
+            f"{kind}: {_name(scene, pin)}", "line", ink, bins.x, chances, shape=shape, hollow=rough, exact=True
+        )
+        made.append(replace(line, ink=Ink("text"), shape=-1) if pin is scene.previewed else line)
+    return made
+
+
+def comparison(scene: Scene, draw: int | None, *, all_prizes: bool) -> Comparison | None:
+    if not (scene.pins or all_prizes):
+        return None
+    timed = bool(scene.game.classroom.seconds_per_draw)
+
+    def cells(game: Game, answer: Exact | None) -> tuple[str, ...]:
+        if not answer:
+            return (MISSING,) * (3 + timed)
+        lengths, about = answer.distribution, "≈" * is_approximate(answer)
+        seconds = game.classroom.seconds_per_draw or scene.game.classroom.seconds_per_draw
+        amounts = lengths.mean, lengths.sd, *[lengths.mean * seconds / 60] * timed
+        mean, *others = (f"{amount:,.1f}" if amount < 1_000 else figure(amount) for amount in amounts)
+        return about + mean, *others, percent(lengths.by(draw)) if draw else MISSING
+
+    game = scene.game
+    rows = [Compared("This design", Ink("exact"), 0, cells(game, scene.exact()))]
+    if all_prizes:
+        rows = [Compared(name, Ink(n), n, cells(game, scene.exact(n))) for n, name in enumerate(game.prize_names)]
+    for pin in scene.pins:
+        rows.append(Compared(_name(scene, pin), *_look(pin), cells(pin.game, scene.exact(pin.prize, pin.game)), pin))
+    return Comparison(("Mean", "SD", *["Min"] * timed, f"By {draw:,}" if draw else "By"), tuple(rows))
+
+
+def _look(pin: Pin) -> tuple[Ink, int]:
+    shade, shape = _LOOKS[pin.look]
+    return Ink(shade), shape
+
+
+def _name(scene: Scene, pin: Pin) -> str:
+    return pin.name or differences(pin.game, pin.prize, scene.game, scene.prize)

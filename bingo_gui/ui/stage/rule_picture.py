@@ -1,0 +1,83 @@
+"""One small card that steps through every way to win."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from math import comb
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...model.bingo import Bingo
+from ...model.patterns import Cells
+from ...model.words import figure
+from ..widgets import theme
+from ..widgets.painting import LEFT, painting, text_width, thumbnail, write
+from ..widgets.settings import Settings
+from .part import StageView
+
+_STEP_MS = 1_200
+
+
+class RulePicture(StageView):
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName("Ways to win")
+        self.setToolTip("Click for the next way to win")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.cells = Cells()
+        self.place = 0  # from 1
+        self.count = 1
+        self._rule: object = None
+        self._size = (1, 1)
+        self._columns = 1
+        self._ways: tuple[tuple[Cells, ...], int] = (), 0
+        self._ahead: Iterator[tuple[Cells, ...]] = iter(())
+        self._animate = settings.animate
+        self._timer = QTimer(self, interval=_STEP_MS)
+        self._timer.timeout.connect(self.step)
+        settings.animate.changed.connect(self._keep_time)
+
+    def show_rule(self, game: Bingo, prize: int) -> None:
+        rule = game.prizes[prize], game.pattern_size, game.columns
+        if rule != self._rule:
+            self._rule = rule
+            self._size, self._columns = game.pattern_size, game.columns
+            self._ways = patterns, need = game.ways(prize)
+            self.place = self.count = comb(len(patterns), need)
+            self.step()
+            self._keep_time()
+
+    def step(self) -> None:
+        if self.place == self.count:
+            self.place, self._ahead = 0, combinations(*self._ways)
+        self.place += 1
+        spots = (divmod(cell, self._columns) for pattern in next(self._ahead) for cell in pattern)
+        self.cells = Cells(row * self._size[1] + column for row, column in spots)
+        self.update()
+
+    @property
+    def wanted_width(self) -> int:
+        widest = text_width(self._counter(min(self.count, 999)), theme.font(11 * self.unit))
+        return round(self._picture.width() + widest + 8 * self.unit)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            thumbnail(painter, self._picture, *self._size, self.cells, theme.GOLD, theme.STAGE_CHIP)
+            beside = QRectF(self.rect()).adjusted(self._picture.width() + 4 * self.unit, 0, 0, -2 * self.unit)
+            write(painter, beside, self._counter(self.place), theme.font(11 * self.unit), theme.STAGE_MUTED, LEFT)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.step()
+        self._keep_time()
+
+    @property
+    def _picture(self) -> QRectF:
+        rows, columns = self._size
+        return QRectF(0, 0, 22 * self.unit * min(columns / rows, 3), 22 * self.unit)
+
+    def _counter(self, place: int) -> str:
+        return f"{place:,} of {figure(self.count)}" if self.count > 1 else ""
+
+    def _keep_time(self) -> None:
+        self._timer.start() if self._animate.value and self.count > 1 else self._timer.stop()
