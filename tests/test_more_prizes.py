@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 from math import factorial
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 from bingo_gui import Bingo, Card, GameError, Prize, exact, load, simulate
 from bingo_gui.files.game_file import dump, parse
+from bingo_gui.model.layouts import strip_dealing
 from bingo_gui.model.layouts.strip_dealing import _shapes_by_counts
 from bingo_gui.model.patterns import Goal
 from bingo_gui.model.repair import repaired
@@ -171,3 +173,9 @@ def test_repairs():
     assert repaired(both, rows=2)[0].prizes[0].also == ("corners",)
     assert repaired(TAMBOLA, layout="strip")[0].prizes == TAMBOLA.prizes
     assert repaired(load("icosahedron"), layout="ticket")[0].prizes[0].patterns == ("rows",)
+
+
+def test_few_strips_are_drawn_again():
+    with patch.object(strip_dealing, "_extras", wraps=strip_dealing._extras) as extras:
+        STRIPS.card_layout.deal(np.random.default_rng(1), 200)
+    assert 200 <= sum(call.args[1] for call in extras.call_args_list) < 220

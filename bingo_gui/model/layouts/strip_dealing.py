@@ -19,6 +19,8 @@ STRIP_TICKETS = 6
 _ROWS, _COLUMNS = TICKET_SIZE
 _EXTRAS = _ROWS * TICKET_ROW - _COLUMNS  # of one ticket
 _MOST_PATTERNS_OF_BLANKS = 1_024  # they are slow to draw, so the strips of a larger deal share them at random
+# A full column leaves almost exactly this share of the ways to place the blanks. Allowing for it saves redrawing.
+_FULL_COLUMN = 3 / 8
 _PLACE_VALUES = 4 ** np.arange(_COLUMNS)
 
 
@@ -41,8 +43,10 @@ def _cells_in_use(rng: Generator, count: int) -> Flags:
     codes, first, ways = _shapes_by_counts()
     kept = np.zeros((0, STRIP_TICKETS), int)
     while len(kept) < count:
-        keys = (_extras(rng, 2 * (count - len(kept)) + 8) + 1) @ _PLACE_VALUES
-        kept = np.concatenate([kept, keys[rng.random(len(keys)) < (ways[keys] / ways.max()).prod(axis=1)]])
+        counts = _extras(rng, count - len(kept)) + 1
+        keys = counts @ _PLACE_VALUES
+        allowed_for = ways.max() * _FULL_COLUMN ** (counts == _ROWS).sum(axis=2)  # never less than the true ways
+        kept = np.concatenate([kept, keys[rng.random(len(keys)) < (ways[keys] / allowed_for).prod(axis=1)]])
     keys = kept[:count]
     chosen = codes[first[keys] + rng.integers(ways[keys])]
     bits = _ROWS * np.arange(_COLUMNS) + np.arange(_ROWS)[:, None]
@@ -50,7 +54,7 @@ def _cells_in_use(rng: Generator, count: int) -> Flags:
 
 
 def _extras(rng: Generator, count: int) -> Ints:
-    """As [strip, ticket, column], in proportion to the ways of sharing out the numbers."""
+    """As [strip, ticket, column], in proportion to the weights of `_sharings`."""
     left = np.full((count, STRIP_TICKETS), _EXTRAS)
     extras = np.empty((count, STRIP_TICKETS, _COLUMNS), int)
     for column, band in enumerate(TICKET_BANDS):
@@ -65,10 +69,11 @@ def _extras(rng: Generator, count: int) -> Ints:
 
 @cache
 def _sharings(numbers: int) -> tuple[Ints, Floats]:
-    """Each list of extras for a column with so many numbers, and the ways to share them out so."""
+    """Each list of extras for a column with so many numbers, and the ways to share them, less for full columns."""
     options = [each for each in product(range(_ROWS), repeat=STRIP_TICKETS) if sum(each) == numbers - STRIP_TICKETS]
     ways = [factorial(numbers) / prod(factorial(1 + extra) for extra in each) for each in options]
-    return np.array(options), np.array(ways)
+    full_columns = np.array([each.count(_ROWS - 1) for each in options])
+    return np.array(options), np.array(ways) * _FULL_COLUMN**full_columns
 
 
 @cache
