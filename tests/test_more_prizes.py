@@ -132,13 +132,14 @@ def test_strips_are_as_likely_as_each_other():
         keys = strips.clip(0, 3) @ 4 ** np.arange(9)
         return valid * placings[keys].prod(axis=1, dtype=float) / factorials[strips].prod(axis=(1, 2), dtype=float)
 
-    for _ in range(900):
-        (one, other), (here, there) = rng.choice(6, 2, replace=False), rng.choice(9, 2, replace=False)
+    for _ in range(1_500):
+        (one, other), (here, there) = rng.integers(6, size=(2, 1_000)), rng.integers(9, size=(2, 1_000))
         moved = walked.copy()
-        moved[:, [one, other, one, other], [here, there, there, here]] += [1, 1, -1, -1]
+        for ticket, column, change in (one, here, 1), (other, there, 1), (one, there, -1), (other, here, -1):
+            moved[np.arange(1_000), ticket, column] += change  # each walker makes a move of its own
         kept = rng.random(1_000) * weight(walked) < weight(moved)
         walked[kept] = moved[kept]
-    assert (counts == 3).sum(axis=(1, 2)).mean() == pytest.approx((walked == 3).sum(axis=(1, 2)).mean(), abs=0.25)
+    assert (counts == 3).sum(axis=(1, 2)).mean() == pytest.approx((walked == 3).sum(axis=(1, 2)).mean(), abs=0.15)
 
 
 def test_published_figures():
