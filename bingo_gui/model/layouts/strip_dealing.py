@@ -19,7 +19,8 @@ STRIP_TICKETS = 6
 _ROWS, _COLUMNS = TICKET_SIZE
 _EXTRAS = _ROWS * TICKET_ROW - _COLUMNS  # of one ticket
 _MOST_PATTERNS_OF_BLANKS = 1_024  # they are slow to draw, so the strips of a larger deal share them at random
-_FULL_COLUMN = 3 / 8  # each full column leaves a ticket very nearly this share of its ways to place the blanks
+# A full column leaves almost exactly this share of the ways to place the blanks. Allowing for it saves redrawing.
+_FULL_COLUMN = 3 / 8
 _PLACE_VALUES = 4 ** np.arange(_COLUMNS)
 
 
@@ -38,13 +39,13 @@ def deal_strips(rng: Generator, count: int) -> Ints:
 
 
 def _cells_in_use(rng: Generator, count: int) -> Flags:
-    """As [strip, ticket, row, column]. The few counts that `_FULL_COLUMN` favours too much are drawn again."""
+    """As [strip, ticket, row, column]. Counts are kept in proportion to the ways of placing their blanks."""
     codes, first, ways = _shapes_by_counts()
     kept = np.zeros((0, STRIP_TICKETS), int)
     while len(kept) < count:
-        extras = _extras(rng, count - len(kept))
-        keys = (extras + 1) @ _PLACE_VALUES
-        allowed_for = ways.max() * _FULL_COLUMN ** (extras == _ROWS - 1).sum(axis=2)
+        counts = _extras(rng, count - len(kept)) + 1
+        keys = counts @ _PLACE_VALUES
+        allowed_for = ways.max() * _FULL_COLUMN ** (counts == _ROWS).sum(axis=2)  # never less than the true ways
         kept = np.concatenate([kept, keys[rng.random(len(keys)) < (ways[keys] / allowed_for).prod(axis=1)]])
     keys = kept[:count]
     chosen = codes[first[keys] + rng.integers(ways[keys])]
@@ -68,10 +69,11 @@ def _extras(rng: Generator, count: int) -> Ints:
 
 @cache
 def _sharings(numbers: int) -> tuple[Ints, Floats]:
-    """Each list of extras for a column with so many numbers, and its weight: the ways to share them out and place them."""
+    """Each list of extras for a column with so many numbers, and the ways to share them, less for full columns."""
     options = [each for each in product(range(_ROWS), repeat=STRIP_TICKETS) if sum(each) == numbers - STRIP_TICKETS]
     ways = [factorial(numbers) / prod(factorial(1 + extra) for extra in each) for each in options]
-    return np.array(options), np.array(ways) * _FULL_COLUMN ** (np.array(options) == _ROWS - 1).sum(axis=1)
+    full_columns = np.array([each.count(_ROWS - 1) for each in options])
+    return np.array(options), np.array(ways) * _FULL_COLUMN**full_columns
 
 
 @cache
