@@ -65,9 +65,9 @@ def gallery(rows: int, columns: int) -> dict[str, Drawing]:
     }
     found = {name: Drawing(frozenset(cells)) for name, (has_room, cells) in shapes.items() if has_room}
     for name, picture in SMALL.items():
-        for spots in picture_spots(picture), frozenset((c, r) for r, c in picture_spots(picture)):
-            if all(r < rows and c < columns for r, c in spots):
-                found.setdefault(name, Drawing(spots, anywhere=True, turned=name == "Six pack"))
+        for marked in picture_spots(picture), frozenset((c, r) for r, c in picture_spots(picture)):
+            if all(r < rows and c < columns for r, c in marked):
+                found.setdefault(name, Drawing(marked, anywhere=True, turned=name == "Six pack"))
     for name, picture in (TURNING | UPRIGHT).items():
         if picture_size(picture) == (rows, columns):
             found[name] = Drawing(picture_spots(picture), turned=name in TURNING)

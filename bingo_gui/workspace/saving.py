@@ -23,11 +23,12 @@ class Named(NamedTuple):
     game: Game
     path: Path | None = None  # None for an example
     fingerprint: str = ""
+    example: str = ""
 
     @classmethod
     def read(cls, name: str) -> "Named":
-        if example_name(name):
-            return cls(load(name))
+        if example := example_name(name):
+            return cls(load(name), example=example)
         game, fingerprint = load_file(Path(name))
         return cls(game, Path(name).absolute(), fingerprint)
 

@@ -45,11 +45,13 @@ def run(named: Named | None, games: int, seed: int | None, worker: Worker) -> in
     app = application()
     window = Window(named.game if named else load("icosahedron"), _or_fresh(seed), worker, usual_folder())
     if named:
-        window.workspace.start_with(*named)
+        window.workspace.start_with(named.game, named.path, named.fingerprint)
     if seed is not None:
         window.workspace.rewind()
     if games:
         window.workspace.simulations.add(games)
+    elif named:
+        window.charts.introduce(named.example)
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))

@@ -60,7 +60,7 @@ def winning_rule(game: Bingo, moment: Snapshot) -> str:
         if win
     ]
     earlier = f"  ({won[-1]})" if won and not moment.wins[moment.prize] else ""
-    where = " on one ticket (the best is shown)" * holds_strips(game)
+    where = " on one ticket" * holds_strips(game)
     return f"{shortened(prize.name, 24)}: {rule(prize)}{where}{earlier}"
 
 
