@@ -45,14 +45,16 @@ def comparison(scene: Scene, draw: int | None, *, all_prizes: bool) -> Compariso
         seconds = game.classroom.seconds_per_draw or scene.game.classroom.seconds_per_draw
         amounts = lengths.mean, lengths.sd, *[lengths.mean * seconds / 60] * timed
         mean, *others = (f"{amount:,.1f}" if amount < 1_000 else figure(amount) for amount in amounts)
-        return about + mean, *others, percent(lengths.by(draw)) if draw else MISSING
+        return about + mean, *others, _briefly(lengths.by(draw)) if draw else MISSING
 
     game = scene.game
     rows = [Compared("This design", Ink("exact"), 0, cells(game, scene.exact()))]
     if all_prizes:
         rows = [Compared(name, Ink(n), n, cells(game, scene.exact(n))) for n, name in enumerate(game.prize_names)]
     for pin in scene.pins:
-        rows.append(Compared(_name(scene, pin), *_look(pin), cells(pin.game, scene.exact(pin.prize, pin.game)), pin))
+        rows.append(
+            Compared(_short_name(scene, pin), *_look(pin), cells(pin.game, scene.exact(pin.prize, pin.game)), pin)
+        )
     return Comparison(("Mean", "SD", *["Min"] * timed, f"By {draw:,}" if draw else "By"), tuple(rows))
 
 
@@ -63,3 +65,15 @@ def _look(pin: Pin) -> tuple[Ink, int]:
 
 def _name(scene: Scene, pin: Pin) -> str:
     return pin.name or differences(pin.game, pin.prize, scene.game, scene.prize)
+
+
+def _short_name(scene: Scene, pin: Pin) -> str:
+    """What sets it apart from the other pins comes first, since a row has little room."""
+    names = [_name(scene, other).split(", ") for other in scene.pins]
+    own = _name(scene, pin).split(", ")
+    rarest_first = sorted(own, key=lambda part: sum(part in name for name in names))
+    return pin.name or ", ".join(rarest_first)
+
+
+def _briefly(chance: float) -> str:
+    return "<0.1%" if 0 < chance < 0.001 else percent(chance)

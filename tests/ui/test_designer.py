@@ -148,7 +148,7 @@ def test_a_quick_drag_marks_the_cells_that_it_jumps_and_the_stage_shows_the_patt
     user = start("us-75")
     pad = user.designer.bingo.prizes.editor.pad
     user.drag(pad, pad.cell_rect(0).center(), pad.cell_rect(3).center())
-    assert user.settle().stage.bingo.cards.patterns == [{0, 1, 2, 3}]
+    assert user.settle().stage.bingo.cards.rule.cells == {0, 1, 2, 3}
 
 
 def test_controls_act_when_toggled_without_a_click(user):

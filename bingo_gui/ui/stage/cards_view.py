@@ -177,7 +177,7 @@ class CardsView(StageView):
             )
             views = views if room == len(views) == game.players else nearest[:room]
             shown_to_go = [view.to_go for view in views if view.to_go is not None]
-            self.aside = the_rest(moment, shown_to_go) or (self._odds_heading if odds else "")
+            self.aside = the_rest(game, moment, shown_to_go) or (self._odds_heading if odds else "")
             if moment.over and self.won_moment and moment.away[0] == shown_to_go.count(0):  # every winner is on show
                 self.aside = f"Lucky? Click a {'lane' if self.racing else 'card'}"
         self.places = self.places[: len(views)]

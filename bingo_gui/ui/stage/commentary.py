@@ -2,7 +2,7 @@
 
 from ...model.bingo import Bingo
 from ...model.game import Game, card_name, holds_strips
-from ...model.words import counted, listed, rule, shortened
+from ...model.words import counted, listed, plural, rule, shortened
 from ...simulation.snapshot import Snapshot
 from .track import is_horse_race
 
@@ -64,11 +64,12 @@ def winning_rule(game: Bingo, moment: Snapshot) -> str:
     return f"{shortened(prize.name, 24)}: {rule(prize)}{where}{earlier}"
 
 
-def the_rest(moment: Snapshot, shown_to_go: list[int]) -> str:
+def the_rest(game: Bingo, moment: Snapshot, shown_to_go: list[int]) -> str:
     """Of the cards that are not on show, the nearest."""
+    noun = "strip" if holds_strips(game) else "card"
     for distance, cards in enumerate(moment.away):
         if (more := cards - shown_to_go.count(distance)) > 0:
-            subject = f"{more:,} more " + ("card" if more == 1 else "cards")
+            subject = f"{more:,} more {noun if more == 1 else plural(noun)}"
             if not distance:
                 return f"{subject} {'has' if more == 1 else 'have'} won"
             gap = distance if moment.to_go_unit == "tick" else counted(distance, moment.to_go_unit)
