@@ -46,11 +46,15 @@ def views(game: Game) -> dict[str, str]:
         "chances": ("Chances", bool(game.player_names)),
         "duels": ("Head to head", isinstance(game, Bingo) and len(game.cards) > 1),
         "table": ("Every pattern", isinstance(game, Race) and len(game.faces) == 2),
-        "patterns": ("Patterns", isinstance(game, Bingo)),
+        "patterns": ("Patterns", isinstance(game, Bingo) and (_has_a_choice_of_patterns(game) or game.players == 1)),
         "sharing": ("Sharing", player_count(game) > 1),
         "holding": ("My cards", is_dealt(game) and player_count(game) > 1),
     }
     return {key: text for key, (text, suits) in offered.items() if suits}
+
+
+def _has_a_choice_of_patterns(game: Bingo) -> bool:
+    return any(len(game.patterns(prize)) > 1 for prize in range(len(game.prizes)))
 
 
 def build(scene: Scene) -> Figure:
@@ -103,9 +107,10 @@ def _sharing(scene: Scene) -> Figure:
 
 def _patterns(scene: Scene) -> Figure:
     patterns = scene.bingo.patterns(scene.prize)
+    if len(patterns) == 1 and scene.bingo.players > 1:
+        return _sharing(scene)  # every winner has the one pattern, which would be one bar of 100%
     if len(patterns) == 1:
-        hint = "Sharing shows how often it is shared." if scene.bingo.players > 1 else "Add players to see who wins."
-        return Figure(sentence="This prize has one pattern, so every winner has it.", empty=hint)
+        return Figure(sentence="This prize has one pattern, and one player.", empty="Add players to see who wins.")
     totals = scene.totals
     kinds = Counter(pattern.kind for pattern in patterns)
     seen = Counter[str]()

@@ -61,6 +61,7 @@ def test_players_shows_floors_simulated_crowds_and_independence(start):
     user.tab("What if")
     assert [user.series(f"{prize}, shortest possible").y[0] for prize in ("Line", "Full house")] == [5, 25]
     user.choose(user.designer.picker, "US 75-ball")
+    user.tab("What if")
     user.settle().click("If cards were independent")
     user.click("Simulate some of these")
     at_100 = {
@@ -101,6 +102,7 @@ def test_head_to_head_shows_the_cycle_and_one_pupil_against_the_class(start):
     user.click("Head to head")
     assert {(0, 2), (1, 3), (2, 4), (3, 1)} <= user.figure.grid.leads
     user.choose(user.designer.picker, "A class of 30")
+    user.settle().click("Head to head")
     rival = user.figure.grid.rows[0][0]
     click_cell(user, 0, 0)
     assert (len(user.figure.grid.rows), user.figure.grid.header[1]) == (29, f"{rival} wins")

@@ -178,7 +178,7 @@ def test_each_of_two_players_wins_alone_as_in_a375294(start):
     assert user.figure.sentence.startswith("Each player's chance of winning alone is 47.7%")
 
 
-@pytest.mark.parametrize(("layout", "device"), product(["any", "columns"], ["die", "balls"]))
+@pytest.mark.parametrize(("layout", "device"), list(product(["any", "columns"], ["die", "balls"])))
 def test_holding_some_of_the_cards(layout, device):
     game = Bingo(rows=1, columns=2, numbers=(1, 4), device=device, layout=layout, players=4, prizes=[Prize("A", ["X"])])
     outcomes = brute_force.dealt(game).outcomes  # dealt cards are equal, so only the count of winners matters
