@@ -14,11 +14,13 @@ from typing import Any
 from .files import reports
 from .files.arguments import GAME_HELP, Parser, number_list, whole_number
 from .files.class_list import with_class_file
-from .files.game_file import EXAMPLES, load, load_for_picking
+from .files.examples import EXAMPLES, NIGHTS
+from .files.game_file import load, load_for_picking
 from .model.bingo import Bingo
 from .model.checked import GameError
 from .model.game import Game, holds_strips
 from .model.limits import MAX_PLAYERS, MAX_TERMS
+from .model.programme import Document, Programme
 from .model.progress import watched_by
 from .model.race import Race
 from .model.results import Report
@@ -100,7 +102,7 @@ def _parser() -> Parser:
 
 
 def _examples(_: argparse.Namespace) -> str:
-    games = {name: load(name) for name in EXAMPLES}
+    games = {name: load(name) for name in EXAMPLES + NIGHTS}
     width = max(map(len, games)) + 2
     indent = " " * (width + 2)
     return "".join(
@@ -123,12 +125,13 @@ def _simulate(options: argparse.Namespace) -> str:
 
 
 def _formula(options: argparse.Namespace) -> str:
-    report = formulas(load(options.game), options.terms)
+    report = formulas(_one_game(load(options.game), options), options.terms)
     return reports.as_json(report) if options.json else reports.formula_text(report)
 
 
 def _best(options: argparse.Namespace) -> str:
-    game, only_a_stand_in = load_for_picking(options.game)
+    found, only_a_stand_in = load_for_picking(options.game)
+    game = _one_game(found, options)
     if isinstance(game, Race):
         raise GameError(f"{options.game}: best is for bingo; a race has no cards")
     if holds_strips(game):
@@ -146,7 +149,7 @@ def _best(options: argparse.Namespace) -> str:
 
 
 def _sweep(options: argparse.Namespace) -> str:
-    game = load(options.game)
+    game = _one_game(load(options.game), options)
     with _progress_bar(1000, bar_format=_PLAIN_BAR):
         report = sweep(game, options.vary, options.values)
     if options.json or options.csv:
@@ -154,8 +157,14 @@ def _sweep(options: argparse.Namespace) -> str:
     return reports.sweep_text(report, KNOBS[options.vary].title)
 
 
+def _one_game(found: Document, options: argparse.Namespace) -> Game:
+    if isinstance(found, Programme):
+        raise GameError(f"{options.game}: is a programme of several games; only exact and simulate take one")
+    return found
+
+
 def _game(options: argparse.Namespace) -> Game:
-    game = load_for_picking(options.game)[0] if options.cards else load(options.game)
+    game = _one_game(load_for_picking(options.game)[0] if options.cards else load(options.game), options)
     if options.cards or options.players:
         game = _with_players(game, options)
     if isinstance(game, Bingo):

@@ -10,7 +10,7 @@ from PIL import Image
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QImage
 
-from bingo_gui import load
+from bingo_gui.files.examples import example_game
 from bingo_gui.ui.shell.launch import application, settle
 from bingo_gui.ui.shell.window import Window
 from bingo_gui.workspace.worker import Worker
@@ -21,7 +21,7 @@ _FRAME_MS, _FILM_SIZE = 70, (1024, 576)
 
 @contextmanager
 def opened(example: str, seed: int = 4) -> Iterator[Window]:
-    game = load(example)
+    game = example_game(example)
     worker = Worker()
     window = Window(game, seed, worker)
     window.show()

@@ -72,6 +72,9 @@ class Scene:
         self.hovered = viewpoint.hovered
         self.what_if = viewpoint.what_if
         self.tallies = workspace.draws.tallies
+        self.evening = workspace.programme.evening
+        agenda = workspace.programme.agenda
+        self.place = agenda.place if agenda and agenda.on_step else None  # of the step whose game is in hand
         self.pending = False  # something was asked for that has not come yet
         self.failure = ""
         self._switches = viewpoint.switches
@@ -173,6 +176,7 @@ class Tab:
     suits: Callable[[Game], bool] = lambda game: True
     point: Callable[[Design, Viewpoint, Figure, float], None] | None = None  # a click or drag at this x
     pick: Callable[[Design, Table, int, int], None] | None = None  # a click on a row and column of its grid
+    in_evening: bool | None = None  # True shows it only while an evening is open, and False never then
 
 
 def is_dealt(game: Game) -> bool:

@@ -59,4 +59,4 @@ def build(scene: Scene) -> Figure:
     )
 
 
-TAB = Tab("settling", "Settling down", build)
+TAB = Tab("settling", "Settling down", build, in_evening=False)

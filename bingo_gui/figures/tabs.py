@@ -8,6 +8,6 @@ TABS = length_tab.TAB, draws_tab.TAB, winners_tab.TAB, what_if_tab.TAB, ticks_ta
 
 def tab_and_view(title: str, view: str) -> tuple[str, str]:
     """The ids of what a lesson file asks for. It names a tab by its title, which may be one of format 1's."""
-    if title == "Formula":
+    if title == "formula":
         return why_tab.TAB.id, "formulas"
-    return ({tab.title: tab.id for tab in TABS} | {"Players": what_if_tab.TAB.id})[title], view
+    return ({tab.title.lower(): tab.id for tab in TABS} | {"players": what_if_tab.TAB.id, "": TABS[0].id})[title], view

@@ -9,8 +9,8 @@ from pathlib import Path
 from time import time_ns
 
 from ..model.checked import GameError
-from ..model.game import Game
 from ..model.limits import MAX_UNSAVED
+from ..model.programme import Document, Programme
 from .disk import file_stem
 from .game_file import save
 
@@ -31,14 +31,14 @@ class Unsaved:
     def __init__(self, settings_folder: Path) -> None:
         self._folder = settings_folder / "unsaved"
 
-    def add(self, game: Game) -> None:
+    def add(self, game: Document) -> None:
         """It never replaces another, even one that a second copy of the app adds at the same moment."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise GameError(f"{self._folder}: {error.strerror}") from None
         stamp = max([time_ns(), *(design.stamp + 1 for design in self.designs())])  # the clock may have been put back
-        in_play = bool(game.classroom.round)
+        in_play = not isinstance(game, Programme) and bool(game.classroom.round)
         mark = f"unsaved{' game' * in_play} {stamp}-{secrets.token_hex(2)}"
         save(game, self._folder / f"{file_stem(game.name)} ({mark}).toml")
         # Each kind is counted apart, so that an evening of abandoned games cannot push out the designs.

@@ -204,6 +204,11 @@ class Bingo(Checked):
         return self.players if self.caller == "separate" else 1
 
     @property
+    def printed_count(self) -> int:
+        """How many serial numbers the printed set has. A strip's six tickets share one."""
+        return len(self.classroom.printed) // self.card_layout.parts
+
+    @property
     def free_cells(self) -> frozenset[int]:
         return frozenset((row - 1) * self.columns + column - 1 for row, column in self.free)
 
@@ -324,8 +329,8 @@ class Bingo(Checked):
             raise GameError("the free cells alone would win it, before the first draw")
 
     def _check_own_cards(self) -> None:
-        if self.card_layout.parts > 1 and (self.cards or self.classroom.printed):
-            raise GameError('strips are always dealt; for picked or printed cards, use layout "ticket"')
+        if self.card_layout.parts > 1 and self.cards:
+            raise GameError('strips are always dealt; for picked cards, use layout "ticket"')
         if self.cards and self.players != len(self.cards):
             raise GameError(f"players is {self.players}, but there is one for each of the {len(self.cards)} cards")
         require_different("cards: names", self.player_names)
@@ -334,8 +339,11 @@ class Bingo(Checked):
             if fault := form.fault(card.numbers):
                 raise GameError(f'cards: "{card.name}": {fault}')
         self._check_liberties()
-        if fault := form.printed_fault(self.classroom.printed):
+        if fault := form.printed_fault(self.classroom.printed) or self.card_layout.set_fault(self.classroom.printed):
             raise GameError(f"printed: {fault}")
+        for first, last in self.classroom.sold:
+            if not first <= last <= self.printed_count:
+                raise GameError(f"sold: [{first}, {last}] is not within the {self.printed_count:,} that were printed")
 
     def _check_liberties(self) -> None:
         """Free cells of a card's own must not win at once, and numbers that cannot come up must leave a winner."""

@@ -37,6 +37,7 @@ class Round(Checked):
         Meta(max_length=MAX_DRAWS, description="the numbers drawn so far, in order"),
     ] = ()
     typed: Annotated[bool, Meta(description="true or false")] = False  # some draws came from a real device
+    aloud: Annotated[bool, Meta(description="true or false")] = False  # called to a hall that has cards of its own
     recorded: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=MAX_DRAWS)], ...],
         Meta(max_length=MAX_PRIZES, description="for each prize, the length that this game put in lengths, or 0"),
@@ -45,6 +46,21 @@ class Round(Checked):
     finishes: Annotated[
         tuple[_Finishes, ...], Meta(description="for each prize, the list that it put in finishes")
     ] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Award(Checked):
+    """A prize that was given on a claim."""
+
+    prize: Annotated[int, Meta(ge=1, le=MAX_PRIZES, description="a prize's place in its game, from 1")]
+    card: _Count = 0  # its serial number; 0 for a card that the app did not print
+    call: _Count  # how many calls had been made
+    won_on: _Count = 0  # earlier than `call` for a late claim
+    round: Annotated[tuple[_Count, _Count], Meta(description="the round's [seed, number]")]
+
+
+_Serial = Annotated[int, Meta(ge=1, le=MAX_PRINTED_IN_FILE)]
+Serials = tuple[tuple[int, int], ...]  # runs, each from a first number to a last
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +84,13 @@ class Classroom(Checked):
         Meta(max_length=MAX_PRINTED_IN_FILE, description=f'up to {MAX_PRINTED_IN_FILE:,} cards such as "4 5 / 7 *"'),
     ] = ()
     on_paper: Annotated[bool | None, Meta(description="true or false")] = None  # unset: only printed cards are
+    sold: Annotated[
+        tuple[tuple[_Serial, _Serial], ...],
+        Meta(description="[first, last] serial numbers, such as [[1, 80], [85, 85]]"),
+    ] = ()
+    awards: Annotated[
+        tuple[Award, ...], Meta(max_length=MAX_CLASS_VALUES, description="[[classroom.awards]] tables")
+    ] = ()
     round: Annotated[Round | None, Meta(description="a [classroom.round] table")] = None
 
     @property
@@ -87,7 +110,12 @@ class Classroom(Checked):
 
     def without_prize(self, prize: int) -> "Classroom":
         changes: dict[str, Any] = {kind: spliced(getattr(self, kind), prize) for kind in get_args(DataKind)}
-        return replace(self, **changes)
+        others = (award for award in self.awards if award.prize != prize + 1)
+        awards = tuple(replace(award, prize=award.prize - (award.prize > prize)) for award in others)
+        return replace(self, **changes, awards=awards)
+
+    def without_printed(self) -> "Classroom":
+        return replace(self, printed=(), sold=(), on_paper=None)
 
 
 ClassroomField = Annotated[Classroom, Meta(description="a [classroom] table")]

@@ -1,11 +1,13 @@
 """Cards that are the same in every round: picked by the players, or printed for them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from .bingo import Bingo
 from .cards import BLANK, Card, Grid, text_grid
-from .game import Game
+from .classroom import Serials
+from .game import Game, card_noun
+from .serials import as_runs, numbers_in
 from .words import counted
 
 
@@ -16,17 +18,20 @@ class FixedCards:
     count: int
     on_paper: bool  # people in the room hold them
     picked: tuple[Card, ...] = ()
-    printed: tuple[str, ...] = ()  # the whole set, of which the first `count` play
-
-    def grid(self, player: int) -> Grid:
-        return self.picked[player].numbers if self.picked else text_grid(self.printed[player])
-
-    def name(self, player: int) -> str:
-        return self.picked[player].name if self.picked else f"Card {player + 1:,}"
+    printed: tuple[str, ...] = ()  # the whole set, of which the first `count` players' are in play
+    parts: int = 1  # cards to a player
+    sold: frozenset[int] = frozenset()  # serial numbers, which count from 1; if there are any, no others can win
 
     @property
     def grids(self) -> list[Grid]:
-        return [self.grid(player) for player in range(self.count)]
+        """`parts` for each player."""
+        if self.picked:
+            return [card.numbers for card in self.picked]
+        return list(map(text_grid, self.printed[: self.count * self.parts]))
+
+    @property
+    def unsold(self) -> list[int]:
+        return [player for player in range(self.count if self.sold else 0) if player + 1 not in self.sold]
 
 
 def fixed_cards(game: Game) -> FixedCards | None:
@@ -37,8 +42,24 @@ def fixed_cards(game: Game) -> FixedCards | None:
     if game.cards:
         return FixedCards(game.players, bool(room.on_paper) and game.callers == 1, picked=game.cards)
     if room.printed and not why_printed_rest(game):
-        return FixedCards(game.players, True, printed=room.printed)
+        count = game.printed_count if room.sold else game.players
+        return FixedCards(count, True, printed=room.printed, parts=game.card_layout.parts, sold=numbers_in(room.sold))
     return None
+
+
+def with_printed(game: Bingo, printed: tuple[str, ...]) -> Bingo:
+    """With this set in play. If it only adds to the set before, the same serial numbers stay sold."""
+    room = game.classroom
+    sold = room.sold if printed[: len(room.printed)] == room.printed else ()
+    players = len(numbers_in(sold)) or len(printed) // game.card_layout.parts
+    room = replace(room, printed=printed, sold=sold, on_paper=None)
+    return replace(game, players=players, caller="shared", classroom=room)
+
+
+def with_sold(game: Bingo, sold: Serials) -> Bingo:
+    """With a player for each of those that are in its set. With none, the whole set plays."""
+    sold = as_runs(serial for serial in numbers_in(sold) if serial <= game.printed_count)
+    return with_printed(replace(game, classroom=replace(game.classroom, sold=sold)), game.classroom.printed)
 
 
 def why_printed_rest(game: Bingo) -> str:
@@ -50,8 +71,8 @@ def why_printed_rest(game: Bingo) -> str:
         return "they are put away"
     if game.callers > 1:
         return "they need one caller"
-    if game.players > len(printed):
-        return f"there {'is' if len(printed) == 1 else 'are'} only {counted(len(printed), 'card')}"
+    if game.players > (count := game.printed_count):
+        return f"there {'is' if count == 1 else 'are'} only {counted(count, card_noun(game))}"
     if game.layout == "columns" and not keep_to_bands(printed, game.bands):
         return "they do not keep to the columns' bands"
     return ""

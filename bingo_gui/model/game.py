@@ -18,7 +18,12 @@ def player_count(game: Game) -> int:
 def card_name(game: Game, player: int) -> str:
     if game.player_names:
         return shortened(game.player_names[player], 24)
-    return f"{'Strip' if holds_strips(game) else 'Card'} {player + 1:,}"
+    return f"{card_noun(game).capitalize()} {player + 1:,}"
+
+
+def card_noun(game: Game) -> str:
+    """What a player holds."""
+    return "strip" if holds_strips(game) else "card"
 
 
 def holds_strips(game: Game) -> bool:

@@ -68,9 +68,9 @@ class _Draft:
             self.notes.append("A free cell has no place on this card, so it is gone.")
         classroom = self.changes.get("classroom", self.old.classroom)
         reworded = classroom.printed and self._chose("labels") and self.labels[: len(self.old.faces)] != self.old.faces
-        to_strips = classroom.printed and self._chose("layout") and LAYOUTS[self.layout].parts > 1
-        if reworded or to_strips or form.printed_fault(classroom.printed) or self._leaves_the_bands(classroom.printed):
-            classroom = replace(classroom, printed=(), on_paper=None if not self.cards else classroom.on_paper)
+        regrouped = classroom.printed and LAYOUTS[self.layout].parts != self.old.card_layout.parts
+        if reworded or regrouped or form.printed_fault(classroom.printed) or self._leaves_the_bands(classroom.printed):
+            classroom = replace(classroom.without_printed(), on_paper=None if not self.cards else classroom.on_paper)
             self.notes.append(PRINTED_ARE_GONE)
         cards = tuple(self._fitted_card(card, form) for card in self.cards)
         settled: dict[str, Any] = {"rows": self.rows, "columns": self.columns, "numbers": (self.lowest, self.highest)}

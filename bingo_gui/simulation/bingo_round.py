@@ -48,7 +48,7 @@ class _Contest:
         winners = winning // self.parts
         self.won_on[winners] = draw
         if len(winners) and self.win is None:
-            self.win = Win(draw, tuple(winners.tolist()))
+            self.win = Win(draw, tuple(np.unique(winners).tolist()))
             self.held = (self.lacking[winning, : len(self.patterns)] == 0).any(axis=0)
 
     def to_go(self, unticked: Flags, dead: Flags) -> tuple[Ints, str]:
@@ -96,8 +96,8 @@ def _places(game: Bingo, cards: Ints) -> Ints:
 
 
 class BingoRound:
-    def __init__(self, game: Bingo, rng: Generator, cards: Sequence[Grid] = ()) -> None:
-        """`cards`, if given, are played with one caller in place of the game's own."""
+    def __init__(self, game: Bingo, rng: Generator, cards: Sequence[Grid] = (), absent: Sequence[int] = ()) -> None:
+        """`cards`, if given, are played with one caller in place of the game's own. `absent` players tick nothing."""
         self._game, self._rng = game, rng
         kept = cards or [card.numbers for card in game.cards]
         dealt = as_dealt(kept) if kept else game.card_layout.deal(rng, game.players)
@@ -109,9 +109,10 @@ class BingoRound:
         self._dead = np.zeros_like(self._unticked)
         if game.cards:
             self._dead = self._unticked & ~np.isin(self._numbers, self._number_of)
+        self._present = ~np.isin(np.arange(len(self._numbers)) // self._parts, absent)  # by card
         self._callers = Callers(game.draws_with, rng, 1 if cards else game.callers)
         self._contests = [_Contest(game, prize, self._unticked) for prize in range(len(game.prizes))]
-        self._is_a_class = 0 < len(cards or game.cards) <= MAX_PICKED
+        self._is_a_class = 0 < len(cards or game.cards) <= MAX_PICKED and self._parts == 1 and not absent
         self._draws: list[int] = []
         self._latest: Ints = np.zeros(0, int)
         self._all_draws: list[list[int]] = [[] for _ in range(game.callers if game.cards and not cards else 0)]
@@ -129,7 +130,7 @@ class BingoRound:
             drawn.append(number)
         heard = self._latest if len(self._latest) == 1 else self._latest.repeat(self._parts)
         hits = (self._numbers == heard[:, None]) & self._unticked
-        cards = np.flatnonzero(hits.any(axis=1))
+        cards = np.flatnonzero(hits.any(axis=1) & self._present)
         if len(cards):
             cells = hits[cards].argmax(axis=1)
             self._unticked[cards, cells] = False
@@ -143,8 +144,9 @@ class BingoRound:
         prize = ends.index(len(self._draws) if len(self._draws) in ends else max(ends))
         contest = self._contests[prize]
         by_card, unit = contest.to_go(self._unticked, self._dead)
-        to_go = by_card.reshape(-1, self._parts).min(axis=1)
+        to_go = np.where(self._present, by_card, _OUT_OF_REACH).reshape(-1, self._parts).min(axis=1)
         shown = np.arange(len(to_go)) if len(to_go) <= MAX_PICKED else np.lexsort((contest.won_on, to_go))[:_NEAREST]
+        shown = shown[self._present[shown * self._parts]]
         return Snapshot(
             draws=tuple(self._draws),
             wins=wins,

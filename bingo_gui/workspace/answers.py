@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..model.game import Game
+from ..model.limits import MAX_PINS
 from ..model.results import Exact
 from ..solver.answers import curve, solve, with_names
 from .design import Design
@@ -12,8 +13,6 @@ from .events import Event, Setting
 from .jobs import Jobs
 from .questions import Answer, Questions
 from .worker import NoAnswer, Priority
-
-MAX_PINS = 5
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from ..model.bingo import Bingo
 from ..model.classroom import Round
 from ..model.fixed_cards import fixed_cards, why_printed_rest
 from ..model.game import Game
+from ..model.programme import Document
 from .state import Chance, Source, State, with_round
 
 
@@ -24,7 +25,8 @@ def redesigned(state: State, game: Game, chance: Chance) -> State:
 
 def same_round(game: Game, other: Game) -> bool:
     """Whether the same seed and draws make the very same round of both."""
-    return game.rules == other.rules and _paper_of(game) == _paper_of(other)
+    same_cards = _paper_of(game) == _paper_of(other) and game.classroom.sold == other.classroom.sold
+    return game.rules == other.rules and same_cards
 
 
 def is_same_game(round_: Round, other: Round) -> bool:
@@ -38,12 +40,20 @@ def _paper_goes_on(game: Game, other: Game) -> bool:
         return False
     prizes = zip(game.rules.prizes, other.rules.prizes, strict=False)
     return (
-        _paper_of(game) == _paper_of(other)
+        _share_cards(game, other)
         and game.form == other.form
         and game.draws_with == other.draws_with
         and other.callers == 1
         and all(ours == theirs for ours, theirs in prizes)
     )
+
+
+def _share_cards(game: Game, other: Game) -> bool:
+    """Whether one set is the other, or the other with more cards printed."""
+    ours, theirs = fixed_cards(game), fixed_cards(other)
+    if not (ours and theirs) or (ours.on_paper, bool(ours.printed)) != (theirs.on_paper, bool(theirs.printed)):
+        return False
+    return ours.printed[: len(theirs.printed)] == theirs.printed[: len(ours.printed)]
 
 
 def _paper_of(game: Game) -> object:
@@ -63,14 +73,27 @@ def warnings(before: State, after: State) -> str:
     return " ".join(said)
 
 
-def at_risk(before: State, after: State, round_finished: bool) -> Game | None:
+def at_risk(before: State, after: State, round_finished: bool) -> list[Document]:
     """What only Undo would still hold after this change, if it is worth keeping."""
-    if not before.modified:
-        return None
     printed = before.game.classroom.printed
     loses_cards = after.game.classroom.printed[: len(printed)] != printed
     loses_calls = before.paper_round and not is_same_game(before.round, after.round) and not round_finished
-    return before.whole_game if after.source is not before.source or loses_cards or loses_calls else None
+    loses_game = before.modified and (after.source is not before.source or loses_cards or loses_calls)
+    lost: list[Document] = []
+    if (programme := before.whole_programme if before.agenda else None) and before.programme_modified:
+        assert before.agenda
+        if not after.agenda or after.agenda.file is not before.agenda.file or _loses_paper(before, after):
+            lost.append(programme)
+    kept = [*(after.agenda.games if after.agenda else ()), *(programme.games if programme and lost else ())]
+    return [*lost, before.whole_game] if loses_game and before.whole_game not in kept else lost
+
+
+def _loses_paper(before: State, after: State) -> bool:
+    """Whether a programme no longer has one of its printed sets."""
+    assert before.whole_programme and after.whole_programme
+    left = [game.classroom.printed for game in after.whole_programme.games]
+    sets = filter(None, (game.classroom.printed for game in before.whole_programme.games))
+    return not all(any(other[: len(printed)] == printed for other in left) for printed in sets)
 
 
 def opened(state: State, game: Game, source: Source, chance: Chance) -> State:
@@ -79,4 +102,5 @@ def opened(state: State, game: Game, source: Source, chance: Chance) -> State:
     carries_on = not state.on_paper and same_round(state.game, design)
     round_ = game.classroom.round or (state.round if carries_on else chance.new_round())
     pile = state.pile if design.rules == state.pile.rules else chance.new_pile(design)
-    return State(design, source, round_, pile, state.tallies.carried_to(design))
+    agenda = (filed := state.filed_agenda) and replace(filed, on_step=False)
+    return State(design, source, round_, pile, state.tallies.carried_to(design), agenda=agenda)

@@ -7,9 +7,10 @@ from typing import Any
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.classroom import Classroom
-from ..model.fixed_cards import why_printed_rest
-from ..model.game import Game, holds_strips
+from ..model.fixed_cards import why_printed_rest, with_printed
+from ..model.game import Game, holds_strips, player_count
 from ..model.repair import PRINTED_ARE_GONE, repaired
+from ..model.serials import numbers_in
 from .consequences import opened, redesigned
 from .events import Event, Notices
 from .history import History
@@ -76,6 +77,9 @@ class Design:
         if game == self.game:
             self.changed.emit()  # puts back a control that asked for something else
             return
+        if (sold := game.classroom.sold) and player_count(game) != len(numbers_in(sold)):
+            game = replace(game, classroom=replace(game.classroom, sold=()))
+            note = f"{note} The list of sold numbers is cleared, so the first so many play.".strip()
         if self._outdates_description(game):
             game = replace(game, description="")
         if game.rules != self.game.rules and self._outdates_record(game):
@@ -103,25 +107,23 @@ class Design:
     def adopt(self, text: str, game: Game, prize: int | None = None) -> None:
         """Take up another design just as it is, with the class's record in hand."""
         room, note = self.game.classroom, ""
-        if room.printed and (
-            not isinstance(game, Bingo) or holds_strips(game) or game.form.printed_fault(room.printed)
-        ):
-            room, note = replace(room, printed=(), on_paper=None), PRINTED_ARE_GONE
+        fits = isinstance(game, Bingo) and not game.form.printed_fault(room.printed)
+        if room.printed and not (fits and holds_strips(game) == holds_strips(self.game)):
+            room, note = room.without_printed(), PRINTED_ARE_GONE
         self.edit(text, replace(game, classroom=room), note, prize)
 
     def change_classroom(self, text: str, **changes: Any) -> bool:
         return self.change(text, classroom=replace(self.game.classroom, **changes))
 
     def use_printed(self, printed: tuple[str, ...], note: str = "") -> None:
-        """A new set goes into play, with a player for each card."""
-        room = replace(self.game.classroom, printed=printed, on_paper=None)
-        self.edit("Printed cards", replace(self.bingo, players=len(printed), caller="shared", classroom=room), note)
+        """A new set goes into play, or the set in play grows."""
+        self.edit("Printed cards", with_printed(self.bingo, printed), note)
 
     def play_on_paper(self, wanted: bool) -> None:
         """Whether the room holds the picked or printed cards."""
         game = self.bingo
         room = replace(game.classroom, on_paper=None if wanted != bool(game.cards) else wanted)
-        players = game.players if game.cards else min(game.players, len(room.printed))
+        players = game.players if game.cards else min(game.players, game.printed_count)
         on_paper = replace(game, classroom=room, players=players, caller="shared")
         if wanted and not game.cards and (reason := why_printed_rest(on_paper)):
             self.refuse(f"The printed cards cannot play: {reason}")
@@ -149,7 +151,9 @@ class Design:
     def _outdates_description(self, game: Game) -> bool:
         """An example's figures are true only of its own rules."""
         example = None if self.source.path else self.source.game
-        return bool(example and game.rules != example.rules and game.description == example.description)
+        return bool(
+            example and game.description and game.rules != example.rules and game.description == example.description
+        )
 
     def _outdates_record(self, game: Game) -> bool:
         """An absent pupil makes no new game."""

@@ -82,7 +82,7 @@ class History:
             state = self._back_through(step)
             if state.source is now.source and not step.swaps_round:
                 played = redesigned(replace(now, pile=state.pile, tallies=state.tallies), state.game, self._chance)
-                state = replace(played, prize=state.prize)
+                state = replace(played, prize=state.prize, agenda=state.agenda)
             ahead.append(_Step(step.text, now, state, step.swaps_round))
             self._enter(state, "", undoable=False)
 

@@ -10,8 +10,8 @@ from typing import Any
 from ..files.recovery import Slot
 from ..files.unsaved import Unsaved
 from ..model.checked import GameError
-from ..model.game import Game
 from ..model.limits import MAX_UNSAVED
+from ..model.programme import Document, Programme
 from .answers import Pin
 from .events import Notices
 from .jobs import Jobs
@@ -25,7 +25,7 @@ _LISTED = "listed"  # set in a slot whose design is among the unsaved ones alrea
 class Keeper:
     def __init__(self, folder: Path, jobs: Jobs, notices: Notices) -> None:
         self.unsaved = Unsaved(folder)
-        self.unkept: list[Game] = []  # designs that were put aside, and that nothing but Undo holds
+        self.unkept: list[Document] = []  # designs that were put aside, and that nothing but Undo holds
         self.failure = ""  # why the latest state is not on disk
         self._folder = folder
         self._first_releases = folder / "in-hand.json"
@@ -35,7 +35,9 @@ class Keeper:
         self._latest: dict[str, Any] = {}
         self._untouched = self._latest
         self._written: dict[str, Any] = {}
-        self._put_aside = deque[Game](maxlen=MAX_UNSAVED // 2)  # so that Undo and Redo do not add the same ones again
+        self._put_aside = deque[Document](
+            maxlen=MAX_UNSAVED // 2
+        )  # so that Undo and Redo do not add the same ones again
         self._migrating = False
         self._kept_at = 0.0
 
@@ -63,15 +65,17 @@ class Keeper:
             self._kept_at = monotonic()
             self._jobs.start("keeping", self._write, self._kept, refused=self._not_kept)
 
-    def put_aside(self, game: Game, *, tell: bool) -> None:
+    def put_aside(self, game: Document, *, tell: bool) -> None:
+        what = "design" if not isinstance(game, Programme) else "lesson" if game.is_lesson else "night"
+
         def kept(_: None) -> None:
             self.unkept = [other for other in self.unkept if other is not game]
             if tell:
-                self._notices.say("Your unsaved design is under File, Open recent.", undoable=True)
+                self._notices.say(f"Your unsaved {what} is under File, Open recent.", undoable=True)
 
         def refused(error: GameError) -> None:
             self._put_aside.clear()
-            self._notices.say(f"Your unsaved design could not be kept: {error}. Undo brings it back.", undoable=True)
+            self._notices.say(f"Your unsaved {what} could not be kept: {error}. Undo brings it back.", undoable=True)
 
         if game not in self._put_aside:
             self._put_aside.append(game)
@@ -124,7 +128,7 @@ class Keeper:
         listed = False
         with suppress(GameError):
             if not slot.parts.get(_LISTED) and (other := recalled(slot.parts, Chance(0))):
-                for game in filter(None, [other.state.aside, other.state.whole_game if other.state.modified else None]):
+                for game in filter(None, [other.state.aside, *other.state.unsaved]):
                     self.unsaved.add(game)
                     listed = True
                 slot.write({_LISTED: b"yes"}, is_news=False)

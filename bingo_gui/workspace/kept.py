@@ -11,14 +11,18 @@ from typing import Any, TypeVar
 import msgspec
 import numpy as np
 
-from ..files.game_file import as_table, fingerprint_of, from_table, load_file, parse
+from ..files.game_file import fingerprint_of, load_file
+from ..files.game_table import as_table, from_table, read_toml
+from ..files.programme_table import programme_as_table, programme_from_table
 from ..model.checked import GameError
 from ..model.classroom import Round
 from ..model.game import Game
+from ..model.programme import Programme
 from ..simulation.ledger import Ledger, Record
 from ..simulation.round_list import PAGES, RoundList
 from ..simulation.tally import Tally
 from ..simulation.totals import Totals
+from .agenda import Agenda, Held, ProgrammeFile
 from .answers import Pin
 from .consequences import opened
 from .staged_round import round_fault
@@ -38,7 +42,7 @@ class Recalled:
 
 def parts_of(state: State, pins: tuple[Pin, ...]) -> dict[str, Any]:
     """Values that do not change later, so that they can be compared and written on another thread."""
-    source, pile, tallies = state.source, state.pile, state.tallies
+    source, pile, tallies, agenda = state.source, state.pile, state.tallies, state.agenda
     records = pile.ledger.records
     return {
         "game": state.game,
@@ -46,6 +50,9 @@ def parts_of(state: State, pins: tuple[Pin, ...]) -> dict[str, Any]:
         "round": state.round,
         "prize": state.prize,
         "aside": state.aside,
+        "agenda": agenda and (agenda.programme, agenda.is_lesson, agenda.held, agenda.place, agenda.on_step),
+        "agenda's file": agenda
+        and (agenda.file.saved, agenda.file.path and str(agenda.file.path), agenda.file.fingerprint),
         "pins": tuple((pin.game, pin.prize, pin.name, pin.look) for pin in pins),
         "tallies": (tallies.typed, tallies.computer, tallies.showing_typed),
         "pile": (records, pile.seed, pile.next_batch),
@@ -60,6 +67,10 @@ def encoded(part: Any) -> bytes:
 def _plain(value: Any) -> Any:
     if isinstance(value, Game):
         return as_table(value)
+    if isinstance(value, Programme):
+        return programme_as_table(value)
+    if isinstance(value, Held):
+        return _plain((value.game, value.typed))
     if isinstance(value, Record):
         totals = {field.name: _plain(getattr(value.totals, field.name)) for field in fields(Totals)}
         return {"totals": totals, "trail": value.trail}
@@ -90,6 +101,7 @@ def recalled(parts: Mapping[str, bytes], chance: Chance) -> Recalled | None:
         tallies=read("tallies", lambda kept: _tallies(game, *kept)) or Tallies.of(game),
         prize=read("prize", lambda prize: range(len(game.prize_names))[prize]) or 0,
         aside=read("aside", from_table),
+        agenda=read("agenda", lambda kept: _agenda(read("agenda's file", _file) or ProgrammeFile(None), *kept)),
     )
     _relist(state.pile, [read(name, _page) for name in _PAGES])
     pins = read("pins", lambda pins: tuple(Pin(from_table(table), *others) for table, *others in pins))
@@ -99,6 +111,22 @@ def recalled(parts: Mapping[str, bytes], chance: Chance) -> Recalled | None:
 def _source(kept: list[Any]) -> Source:
     game, path, fingerprint, round_ = kept
     return Source(game and from_table(game), path and Path(path), fingerprint, round_ and Round(**round_))
+
+
+def _file(kept: list[Any]) -> ProgrammeFile:
+    saved, path, fingerprint = kept
+    return ProgrammeFile(saved and programme_from_table(saved), path and Path(path), fingerprint)
+
+
+def _agenda(file: ProgrammeFile, table: Any, is_lesson: bool, kept: list[Any], place: int, on_step: bool) -> Agenda:
+    programme = programme_from_table(table)
+    pairs = zip(kept, programme.steps, strict=True)
+    held = tuple(Held(from_table(game), typed and _tally(*typed)) for (game, typed), _ in pairs)
+    return Agenda(programme, file, is_lesson, held, range(len(held))[place], on_step)
+
+
+def _tally(counts: list[int], trail: list[list[int]]) -> Tally:
+    return Tally(np.array(counts), tuple(map(np.array, trail)))
 
 
 def _round(table: dict[str, Any], game: Game) -> Round:
@@ -140,10 +168,9 @@ def _relist(pile: Pile, pages: list[list[bytes] | None]) -> None:
 
 
 def _tallies(game: Game, typed: list[Any], computer: list[Any], showing_typed: bool) -> Tallies:
-    def tally(counts: list[int], trail: list[list[int]]) -> Tally:
-        return Tally(np.array(counts).reshape(len(game.draws_with)), tuple(map(np.array, trail)))
-
-    return Tallies(game.draws_with, tally(*typed), tally(*computer), showing_typed)
+    if not len(typed[0]) == len(computer[0]) == len(game.draws_with):
+        raise ValueError("a tally of another device")
+    return Tallies(game.draws_with, _tally(*typed), _tally(*computer), showing_typed)
 
 
 def _as_on_disk(state: State, chance: Chance) -> State:
@@ -154,7 +181,7 @@ def _as_on_disk(state: State, chance: Chance) -> State:
     if fingerprint and not state.modified:
         with suppress(GameError):
             game, fingerprint = load_file(source.path)
-            if not round_fault(game):
+            if isinstance(game, Game) and not round_fault(game):
                 return opened(state, game, Source.holding(game, source.path, fingerprint), chance)
     source.game = None  # no file holds it now
     return state
@@ -171,13 +198,15 @@ def recalled_from_first_release(file: Path, chance: Chance) -> Recalled | None:
     """That release kept only the design, in one JSON file."""
     try:
         kept = msgspec.json.decode(file.read_bytes(), type=_InHand)
-        game = parse(kept.game, "Game")
+        game = from_table(read_toml(kept.game))
     except _DAMAGED:
         return None
     source = Source(None if kept.modified or kept.path else game)
     if kept.path and not (path := Path(kept.path)).is_relative_to(file.parent):
         with suppress(GameError, OSError):
             on_disk, fingerprint = load_file(path)
+            if isinstance(on_disk, Programme):
+                raise GameError("it is no longer a game")
             seen = not kept.modified or path.stat().st_mtime <= file.stat().st_mtime
             source = Source.holding(on_disk, path, fingerprint if seen else "")
             game = game if kept.modified else with_round(on_disk, None)

@@ -8,9 +8,11 @@ from functools import partial
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.fixed_cards import FixedCards
+from ..model.limits import MAX_PACE
 from ..model.words import plural
 from ..simulation.snapshot import Snapshot
 from ..simulation.totals import Outcome
+from .awards import given_in, open_prize
 from .claims import Claim, judged
 from .consequences import is_same_game, same_round
 from .events import Event, Notices, Setting
@@ -28,6 +30,7 @@ class LiveRound:
         self.playing = False
         self.real_dice = Setting(bool(history.state.paper_round) and history.state.round.typed)
         self.keep_drawing = Setting(False)
+        self.for_hall = Setting(False)  # a win stops nothing, since the hall must not learn of it
         self.changed: Event[()] = Event()
         self.finished: Event[list[Outcome]] = Event()  # the computer has played a whole game on the stage
         self.drawn: Event[list[int], bool] = Event()  # faces that have just landed, and whether they were typed
@@ -62,9 +65,30 @@ class LiveRound:
     def on_paper(self) -> bool:
         return self._history.state.on_paper
 
+    @property
+    def is_over(self) -> bool:
+        """Whether every prize is won; in a hall, given."""
+        if self.for_hall.value:
+            return open_prize(self._history.state) is None
+        return bool(self.shown and self.shown.over)
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether a game with a real device is under way."""
+        return self._history.state.round.typed
+
+    @property
+    def pace(self) -> float:
+        """The seconds from call to call that a hall's caller has chosen, or 0."""
+        state = self._history.state
+        planned = state.agenda.programme.seconds_per_draw if state.agenda and state.in_evening else 0
+        return min(planned or state.game.classroom.seconds_per_draw, MAX_PACE) if self.for_hall.value else 0
+
     def draw(self) -> None:
+        """In a hall, a press during Play is someone's shout, so it only stops."""
+        stopping = self.playing and self.for_hall.value
         self.play(False)
-        self._want(None)
+        self.land() if stopping else self._want(None)
 
     def enter(self, text: str) -> None:
         """Take what a real device showed as the next draw."""
@@ -84,7 +108,7 @@ class LiveRound:
 
     def play_on(self, draws: int) -> None:
         if self.playing and self.shown and not self.busy:
-            self._advance([None] * (1 if self.on_paper or self.shown.over else draws))
+            self._advance([None] * (1 if self.on_paper or self.for_hall.value or self.shown.over else draws))
 
     def land(self) -> None:
         move, self._decided = self._decided, None
@@ -95,10 +119,11 @@ class LiveRound:
         new_faces = list(move.snapshot.draws[len(self._history.state.round.draws) :])
         self._write_down(move.snapshot, typed)
         self.drawn.emit(new_faces, typed)
-        if self.on_paper and move.snapshot.won_just_now:  # the room needs time to shout, and to check the card
+        if self.on_paper and move.snapshot.won_just_now and not self.for_hall.value:
+            # The room needs time to shout, and to check the card.
             self.playing = False
             self._wanted = deque(face for face in self._wanted if face is not None)
-        elif move.outcomes:
+        elif move.outcomes and not self.on_paper:
             self.finished.emit(move.outcomes)
         self.changed.emit()
         self._proceed()
@@ -114,6 +139,9 @@ class LiveRound:
         state = self._history.state
         if self._under_way or self._wanted or not state.paper_round:
             return
+        if any(award.call == len(state.round.draws) for award in given_in(state)):
+            self._notices.say("A prize was given on that call. Take the prize back first.")
+            return
         draws = state.round.draws[:-1]
         shorter = replace(state.round, draws=draws, typed=state.round.typed and bool(draws))
         room, shorter = with_results(state.game.classroom, shorter, results_cut_back(shorter))
@@ -123,8 +151,10 @@ class LiveRound:
 
     def check(self, player: int, then: Callable[[Claim], object]) -> Task:
         """A claim is judged by the very round that the stage shows."""
-        game, staged = self._history.state.game, self._staged
-        return self._jobs.start("stage", lambda: judged(game, player, *staged.card(player)), then)
+        state, staged, prize = self._history.state, self._staged, None
+        if self.for_hall.value:
+            prize = len(state.game.prize_names) - 1 if (still_open := open_prize(state)) is None else still_open
+        return self._jobs.start("stage", lambda: judged(state.game, player, *staged.card(player), prize), then)
 
     def follow(self, before: State) -> None:
         state = self._history.state
@@ -177,7 +207,7 @@ class LiveRound:
         assert self.shown
         typed = faces[0] is not None
         # Paper cards are out of sight, so only Next game can say that the whole room has finished.
-        if not self.shown.spent and (typed or self.keep_drawing.value or not self.shown.over):
+        if not self.shown.spent and (typed or self.keep_drawing.value or not self.is_over):
             self._start(partial(self._draw_once_kept, self._staged, faces), faces, self._arrive)
         elif self.on_paper and not typed:
             self._wanted.clear()
@@ -195,6 +225,8 @@ class LiveRound:
     def _why_it_waits(self) -> str:
         if self.shown and self.shown.spent:
             return f"There are no more {plural(self._history.state.game.draw_word)}. Next game starts another."
+        if self.for_hall.value:
+            return "Every prize has been given. Next game starts another."
         return "This game is won. Next game starts another; Class, Keep drawing after a win goes on with it."
 
     def _start(self, work: Callable[[], Move], faces: Sequence[Typed | None], then: Callable[[Move], None]) -> None:
@@ -229,7 +261,9 @@ class LiveRound:
         if not replayed:
             draws = tuple(game.draws_with.numbers[face] for face in moment.draws)
             round_ = replace(round_, draws=draws, typed=round_.typed or typed)
-        if typed or state.on_paper:
+            if self.for_hall.value and not state.on_paper:
+                round_ = replace(round_, aloud=True)
+        if typed or state.is_recorded:
             results = results_after(game, round_, moment, just_drawn=not replayed)
             room, round_ = with_results(game.classroom, round_, results)
             game = game if room == game.classroom else replace(game, classroom=room)

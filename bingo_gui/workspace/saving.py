@@ -8,11 +8,12 @@ from typing import NamedTuple
 from ..files.game_file import ChangedOutside, example_name, load, load_file, save_file
 from ..files.unsaved import Unsaved
 from ..model.checked import GameError
-from ..model.game import Game
+from ..model.programme import Document, Programme
 from .design import Design
 from .events import Event
 from .history import History
 from .jobs import Jobs
+from .live_programme import LiveProgramme
 from .live_round import LiveRound
 from .state import Source
 
@@ -20,7 +21,7 @@ from .state import Source
 class Named(NamedTuple):
     """The game named on the command line."""
 
-    game: Game
+    game: Document
     path: Path | None = None  # None for an example
     fingerprint: str = ""
     example: str = ""
@@ -34,11 +35,20 @@ class Named(NamedTuple):
 
 
 class Saving:
-    def __init__(self, history: History, design: Design, live: LiveRound, jobs: Jobs, unsaved: Unsaved | None) -> None:
+    def __init__(
+        self,
+        history: History,
+        design: Design,
+        programme: LiveProgramme,
+        live: LiveRound,
+        jobs: Jobs,
+        unsaved: Unsaved | None,
+    ) -> None:
         self.used: Event[Path] = Event()  # a file has been opened or saved
         self.needs_a_name: Event[()] = Event()
         self._history = history
         self._design = design
+        self._programme = programme
         self._live = live
         self._jobs = jobs
         self._unsaved = unsaved
@@ -48,16 +58,42 @@ class Saving:
         path = path.absolute()
         self._jobs.start("files", partial(load_file, path), lambda found: self.adopt(path, *found))
 
-    def adopt(self, path: Path, game: Game, fingerprint: str) -> None:
+    def adopt(self, path: Path, game: Document, fingerprint: str) -> None:
         """Open what was read from a file. A design that was put aside is still unsaved, wherever it is kept."""
-        if self._unsaved and self._unsaved.holds(path):
+        unsaved = bool(self._unsaved and self._unsaved.holds(path))
+        if isinstance(game, Programme):
+            self._programme.open(game, None if unsaved else path, fingerprint, unsaved=unsaved)
+            if not unsaved:
+                self.used.emit(path)
+        elif unsaved:
             self._design.open(game, unsaved=True)
         else:
             self._design.open(game, path, fingerprint)
             self._seen(self._design.source)
 
+    @property
+    def saves_programme(self) -> bool:
+        """While one is open, Save is for it, unless the design has been opened from a file of its own since."""
+        agenda = self._programme.agenda
+        return agenda is not None and (agenda.on_step or not self._design.source.path)
+
+    @property
+    def name(self) -> str:
+        agenda = self._programme.agenda
+        return agenda.programme.name if agenda and self.saves_programme else self._design.game.name
+
+    @property
+    def path(self) -> Path | None:
+        agenda = self._programme.agenda
+        return agenda.file.path if agenda and self.saves_programme else self._design.source.path
+
+    @property
+    def modified(self) -> bool:
+        state = self._history.state
+        return state.programme_modified if self.saves_programme else state.modified
+
     def save(self) -> None:
-        if path := self._design.source.path:
+        if path := self.path:
             self._write(path, over_any=False)
         else:
             self.needs_a_name.emit()
@@ -65,7 +101,7 @@ class Saving:
     def save_as(self, path: Path) -> None:
         """The user has agreed to replace whatever is there."""
         source, game = self._design.source, self._design.game
-        if not source.path and (source.game is None or source.game.rules != game.rules):
+        if not (self.saves_programme or source.path) and (source.game is None or source.game.rules != game.rules):
             self._design.edit("Name the game", replace(game, name=path.stem))  # it is no longer the example
         self._write(path, over_any=True)
 
@@ -82,14 +118,21 @@ class Saving:
         self._live.land()
         state, notices = self._history.state, self._design.notices
         source = state.source
+        programme = state.whole_programme if self.saves_programme else None
+        file = state.agenda.file if state.agenda and programme else source
 
         def write() -> None:
             # Read and set in the lane, so that a second Save that is already waiting knows of the first.
-            source.fingerprint = save_file(state.whole_game, path, None if over_any else source.fingerprint)
+            file.fingerprint = save_file(programme or state.whole_game, path, None if over_any else file.fingerprint)
 
         def done(_: None) -> None:
-            source.game, source.path, source.round = state.game, path, state.paper_round
-            self._seen(source)
+            file.path = path
+            if isinstance(file, Source):
+                file.game, file.round = state.game, state.paper_round
+                self._seen(file)
+            else:
+                file.saved = programme
+                self.used.emit(path)
             self._design.changed.emit()
             notices.say(f"Saved {path.name}.")
 

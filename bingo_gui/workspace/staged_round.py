@@ -35,7 +35,9 @@ class StagedRound:
         if isinstance(self._game, Race):
             return RaceRound(self._game.rules, rng)
         cards = fixed_cards(self._game)
-        return BingoRound(self._game.rules, rng, cards.grids if cards and cards.printed else ())
+        if cards and cards.printed:
+            return BingoRound(self._game.rules, rng, cards.grids, cards.unsold)
+        return BingoRound(self._game.rules, rng)
 
     def replay(self) -> Move:
         """Deal, and make the draws that the round already has."""

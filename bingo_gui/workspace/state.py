@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from zlib import crc32
@@ -12,10 +13,12 @@ from ..model.classroom import Round
 from ..model.device import Device
 from ..model.fixed_cards import FixedCards, fixed_cards
 from ..model.game import Game
+from ..model.programme import Document, Programme
 from ..simulation.chance import generator
 from ..simulation.ledger import Ledger
 from ..simulation.tally import Tally
 from ..simulation.totals import Outcome
+from .agenda import Agenda
 
 _BATCHES_A_PILE = 1 << 32
 
@@ -120,6 +123,7 @@ class State:
     tallies: Tallies
     prize: int = 0  # the one that the designer and the charts show
     aside: Game | None = None  # an earlier design, with the paper game that could not go on under this one
+    agenda: Agenda | None = None
 
     @property
     def cards(self) -> FixedCards | None:
@@ -128,6 +132,11 @@ class State:
     @property
     def on_paper(self) -> bool:
         """Whether a room is playing. Its game cannot be played again, and is class data, never simulation."""
+        return self.round.aloud or self.is_recorded
+
+    @property
+    def is_recorded(self) -> bool:
+        """Whether the round's wins are the room's own."""
         return self.round.typed or bool(self.cards and self.cards.on_paper)
 
     @property
@@ -138,10 +147,37 @@ class State:
     def modified(self) -> bool:
         return self.game != self.source.game or self.paper_round != self.source.round
 
-    @property
+    @cached_property
     def whole_game(self) -> Game:
         """What a file holds: the design, and the paper game in progress."""
         return with_round(self.game, self.paper_round)
+
+    @property
+    def in_evening(self) -> bool:
+        """Whether the design is one of an evening's games."""
+        return bool(self.agenda and self.agenda.on_step and not self.agenda.is_lesson)
+
+    @property
+    def filed_agenda(self) -> Agenda | None:
+        """With the game in hand filed under its step."""
+        return self.agenda and self.agenda.holding(self.whole_game, self.tallies.typed)
+
+    @cached_property
+    def whole_programme(self) -> Programme | None:
+        """What a file holds: the steps, with all that the room has put into them."""
+        agenda = self.filed_agenda
+        return agenda.programme.with_games(agenda.games) if agenda else None
+
+    @property
+    def programme_modified(self) -> bool:
+        return self.agenda is not None and self.whole_programme != self.agenda.file.saved
+
+    @property
+    def unsaved(self) -> list[Document]:
+        """The work that no file holds."""
+        found: list[Document] = [self.whole_programme] if self.whole_programme and self.programme_modified else []
+        in_programme = self.filed_agenda and self.whole_game in self.filed_agenda.games
+        return [*found, self.whole_game] if self.modified and not in_programme else found
 
 
 def with_round(game: Game, round_: Round | None) -> Game:

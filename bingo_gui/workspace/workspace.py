@@ -4,7 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..model.game import Game
+from ..model.programme import Document, Programme
 from .answers import Answers
+from .awards import Awards
 from .best_search import BestSearch
 from .consequences import at_risk
 from .design import Design
@@ -14,11 +16,13 @@ from .events import Notices
 from .history import History
 from .jobs import Jobs, Post
 from .keeper import Keeper
+from .live_programme import LiveProgramme
 from .live_round import LiveRound
 from .picking import Picking
 from .saving import Saving
 from .simulations import Simulations
 from .state import Chance, Source, State, Tallies
+from .teaching import Teaching
 from .worker import Worker
 
 
@@ -44,7 +48,11 @@ class Workspace:
         self.picking = Picking(self.design, self.round, jobs, seed)
         self.best_search = BestSearch(self.design, self.picking, self.answers)
         self.draws = Draws(history, chance, notices)
-        self.saving = Saving(history, self.design, self.round, jobs, self.keeper.unsaved if self.keeper else None)
+        self.awards = Awards(history, self.design)
+        self.programme = LiveProgramme(history, chance, notices, self.round.land)
+        self.teaching = Teaching(self.programme, self.design, self.round, self.answers, self.simulations, self.draws)
+        unsaved = self.keeper.unsaved if self.keeper else None
+        self.saving = Saving(history, self.design, self.programme, self.round, jobs, unsaved)
         self.round.finished.connect(self.simulations.record)
         self.round.drawn.connect(self.draws.count)
         self.round.taken_back.connect(self.draws.take_back)
@@ -55,17 +63,20 @@ class Workspace:
             for event in self.design.changed, self.simulations.changed, self.answers.changed, self.draws.changed:
                 event.connect(self._keep)
         # The round goes first: it takes the old game off the stage before any view hears of the new one.
-        for part in self.round, self.simulations, self.design:
+        for part in self.round, self.simulations, self.design, self.programme:
             history.moved.connect(part.follow)
 
     @property
     def busy(self) -> bool:
         return self.simulations.running or self.round.busy or self.jobs.busy("files", "printing", "keeping")
 
-    def start_with(self, game: Game, path: Path | None, fingerprint: str) -> None:
-        """The game named on the command line. If that very file is in hand, its work goes on."""
-        source = self.design.source
-        if path and (path, fingerprint) != (source.path, source.fingerprint):
+    def start_with(self, game: Document, path: Path | None, fingerprint: str) -> None:
+        """What was named on the command line. If that very file is in hand, its work goes on."""
+        source, agenda = self.design.source, self.programme.agenda
+        if isinstance(game, Programme):
+            if not (agenda and (agenda.file.path, agenda.file.saved) == (path, game)):
+                self.saving.adopt(path, game, fingerprint) if path else self.programme.open(game)
+        elif path and (path, fingerprint) != (source.path, source.fingerprint):
             self.saving.adopt(path, game, fingerprint)
         elif not path and (game != source.game or source.path or self.history.state.modified):
             self.design.open(game)
@@ -85,14 +96,14 @@ class Workspace:
         else:
             self.history.update(round=fresh.round, pile=fresh.pile)
 
-    def in_danger(self) -> list[Game]:
+    def in_danger(self) -> list[Document]:
         """Before closing: the work that could not be kept, and that no file holds."""
         if not self.keeper or self.jobs.closed:
             return []
         self.round.land()
         self.keeper.try_again()
         state = self.history.state
-        in_hand = [state.whole_game] if self.keeper.failure and state.modified else []
+        in_hand = state.unsaved if self.keeper.failure else []
         return in_hand + [game for game in self.keeper.unkept if game not in in_hand]
 
     def close(self) -> None:
@@ -110,6 +121,5 @@ class Workspace:
 
     def _rescue(self, before: State, after: State) -> None:
         assert self.keeper
-        finished = bool(self.round.shown and self.round.shown.over)
-        if game := at_risk(before, after, finished):
-            self.keeper.put_aside(game, tell=after.source is not before.source)
+        for lost in at_risk(before, after, self.round.is_over):
+            self.keeper.put_aside(lost, tell=after.source is not before.source or isinstance(lost, Programme))

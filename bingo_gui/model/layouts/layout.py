@@ -53,6 +53,10 @@ class Layout(ABC):
         """Why no card can be dealt, though there are as many numbers as cells."""
         return None
 
+    def set_fault(self, printed: tuple[str, ...]) -> str | None:
+        """Why these cards, each sound in itself, cannot be handed out `parts` at a time."""
+        return None
+
     @abstractmethod
     def card_count(self) -> int:
         """How many different cards can be dealt."""

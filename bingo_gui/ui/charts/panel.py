@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QTabBar
 
 from ...figures.figure import Figure, Ink
 from ...figures.openings import OPENINGS, Opening
 from ...figures.scene import Scene, Tab, Viewpoint, WhatIf
-from ...figures.tabs import TABS
+from ...figures.tabs import TABS, tab_and_view
 from ...figures.what_if import tab as what_if
+from ...model.programme import Step
 from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, row, scrolling, set_style_flag
@@ -18,20 +19,17 @@ from ..widgets.flow import Flow
 from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
 from .draw_controls import DrawControls
-from .formula_page import FormulaPage
-from .map_page import MapPage
-from .plot import Plot
-from .sample_space import SampleSpaceView, can_be_drawn
+from .figure_view import FigureView
 from .summary import Summary
-from .table_page import TablePage
 from .what_if_controls import WhatIfControls
-from .why_page import WhyPage
 
 _GREY_AFTER_MS = 70
 _PROGRESS_AFTER = 0.3
 
 
 class Charts(QFrame):
+    drawn = Signal()
+
     def __init__(self, workspace: Workspace, settings: Settings) -> None:
         super().__init__()
         self.setObjectName("charts")
@@ -50,20 +48,11 @@ class Charts(QFrame):
         for tab in TABS:
             self.tabs.addTab(tab.title)
         self.views = Segmented("View", {}, self.choose_view)
-        self.plot = Plot()
-        self.table = TablePage()
-        self.formulas = FormulaPage()
-        self.map = MapPage()
-        self.why = WhyPage(self._turn_step)
-        self._step = 0
-        self.pages = QStackedWidget()
-        self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        for page in self.plot, self.table, self.formulas, self.why, self.map:
-            self.pages.addWidget(page)
-        self.space = SampleSpaceView()
+        self._body = body = FigureView()
+        self.plot, self.table, self.formulas, self.map = body.plot, body.table, body.formulas, body.map
+        self.why, self.space, self.pages = body.why, body.space, body.pages
+        self.step = 0  # of a worked count
         self.what_if = WhatIfControls(self._design, self.viewpoint, self.refresh)
-        self._body = boxed(row(self.space, self.pages, spacing=10))
-        self._body.setSizePolicy(self.pages.sizePolicy())
         self.draw_controls = DrawControls(workspace.draws)
         self.summary = Summary(self._switch, self._slide, self.draw_controls, workspace)
         self._bar = QProgressBar(textVisible=False)
@@ -106,6 +95,47 @@ class Charts(QFrame):
         if (wanted := opening.games - self._workspace.simulations.ledger.games) > 0:
             self._workspace.simulations.add(wanted)
 
+    def set_up(self, step: Step) -> None:
+        """In an evening, whatever the organiser is looking at stays."""
+        if self._workspace.programme.evening:
+            return
+        self.choose(*tab_and_view(step.tab, step.view))
+        self._subject = self._design.source, self._design.prize
+        self.step = 0
+        self.viewpoint.switches = set(step.switches)
+        self.viewpoint.what_if = WhatIf(first=(*step.vary, "")[0], second=(*step.vary, "", "")[1])
+        self.viewpoint.marker = step.marker or None
+        self.viewpoint.slider = self.viewpoint.face = None
+
+    def recorded_in(self, step: Step) -> Step:
+        """The step, with this chart as it stands."""
+        viewpoint = self.viewpoint
+        varied = (viewpoint.what_if.first, viewpoint.what_if.second) if self.tab is what_if.TAB else ()
+        return replace(
+            step,
+            tab="" if self.tab.in_evening else self.tab.title,
+            view=self._view,
+            switches=tuple(switch.id for switch in self.figure.switches if switch.id in viewpoint.switches),
+            vary=tuple(filter(None, varied)),
+            marker=viewpoint.marker or 0,
+        )
+
+    def listen_to(self, view: FigureView) -> None:
+        animate = self._settings.animate
+        self._workspace.simulations.landed.connect(lambda: view.plot.drop.start() if animate.value else None)
+        view.plot.pressed.connect(self._design.begin_drag)
+        view.plot.released.connect(self._design.end_drag)
+        view.plot.pointed.connect(self._point)
+        view.plot.hovered.connect(lambda x: self._hover(None if x is None else self.figure.face_at(x)))
+        view.space.hovered.connect(self._hover)
+        view.space.chosen.connect(self._choose_face)
+        view.table.picked.connect(self._pick)
+        view.map.picked.connect(self._adopt)
+        view.turned_to.connect(self._turn_step)
+
+    def show_in(self, view: FigureView) -> None:
+        view.show_figure(self.figure, min(self.step, len(self.figure.steps) - 1), as_table=self._settings.table.value)
+
     def choose_view(self, view: str) -> None:
         self.viewpoint.views[self.tab.id] = view
         self.refresh()
@@ -137,18 +167,14 @@ class Charts(QFrame):
         self.tabs.currentChanged.connect(self.refresh)
         settings.restyled.connect(self._fit)
         workspace.answers.hidden.changed.connect(self._draw_afresh)
-        workspace.simulations.landed.connect(lambda: self.plot.drop.start() if settings.animate.value else None)
+        workspace.programme.changed.connect(self.refresh)
+        workspace.programme.entered.connect(self.set_up)
         self._soon.timeout.connect(self._draw)
         self._grey.timeout.connect(lambda: self._draw(patient=False))
         self._watch.timeout.connect(self._show_progress)
-        self.plot.pressed.connect(self._design.begin_drag)
-        self.plot.released.connect(self._design.end_drag)
-        self.plot.pointed.connect(self._point)
-        self.plot.hovered.connect(lambda x: self._hover(None if x is None else self.figure.face_at(x)))
-        self.space.hovered.connect(self._hover)
-        self.space.chosen.connect(self._choose_face)
-        self.table.picked.connect(self._pick)
-        self.map.picked.connect(self._adopt)
+        self.listen_to(self._body)
+        if step := workspace.programme.step:
+            self.set_up(step)
         self.refresh()
 
     def _fit(self) -> None:
@@ -166,7 +192,6 @@ class Charts(QFrame):
         self._layout.setHorizontalSpacing(px(18))
         self._layout.setVerticalSpacing(px(4))
         set_style_flag(self.tabs, "narrow", self.width() < px(800))
-        self.space.setFixedWidth(min(px(250), self.width() // 4))
         self._side.setFixedWidth(px(232 if narrow else 256))
         self._layout.setContentsMargins(px(12 if narrow else 18), px(7), px(12), px(6))
 
@@ -177,12 +202,14 @@ class Charts(QFrame):
         return chosen if chosen in views else next(iter(views), "")
 
     def _offer_tabs(self) -> None:
-        game = self._design.game
-        if not self.tab.suits(game):
-            self.tabs.setCurrentIndex(0)
-        for index, tab in enumerate(TABS):
-            if self.tabs.isTabVisible(index) != tab.suits(game):
-                self.tabs.setTabVisible(index, tab.suits(game))
+        agenda = self._workspace.programme.agenda
+        in_evening = bool(agenda and not agenda.is_lesson)
+        offered = [tab.suits(self._design.game) and tab.in_evening in (None, in_evening) for tab in TABS]
+        for index, shown in sorted(enumerate(offered), key=lambda each: not each[1]):
+            if not shown and index == self.tabs.currentIndex():
+                self.tabs.setCurrentIndex(offered.index(True))
+            if self.tabs.isTabVisible(index) != shown:
+                self.tabs.setTabVisible(index, shown)
                 self.tabs.updateGeometry()
 
     def _draw_afresh(self) -> None:
@@ -200,7 +227,7 @@ class Charts(QFrame):
             self.viewpoint.marker = None
             self.viewpoint.slider = None
             self.viewpoint.face = None
-            self._step = 0
+            self.step = 0
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
@@ -224,28 +251,14 @@ class Charts(QFrame):
         self._show(_with_old_curve(figure, self.figure) if outdated else figure)
 
     def _show(self, figure: Figure) -> None:
-        step = min(self._step, len(figure.steps) - 1)
+        step = min(self.step, len(figure.steps) - 1)
         self.figure = figure = figure.at_step(step)
         self._drawn = (self.tab, self._view)
         self.summary.show_figure(figure, self.viewpoint.switches)
-        tabular = bool(figure.grid) or (self._settings.table.value and not (figure.formula or figure.steps))
         self.draw_controls.setVisible(figure.takes_draws)
         self.draw_controls.refresh(self._design.game.draw_word)
-        self.space.setVisible(bool(figure.space and can_be_drawn(figure.space.device)))
-        if figure.space:
-            self.space.show_space(figure.space)
-        self.formulas.show_formula(figure.formula)
-        self.table.show_table((figure if tabular else Figure(sentence="")).table)
-        self.why.show_step(figure.steps, step)
-        if figure.design_map:
-            self.map.show_map(figure.design_map)
-        chart = self.table if tabular else self.map if figure.design_map else self.plot
-        self.pages.setCurrentWidget(self.why if figure.steps else self.formulas if figure.formula else chart)
-        self.plot.show_figure(figure)
-        self.plot.setAccessibleDescription(
-            " ".join([figure.sentence, figure.verdict, figure.mark.text if figure.mark else ""])
-        )
-        self.plot.viewport().setCursor(Qt.CursorShape.SplitHCursor if figure.mark else Qt.CursorShape.ArrowCursor)
+        self.show_in(self._body)
+        self.drawn.emit()
 
     def _show_progress(self) -> None:
         waits = [each for each in (self._workspace.answers.questions, self.questions) if each.waiting]
@@ -269,7 +282,7 @@ class Charts(QFrame):
         self.refresh()
 
     def _turn_step(self, step: int) -> None:
-        self._step = step
+        self.step = step
         self.refresh()
 
     def _hover(self, face: int | None) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView
 
-from ...files.game_file import EXAMPLE_GROUPS, load
+from ...files.examples import EXAMPLE_GROUPS, example_game
 from ...model.game import Game
 from ...model.words import shortened
 from ...workspace.answers import Answers
@@ -32,7 +32,7 @@ class ExamplePicker(Chooser):
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             self._items.appendRow(heading)
             for name in names:
-                game = load(name)
+                game = example_game(name)
                 self._names[self._items.rowCount()] = name
                 self._examples[self._items.rowCount()] = game
                 self._items.appendRow(QStandardItem(game.name))

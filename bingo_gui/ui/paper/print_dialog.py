@@ -125,7 +125,9 @@ class PrintDialog(Dialog):
                 cards = FixedCards(len(new or game.classroom.printed), True, printed=new or game.classroom.printed)
             faces: list[tuple[str, Grid | None]] = [("", None)] * count
             if kind != _BLANK:
-                faces = [(cards.name(player) if cards.picked else "", grid) for player, grid in enumerate(cards.grids)]
+                faces = [
+                    (cards.picked[player].name if cards.picked else "", grid) for player, grid in enumerate(cards.grids)
+                ]
             output(Sheets(game, faces, int(choices["page"]), choices["paper"]))
             return cards
 

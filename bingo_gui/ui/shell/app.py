@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...files.arguments import GAME_HELP, Parser, whole_number
-from ...files.game_file import load
 from ...model.checked import GameError
 from ...workspace.saving import Named
 from ...workspace.worker import Worker
@@ -35,8 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from . import launch
 
         if options.screenshot:
-            game = named.game if named else load("icosahedron")
-            return launch.screenshot(game, options.screenshot, options.games, options.seed, worker)
+            return launch.screenshot(named, options.screenshot, options.games, options.seed, worker)
         return launch.run(named, options.games, options.seed, worker)
     except GameError as error:
         print(f"bingo-gui: {error}", file=sys.stderr)

@@ -13,7 +13,7 @@ from ...files.game_file import save
 from ...files.game_rows import class_sheets, simulated_sheets
 from ...files.tables import Sheet, csv_file
 from ...files.workbook_writer import workbook_file
-from ...model.game import Game
+from ...model.programme import Document
 from ...workspace.workspace import Workspace
 from ..charts.export import Export, heading, png, punctuation_of, sheet_of
 from ..charts.panel import Charts
@@ -69,7 +69,7 @@ class FileCommands:
     def save_as(self) -> None:
         self._ask_where("Save the game", "toml", self._saving.save_as)
 
-    def rescue(self, game: Game, then: Callable[[], object]) -> None:
+    def rescue(self, game: Document, then: Callable[[], object]) -> None:
         """Save a game that need not be the one in hand."""
 
         def write(path: Path) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from ...model.game import Game
+from ...model.programme import Document
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import button, label
@@ -12,7 +12,9 @@ from ..widgets.dialog import Dialog
 
 
 class LastChance(Dialog):
-    def __init__(self, game: Game, save_as: Callable[[], object], leave: Callable[[], object], parent: QWidget) -> None:
+    def __init__(
+        self, game: Document, save_as: Callable[[], object], leave: Callable[[], object], parent: QWidget
+    ) -> None:
         name = shortened(game.name, 40)
         lead = label(f"“{name}” could not be kept for the next start.", "lead", wrap=True)
         why = label("The settings folder is full, or cannot be written. Save it somewhere else.", wrap=True)

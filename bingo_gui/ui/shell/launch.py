@@ -13,7 +13,7 @@ from PySide6.QtCore import QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ...files.disk import write_atomically
-from ...files.game_file import load
+from ...files.examples import example_game
 from ...model.game import Game
 from ...simulation.batches import fresh_seed
 from ...workspace.saving import Named
@@ -43,14 +43,14 @@ def alert(text: str) -> None:
 
 def run(named: Named | None, games: int, seed: int | None, worker: Worker) -> int:
     app = application()
-    window = Window(named.game if named else load("icosahedron"), _or_fresh(seed), worker, usual_folder())
+    window = Window(_first_game(named), _or_fresh(seed), worker, usual_folder())
     if named:
         window.workspace.start_with(named.game, named.path, named.fingerprint)
     if seed is not None:
         window.workspace.rewind()
     if games:
         window.workspace.simulations.add(games)
-    elif named:
+    elif named and isinstance(named.game, Game):
         window.charts.introduce(named.example)
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -63,6 +63,10 @@ def run(named: Named | None, games: int, seed: int | None, worker: Worker) -> in
     window.showMaximized() if room.width() <= window.width() or room.height() <= window.height() else window.show()
     gc.freeze()  # later collections skip all that was made so far, and so stay too short to see
     return _until_closed(app, window)
+
+
+def _first_game(named: Named | None) -> Game:
+    return named.game if named and isinstance(named.game, Game) else example_game("icosahedron")
 
 
 def _or_fresh(seed: int | None) -> int:
@@ -96,9 +100,11 @@ def settle(window: Window) -> None:
     QApplication.processEvents()
 
 
-def screenshot(game: Game, path: Path, games: int, seed: int | None, worker: Worker) -> int:
+def screenshot(named: Named | None, path: Path, games: int, seed: int | None, worker: Worker) -> int:
     application()
-    window = Window(game, _or_fresh(seed), worker)
+    window = Window(_first_game(named), _or_fresh(seed), worker)
+    if named and not isinstance(named.game, Game):
+        window.workspace.programme.open(named.game)
     signal.signal(signal.SIGINT, lambda *_: window.hide())
     try:
         window.show()

@@ -21,6 +21,7 @@ from ...files.sheets import LIST_SUFFIXES
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.limits import MAX_PLAYERS
+from ...model.programme import Document
 from ...model.words import shortened
 from ...workspace.worker import Worker
 from ...workspace.workspace import Workspace
@@ -59,7 +60,7 @@ class Window(theme.ThemedWindow):
         self.workspace = workspace = Workspace(game, seed, worker, self._gui_thread.post, folder)
         self.settings = settings = Settings()
         preferences = Preferences(folder, settings) if folder else None
-        self._dealt_with: list[Game] = []  # work that could not be kept, which the user has saved or given up
+        self._dealt_with: list[Document] = []  # work that could not be kept, which the user has saved or given up
         self._layout_number = 0
         self._state_before = self.windowState()
         self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))

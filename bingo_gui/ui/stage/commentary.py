@@ -1,7 +1,7 @@
 """The state of a round, in words."""
 
 from ...model.bingo import Bingo
-from ...model.game import Game, card_name, holds_strips
+from ...model.game import Game, card_name, card_noun, holds_strips
 from ...model.words import counted, listed, plural, rule, shortened
 from ...simulation.snapshot import Snapshot
 from .track import is_horse_race
@@ -30,7 +30,7 @@ def caption(game: Game, moment: Snapshot, *, answered: bool = True) -> str:
     who = (
         listed(names)
         if len(win.players) <= 2
-        else counted(len(win.players), "card" if isinstance(game, Bingo) else "player")
+        else counted(len(win.players), card_noun(game) if isinstance(game, Bingo) else "player")
     )
     if not isinstance(game, Bingo) or is_horse_race(game):
         return f"{said} {who} {'wins' if len(names) == 1 else 'tie'}!"
@@ -66,7 +66,7 @@ def winning_rule(game: Bingo, moment: Snapshot) -> str:
 
 def the_rest(game: Bingo, moment: Snapshot, shown_to_go: list[int]) -> str:
     """Of the cards that are not on show, the nearest."""
-    noun = "strip" if holds_strips(game) else "card"
+    noun = card_noun(game)
     for distance, cards in enumerate(moment.away):
         if (more := cards - shown_to_go.count(distance)) > 0:
             subject = f"{more:,} more {noun if more == 1 else plural(noun)}"

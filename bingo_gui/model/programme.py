@@ -1,0 +1,122 @@
+"""Games in order. With questions it is a lesson; played for prizes it is an evening."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Annotated, Any
+
+from msgspec import Meta
+
+from .checked import Checked, GameError, Text, one_of
+from .game import Game
+from .limits import MAX_PINS, MAX_PRINTED_IN_FILE, MAX_PRIZES, MAX_QUESTION, MAX_STEP_GAMES, MAX_STEPS
+from .variants import KNOBS
+
+if TYPE_CHECKING:
+    _Game = Game
+else:  # msgspec cannot tell two kinds of dataclass apart
+    _Game = Annotated[Any, Meta(description='a table of a game\'s keys, such as { example = "uk-90" }')]
+
+PARTS = "predict", "play", "compare", "explain"
+SHOWS = "both", "stage", "chart"
+ENTRIES = "guesses", "lengths", "winners", "finishes", "draws"
+TAB_TITLES = "game length", "draws", "winners", "what if", "ticks", "settling down", "why", "players", "formula"
+
+_Words = Annotated[
+    str, Meta(max_length=MAX_QUESTION, description=f"text in quotes, of up to {MAX_QUESTION} characters")
+]
+_Flag = Annotated[bool, Meta(description="true or false")]
+_Count = Annotated[int, Meta(ge=0, le=MAX_STEP_GAMES, description=f"a whole number from 0 to {MAX_STEP_GAMES:,}")]
+_Prize = Annotated[int, Meta(ge=1, le=MAX_PRIZES, description="a prize's place in its game, from 1")]
+_Names = Annotated[tuple[str, ...], Meta(description="a list of names in quotes")]
+_Seconds = Annotated[float, Meta(ge=0, le=600, description="a number from 0 to 600")]
+
+
+def _check_prize(game: Game, prize: int) -> None:
+    if not isinstance(game, Game):
+        raise GameError('game must be a table of a game\'s keys, such as { example = "uk-90" }')
+    if prize > len(game.prize_names):
+        raise GameError(f"prize is {prize}, but the game has only {len(game.prize_names)}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PinnedCurve(Checked):
+    game: _Game
+    prize: _Prize = 1
+    name: Text = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check_prize(self.game, self.prize)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Checked):
+    """A game, what to ask about it, and how the window is set up."""
+
+    question: _Words = ""
+    answer: _Words = ""
+    part: Text = ""
+    show: Text = ""  # what the audience sees
+    tab: Text = ""
+    view: Text = ""
+    switches: _Names = ()
+    vary: _Names = ()
+    marker: _Count = 0
+    prize: _Prize = 1
+    hide: _Flag = False
+    games: _Count = 0
+    draws: _Count = 0
+    real_dice: _Flag = False
+    enter: Text = ""  # what the class has to enter
+    keep_edits: _Flag = False  # the class's cards go on to the other such steps of this game
+    game: _Game
+    pins: Annotated[tuple[PinnedCurve, ...], Meta(max_length=MAX_PINS, description=f"up to {MAX_PINS} tables")] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check_prize(self.game, self.prize)
+        for key, choices in ("part", PARTS), ("show", SHOWS), ("tab", TAB_TITLES), ("enter", ENTRIES):
+            self._settle(key, getattr(self, key) and one_of(key, getattr(self, key), choices))
+        self._settle("vary", tuple(one_of("vary", knob, KNOBS) for knob in self.vary))
+        if len(self.vary) > 2:
+            raise GameError(f"vary takes one or two things; found {len(self.vary)}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Programme(Checked):
+    """A lesson or an evening. Its arguments are the keys of a programme file."""
+
+    name: Text = "Programme"
+    description: Text = ""
+    ages: Text = ""
+    minutes: Annotated[int, Meta(ge=0, le=1440, description="a whole number from 0 to 1,440")] = 0
+    aim: Text = ""
+    materials: Text = ""
+    seconds_per_draw: _Seconds = 0.0
+    seconds_per_prize: _Seconds = 0.0
+    steps: Annotated[
+        tuple[Step, ...], Meta(min_length=1, max_length=MAX_STEPS, description=f"1 to {MAX_STEPS} [[steps]] tables")
+    ]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if (printed := sum(len(game.classroom.printed) for game in self.games)) > MAX_PRINTED_IN_FILE:
+            raise GameError(f"a file holds up to {MAX_PRINTED_IN_FILE:,} printed cards; this has {printed:,}")
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return tuple(step.game for step in self.steps)
+
+    @property
+    def is_lesson(self) -> bool:
+        return any(step.question for step in self.steps)
+
+    def with_games(self, games: tuple[Game, ...]) -> "Programme":
+        """One for each step."""
+
+        def changed(step: Step, game: Game) -> Step:
+            return step if game is step.game else replace(step, game=game, prize=min(step.prize, len(game.prize_names)))
+
+        return replace(self, steps=tuple(changed(*pair) for pair in zip(self.steps, games, strict=True)))
+
+
+Document = Game | Programme  # what a file holds

@@ -1,0 +1,94 @@
+"""Setting the workspace up for each step, and going from question to answer to the next question."""
+
+from ..model.programme import Step
+from .answers import Answers, Pin
+from .design import Design
+from .draws import Draws
+from .events import Setting
+from .live_programme import LiveProgramme
+from .live_round import LiveRound
+from .simulations import Simulations
+
+
+class Teaching:
+    def __init__(
+        self,
+        programme: LiveProgramme,
+        design: Design,
+        live: LiveRound,
+        answers: Answers,
+        simulations: Simulations,
+        draws: Draws,
+    ) -> None:
+        self.answered = Setting(False)
+        self._programme = programme
+        self._design = design
+        self._live = live
+        self._answers = answers
+        self._simulations = simulations
+        self._draws = draws
+        self._hiding = False  # whether it was a step, and not the teacher, that hid the answers
+        self._in_evening = False
+        programme.entered.connect(self._set_up)
+        programme.changed.connect(self._follow)
+        answers.hidden.changed.connect(self._follow_hiding)
+        if step := programme.step:
+            self._hide_for(step)
+        self._follow()
+
+    @property
+    def can_reveal(self) -> bool:
+        step = self._programme.step
+        return self._answers.hidden.value or bool(step and step.answer and not self.answered.value)
+
+    @property
+    def answer(self) -> str:
+        """The step's, which is true only of the step's own game."""
+        step = self._programme.step
+        if not (step and step.answer):
+            return ""
+        return step.answer if step.game.rules == self._design.game.rules else f"In the lesson's own game: {step.answer}"
+
+    def reveal(self) -> None:
+        self._answers.hidden.set(False)
+        self.answered.set(True)
+
+    def go_on(self) -> None:
+        """One press of a clicker: the answer, and then the next question."""
+        self.reveal() if self._programme.step and self.can_reveal else self.turn(1)
+
+    def turn(self, by: int) -> None:
+        if agenda := self._programme.agenda:
+            self._programme.go_to(agenda.place + by * agenda.on_step)
+
+    def _set_up(self, step: Step) -> None:
+        agenda = self._programme.agenda
+        if not (agenda and agenda.is_lesson):
+            return
+        self._hide_for(step)
+        self._answers.set_pins(*(Pin(pin.game, pin.prize - 1, pin.name) for pin in step.pins))
+        self._live.play(False)
+        self._live.real_dice.set(step.real_dice or self._live.is_typed)
+        if (games := step.games - self._simulations.ledger.games) > 0:
+            self._simulations.add(games)
+        if (draws := step.draws - self._draws.tallies.computer.draws) > 0:
+            self._draws.add(draws)
+
+    def _hide_for(self, step: Step) -> None:
+        self._answers.hidden.set(step.hide)
+        self._hiding = step.hide
+        self.answered.set(False)
+
+    def _follow(self) -> None:
+        agenda, step = self._programme.agenda, self._programme.step
+        if not step and self._hiding:
+            self._answers.hidden.set(False)
+        in_evening = bool(agenda and step and not agenda.is_lesson)
+        if in_evening != self._in_evening or (step and self._live.for_hall.value != in_evening):
+            self._live.for_hall.set(in_evening)
+        self._in_evening = in_evening
+
+    def _follow_hiding(self) -> None:
+        if self._hiding or self._answers.hidden.value:
+            self.answered.set(not self._answers.hidden.value)
+        self._hiding = False
