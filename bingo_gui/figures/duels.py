@@ -1,5 +1,6 @@
 """Who beats whom when only two play: picked cards, and coin patterns."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model.race import Race, Racer
@@ -29,7 +30,8 @@ def cards(scene: Scene) -> Figure:
         how = "Simulated"
         small_print = f" They are from {games:,} games, and good to {chance_margin(games)}. {scene.why_estimated}"
     if not beats:
-        return Figure(sentence=scene.unanswered("Who beats whom, when only two play?"))
+        blanks = _to_predict(names) if scene.hidden and len(names) <= _FULL_TABLE else None
+        return Figure(sentence=scene.unanswered("Who beats whom, when only two play?"), grid=blanks)
     margins = {other: beats[chosen, other] - beats[other, chosen] for other in everyone if other != chosen}
     better, worse = (sum(side * margin > even for margin in margins.values()) for side in (1, -1))
     name = shortened(names[chosen], 24)
@@ -67,7 +69,8 @@ def patterns(scene: Scene) -> Figure:
     chances = scene.ask(pattern_table, coin, length)
     every = all_patterns(race, length)
     if not chances:
-        return Figure(sentence=scene.unanswered("Is there a pattern that nothing beats?"))
+        blanks = _to_predict(every) if scene.hidden else None
+        return Figure(sentence=scene.unanswered("Is there a pattern that nothing beats?"), grid=blanks)
     cells = {
         (row, column + 1): chances[one, other]
         for row, one in enumerate(every)
@@ -92,6 +95,11 @@ def patterns(scene: Scene) -> Figure:
         grid=grid,
         footnote="The exact chance that the pattern at the left beats the one on top. Click a cell to load that race.",
     )
+
+
+def _to_predict(names: Sequence[str]) -> Table:
+    """The table with its chances hidden, so that a class can see what it is asked about."""
+    return Table(("Beats", *names), [(one, *(None if one == other else "?" for other in names)) for one in names])
 
 
 def pick(design: Design, table: Table, row: int, column: int) -> None:
