@@ -23,7 +23,8 @@ _EVEN = 1e-12
 def build(scene: Scene) -> Figure:
     game, totals, exact = scene.game, scene.totals, scene.winners()
     names = game.player_names
-    can_tie = bool(exact.tie if exact else totals.ties) and len(names) > 1
+    we_tied = any(len(winners) > 1 for winners in game.classroom.data("winners", scene.prize))
+    can_tie = bool(exact.tie if exact else totals.ties or we_tied) and len(names) > 1
     alone = scene.is_on(WINS_ALONE) or not can_tie  # with no ties, a share is simply a chance to win
     played = (totals.wins if alone else totals.shares) / totals.finished if totals.finished else None
     theory = np.array([(exact.win if alone else exact.share)[name] for name in names]) if exact else None

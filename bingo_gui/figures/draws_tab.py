@@ -123,7 +123,7 @@ def _sentence(scene: Scene, device: Device, tally: Tally, face: int) -> str:
     if not tally.draws:
         if scene.hidden:
             return "Predict first. Will some come up more often than others?"
-        return f"The chance of {label} is {percent(chance)}: {_ways(device, face)}."
+        return f"The chance of {label} is {_ways(device, face)}, or {percent(chance)}."
     seen = f"{label} came up {counted(int(tally.counts[face]), 'time')} in {counted(tally.draws, scene.word)}."
     if scene.hidden:
         return f"Predict first. {seen} How often should it?"

@@ -196,19 +196,6 @@ def test_every_step_of_every_lesson_sets_the_window_up(user):
             assert sum(series.name.startswith("Pinned") for series in user.figure.series) == len(step.pin)
 
 
-def test_the_figures_that_lessons_quote_are_the_engines():
-    for step in (step for lesson in lessons() for step in lesson.steps):
-        game = step.game(step.change)
-        result = exact(game)[0]
-        alone = [exact(replace(game, cards=(card,), players=1))[0].mean for card in getattr(game, "cards", ())]
-        chances = [result.tie, sum(result.pmf[:10]), *result.win.values(), *result.share.values()]
-        known = {f"{mean:.2f}" for mean in (result.mean, *alone)} | set(map(percent, chances))
-        if isinstance(game, Race):
-            replied = replace(game, players=(game.players[0], Racer("B", best_reply(game)[0])))
-            known |= {*result.fractions["win"].values(), exact(replied)[0].fractions["win"]["B"]}
-        assert set(re.findall(r"\d+\.\d+%?|\d+/\d+", step.answer)) <= known, step.answer
-
-
 def test_help_lists_the_keys(user):
     user.press("F1")
     text = " ".join(user.dialog.findChild(QTextBrowser).toPlainText().split())

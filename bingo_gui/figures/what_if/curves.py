@@ -195,7 +195,7 @@ def _sentence(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> str:
     crowds = (2 if scene.view == "ties" else 1), 100
     ends = crowds if knob.key == "players" else (min(values, default=0), max(values, default=0))
     if not all(end in values for end in ends):
-        crowd = "How often do players tie?" if scene.view == "ties" else "Does twice the crowd halve the game?"
+        crowd = "How often do players tie?" if scene.view == "ties" else "How much does a crowd shorten the game?"
         return scene.unanswered(crowd if knob.key == "players" else "What will change, and by how much?")
     first, last = ("about " * (curve[end].method == "approximate") + measure.text(values[end]) for end in ends)
     claims = {

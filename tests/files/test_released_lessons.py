@@ -1,0 +1,30 @@
+"""Lesson files in the first release's form, byte for byte as it shipped them."""
+
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from bingo_gui import Racer, load
+
+RELEASED = Path(__file__).parent / "released"
+
+
+def changed(step, change):
+    if isinstance(change.get("players"), list):
+        change = {"players": tuple(Racer(**racer) for racer in change["players"])}
+    return replace(load(step["example"]), **change).rules
+
+
+@pytest.mark.parametrize("name", ["2-crowd.toml", "5-coin-pattern.toml"])
+def test_a_released_lesson_opens_whole(name):
+    written = tomllib.loads((RELEASED / name).read_text(encoding="utf-8"))
+    lesson = load(RELEASED / name)
+    assert (lesson.name, lesson.is_lesson) == (written["title"], True)
+    for step, old in zip(lesson.steps, written["steps"], strict=True):
+        assert (step.question, step.answer) == (old["question"], old["answer"])
+        assert (step.tab, step.view) == (old.get("tab", "").lower(), old.get("view", ""))
+        assert (step.hide, step.games) == (old.get("hide", False), old.get("games", 0))
+        assert step.game.rules == changed(old, old.get("change", {}))
+        assert [pin.game.rules for pin in step.pins] == [changed(old, pin) for pin in old.get("pin", [])]
