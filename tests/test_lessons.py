@@ -264,7 +264,10 @@ def crowd(steps):
         ],
         [],
         [f"Only {percent(solved(one).distribution.by(usual))} of cards finish by call {usual}"],
-        [f"of {group.players} cards", f"With {group.players} cards the mean is {mean(group)} calls, against {mean(one)}"],
+        [
+            f"of {group.players} cards",
+            f"With {group.players} cards the mean is {mean(group)} calls, against {mean(one)}",
+        ],
         [f"making {double.players} cards", f"from {mean(group)} to {mean(double)}"],
         [f"A line needs {shortest_game(one, 0)} calls and a full house {shortest_game(one, 1)}"],
         [

@@ -10,14 +10,12 @@ from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QComboBox, QTextBrowser, QWidget
 
-from bingo_gui import Card, Race, Racer, exact, load
+from bingo_gui import Card, load
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.lessons import lessons
 from bingo_gui.files.tables import Punctuation, csv_file
 from bingo_gui.files.workbook_writer import workbook_file
 from bingo_gui.model.cards import text_grid
-from bingo_gui.model.words import percent
-from bingo_gui.solver.races import best_reply
 from bingo_gui.ui.charts.export import Export, sheet_of
 from tests.ui.user import wait
 
