@@ -47,6 +47,7 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "resources"), "bingo_gui/resources"),
+        *[(str(ROOT / "docs"), "bingo_gui/docs"), (str(ROOT / "README.md"), "bingo_gui")],  # the manual
         *copy_metadata("bingo-lab"),
         *copy_metadata("latex2mathml"),
         *(data for package in ("ziamath", "ziafont", "latex2mathml") for data in collect_data_files(package)),

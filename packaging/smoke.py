@@ -32,7 +32,11 @@ def try_programs(home: Path) -> None:
         wanted = sorted(path.name for path in RESOURCES.glob(f"{kind}/*"))
         if not wanted or wanted != sorted(path.name for path in shipped.glob(f"{kind}/*")):
             sys.exit(f"{shipped} lacks some of the {kind}.")
-    print(f"Both programs run from {home}, which has the examples, lessons, fonts and icons.")
+    checkout = RESOURCES.parent
+    for path in checkout / "README.md", *checkout.glob("docs/**/*.*"):
+        if not (shipped.parent / path.relative_to(checkout)).is_file():
+            sys.exit(f"{shipped.parent} lacks {path.name}, which is part of the manual.")
+    print(f"Both programs run from {home}, which has the examples, lessons, fonts, icons and manual.")
 
 
 if __name__ == "__main__":

@@ -245,6 +245,8 @@ class Charts(QFrame):
         self.plot.setAccessibleDescription(
             " ".join([figure.sentence, figure.verdict, figure.mark.text if figure.mark else ""])
         )
+        if not self.pending:
+            self.summary.say_if_new(self.tab.title, (self._drawn, step, self._workspace.answers.hidden.value))
         self.plot.viewport().setCursor(Qt.CursorShape.SplitHCursor if figure.mark else Qt.CursorShape.ArrowCursor)
 
     def _show_progress(self) -> None:

@@ -163,9 +163,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self.pointed.emit(x)
         elif self._chart.vb.sceneBoundingRect().contains(event.position()):
             self.hovered.emit(x)
-            QToolTip.showText(
-                event.globalPosition().toPoint(), tip(self.hover_text(x)).replace("<qt>", "<qt><nobr>"), self
-            )
+            QToolTip.showText(event.globalPosition().toPoint(), tip(self.hover_text(x), 120), self)
         else:
             QToolTip.hideText()
 

@@ -3,25 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ...figures.figure import Figure
-from ...figures.terms import EXPLANATIONS, Term
-from ...model.words import shortened
 from ...workspace.workspace import Workspace
-from ..widgets import theme
-from ..widgets.basics import CheckBox, Slider, boxed, button, column, label, row, set_style_flag, tip
+from ..widgets.basics import CheckBox, Slider, boxed, button, column, label, row
+from ..widgets.speech import say
 from .comparison import ComparisonTable
 from .description import Description
-
-_HEADING_ROLES = {
-    Term.EXACT: "exact",
-    Term.APPROXIMATE: "exact",
-    Term.SIMULATED: "simulated",
-    Term.SIMULATED_SHORT: "simulated",
-    Term.OURS: "ours",
-}
+from .facts_table import FactsTable
 
 
 class Summary(QWidget):
@@ -41,11 +31,8 @@ class Summary(QWidget):
         self.verdict = label(role="verdict", wrap=True)
         self.footnote = label(role="hint", wrap=True)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._grid = QGridLayout()
-        self._grid.setContentsMargins(0, 6, 0, 6)
-        self._grid.setColumnStretch(0, 1)
-        self._cells: dict[tuple[int, int], QLabel] = {}
-        self._rules: list[QFrame] = []
+        self.facts = FactsTable()
+        self._topic: object = None
         self.switches: dict[str, CheckBox] = {}
         self._switch_column = column(spacing=2)
         self.slider = Slider("Draws", 1, 1)
@@ -66,7 +53,7 @@ class Summary(QWidget):
                 controls,
                 self._sliding,
                 self._copying,
-                self._grid,
+                self.facts,
                 self._switch_column,
                 self.footnote,
                 None,
@@ -89,42 +76,19 @@ class Summary(QWidget):
             if switch.id not in self.switches:
                 self.switches[switch.id] = CheckBox(switch.text, partial(self._switched, switch.id))
                 self._switch_column.addWidget(self.switches[switch.id])
+                self.footnote.raise_()  # a screen reader takes children in their stacking order
         offered = {switch.id for switch in figure.switches}
         for switch_id, box in self.switches.items():
             box.setVisible(switch_id in offered)
             box.show_value(switch_id in switched_on)
         self.comparison.show_comparison(figure.comparison)
-        self._show_facts(figure.facts)
+        self.facts.show_facts(figure.facts, roomy=len(figure.facts) + len(figure.switches) <= 6)
 
-    def _show_facts(self, facts: tuple[tuple[str, ...], ...]) -> None:
-        px = theme.of(self).px
-        self._grid.setVerticalSpacing(px(6 if len(facts) + len(self._figure.switches) <= 6 else 3))
-        self._grid.setHorizontalSpacing(px(12 if facts and len(facts[0]) < 4 else 9))
-        texts = {(r, c): text for r, line in enumerate(facts) for c, text in enumerate(line)}
-        for place in texts.keys() - self._cells.keys():
-            self._cells[place] = cell = label()
-            if place[1]:
-                cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            else:
-                cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            self._grid.addWidget(cell, 2 * place[0], place[1])
-        for (r, c), cell in self._cells.items():
-            text = texts.get((r, c), "")
-            cell.setVisible((r, c) in texts)
-            cell.setText(shortened(text, 15 if len(facts[0] if facts else ()) < 4 else 12) if c == 0 else text)
-            explanation = text if text != cell.text() else ""
-            heading = "heading"
-            if isinstance(text, Term):
-                explanation = EXPLANATIONS.get(text, explanation)
-                heading = _HEADING_ROLES.get(text, heading)
-            cell.setToolTip(tip(explanation))
-            set_style_flag(cell, "role", heading if r == 0 else "figure" if c == 1 else "fact")
-        while len(self._rules) < len(facts) - 1:
-            self._rules.append(QFrame())
-            self._rules[-1].setObjectName("rule")
-            self._grid.addWidget(self._rules[-1], 2 * len(self._rules) - 1, 0, 1, -1)
-        for index, rule in enumerate(self._rules):
-            rule.setVisible(index < len(facts) - 1)
+    def say_if_new(self, title: str, topic: object) -> None:
+        """Speak the sentence once for each turn to another `topic`, and not as the games pile up."""
+        if self._topic not in (None, topic):
+            say(f"{title}. {self._figure.sentence} {self._figure.verdict}".strip())
+        self._topic = topic
 
     def _copy(self, form: str) -> None:
         if self._figure.formula:

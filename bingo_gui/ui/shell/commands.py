@@ -20,7 +20,7 @@ from ..room.results_panel import ResultsPanel
 from ..widgets.settings import Settings
 from .actions import Actions
 from .file_commands import FileCommands
-from .help import show_about, show_keys
+from .help import show_about, show_keys, show_manual
 
 _Key = QKeySequence.StandardKey
 
@@ -47,6 +47,7 @@ def build_menus(targets: Targets) -> Actions:
     for build in _file_menu, _edit_menu, _game_menu, _class_menu, _view_menu:
         build(targets, actions)
     actions.menu("help", "&Help")
+    actions.add("manual", "Manual", lambda: show_manual(window))
     actions.add("keys", "Keys", lambda: show_keys(window, actions), "F1")
     actions.add("about", "About Bingo Lab", lambda: show_about(window))
     workspace = targets.workspace

@@ -1,4 +1,4 @@
-"""The list of keys, About, and what is shown when something goes wrong."""
+"""The manual, the list of keys, About, and what is shown when something goes wrong."""
 
 import html
 from importlib.metadata import version
@@ -17,6 +17,15 @@ _OTHER_KEYS = {
     "More or fewer players": "↑ ↓",
     "Leave Present": "Esc",
 }
+
+
+def show_manual(window: QWidget) -> None:
+    from .manual import Manual  # most runs never ask for it
+
+    manual = window.findChild(Manual) or Manual(window)
+    manual.show()
+    manual.raise_()
+    manual.activateWindow()
 
 
 def show_keys(window: QWidget, actions: Actions) -> None:

@@ -16,6 +16,7 @@ from ..widgets.settings import Settings
 from ..widgets.wrapping import cell_stretch
 from .board import Board, Called
 from .card_editor import CardEditor
+from .card_reader import CardReader
 from .cards_view import CardsView
 from .commentary import repeats_count
 from .device import Motion
@@ -37,7 +38,8 @@ class BingoStage(StagePart[Bingo]):
         self._seed = workspace.chance.seed
         self.board = Board(stage)
         self.cards = CardsView(settings, stage)
-        self.editor = CardEditor(self._design, self._live, self.cards, stage)
+        self.reader = CardReader(self.cards, stage)
+        self.editor = CardEditor(self._design, self._live, self.cards, self.reader, stage)
         self.luck = LuckBubble(workspace, questions, self.cards, stage)
         self.views = self.board, self.cards
         self.controls = self.cards, self.cards.back, self.cards.forward
@@ -55,6 +57,9 @@ class BingoStage(StagePart[Bingo]):
         odds, margin = self._odds(game, moment)
         self._odds(game, self._live.incoming)  # asked now, so that they are ready when the draw lands
         self.cards.show_round(game, moment, odds, self._design.card, margin)
+
+    def news(self) -> str:
+        return self.reader.news
 
     def move_on(self, game: Bingo, motion: Motion) -> None:
         if not game.draws_with.calls:

@@ -13,6 +13,7 @@ from ...workspace.live_round import LiveRound
 from ..widgets.basics import label, set_style_flag
 from ..widgets.painting import ARROWS
 from ..widgets.speech import announce
+from .card_reader import CardReader, turns_card
 from .cards_view import CardsView
 
 _COMMITS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab
@@ -20,11 +21,12 @@ _COMMITS_A_NUMBER = Qt.Key.Key_Space, Qt.Key.Key_Comma
 
 
 class CardEditor(QObject):
-    def __init__(self, design: Design, live: LiveRound, cards: CardsView, stage: QWidget) -> None:
+    def __init__(self, design: Design, live: LiveRound, cards: CardsView, reader: CardReader, stage: QWidget) -> None:
         super().__init__(cards)
         self._design = design
         self._live = live
         self._cards = cards
+        self._reader = reader
         self._at_the_end = False  # the last cell of the last card has just been filled
         self.box = QLineEdit(cards, maxLength=MAX_LABEL, alignment=Qt.AlignmentFlag.AlignCenter)
         self.box.setObjectName("cell")
@@ -78,9 +80,14 @@ class CardEditor(QObject):
         elif (
             kind == QEvent.Type.FocusIn and watched is self._cards and not self._cards.cursor_cell and self._cards.faces
         ):
-            on_show = [face.view.player for face in self._cards.faces]
-            self._choose(self._design.card if self._design.card in on_show else on_show[0], 0)
+            self._start()
         return False
+
+    def _start(self) -> None:
+        """In the middle of a game the arrow keys only read, so that a stray key cannot change a card."""
+        on_show = [face.view.player for face in self._cards.faces]
+        if not self._cards.drawn:
+            self._choose(self._design.card if self._design.card in on_show else on_show[0], 0, aloud=False)
 
     @property
     def _takes_words(self) -> bool:
@@ -106,8 +113,12 @@ class CardEditor(QObject):
         return True
 
     def _key_on_cards(self, event: QKeyEvent) -> bool:
-        if self._cards.cursor_cell and event.key() in ARROWS:
-            self._move(*ARROWS[event.key()])
+        if (game := self._game) and (cursor := self._cards.cursor_cell) and event.key() in ARROWS:
+            down, right = ARROWS[event.key()]
+            if turns_card(event):
+                self._choose((cursor[0] + down + right) % game.players, 0, whole=True)
+            else:
+                self._move(down, right)
         elif self._starts_an_entry(event):
             self._open(event.text())
         elif event.key() == Qt.Key.Key_Escape and self._takes_words:  # letters are shortcuts again
@@ -144,24 +155,19 @@ class CardEditor(QObject):
             place += right or down
         return False
 
-    def _choose(self, player: int, index: int) -> None:
+    def _choose(self, player: int, index: int, *, aloud: bool = True, whole: bool = False) -> None:
         if game := self._game:
-            card = game.cards[player]
             index = min(self._open_cells(game, player), key=lambda cell: abs(cell - index))
             self._at_the_end = False
             self._cards.cursor_cell = player, index
             self._live.play(False)
             self._design.choose_card(player)
-            row, column = divmod(index, game.columns)
-            cell = card.cells[index]
-            text = game.draws_with.label_of(cell) if isinstance(cell, int) else "free"
-            announce(self._cards, f"{card.name}, row {row + 1}, column {column + 1}: {text}")
+            self._reader.read(player, index, whole=whole) if aloud else self._reader.place(player, index)
 
     def _track_cursor(self) -> None:
         game = self._game
         cursor = self._cards.cursor_cell
         moment = self._live.shown
-        self._cards.setFocusPolicy(Qt.FocusPolicy.StrongFocus if game else Qt.FocusPolicy.NoFocus)
         clickable = game or self._cards.won_moment
         self._cards.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
         gone = not game or not cursor or cursor[0] != self._design.card or cursor[1] >= game.rows * game.columns

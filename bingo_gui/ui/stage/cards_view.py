@@ -48,6 +48,7 @@ class CardsView(StageView):
         self.heading = self.aside = self._rule_words = ""
         self.rule = RulePicture(settings, self)
         self.cursor_cell: tuple[int, int] | None = None  # the player and cell being edited
+        self.reading: tuple[int, int] | None = None  # the player and cell that the keyboard is on
         self._shown: tuple[Bingo, Snapshot, Sequence[float], int] | None = None
         self.racing = False  # whether the cards are drawn as horses
         self._steps: list[float] = []  # of each horse
@@ -72,6 +73,28 @@ class CardsView(StageView):
     def won_moment(self) -> Snapshot | None:
         """The moment on show, once a prize is won. From then on a card can be asked how lucky it was."""
         return self._shown[1] if self._shown and any(self._shown[1].wins) else None
+
+    @property
+    def picked(self) -> bool:
+        return bool(self._shown and self._shown[0].cards)
+
+    @property
+    def drawn(self) -> int:
+        return len(self._shown[1].draws) if self._shown else 0
+
+    @property
+    def players(self) -> list[int]:
+        """Those whose cards can be read, on show or not."""
+        return sorted(view.player for view in self._shown[1].cards) if self._shown else []
+
+    def face_of(self, player: int) -> CardFace | None:
+        views = self._shown[1].cards if self._shown else ()
+        return next((self._face(view) for view in views if view.player == player), None)
+
+    def mark_reading(self, reading: tuple[int, int] | None) -> None:
+        """The card being read stays on show, however far it is from winning."""
+        self.reading = reading
+        self._arrange()
 
     def move_on(self, motion: Motion) -> None:
         """A horse takes its step as soon as the device is at rest."""
@@ -110,7 +133,7 @@ class CardsView(StageView):
                 line.setWidth(line.width() - write(painter, line, self.aside, small, theme.WHITE, RIGHT) - 12)
             write(painter, line, self.heading, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
             self._paint_track(painter) if self.racing else self._paint_cards(painter)
-            if self.cursor_cell and (cell := self.cell_rect(*self.cursor_cell)):
+            if (cursor := self.cursor_cell or self.reading) and (cell := self.cell_rect(*cursor)):
                 box(painter, inset(cell, 1), 4, None, theme.WHITE if self.racing else theme.LIGHT.text, 2.5 * self.unit)
 
     def _paint_cards(self, painter: QPainter) -> None:
@@ -139,9 +162,6 @@ class CardsView(StageView):
             each.setGeometry(
                 self.width() - step * round(30 * self.unit), 0, round(27 * self.unit), round(20 * self.unit)
             )
-        self.setAccessibleDescription(
-            "; ".join(f"{face.name}: {face.status} {face.odds}".strip() for face in self.faces)
-        )
         self.arranged.emit()
         self.update()
 
@@ -163,8 +183,9 @@ class CardsView(StageView):
             self.heading = f"First to {game.columns} steps wins" + ". Click a lane to change its number" * editable
         self.rule.show_rule(game, moment.prize)
         paged = editable and room < len(views)
+        read = [view for view in views if self.reading and view.player == self.reading[0]]
         if paged:
-            first = chosen // room * room
+            first = (read[0].player if read and not self.cursor_cell else chosen) // room * room
             self._page_turns = (
                 (first - room) % (ceil(len(views) / room) * room),
                 first + room if first + room < len(views) else 0,
@@ -176,6 +197,7 @@ class CardsView(StageView):
                 views, key=lambda view: (_to_go(view), view.won_on or 0, -odds[view.player] if odds else 0)
             )
             views = views if room == len(views) == game.players else nearest[:room]
+            views = views[:-1] + read if read and read[0] not in views else views
             shown_to_go = [view.to_go for view in views if view.to_go is not None]
             self.aside = the_rest(game, moment, shown_to_go) or (self._odds_heading if odds else "")
             if moment.over and self.won_moment and moment.away[0] == shown_to_go.count(0):  # every winner is on show
@@ -184,13 +206,17 @@ class CardsView(StageView):
         meaning = "each card's share of the prize from here, on average, when a tie splits it"
         invitation = "Click a card to see how lucky it was" if self.won_moment else ""
         self.setToolTip(f"{self._odds_heading}: {meaning}" if odds else invitation)
-        for view in views:
-            hopeful = view.to_go is not None
-            chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if odds and hopeful else ""
-            status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
-            name = card_name(game, view.player) + ": best ticket" * holds_strips(game)
-            self.faces.append(CardFace(view, name, status, chance))
+        self.faces = [self._face(view) for view in views]
         return paged
+
+    def _face(self, view: CardView) -> CardFace:
+        assert self._shown
+        game, moment, odds, _ = self._shown
+        editable = bool(game.cards) and not moment.draws
+        hopeful = view.to_go is not None
+        chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if odds and hopeful else ""
+        status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
+        return CardFace(view, card_name(game, view.player) + ": best ticket" * holds_strips(game), status, chance)
 
     @property
     def _odds_heading(self) -> str:

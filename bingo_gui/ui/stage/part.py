@@ -27,6 +27,10 @@ class StagePart(QObject, Generic[Kind]):
     def show_round(self, game: Kind, motion: Motion | None) -> None:
         raise NotImplementedError
 
+    def news(self) -> str:
+        """What a screen reader should add to the latest draw."""
+        return ""
+
     def move_on(self, game: Kind, motion: Motion) -> None:
         """Show one frame of a draw."""
 

@@ -114,11 +114,12 @@ class Stage(QWidget):
         said = caption(game, moment, answered=not asking) if moment else "Dealing…"
         if moment and not moment.draws and self._live.incoming:
             said = f"{game.draw_word.capitalize()} 1…"
-        if moment and moment.draws and said != self.device.caption:
-            announce(self, said)
+        is_news = moment and moment.draws and said != self.device.caption
         self.device.show_round(game.rules, self._pacer.motion, said, asking=asking)
         with self.questions.afresh():
             self._part.show_round(game, self._pacer.motion)
+        if is_news:
+            announce(self, said if asking else f"{said} {self._part.news()}".strip())
         self._lay_out()
 
     def _show_score(self) -> None:

@@ -3,7 +3,8 @@
 Users' text always stays text. Buttons take focus from Tab alone, so that Space after a click still means Draw.
 """
 
-import html
+import re
+import textwrap
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -40,9 +41,10 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
-def tip(text: str) -> str:
-    """A tooltip that wraps, and shows markup as it was typed."""
-    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+def tip(text: str, width: int = 60) -> str:
+    """A tooltip that wraps, and shows markup as it was typed. It is plain text, since screen readers speak it."""
+    wrapped = "\n".join(textwrap.fill(line, width, break_on_hyphens=False) for line in text.splitlines())
+    return re.sub(r"<|&(?=lt;)", "\\g<0>\N{WORD JOINER}", wrapped)  # unseen, but Qt then takes nothing for a tag
 
 
 def on_button(text: str, most: int = 24) -> str:

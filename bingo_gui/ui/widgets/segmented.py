@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize
-from PySide6.QtGui import QFont, QFontMetrics
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from .basics import on_button, row
+from .painting import ARROWS
 
 
 class Choice(QPushButton):
@@ -16,6 +17,9 @@ class Choice(QPushButton):
     def __init__(self, chosen: Callable[[], object]) -> None:
         super().__init__()
         self.setCheckable(True)
+        self.setAutoExclusive(True)  # so a screen reader calls it a radio button
+        group = QButtonGroup(self, exclusive=False)  # and this stops Qt from checking or unchecking it
+        group.addButton(self)
         self.setAutoDefault(False)
         self.setFocusPolicy(self.focusPolicy().TabFocus)
         self._chosen = chosen
@@ -25,6 +29,17 @@ class Choice(QPushButton):
         if checked != self.isChecked():
             with QSignalBlocker(self):
                 self.setChecked(checked)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrow keys choose a neighbour, as they do among radio buttons."""
+        if event.key() not in ARROWS or not (parent := self.parentWidget()):
+            super().keyPressEvent(event)
+            return
+        beside = parent.findChildren(Choice, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        offered = [choice for choice in beside if choice.isVisible() and choice.isEnabled()]
+        neighbour = offered[(offered.index(self) + sum(ARROWS[event.key()])) % len(offered)]
+        neighbour.setFocus(Qt.FocusReason.TabFocusReason)
+        neighbour.click()
 
     def _ask(self, checked: bool) -> None:
         self.show_value(not checked)  # the choice may be refused
