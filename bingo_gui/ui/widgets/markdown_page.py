@@ -8,13 +8,16 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
     QColor,
+    QImage,
+    QResizeEvent,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
+    QTextDocument,
     QTextFormat,
-    QTextLength,
     QTextTable,
+    QTextTableFormat,
 )
 from PySide6.QtWidgets import QTextBrowser
 
@@ -33,22 +36,24 @@ class MarkdownPage(QTextBrowser):
         # With a cursor, a screen reader can go line by line.
         self.setTextInteractionFlags(self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.anchors: dict[str, int] = {}  # where each heading starts
+        self.pictures: dict[str, QImage] = {}
 
     def show_text(self, markdown: str, folder: Path) -> None:
         """Pictures are looked for from `folder`."""
         document = self.document()
+        self.pictures = {}
         self.setMarkdown(markdown)
-        document.setBaseUrl(QUrl.fromLocalFile(f"{folder}/"))
         document.setDocumentMargin(theme.of(self).px(16))
         editing = QTextCursor(document)
         editing.beginEditBlock()  # so that it is laid out once
         self._find_anchors()
         for block in self._blocks():
             self._style_block(block)
-            self._style_words(block)
+            self._style_words(block, folder)
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 self._style_table(frame)
+        self._fit_pictures()
         editing.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
         document.documentLayout().blockBoundingRect(document.lastBlock())  # laid out now, so that it can be scrolled
@@ -58,6 +63,22 @@ class MarkdownPage(QTextBrowser):
         self.setTextCursor(QTextCursor(block))
         top = self.document().documentLayout().blockBoundingRect(block).top()
         self.verticalScrollBar().setValue(round(top) - theme.of(self).px(8))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_pictures()
+        super().resizeEvent(event)
+
+    def _fit_pictures(self) -> None:
+        """Qt would shrink them too coarsely for their words to be read."""
+        document = self.document()
+        ratio = self.devicePixelRatio()
+        room = max(self.width() - 2 * document.documentMargin() - theme.of(self).px(14), 1)  # less a scroll bar
+        for name, picture in self.pictures.items():
+            if not picture.isNull():
+                width = round(min(picture.width(), room) * ratio)
+                fitted = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+                fitted.setDevicePixelRatio(ratio)
+                document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), fitted)
 
     def _blocks(self) -> Iterator[QTextBlock]:
         return map(self.document().findBlockByNumber, range(self.document().blockCount()))
@@ -80,10 +101,11 @@ class MarkdownPage(QTextBrowser):
         elif style.hasProperty(QTextFormat.Property.BlockCodeLanguage):
             style.setBackground(QColor(look.colours.window))
             style.setNonBreakableLines(False)
-        style.setLineHeight(look.px(2), QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
+        else:
+            style.setLineHeight(look.px(2), QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
         QTextCursor(block).setBlockFormat(style)
 
-    def _style_words(self, block: QTextBlock) -> None:
+    def _style_words(self, block: QTextBlock, folder: Path) -> None:
         look = theme.of(self)
         for run in block.textFormats():
             style = QTextCharFormat(run.format)
@@ -94,8 +116,8 @@ class MarkdownPage(QTextBrowser):
                 style.clearProperty(QTextFormat.Property.FontPointSize)
                 style.setProperty(QTextFormat.Property.FontPixelSize, look.px(13))
             if style.isImageFormat():
-                style = style.toImageFormat()
-                style.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+                name = style.toImageFormat().name()
+                self.pictures[name] = QImage(str(folder / name))
             cursor = QTextCursor(block)
             cursor.setPosition(block.position() + run.start)
             cursor.setPosition(block.position() + run.start + run.length, QTextCursor.MoveMode.KeepAnchor)
@@ -106,6 +128,7 @@ class MarkdownPage(QTextBrowser):
         style = table.format()
         style.setBorderCollapse(True)
         style.setBorder(1)
+        style.setBorderStyle(QTextTableFormat.BorderStyle.BorderStyle_Solid)
         style.setBorderBrush(QColor(look.colours.border))
         style.setCellPadding(look.px(5))
         style.setTopMargin(look.px(6))

@@ -9,8 +9,10 @@ from functools import cache
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QTabBar, QWidget
 from shiboken6 import isValid
+
+_GATHER_MS = 80  # things said together must not cut each other off
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -34,19 +36,21 @@ class _Voice(QObject):
         super().__init__(application)
         self._news: list[str] = []
         self._owed: dict[QWidget, tuple[str, str]] = {}  # the description that each has now, and the one it is owed
-        self._soon = QTimer(self, singleShot=True, interval=0)  # things said together must not cut each other off
-        self._soon.timeout.connect(self._speak)
-        application.focusChanged.connect(self._give_back)
+        self._speaking = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self._speaking.timeout.connect(self._speak)
+        self._leaving = QTimer(self, singleShot=True, interval=0)  # Orca must hear first that the focus has gone
+        self._leaving.timeout.connect(self._settle_up)
+        application.focusChanged.connect(self._follow_focus)
 
     def add(self, text: str) -> None:
         if text and text not in self._news:
             self._news.append(text)
-            self._soon.start()
+        if self._news and not self._speaking.isActive():
+            self._speaking.start()
 
     def describe(self, widget: QWidget, text: str) -> None:
         """Orca would read it out from the focus or from anything around it, so there it waits."""
-        focus = QApplication.focusWidget()
-        if widget in self._owed or (focus and widget.isAncestorOf(focus)):
+        if widget in self._owed or _holds_focus(widget):
             self._owed[widget] = widget.accessibleDescription(), text
         else:
             widget.setAccessibleDescription(text)
@@ -57,18 +61,33 @@ class _Voice(QObject):
         if not (focus := QApplication.focusWidget()):
             return
         self._owed[focus] = text, self._own_description(focus)
-        focus.setAccessibleDescription(text)
+        if isinstance(focus, QTabBar):  # Orca listens to the tab, which has no description
+            _name_tab(focus, text)
+        else:
+            focus.setAccessibleDescription(text)
         if not QAccessible.isActive():
             return
         if sys.platform != "linux":  # later Orcas would say it twice
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, text))
-        elif not QApplication.activePopupWidget():  # Orca follows a turning tab, and must be called back
+        elif not (QApplication.activePopupWidget() or isinstance(focus, QTabBar)):
+            # Orca follows a tab that a key has turned, and must be called back.
             QAccessible.updateAccessibility(QAccessibleEvent(focus, QAccessible.Event.Focus))
 
-    def _give_back(self) -> None:
-        for widget in filter(isValid, list(self._owed)):
-            widget.setAccessibleDescription(self._own_description(widget))
-        self._owed.clear()
+    def _follow_focus(self, _: QWidget | None, focus: QWidget | None) -> None:
+        if focus in self._owed:
+            self._give_back(focus)
+        self._leaving.start()
+
+    def _settle_up(self) -> None:
+        self._owed = {widget: owed for widget, owed in self._owed.items() if isValid(widget)}
+        for widget in [widget for widget in self._owed if not _holds_focus(widget)]:
+            self._give_back(widget)
+
+    def _give_back(self, widget: QWidget) -> None:
+        widget.setAccessibleDescription(self._own_description(widget))
+        if isinstance(widget, QTabBar):
+            _name_tab(widget, "")
+        del self._owed[widget]
 
     def _own_description(self, widget: QWidget) -> str:
         """One that has described itself afresh is owed nothing."""
@@ -82,3 +101,16 @@ def _voice() -> _Voice:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     return _Voice(application)
+
+
+def _holds_focus(widget: QWidget) -> bool:
+    focus = QApplication.focusWidget()
+    return focus is not None and widget.isAncestorOf(focus)
+
+
+def _name_tab(tabs: QTabBar, text: str) -> None:
+    """The current one. A tab with no name goes by its title."""
+    for index in range(tabs.count()):
+        name = text if index == tabs.currentIndex() else ""
+        if name != tabs.accessibleTabName(index):
+            tabs.setAccessibleTabName(index, name)
