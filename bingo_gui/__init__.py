@@ -6,8 +6,7 @@ from .model.cards import Card
 from .model.checked import GameError
 from .model.programme import Programme, Step
 from .model.race import Race, Racer
-from .simulation.batches import simulate
-from .solver.answers import exact
+from .studies.odds import exact, simulate
 
 __all__ = [
     "Bingo",

@@ -23,12 +23,13 @@ from .model.limits import MAX_PLAYERS, MAX_TERMS
 from .model.programme import Document, Programme
 from .model.progress import watched_by
 from .model.race import Race
-from .model.results import Report
+from .model.results import Exact, Report, Simulated
 from .model.variants import KNOBS
 from .model.words import listed
-from .simulation.batches import DEFAULT_GAMES, simulate
-from .solver.answers import exact, formulas
+from .simulation.batches import DEFAULT_GAMES
+from .solver.answers import formulas
 from .studies.best_card import best_card
+from .studies.odds import exact, simulate
 from .studies.what_if import sweep
 
 _PLAIN_BAR = "{percentage:3.0f}%|{bar}| {elapsed}"
@@ -111,8 +112,11 @@ def _examples(_: argparse.Namespace) -> str:
 
 
 def _exact(options: argparse.Namespace) -> str:
-    report = exact(_game(options))
-    return (reports.as_json if options.json else reports.exact_csv if options.csv else reports.summary)(report)
+    game = _game(options)
+    report = exact(game)
+    if options.json or options.csv:
+        return reports.as_json(report) if options.json else reports.exact_csv(report)
+    return _summary(game, report)
 
 
 def _simulate(options: argparse.Namespace) -> str:
@@ -121,7 +125,13 @@ def _simulate(options: argparse.Namespace) -> str:
         report = simulate(game, options.games, options.seed)
     if options.json or options.csv:
         return reports.as_json(report) if options.json else reports.simulated_csv(report)
-    return reports.summary(exact(game), report)
+    return _summary(game, exact(game), report)
+
+
+def _summary(game: Document, theory: Report[Exact], played: Report[Simulated] | None = None) -> str:
+    if isinstance(game, Programme):
+        return reports.programme_summary(game, theory[0], played[0] if played else None)
+    return reports.summary(theory, played)
 
 
 def _formula(options: argparse.Namespace) -> str:
@@ -163,8 +173,10 @@ def _one_game(found: Document, options: argparse.Namespace) -> Game:
     return found
 
 
-def _game(options: argparse.Namespace) -> Game:
-    game = _one_game(load_for_picking(options.game)[0] if options.cards else load(options.game), options)
+def _game(options: argparse.Namespace) -> Document:
+    game = load_for_picking(options.game)[0] if options.cards else load(options.game)
+    if isinstance(game, Programme):
+        return _programme(game, options)
     if options.cards or options.players:
         game = _with_players(game, options)
     if isinstance(game, Bingo):
@@ -172,10 +184,26 @@ def _game(options: argparse.Namespace) -> Game:
     return game
 
 
-def _warn_of_never_drawn(game: Bingo) -> None:
+def _programme(programme: Programme, options: argparse.Namespace) -> Programme:
+    if options.cards:
+        raise GameError(f"{options.game}: --cards is for one game, and this is a programme of several")
+    if options.players and not any(map(_deals, programme.games)):
+        raise GameError(f"{options.game}: --players is for games that deal their cards, and this programme has none")
+    for number, game in enumerate(programme.games, 1):
+        if isinstance(game, Bingo):
+            _warn_of_never_drawn(game, f"step {number}: ")
+    games = (_with_players(game, options) if options.players and _deals(game) else game for game in programme.games)
+    return programme.with_games(tuple(games))
+
+
+def _deals(game: Game) -> bool:
+    return isinstance(game, Bingo) and not game.cards
+
+
+def _warn_of_never_drawn(game: Bingo, where: str = "") -> None:
     for card in game.cards:
         if numbers := game.never_drawn(card):
-            _tell(f'warning: "{card.name}" holds {listed([*map(str, numbers)])}, which cannot come up')
+            _tell(f'warning: {where}"{card.name}" holds {listed([*map(str, numbers)])}, which cannot come up')
 
 
 def _with_players(game: Game, options: argparse.Namespace) -> Bingo:

@@ -8,8 +8,9 @@ from math import sqrt
 from typing import Any
 
 from ..model.device import Device
+from ..model.programme import Programme
 from ..model.results import Distribution, Exact, Report, Simulated
-from ..model.words import MISSING, figure, percent, sentence_case
+from ..model.words import MISSING, counted, duration, figure, percent, sentence_case
 from ..solver.formula import Formula
 from ..studies.best_card import BestCard
 from ..studies.what_if import Sweep
@@ -17,6 +18,7 @@ from .tables import csv_text
 
 _ONLY_IF_KNOWN = ("reason", "ticks_pmf", "fractions", "closed_form", "terms_by_winner", "share", "share_games")
 _SHORT_FRACTION = 24
+_LENGTH_LABELS = "", "Mean", "Most likely", "Median", "9 in 10 over by", "Spread (SD)"
 
 
 def as_json(report: Report[Any]) -> str:
@@ -98,19 +100,42 @@ def _best_notes(best: BestCard) -> list[str]:
 def summary(exact: Report[Exact], simulated: Report[Simulated] | None = None) -> str:
     blocks = []
     for theory, played in zip_longest(exact, simulated or ()):
-        labels = ["", "Mean", "Most likely", "Median", "9 in 10 over by", "Spread (SD)", "Shared prize"]
+        labels = [*_LENGTH_LABELS, "Shared prize"]
         names = list(played.wins if played else theory.win)
         labels += [f"{name} {what}" for name in names for what in ("wins", "share")]
         columns = [labels, _exact_column(theory, names)]
-        method = "" if theory.method == "exact" else f"{theory.method}: "
-        notes = [sentence_case(f"{method}{theory.reason}.")] if theory.reason else []
-        if played:
-            columns.append(_simulated_column(played))
-            notes.append(f"{played.games:,} games, seed {played.seed}.")
-            notes += [f"{played.unfinished:,} were stopped unfinished."] if played.unfinished else []
+        columns += [_simulated_column(played)] if played else []
         lines = _aligned(list(zip(*columns, strict=True)))
-        blocks.append("\n".join([_title(exact, theory.name), *lines, *(f"  {note}" for note in notes)]))
+        blocks.append("\n".join([_title(exact, theory.name), *lines, *_notes(theory, played, "games")]))
     return "\n\n".join(blocks) + "\n"
+
+
+def programme_summary(programme: Programme, theory: Exact, played: Simulated | None) -> str:
+    def time(draws: float | None) -> str:
+        return MISSING if draws is None else duration(programme.seconds(draws))
+
+    def column(lengths: list[str], result: Exact | Simulated, winners: float | None) -> list[str]:
+        times = [time(result.mean), time(result.distribution.quantile(0.9))]
+        return [*lengths[: len(_LENGTH_LABELS)], figure(winners), *times]
+
+    columns = [
+        [*_LENGTH_LABELS, "Mean winners", "Mean time", "9 in 10 within"],
+        column(_exact_column(theory, []), theory, theory.expected_winners),
+        *([column(_simulated_column(played), played, None)] if played else []),
+    ]
+    rows = list(zip(*columns, strict=True))
+    lines = _aligned(rows if programme.seconds_per_draw else rows[:-2])
+    title = f"{programme.name}: the draws of {counted(len(programme.steps), 'game')}, in all"
+    return "\n".join([title, *lines, *_notes(theory, played, "runs")]) + "\n"
+
+
+def _notes(theory: Exact, played: Simulated | None, what: str) -> list[str]:
+    method = "" if theory.method == "exact" else f"{theory.method}: "
+    notes = [sentence_case(f"{method}{theory.reason}.")] if theory.reason else []
+    if played:
+        notes.append(f"{played.games:,} {what}, seed {played.seed}.")
+        notes += [f"{played.unfinished:,} were stopped unfinished."] if played.unfinished else []
+    return [f"  {note}" for note in notes]
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -159,6 +184,6 @@ def _simulated_column(result: Simulated) -> list[str]:
         figure(result.mean),
         *_landmarks(result.distribution),
         figure(result.sd),
-        part(result.ties / result.games),
+        part(None if result.ties is None else result.ties / result.games),
         *(part(each) for name, wins in result.wins.items() for each in (wins / result.games, result.share.get(name))),
     ]

@@ -1,5 +1,6 @@
 """Games in order. With questions it is a lesson; played for prizes it is an evening."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -109,6 +110,11 @@ class Programme(Checked):
     @property
     def is_lesson(self) -> bool:
         return any(step.question for step in self.steps)
+
+    def seconds(self, draws: float, games: Iterable[Game] | None = None) -> float:
+        """The time that so many draws take, with the prizes of these games, or of all."""
+        prizes = sum(len(game.prize_names) for game in (self.games if games is None else games))
+        return draws * self.seconds_per_draw + prizes * self.seconds_per_prize
 
     def with_games(self, games: tuple[Game, ...]) -> "Programme":
         """One for each step."""

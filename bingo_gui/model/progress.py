@@ -28,6 +28,19 @@ def pause(seconds: float) -> None:
 
 
 @contextmanager
+def as_part(start: float, size: float, whole: float) -> Iterator[None]:
+    """The work in this block reports its progress as a part of a larger job."""
+    outer = _watcher.get()
+
+    def report(share_done: float | None) -> None:
+        if outer:
+            outer(None if share_done is None else (start + share_done * size) / whole)
+
+    with watched_by(report):
+        yield
+
+
+@contextmanager
 def watched_by(watcher: Watcher) -> Iterator[None]:
     token = _watcher.set(watcher)
     try:

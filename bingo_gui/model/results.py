@@ -118,7 +118,7 @@ class Simulated:
     unfinished: int
     mean: float | None
     sd: float | None
-    ties: int
+    ties: int | None  # None for a programme
     wins: dict[str, int]
     share: dict[str, float] = field(default_factory=dict)
 

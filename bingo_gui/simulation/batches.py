@@ -33,19 +33,29 @@ def fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-def simulate(game: Game, games: int = DEFAULT_GAMES, seed: int | None = None) -> Report[Simulated]:
-    """Play rounds of the game. The same game, number and seed give the same counts, on any number of cores."""
+def checked_run(games: int, seed: int | None) -> tuple[int, int]:
+    """How many games to play, and the seed, which is fresh if none is given."""
     seed = fresh_seed() if seed is None else seed
     for key, value, least in ("games", games, 1), ("seed", seed, 0):
         if not isinstance(value, Integral) or value < least:
             raise GameError(f"{key} must be a whole number from {least}; found {value!r}")
+    return int(games), int(seed)
+
+
+def batch_size(game: Game) -> int:
+    return race_batch.batch_size(game) if isinstance(game, Race) else bingo_batch.batch_size(game)
+
+
+def simulate(game: Game, games: int = DEFAULT_GAMES, seed: int | None = None) -> Report[Simulated]:
+    """Play rounds of the game. The same game, number and seed give the same counts, on any number of cores."""
+    games, seed = checked_run(games, seed)
     ledger = Ledger(len(game.prize_names), listing=False)
-    play_into(ledger, game, int(games), seed, count())
+    play_into(ledger, game, games, seed, count())
     results = (
         Simulated(
             name=name,
             games=totals.games,
-            seed=int(seed),
+            seed=seed,
             counts=tuple(totals.counts.tolist()),
             unfinished=totals.games - totals.finished,
             mean=totals.mean,
@@ -63,7 +73,7 @@ def play_into(
     ledger: Ledger, game: Game, games: int | None, seed: int, batch_numbers: Iterator[int], *, tally: bool = False
 ) -> None:
     """Add this many rounds to the ledger, or go on until stopped. Tallies are slow, so they cover only the first."""
-    size = race_batch.batch_size(game) if isinstance(game, Race) else bingo_batch.batch_size(game)
+    size = batch_size(game)
     to_tally = min(_TALLIED_ROUNDS, _TALLIED_CARDS // player_count(game)) - ledger.games if tally else 0
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     keep_freed_memory()

@@ -1,0 +1,112 @@
+"""How long a game lasts until its last prize, how long several last together, and how many winners they have."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+import numpy as np
+
+from ..model.arrays import Floats
+from ..model.game import Game
+from ..model.last_prize import last_prize
+from ..model.limits import MAX_DRAWS
+from ..model.progress import checkpoint
+from ..model.results import TAIL, Distribution, Exact
+from ..simulation.whole_games import Trial, trial
+from ..solver.answers import solve
+
+ENOUGH = 19 / 20
+_BATCHES_FOR_A_LENGTH = 32
+_BATCHES_FOR_WINNERS = 6
+_MOST_PLAIN_PRODUCTS = 20_000_000
+_FFT_NOISE = 1e-15  # as a share of the greatest chance
+
+
+class SimulatedLength(Exact):
+    """An approximate answer that comes from play, and not from the solver's shortcut."""
+
+
+def game_length(rules: Game) -> Exact:
+    """The draws until all of a game's prizes are won. It is never unavailable: failing all else, the game is played.
+
+    `expected_winners` is over all the prizes, or None if the solver cannot find it and the game was not played.
+    """
+    last = last_prize(rules)
+    order = sorted(range(len(rules.prize_names)), key=lambda prize: prize != last)  # a shared budget goes to it first
+    answers = [solve(rules, prize) for prize in order]
+    known = [answer.expected_winners for answer in answers if answer.expected_winners is not None]
+    winners = sum(known) if len(known) == len(answers) else None
+    reason = next((answer.reason for answer in answers if answer.method == "approximate"), None)
+    if last is None:
+        return _simulated(rules, "no prize is known to be always the last", None if reason else winners)
+    if answers[0].method == "unavailable":
+        return _simulated(rules, answers[0].reason or "", None)
+    lengths = answers[0].distribution
+    return Exact.of(lengths, method="approximate" if reason else "exact", reason=reason, expected_winners=winners)
+
+
+def _simulated(rules: Game, why: str, winners: float | None) -> Exact:
+    played = trial(rules, _BATCHES_FOR_A_LENGTH)
+    reason = f"{why}, so it was simulated {played.games:,} times"
+    if unfinished := float(played.lengths[MAX_DRAWS:].sum()):
+        reason += f"; some of those were stopped at {MAX_DRAWS:,} draws, so the true mean is higher"
+    seen = Distribution(played.lengths)
+    lengths = Distribution(played.lengths[:MAX_DRAWS], unfinished, (seen.mean, seen.variance))
+    return SimulatedLength.of(
+        lengths, method="approximate", reason=reason, expected_winners=winners or played.mean_winners
+    )
+
+
+def draws_left(length: Exact, calls: int) -> float:
+    """The mean number of further draws, given that the game is not over after so many calls; 0 if it must be over."""
+    survival = length.distribution.survival
+    if calls >= len(survival) or not survival[calls]:
+        return 0.0
+    past_the_curve = max((length.mean or 0) - survival[:-1].sum(), length.tail) if length.tail >= TAIL else length.tail
+    return float((survival[calls:-1].sum() + past_the_curve) / survival[calls])
+
+
+def total_length(lengths: Sequence[Exact]) -> Distribution:
+    """Of games that are played one after another. They are independent, so their lengths convolve."""
+    return reduce(_one_then_other, map(_uncut, lengths))
+
+
+def _uncut(length: Exact) -> Distribution:
+    """A negligible tail goes on the next draw, or fifty of them would add up to one that shows."""
+    whole = length.distribution
+    if 0 < whole.tail < TAIL and len(whole.chances) < MAX_DRAWS:
+        return replace(whole, chances=np.append(whole.chances, whole.tail), tail=0.0)
+    return whole
+
+
+def _one_then_other(one: Distribution, other: Distribution) -> Distribution:
+    checkpoint()
+    chances = np.append(0.0, _convolved(one.chances, other.chances))  # each takes at least one draw
+    tail = one.tail + (1 - one.tail) * other.tail + float(chances[MAX_DRAWS:].sum())
+    return Distribution(chances[:MAX_DRAWS], min(tail, 1.0), (one.mean + other.mean, one.variance + other.variance))
+
+
+def _convolved(one: Floats, other: Floats) -> Floats:
+    if len(one) * len(other) <= _MOST_PLAIN_PRODUCTS:
+        return np.convolve(one, other)
+    length = len(one) + len(other) - 1
+    size = 1 << length.bit_length()
+    chances = np.fft.irfft(np.fft.rfft(one, size) * np.fft.rfft(other, size), size)[:length]
+    return np.where(chances > _FFT_NOISE * chances.max(), chances, 0.0)
+
+
+def winners_trial(rules: Game) -> Trial:
+    """The winners of one game's prizes depend on each other, so how many there are in all comes from play."""
+    return trial(rules, _BATCHES_FOR_WINNERS)
+
+
+def enough_prizes(trials: Sequence[Trial]) -> int:
+    """The fewest prizes that give every winner of these games one, 19 times in 20."""
+    chances = reduce(_convolved, (each.winners for each in trials))
+    return int(np.searchsorted(np.cumsum(chances), ENOUGH - TAIL))
+
+
+def call_limit(length: Distribution, chance: float) -> int:
+    """The limit whose chance of a win within it is nearest to this one, of those within which a win can come."""
+    gaps = np.where(length.cumulative > 0, np.abs(length.cumulative - chance), np.inf)
+    return int(gaps.argmin()) + 1

@@ -1,0 +1,71 @@
+"""The public `exact` and `simulate`, which take a game or a programme."""
+
+from collections.abc import Sequence
+
+from ..model.game import Game
+from ..model.programme import Document, Programme
+from ..model.results import Exact, Report, Simulated
+from ..model.words import listed, plural
+from ..simulation import batches
+from ..simulation.whole_games import play_programme
+from ..solver import answers
+from ..solver.budget import WORK, Budget, all_within
+from .evening import game_length, total_length, winners_trial
+
+_WORK_FOR_A_PROGRAMME = 3 * WORK
+_LEAST_FOR_A_GAME = WORK / 60
+_USED_UP = "the programme is too much work to solve whole"
+_NO_WINNERS = "the lengths are exact, but the number of winners is too much work to find"
+
+
+def exact(game: Document) -> Report[Exact]:
+    """The exact distribution of each prize, or of a programme's total draws. `method` says where it is not exact."""
+    return Report(game.name, (_whole(game),)) if isinstance(game, Programme) else answers.exact(game)
+
+
+def simulate(game: Document, games: int = batches.DEFAULT_GAMES, seed: int | None = None) -> Report[Simulated]:
+    """Play a game or a programme. The same one, number and seed give the same counts, on any number of cores."""
+    if isinstance(game, Programme):
+        return Report(game.name, (play_programme(game, *batches.checked_run(games, seed)),))
+    return batches.simulate(game, games, seed)
+
+
+def _whole(programme: Programme) -> Exact:
+    steps = [game.rules for game in programme.games]
+    solved = _solved(steps)
+    winners = {rules: length.expected_winners for rules, length in solved.items()}
+    reasons = {rules: length.reason for rules, length in solved.items()}
+    approximate = any(length.method == "approximate" for length in solved.values())
+    for rules in [rules for rules in solved if winners[rules] is None]:
+        if approximate:
+            winners[rules] = winners_trial(rules).mean_winners
+        reasons[rules] = reasons[rules] or ("its winners were simulated" if approximate else _NO_WINNERS)
+    return Exact.of(
+        total_length([solved[rules] for rules in steps]),
+        name=programme.name,
+        method="approximate" if approximate else "exact",
+        reason=by_step([reasons[rules] for rules in steps], "step") or None,
+        expected_winners=None if None in winners.values() else sum(winners[rules] or 0 for rules in steps),
+    )
+
+
+def _solved(steps: Sequence[Game]) -> dict[Game, Exact]:
+    """Each different game, once. They share one budget, but a hard one does not starve the easy ones after it."""
+    left, solved = _WORK_FOR_A_PROGRAMME, {}
+    for rules in dict.fromkeys(steps):
+        allowed = min(max(left, _LEAST_FOR_A_GAME), WORK)
+        budget = Budget(_USED_UP, allowed)
+        with all_within(budget):
+            solved[rules] = game_length(rules)
+        left -= allowed - max(budget.work, 0)
+    return solved
+
+
+def by_step(reasons: Sequence[str | None], noun: str) -> str:
+    """Each different reason, with the steps that it is true of."""
+    parts = []
+    for reason in filter(None, dict.fromkeys(reasons)):
+        numbers = [str(number) for number, each in enumerate(reasons, 1) if each == reason]
+        which = f"{plural(noun) if len(numbers) > 1 else noun} {listed(numbers)}"
+        parts.append(f"in {f'every {noun}' if len(numbers) == len(reasons) > 1 else which}, {reason}")
+    return "; ".join(parts)
