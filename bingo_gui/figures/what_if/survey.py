@@ -52,7 +52,7 @@ class Measure:
 
     def value(self, result: Exact | Simulated, player: int = 0) -> float | None:
         if self.view == "ties":
-            return result.tie if isinstance(result, Exact) else result.ties / result.games
+            return result.tie if isinstance(result, Exact) else (result.ties or 0) / result.games
         if self.view == "wins":
             wins = list(result.win.values() if isinstance(result, Exact) else result.wins.values())
             return wins[player] if isinstance(result, Exact) else wins[player] / result.games
