@@ -70,7 +70,7 @@ def set_up(venv: Path, extra: str) -> Path:
     stamp.unlink(missing_ok=True)
     if not (python.exists() and program(venv, "pip").exists()):
         make_venv(venv)
-    if subprocess.call([python, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]"], cwd=ROOT):
+    if subprocess.call([python, "-m", "pip", "install", "--quiet", "--editable", f".[{extra},speech]"], cwd=ROOT):
         sys.exit(f"The install failed; pip says why above. Run this again to retry, or delete {venv} to start afresh.")
     subprocess.call([python, "-m", "compileall", "-q", "bingo_gui"], cwd=ROOT)  # for a quick first launch
     stamp.write_bytes(wanted)
