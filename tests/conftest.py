@@ -1,4 +1,6 @@
 import os
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,10 +9,22 @@ from bingo_gui.workspace.worker import Worker
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+if sys.platform == "win32":  # offscreen, Qt does not look for the system's fonts
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def settings_of_its_own(tmp_path_factory):
+    """Any copy of the app that a test starts inherits these, and so leaves the user's settings alone."""
+    folder = tmp_path_factory.mktemp("settings")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BINGO_LAB_SETTINGS", str(folder / "bingo-lab"))
+        patch.setenv("XDG_CONFIG_HOME", str(folder))  # where Qt's file dialog keeps its history, on Linux
+        yield folder
 
 
 @pytest.fixture(scope="session")

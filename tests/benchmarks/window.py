@@ -105,7 +105,8 @@ def launch():
         with tempfile.TemporaryDirectory() as folder:
             start = time.perf_counter()
             command = [sys.executable, "-m", "tests.benchmarks.first_curve"]
-            with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"XDG_CONFIG_HOME": folder}) as app:
+            environment = os.environ | {"BINGO_LAB_SETTINGS": folder}
+            with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as app:
                 app.stdout.readline()
                 times.append(time.perf_counter() - start)
                 app.communicate()

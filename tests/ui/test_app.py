@@ -35,7 +35,7 @@ sys.exit(app.main([]))
 
 
 def launch(tmp_path, act="pass"):
-    home = {"XDG_CONFIG_HOME": str(tmp_path), "HOME": str(tmp_path), "APPDATA": str(tmp_path)}
+    home = {"BINGO_LAB_SETTINGS": str(tmp_path)}
     command = [sys.executable, "-c", DRIVER.format(act=act)]
     process = subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=os.environ | home
@@ -117,9 +117,8 @@ sys.exit(app.main(["uk-90"]))
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only here does the environment choose the settings folder")
 def test_killing_the_app_in_mid_game_loses_at_most_the_last_draw(start, tmp_path):
-    environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path)}
+    environment = os.environ | {"BINGO_LAB_SETTINGS": str(tmp_path)}
     with subprocess.Popen([sys.executable, "-c", CALLER], stdout=subprocess.PIPE, text=True, env=environment) as app:
         last_card = app.stdout.readline().strip()
         lines = [app.stdout.readline()]
@@ -128,7 +127,7 @@ def test_killing_the_app_in_mid_game_loses_at_most_the_last_draw(start, tmp_path
             lines.append(app.stdout.readline())
         app.kill()
         called = tuple(map(int, [*lines, *app.stdout][-1].split()))
-    user = start(folder=tmp_path / "bingo-lab", seed=2)
+    user = start(folder=tmp_path, seed=2)
     assert user.shown.draws[: len(called) - 1] == called[:-1]
     assert (user.game.classroom.printed[27], user.game.classroom.guesses) == (last_card, ((40,),))
     assert (user.totals.games, len(user.workspace.answers.pins), len(user.shown.cards)) == (500, 1, 28)

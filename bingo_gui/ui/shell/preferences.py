@@ -1,5 +1,6 @@
 """The settings and the list of recent files, as kept between runs. Anything damaged counts as missing."""
 
+import os
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +13,8 @@ _MOST_RECENT = 8
 
 
 def usual_folder() -> Path:
+    if chosen := os.environ.get("BINGO_LAB_SETTINGS"):
+        return Path(chosen).absolute()
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericConfigLocation), "bingo-lab")
 
 
