@@ -16,6 +16,7 @@ from ..model.progress import checkpoint
 from ..model.results import Distribution
 from .budget import TOO_RARE, Budget, TooBig
 from .by_draws import Layer, in_window, windows
+from .memory import remembered
 
 _DEEP_TAIL = 1e-16  # these lengths are worked on further, so they go on past where an answer ends
 _BLOCK = 64
@@ -128,7 +129,7 @@ class WeightedClock(Clock):
         ]
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def _known_windows(_clock: WeightedClock) -> dict[int, Floats]:
     """Every prize and chart of a game shares them."""
     return {}

@@ -17,13 +17,14 @@ from ..model.patterns import Goal
 from ..model.progress import checkpoint
 from ..model.results import Distribution
 from .budget import TooBig
+from .memory import remembered
 from .winning_sets import ways_to_have_won, winning_sets_by_band
 
 _MAX_BAND_STATES = 4_200_000
 _LOG_OF_ZERO = -800.0  # its exp is 0, and unlike -inf it can be multiplied by 0
 
 
-@lru_cache(maxsize=2)
+@remembered(2)
 def _grid(shape: tuple[int, ...]) -> tuple[Ints, Floats]:
     """For each state, flattened: how many numbers are drawn in all, and the chance that the draws pass through it."""
     level = reduce(np.add.outer, [np.arange(size) for size in shape]).ravel()
@@ -148,7 +149,7 @@ def crowd_by_draw(one_card: Distribution) -> Crowd:
     return Crowd(np.append(0.0, np.cumsum(one_card.chances)), one_card.survival)
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def crowd_by_band(goal: Goal, band_of: tuple[int, ...], sizes: tuple[int, ...]) -> Crowd:
     """A step is a new number. Cards are independent given how many have come from each band."""
     if prod(size + 1 for size in sizes) > _MAX_BAND_STATES:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -16,6 +15,7 @@ from ..model.results import Distribution, Exact
 from .budget import TooBig
 from .clocks import Clock, clock_of
 from .crowd import Crowd, crowd_by_band, crowd_by_count, crowd_by_draw
+from .memory import remembered
 from .winning_sets import ticks_at_win, ways_to_have_won
 
 _MAX_FRACTION_PLAYERS = 10
@@ -38,7 +38,7 @@ class DealtPrize:
         return self.clock.lengths(endings)
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def one_card(goal: Goal, clock: Clock) -> Distribution:
     return clock.lengths([crowd_by_count(goal, clock.numbers).ending(1)])[0]
 

@@ -1,7 +1,7 @@
 """Exact answers for picked cards: game length, each player's chance, head to head, and the odds in mid-round."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -14,6 +14,7 @@ from ..model.results import Distribution, Exact
 from . import own_callers
 from .budget import Budget, TooBig, all_within
 from .contest import Chances, Contest
+from .memory import remembered
 from .one_caller import OneCaller
 
 _NO_WINNERS = "the lengths are exact, but who wins is too much work to find"
@@ -88,12 +89,12 @@ def _chances(game: Bingo, prize: int) -> Chances:
     return _shared(game, prize).chances if game.callers == 1 else _apart(game, prize)[1]
 
 
-@lru_cache(maxsize=8)  # a game's prizes; each may hold a large sweep
+@remembered(8)  # a game's prizes; each may hold a large sweep
 def _shared(game: Bingo, prize: int) -> OneCaller:
     return OneCaller(Contest.of(game, prize, game.cards))
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _apart(game: Bingo, prize: int) -> tuple[Distribution, Chances]:
     return own_callers.race([_alone(game, prize, card) for card in game.cards])
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import product
 from typing import Any
 
@@ -14,6 +14,7 @@ from ..model.progress import checkpoint
 from ..model.race import Race, Racer
 from ..model.race_states import race_states
 from ..model.results import TAIL, Distribution, Exact
+from .memory import remembered
 
 _BLOCK = 128
 _MAX_REPLY_STATES = 46_000  # over all the replies tried
@@ -101,7 +102,7 @@ class Chain:
         return [Fraction(int(value.p), int(value.q)) for value in solution.entries()]
 
 
-chain_of = lru_cache(maxsize=4)(Chain)
+chain_of = remembered(4)(Chain)
 
 
 def solve(race: Race) -> Exact:

@@ -12,6 +12,7 @@ from time import monotonic
 from typing import Any
 
 from ..model.progress import Stopped, watched_by
+from ..solver import memory
 from ..solver.budget import TooBig
 
 _PATIENCE = 1.0  # seconds without a step before unwanted work is killed; a restart loses the caches
@@ -150,6 +151,7 @@ def _serve(pipe: Any) -> None:
         while True:
             if task := pipe.recv():
                 pipe.send(_attempt(*task))
+                memory.trim()
 
 
 def _attempt(function: Callable[..., object], arguments: tuple[object, ...]) -> tuple[str, object]:

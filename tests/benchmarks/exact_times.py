@@ -13,6 +13,7 @@ from functools import lru_cache
 
 from bingo_gui import Bingo, Card, Prize, exact, load
 from bingo_gui.model.cards import as_grid
+from bingo_gui.solver import memory
 from bingo_gui.solver.answers import curve, solve
 from tests.simulation.games import CORNERS, race
 
@@ -63,6 +64,7 @@ CLASSES = {
 
 
 def forget():
+    memory.trim(0)
     kind = type(lru_cache(print))
     for cached in gc.get_objects():
         if type(cached) is kind and cached.__module__.startswith("bingo_gui"):
