@@ -11,13 +11,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
-from smoke import try_programs
+from smoke import COMMANDS, try_programs
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 BUILD, FOLDER = ROOT / "build", ROOT / "dist" / "bingo-lab"
 ICON = ROOT / "resources" / "icons" / "bingo-lab.svg"
-MOST_MEGABYTES = 250
+MOST_MEGABYTES = 200 if sys.platform == "win32" else 250
 _NOT_BUNDLED = {"altgraph", "bingo-lab", "macholib", "packaging", "pefile", "pip", "pywin32-ctypes", "setuptools"}
 
 
@@ -42,7 +42,7 @@ def main() -> None:
             shutil.copy(HERE / name, FOLDER)
     shutil.copy(ICON, FOLDER)
     gather_licences(FOLDER / "licences")
-    try_programs(FOLDER)
+    try_programs(FOLDER, [*COMMANDS, ("bingo-odds --check-speech", "it loads")])
     megabytes = sum(path.lstat().st_size for path in FOLDER.rglob("*")) / 1e6
     if megabytes > MOST_MEGABYTES:
         sys.exit(f"{FOLDER} is {megabytes:.0f} MB, which is over the limit of {MOST_MEGABYTES} MB.")

@@ -15,6 +15,7 @@ ICON = {"win32": "build/bingo-lab.ico", "darwin": "build/bingo-lab.icns"}.get(sy
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter", "setuptools", "pkg_resources"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "pyqtgraph.examples", "pyqtgraph.opengl"),
+    "PySide6.QtMultimedia",  # speech needs Qt's own multimedia and network libraries, but not their Python modules
 ]
 UNUSED_FILES = re.compile(
     r"""
@@ -22,8 +23,9 @@ UNUSED_FILES = re.compile(
     | plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations|wayland-graphics[^/]*)/
     | plugins/imageformats/(?!(lib)?qsvg)
     | plugins/platforms/(?!(lib)?q(offscreen|xcb|wayland|windows|cocoa))
+    | plugins/multimedia/ | qtexttospeech_mock | FFmpeg | (^|/)(lib)?(av(codec|format|util)|sw(resample|scale))[-.]
     | qgtk3 | virtualkeyboard | opengl32sw | direct_url\.json
-    | Qt6?(Egl|Network|Pdf|Qml|Quick|VirtualKeyboard)
+    | Qt6?(Egl|MultimediaWidgets|Pdf|Qml|Quick|VirtualKeyboard)
     """,
     re.VERBOSE,
 )

@@ -29,8 +29,10 @@ CHECKS = {
 }
 _ASK_FOR_LIBRARIES = """
 import sys
-from bingo_gui.ui.shell.display import install_command, missing_libraries, wanted_platform
-missing = missing_libraries(sys.argv[1] or wanted_platform() or "offscreen")
+from bingo_gui.ui.shell.display import install_command, missing_for_speech, missing_libraries, wanted_platform
+platform, *more = sys.argv[1].split("+")
+missing = missing_libraries(platform or wanted_platform() or "offscreen")
+missing = sorted({*missing, *(missing_for_speech() if more else ())})
 print(" ".join(missing), install_command(missing), sep="\\n")
 """
 
@@ -38,18 +40,18 @@ print(" ".join(missing), install_command(missing), sep="\\n")
 def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         python = set_up(VENV, "test")
-        require_libraries(python, "offscreen")
+        require_libraries(python, "offscreen+speech")
         return check(python, arguments[1:])
     if arguments[:1] == ["bundle"]:
         python = set_up(ROOT / "build" / "venv", "bundle")  # its own, so that no test tool gets bundled
-        require_libraries(python, "xcb")
+        require_libraries(python, "xcb+speech")
         return subprocess.call([python, ROOT / "packaging" / "bundle.py"], cwd=ROOT)
     python = set_up(VENV, "test")
     if arguments[:1] == ["pictures"]:
         require_libraries(python, "offscreen")
         return subprocess.call([python, ROOT / "packaging" / "pictures.py"], cwd=ROOT)
     screenshot = any(argument.startswith("--sc") for argument in arguments)  # it may be shortened
-    install_libraries(python, "offscreen" if screenshot else "")  # bingo-gui tells of any that are still missing
+    install_libraries(python, "offscreen" if screenshot else "+speech")  # bingo-gui tells of any still missing
     command = [str(program(VENV, "bingo-gui")), *arguments]
     if sys.platform != "win32":
         os.execv(command[0], command)  # so that signals reach the window
@@ -86,7 +88,7 @@ def make_venv(venv: Path) -> None:
 
 
 def lacking(python: Path, platform: str) -> tuple[str, str]:
-    """The system libraries that Qt cannot find, and the command that installs them."""
+    """The system libraries that Qt cannot find, and the command that installs them. Add "+speech" for its own."""
     if not sys.platform.startswith("linux"):
         return "", ""
     libraries, command = subprocess.check_output([python, "-c", _ASK_FOR_LIBRARIES, platform], text=True).splitlines()

@@ -15,10 +15,10 @@ COMMANDS = [
 ]
 
 
-def try_programs(home: Path) -> None:
+def try_programs(home: Path, commands: list[tuple[str, str]]) -> None:
     folder = next(path for path in home.rglob("bingo-odds*") if path.is_file()).parent
     with TemporaryDirectory() as elsewhere:
-        for command, expected in COMMANDS:
+        for command, expected in commands:
             name, *arguments = command.split()
             done = subprocess.run(
                 [folder / name, *arguments], cwd=elsewhere, capture_output=True, encoding="utf-8", timeout=120
@@ -36,4 +36,4 @@ def try_programs(home: Path) -> None:
 
 
 if __name__ == "__main__":
-    try_programs(Path(sys.argv[1]).absolute())
+    try_programs(Path(sys.argv[1]).absolute(), COMMANDS)

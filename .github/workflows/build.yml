@@ -14,8 +14,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Install Qt's system libraries
@@ -23,13 +23,14 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y libdbus-1-3 libegl1 libfontconfig1 libgl1 libxkbcommon-x11-0 \
-            libxcb-{cursor0,icccm4,keysyms1,randr0,shape0,sync1,xfixes0} libx11-xcb1 libwayland-cursor0
+            libxcb-{cursor0,icccm4,keysyms1,randr0,shape0,sync1,xfixes0} libx11-xcb1 libwayland-cursor0 \
+            libpulse0 libspeechd2 libva2 libva-drm2
       - name: Run every check
         run: python packaging/run.py test
       - name: Build the bundle, and try it
         if: ${{ !cancelled() }}
         run: python packaging/run.py bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: bingo-lab-${{ runner.os }}

@@ -45,10 +45,18 @@ def wanted_platform() -> str | None:
 
 def missing_libraries(platform: str) -> list[str]:
     """The system libraries that Qt needs for this platform plugin, and cannot find."""
+    return _missing_for(f"platforms/libq{platform}.so")
+
+
+def missing_for_speech() -> list[str]:
+    return _missing_for("texttospeech/libqtexttospeech_speechd.so")
+
+
+def _missing_for(plugin_name: str) -> list[str]:
     spec = find_spec("PySide6")
     if not sys.platform.startswith("linux") or not spec or not spec.origin:
         return []
-    plugin = Path(spec.origin).parent / "Qt" / "plugins" / "platforms" / f"libq{platform}.so"
+    plugin = Path(spec.origin).parent / "Qt" / "plugins" / plugin_name
     try:
         listing = subprocess.run(["ldd", plugin], capture_output=True, errors="replace", check=False).stdout
     except OSError:
