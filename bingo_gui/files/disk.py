@@ -8,9 +8,13 @@ import shutil
 import stat
 from contextlib import suppress
 from pathlib import Path
+from unicodedata import category
 
 from ..model.checked import GameError
 from ..model.limits import MEGABYTE
+
+_LONGEST_STEM = 180  # bytes; a name may have 255, and endings are added to this
+_WINDOWS_DEVICE = re.compile(r"CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]", re.IGNORECASE)  # no file may be called these
 
 
 def resource(*parts: str) -> Path:
@@ -20,8 +24,10 @@ def resource(*parts: str) -> Path:
 
 
 def file_stem(name: str) -> str:
-    """Safe on any system."""
-    return re.sub(r"[^\w ×-]+", " ", name[:60]).strip() or "Game"
+    """Safe on any system. Hindi and Thai write vowels as marks, which are kept with the letters."""
+    kept = "".join(each if category(each)[0] in "LMN" or each in "_ ×-" else "?" for each in name[:60])
+    stem = re.sub(r"\?+", " ", kept).encode()[:_LONGEST_STEM].decode(errors="ignore").strip()
+    return f"{stem} game" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "Game"
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QLocale
 from python_calamine import CalamineWorkbook
 
 from bingo_gui import exact, load
+from bingo_gui.ui.charts import formula_strokes
 
 
 def first_sheet(path):
@@ -69,3 +71,34 @@ def test_a_control_character_leaves_the_picture_well_formed(start, tmp_path):
     user = start("card-cycle", name="A\x02B", cards=(replace(first, name="An\x01n"), second), players=2)
     user.tab("Winners")
     assert exported_words(user, tmp_path / "chart.svg").startswith("A B · 2 players")
+
+
+def test_a_name_of_300_letters_leaves_room_for_every_column_of_head_to_head(start):
+    first, *others = load("card-cycle").cards
+    user = start("card-cycle", cards=(replace(first, name="Wolfeschlegel " * 21 + "steine"), *others))
+    user.tab("Winners")
+    user.click("Head to head")
+    table = user.settle().charts.table
+    assert table.model().columnCount() == 4
+    assert table.horizontalHeader().length() <= table.viewport().width()
+
+
+def test_a_long_formula_is_painted_off_the_gui_thread_and_says_where_it_is_cut(start, tmp_path, monkeypatch):
+    threads, tinted = set(), formula_strokes.tinted
+
+    def noting_the_thread(*arguments):
+        threads.add(threading.current_thread())
+        return tinted(*arguments)
+
+    monkeypatch.setattr(formula_strokes, "tinted", noting_the_thread)
+    user = start()
+    user.tab("Why")
+    user.click("Formulas")
+    words = exported_words(user, tmp_path / "short.svg")
+    assert all(" ".join(step.words.split()) in words for step in user.figure.formula[0].steps)
+    assert "The formula goes on" not in words
+    pictures = ElementTree.parse(tmp_path / "short.svg").findall(".//{*}image")
+    assert len(pictures) == user.charts.formulas.toHtml().count("<img") > 0
+    user.click("200 terms")
+    assert "The formula goes on" in exported_words(user, tmp_path / "long.svg")
+    assert threads and threading.main_thread() not in threads

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QBuffer, QLocale, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
@@ -15,9 +16,12 @@ from ...model.game import Game
 from ...model.words import counted, rule, shortened
 from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, box, painting, text_width, write
+from .formula_page import FormulaPage
 from .panel import Charts
 
 _MARGIN = 16
+_LARGEST_FORMULA = QSize(4000, 8000)
+_CUT_SHORT = "The formula goes on. Copy as text gives all of it."
 _WRAP = Qt.TextFlag.TextWordWrap
 _POINT_AND_SEMICOLON = QLocale.Country.Switzerland, QLocale.Country.Liechtenstein
 
@@ -26,19 +30,22 @@ _POINT_AND_SEMICOLON = QLocale.Country.Switzerland, QLocale.Country.Liechtenstei
 class _Body:
     size: QSize
     paint: Callable[[QPainter], object]
+    in_any_thread: bool = False  # it paints with no help from a widget
 
 
 class Export:
     """The whole chart, even where the window has to scroll, between its sentence and its footnote."""
 
     def __init__(self, charts: Charts, title: str) -> None:
-        self._charts = charts
+        self._resolution = charts.logicalDpiX()
         self._figure = charts.figure
         self._theme = theme.of(charts)
         page = charts.pages.currentWidget()
+        footnote = self._figure.footnote
         if page is charts.formulas:
-            text = charts.formulas.document()
-            self._body = _Body(text.size().toSize().boundedTo(QSize(4000, 8000)), text.drawContents)
+            self._body = _formula_body(charts.formulas)
+            if charts.formulas.document().size().height() > _LARGEST_FORMULA.height():
+                footnote = f"{_CUT_SHORT} {footnote}".strip()
         elif page is charts.why:
             self._body = _Body(charts.why.export_size(), charts.why.paint_for_export)
         elif page is charts.map:
@@ -70,8 +77,18 @@ class Export:
         top = add_line(top, self._figure.sentence, theme.bold(px(16)), colours.text)
         top = add_line(top, self._figure.verdict, theme.font(px(14)), colours.text)
         self._body_top = top + 4
-        top = add_line(top + self._body.size.height() + 10, self._figure.footnote, theme.font(px(12)), colours.muted)
+        top = add_line(top + self._body.size.height() + 10, footnote, theme.font(px(12)), colours.muted)
         self._size = QSize(width + 2 * _MARGIN, top + _MARGIN // 2)
+
+    @property
+    def in_any_thread(self) -> bool:
+        return self._body.in_any_thread
+
+    def encoder(self, kind: str) -> Callable[[], bytes]:
+        """Whatever needs the GUI thread is painted now. The result does the rest, in any thread."""
+        if self.in_any_thread:
+            return (lambda: png(self.image())) if kind == "png" else self.svg
+        return partial(png, self.image()) if kind == "png" else partial(bytes, self.svg())
 
     def image(self) -> QImage:
         ratio = 2 if self._size.height() < 3000 else 1
@@ -84,7 +101,7 @@ class Export:
     def svg(self) -> bytes:
         buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # which can clip
         generator.setOutputDevice(buffer)
-        generator.setResolution(self._charts.logicalDpiX())  # at any other, the axes are scaled apart from the data
+        generator.setResolution(self._resolution)  # at any other, the axes are scaled apart from the data
         generator.setSize(self._size)
         generator.setViewBox(QRect(QPoint(), self._size))
         generator.setTitle(self._figure.sentence)
@@ -142,6 +159,17 @@ def png(image: QImage) -> bytes:
     buffer = QBuffer()
     image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
+
+
+def _formula_body(page: FormulaPage) -> _Body:
+    size = page.document().size().toSize().boundedTo(_LARGEST_FORMULA)
+    strokes = page.strokes_for_export(size.height())
+
+    def paint(painter: QPainter) -> None:
+        for stroke in strokes:
+            stroke(painter)
+
+    return _Body(size, paint, in_any_thread=True)
 
 
 def _side_by_side(left: _Body, right: _Body) -> _Body:

@@ -4,14 +4,14 @@ import html
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QColor, QImage, QPainter, QTextCursor, QTextOption
+from PySide6.QtGui import QTextCursor, QTextOption
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QTextBrowser
 
 from ...solver.formula import Formula
 from ...solver.notation import Piece, Step
 from ..widgets import theme
-from ..widgets.painting import painting
+from .formula_strokes import Stroke, strokes, tinted
 
 _PARAGRAPH = 1_000  # characters; Qt lays out a long text a paragraph at a time
 
@@ -25,7 +25,7 @@ class FormulaPage(QTextBrowser):
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.setTabChangesFocus(True)
         self._shown: tuple[object, ...] = ()
-        self._pictures: list[QSvgRenderer] = []
+        self._pictures: list[bytes] = []
 
     def show_formula(self, typeset: tuple[Formula, dict[str, bytes]] | None) -> None:
         shown = typeset, theme.of(self)
@@ -39,14 +39,10 @@ class FormulaPage(QTextBrowser):
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         picture = self._pictures[int(QUrl(name).fileName())]
-        image = QImage(self._size(picture) * 2 * self.devicePixelRatio(), QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.transparent)
-        with painting(image) as painter:
-            picture.render(painter)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            painter.fillRect(image.rect(), QColor(theme.of(self).colours.text))
-        half = image.size() / 2
-        return image.scaled(half, mode=Qt.TransformationMode.SmoothTransformation)
+        return tinted(picture, self._size(picture) * self.devicePixelRatio(), theme.of(self).colours.text)
+
+    def strokes_for_export(self, height: int) -> list[Stroke]:
+        return list(strokes(self.document(), self._pictures, theme.of(self).colours.text, height))
 
     def _step(self, step: Step, pictures: dict[str, bytes]) -> str:
         px = theme.of(self).px
@@ -64,10 +60,10 @@ class FormulaPage(QTextBrowser):
     def _piece(self, piece: Piece, pictures: dict[str, bytes]) -> str:
         if piece.latex not in pictures:
             return html.escape(piece.text) + ("</p><p>" if len(piece.text) > 100 else "")
-        self._pictures.append(QSvgRenderer(pictures[piece.latex]))
+        self._pictures.append(pictures[piece.latex])
         size = self._size(self._pictures[-1])
         place = f'width="{size.width()}" height="{size.height()}" style="vertical-align: middle"'
         return f'<img src="{len(self._pictures) - 1}" {place}>'
 
-    def _size(self, picture: QSvgRenderer) -> QSize:
-        return (picture.viewBoxF().size() * theme.of(self).scale).toSize()
+    def _size(self, picture: bytes) -> QSize:
+        return (QSvgRenderer(picture).viewBoxF().size() * theme.of(self).scale).toSize()

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QStandardPaths
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ...files.disk import file_stem, write_atomically
@@ -15,7 +16,7 @@ from ...files.tables import Sheet, csv_file
 from ...files.workbook_writer import workbook_file
 from ...model.programme import Document
 from ...workspace.workspace import Workspace
-from ..charts.export import Export, heading, png, punctuation_of, sheet_of
+from ..charts.export import Export, heading, punctuation_of, sheet_of
 from ..charts.panel import Charts
 from ..widgets.basics import on_button
 from ..widgets.dialog import ask_for_file
@@ -83,13 +84,16 @@ class FileCommands:
         ask_for_file(self._window, "Save the game", suggested, "Games (*.toml)", write, saving=True)
 
     def copy_chart(self) -> None:
-        QApplication.clipboard().setImage(self._picture().image())
-        self._design.notices.say("The chart is on the clipboard.")
+        def copy(image: QImage) -> None:
+            QApplication.clipboard().setImage(image)
+            self._design.notices.say("The chart is on the clipboard.")
+
+        picture = self._picture()
+        self._jobs.start("files", picture.image, copy) if picture.in_any_thread else copy(picture.image())
 
     def export_chart(self, kind: str) -> None:
         def write(path: Path) -> None:
-            picture = self._picture()  # painting needs the GUI thread
-            self._write(path, partial(png, picture.image()) if kind == "png" else partial(bytes, picture.svg()))
+            self._write(path, self._picture().encoder(kind))
 
         self._ask_where("Export", kind, write, f" - {self._charts.tab.title}")
 
