@@ -16,6 +16,7 @@ from ..model.bingo import Bingo
 from ..model.cards import BLANK, Card, Grid, as_grid
 from ..model.checked import GameError
 from ..model.filling import filled, filled_by_device
+from ..model.game import holds_strips
 from ..model.limits import MAX_PICKED
 from ..model.tuples import spliced
 from ..model.words import counted, shortened
@@ -44,6 +45,9 @@ class Picking:
     def pick_own(self) -> None:
         """The cards on the stage are the ones kept."""
         game = self._design.bingo
+        if holds_strips(game):
+            self._design.refuse("Strips are always dealt. To pick tickets, untick “Each player has a strip of six”")
+            return
         wanted = min(game.players, MAX_PICKED)
         cards, shown = self._live.cards, self._live.shown
         grids = cards.grids if cards else [as_grid(view.cells, game.columns) for view in (shown.cards if shown else ())]

@@ -74,7 +74,8 @@ def test_pointing_at_the_gallery_previews_a_curve(start):
     preview = user.series("Preview: Kite").y
     user.click(menu, menu.actionGeometry(kite).center())
     pump()
-    assert preview.tolist() == pytest.approx(exact(user.game)[1].pmf[: len(preview)])
+    pmf = exact(user.game)[1].pmf
+    assert preview.tolist() == pytest.approx([*pmf, *[0] * (len(preview) - len(pmf))])
     assert not any("Preview" in series.name for series in user.figure.series)
 
 
@@ -109,7 +110,7 @@ def test_also_by_mouse_and_on_the_stage(user):
     user.click("And also")
     user.click("Corners")
     assert user.game.prizes[0].also == ("corners",)
-    assert user.settle().stage.bingo.cards.heading.endswith("any row, column or diagonal, and also the four corners")
+    assert user.settle().stage.bingo.cards.heading.endswith("any row, column or diagonal, and also the corners")
     user.click("Corners")
     assert user.game.rules == load("icosahedron").rules
 
@@ -117,8 +118,8 @@ def test_also_by_mouse_and_on_the_stage(user):
 def test_a_pattern_can_be_drawn_on_a_ticket(start):
     user = start("uk-90")
     pad = user.designer.bingo.prizes.editor.pad
-    user.drag(pad, pad.cell_rect(0).center(), pad.cell_rect(14).center())
-    assert user.game.prizes[0].patterns == ("X..../...../....X",)
+    user.drag(pad, pad.cell_rect(0).center(), pad.cell_rect(12).center())
+    assert user.game.prizes[0].patterns == ("X..../.X.../..X..",)
 
 
 def test_strips_cannot_be_picked_and_say_so(start):

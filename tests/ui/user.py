@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QScrollArea
+from shiboken6 import isValid
 
 from bingo_gui import load
 from bingo_gui.ui.shell.launch import application
@@ -67,6 +68,8 @@ class User:
         return next(series for series in self.figure.series if series.name == name)
 
     def close(self):
+        if not isValid(self.window):  # the test has closed it already
+            return
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
         self.window.close()
