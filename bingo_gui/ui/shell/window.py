@@ -64,7 +64,7 @@ class Window(theme.ThemedWindow):
         self._layout_number = 0
         self._state_before = self.windowState()
         self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))
-        self.setMinimumSize(1000, 660)
+        self.setMinimumSize(900, 460)  # what a screen of 960×540 leaves beside its task bar
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(1366, 768)
@@ -209,6 +209,8 @@ class Window(theme.ThemedWindow):
     def _fitting_theme(self) -> theme.Theme:
         room = min(self.width() / 1366, self.height() / 768)
         size = 1.25 if room >= 1.25 else 1.0
+        if self.width() < 1000 or self.height() < 640:
+            size = 0.85  # such a screen is scaled up, so the type is still large enough
         if self.settings.presenting.value:
             size = min(max(round(room * 1.25, 1), 1.1), 2.4)
         return theme.Theme(self.settings.dark.value, size)
