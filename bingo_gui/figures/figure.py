@@ -164,6 +164,11 @@ class Figure:
             return self
         return replace(self, sentence=self.steps[index].finding, footnote=self.steps[index].note)
 
+    @property
+    def spoken(self) -> str:
+        """Its point, for a screen reader."""
+        return " ".join(filter(None, [self.sentence, self.verdict, "" if self.series else self.empty]))
+
     def face_at(self, x: float) -> int | None:
         return None if self.faces is None else int(np.abs(self.faces - x).argmin())
 

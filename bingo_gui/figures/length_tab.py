@@ -160,10 +160,10 @@ def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
 
 
 def _first_draw(scene: Scene, curves: list[Distribution | None], bins: Bins) -> int:
-    """Where a long run of next to nothing comes first, the axis starts after it."""
+    """Where a long run of next to nothing comes first, the axis starts after it. The marker can push it back."""
     starts = [(curve.quantile(_NEXT_TO_NONE) or 1) if curve else 1 for curve in curves]
     starts += [len(scene.latest.counts)] if scene.latest else []
-    first = (min(*starts, *_class_values(scene), bins.last) - 1) // 5 * 5
+    first = (min(*starts, *_class_values(scene), scene.marker or bins.last) - 1) // 5 * 5
     return first if first > bins.last / 3 else 1
 
 
@@ -268,7 +268,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
 
 
 def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    viewpoint.marker = int(min(max(x, ceil(shown.x.low)), shown.x.high))
+    viewpoint.marker = int(min(max(x, 1), shown.x.high))
 
 
 def views(game: Game) -> dict[str, str]:

@@ -118,7 +118,9 @@ def test_also_by_mouse_and_on_the_stage(user):
 def test_a_pattern_can_be_drawn_on_a_ticket(start):
     user = start("uk-90")
     pad = user.designer.bingo.prizes.editor.pad
+    top = pad.mapTo(user.window, pad.rect().topLeft())
     user.drag(pad, pad.cell_rect(0).center(), pad.cell_rect(12).center())
+    assert pad.mapTo(user.window, pad.rect().topLeft()) != top  # the prize's new name pushed it down in mid-stroke
     assert user.game.prizes[0].patterns == ("X..../.X.../..X..",)
 
 

@@ -83,7 +83,7 @@ def test_a_call_keeps_its_answer_until_it_is_asked_for(start):
     user.draw()
     first = user.shown.draws[0]
     call, answer = user.game.calls[first], user.game.labels[first]
-    assert (stage.device.reading, stage.accessibleDescription()) == (call, f"Call 1: {call}.")
+    assert (stage.device.reading, user.heard) == (call, f"Call 1: {call}.")
     assert board.accessibleDescription() == ""
     assert not any(face.view.ticked for face in cards.faces)
     user.draw()

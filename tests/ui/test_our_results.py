@@ -73,5 +73,8 @@ def test_playing_on_records_each_pupils_own_finish(start):
 
 def test_a_tiny_chance_reads_one_in_so_many(start):
     user = start("us-75", prizes=[{"name": "Blackout", "patterns": ["full"]}])
-    user.click(user.charts.plot.viewport(), user.charts.plot.place(51.2, 0.1))
+    assert user.figure.x.low > 51
+    for _ in range(int(user.figure.mark.x) - 51):
+        user.settle().press("Left")
+    assert user.figure.x.low < 51
     assert user.figure.mark.text == "Over by call 51: 1 in 112,281"

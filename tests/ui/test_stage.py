@@ -49,7 +49,7 @@ def test_the_face_shown_is_the_number_drawn(start, example):
         assert len(user.shown.draws) == count - 1
         user.settle()
         assert user.stage.device.reading == decided
-        assert decided in user.stage.accessibleDescription().partition(":")[2]
+        assert decided in user.heard.partition(":")[2]
 
 
 def test_cards_tick_and_light_up_and_the_game_becomes_a_bar_only_when_it_ends(start):

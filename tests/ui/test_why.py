@@ -1,4 +1,4 @@
-from bingo_gui.figures.tabs import tab_and_view
+from bingo_gui.model.programme import Step
 from bingo_gui.ui.charts.export import Export
 
 
@@ -15,5 +15,5 @@ def test_the_steps_turn_by_click_and_key_and_export(user):
 
 
 def test_a_released_lesson_that_names_formula_gets_the_formulas(user):
-    user.charts.choose(*tab_and_view("Formula", "20"))
+    user.charts.set_up(Step(game=user.game, tab="Formula", view="20"))
     assert user.figure.formula

@@ -4,7 +4,7 @@ from dataclasses import replace
 from time import monotonic, sleep
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QScrollArea
 from shiboken6 import isValid
@@ -12,6 +12,7 @@ from shiboken6 import isValid
 from bingo_gui import load
 from bingo_gui.ui.shell.launch import application
 from bingo_gui.ui.shell.window import Window
+from bingo_gui.ui.widgets import speech
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -58,6 +59,13 @@ class User:
     facts = property(lambda self: {name: values for name, *values in self.figure.facts})
     note = property(lambda self: self.window.note.text.text() if self.window.note.isVisible() else "")
     dialog = property(lambda self: QApplication.activeModalWidget())
+
+    @property
+    def heard(self):
+        """What a screen reader is given to say about the control with the focus."""
+        self.settle()
+        wait(speech.has_finished)
+        return QAccessible.queryAccessibleInterface(QApplication.focusWidget()).text(QAccessible.Text.Description)
 
     def settle(self):
         wait(lambda: self.window.settled or self.workspace.jobs.closed)

@@ -48,9 +48,6 @@ class FigureView(QWidget):
         chart = self.table if tabular else self.map if figure.design_map else self.plot
         self.pages.setCurrentWidget(self.why if figure.steps else self.formulas if figure.formula else chart)
         self.plot.show_figure(figure)
-        self.plot.setAccessibleDescription(
-            " ".join([figure.sentence, figure.verdict, figure.mark.text if figure.mark else ""])
-        )
         self.plot.viewport().setCursor(Qt.CursorShape.SplitHCursor if figure.mark else Qt.CursorShape.ArrowCursor)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

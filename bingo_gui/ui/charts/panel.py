@@ -259,7 +259,8 @@ class Charts(QFrame):
         self.draw_controls.refresh(self._design.game.draw_word)
         self.show_in(self._body)
         if not self.pending:
-            self.summary.say_if_new(self.tab.title, (self._drawn, step, self._workspace.answers.hidden.value))
+            subject = self._design.game.rules, self._design.prize, self._workspace.answers.hidden.value
+            self.summary.say_if_new(self.tab.title, (self._drawn, step, subject))
         self.drawn.emit()
 
     def _show_progress(self) -> None:

@@ -8,11 +8,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheel
 from PySide6.QtWidgets import QGraphicsRectItem, QToolTip
 
 from ...figures.axes import position, ticks
-from ...figures.figure import Figure, Series
+from ...figures.figure import Figure, Mark, Series
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import ARROWS, text_width
+from ..widgets.speech import describe, say
 from . import marks
 from .overlay import Overlay
 
@@ -51,6 +52,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._chart.vb.addItem(self.latest, ignoreBounds=True)
         self._items: dict[object, list[Any]] = {}
         self._figure = Figure(sentence="")
+        self._nudged_from: Mark | None = None  # until the marker has moved, and been read out
         self.drop = QVariantAnimation(self, duration=450, startValue=0.0, endValue=1.0)
         self.drop.setEasingCurve(QEasingCurve.Type.InQuad)
         self.drop.valueChanged.connect(self._place_latest)
@@ -58,6 +60,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def show_figure(self, figure: Figure) -> None:
         self._figure = figure
+        self._speak()
         self._overlay = Overlay(figure, self.width(), theme.of(self))
         px = theme.of(self).px
         x = figure.x
@@ -116,6 +119,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def nudge(self, steps: int) -> None:
         """Move the marker."""
         mark, axis = self._figure.mark, self._figure.x
+        self._nudged_from = mark
         if mark and axis.kind == "log":
             self.pointed.emit(mark.x * 1.5**steps + steps / 2)
         elif mark:
@@ -186,6 +190,14 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self.nudge(ARROWS[event.key()][1])
         else:
             event.ignore()
+
+    def _speak(self) -> None:
+        figure = self._figure
+        marked = figure.mark.text if figure.mark else ""
+        describe(self, f"{figure.spoken} {marked}".strip())
+        if self._nudged_from and self._nudged_from != figure.mark:
+            self._nudged_from = None
+            say(marked)
 
     def _show_series(self, pixels_a_step: float) -> None:
         """Series that have not changed keep their items, which is most of them while games pile up."""

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ...figures.figure import Figure
 from ...workspace.workspace import Workspace
-from ..widgets.basics import CheckBox, Slider, boxed, button, column, label, row
+from ..widgets.basics import CheckBox, Slider, boxed, button, column, label
+from ..widgets.flow import Flow
 from ..widgets.speech import say
 from .comparison import ComparisonTable
 from .description import Description
@@ -33,6 +34,9 @@ class Summary(QWidget):
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.facts = FactsTable()
         self._topic: object = None
+        self._simulations = workspace.simulations
+        self._was_running = False
+        workspace.simulations.changed.connect(self._note_running)
         self.switches: dict[str, CheckBox] = {}
         self._switch_column = column(spacing=2)
         self.slider = Slider("Draws", 1, 1)
@@ -40,7 +44,7 @@ class Summary(QWidget):
         self.slider.valueChanged.connect(lambda value: slid(value))
         self._sliding = boxed(column(self._slider_name, self.slider, spacing=0))
         self._copying = boxed(
-            row(
+            Flow(
                 button("Copy as text", lambda: self._copy("text")), button("Copy as LaTeX", lambda: self._copy("latex"))
             )
         )
@@ -85,10 +89,15 @@ class Summary(QWidget):
         self.facts.show_facts(figure.facts, roomy=len(figure.facts) + len(figure.switches) <= 6)
 
     def say_if_new(self, title: str, topic: object) -> None:
-        """Speak the sentence once for each turn to another `topic`, and not as the games pile up."""
-        if self._topic not in (None, topic):
-            say(f"{title}. {self._figure.sentence} {self._figure.verdict}".strip())
+        """Speak the sentence for each new `topic` and at the end of a run, but not as the games pile up."""
+        run_has_ended = self._was_running and not self._simulations.running
+        if self._topic not in (None, topic) or run_has_ended:
+            say(f"{title}. {self._figure.spoken}")
         self._topic = topic
+        self._was_running = self._simulations.running
+
+    def _note_running(self) -> None:
+        self._was_running |= self._simulations.running
 
     def _copy(self, form: str) -> None:
         if self._figure.formula:

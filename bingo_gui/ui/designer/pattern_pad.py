@@ -1,6 +1,6 @@
 """The small card on which patterns and free cells are drawn."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -24,6 +24,7 @@ class PatternPad(QWidget):
         self._marked = self._free = frozenset[int]()
         self._editing = False
         self._cursor = 0
+        self._corner = QPointF()  # in the window, when the stroke began
 
     def show_card(self, rows: int, columns: int, marked: frozenset[int], free: frozenset[int], editing: bool) -> None:
         self._rows = rows
@@ -78,6 +79,7 @@ class PatternPad(QWidget):
                     box(painter, inset(rect, 1), rect.width() / 7, None, colours.text, 2.5)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._corner = event.scenePosition() - event.position()
         if (cell := self._cell_under(event)) is not None:
             self._cursor = cell
             self.began.emit(cell)
@@ -111,4 +113,5 @@ class PatternPad(QWidget):
         announce(self, f"Row {row + 1}, column {column + 1}{state}")
 
     def _cell_under(self, event: QMouseEvent) -> int | None:
-        return cell_at(self._card, self._rows, self._columns, event.position())
+        """A first mark may rename the prize and so shift the pad, but the stroke goes on as the hand meant it."""
+        return cell_at(self._card, self._rows, self._columns, event.scenePosition() - self._corner)

@@ -20,6 +20,14 @@ class Lanes(StageView):
         self.setAccessibleName("Players' progress and scores")
         self._shown: tuple[Race, tuple[int, ...], list[int], int] | None = None
 
+    @property
+    def progress_in_words(self) -> str:
+        if not self._shown:
+            return ""
+        race, progress, *_ = self._shown
+        lanes = zip(race.players, progress, strict=True)
+        return " ".join(f"{player.name} has {done} of {len(player.pattern)}." for player, done in lanes)
+
     def show_round(self, race: Race, moment: Snapshot | None, totals: Totals) -> None:
         progress = moment.progress if moment else (0,) * len(race.players)
         wins = totals.wins.tolist() or [0] * len(race.players)

@@ -26,6 +26,9 @@ class RaceStage(StagePart[Race]):
         self.diagram.show_round(game, motion)
         self.show_score(game)
 
+    def news(self) -> str:
+        return self.lanes.progress_in_words
+
     def move_on(self, game: Race, motion: Motion) -> None:
         self.diagram.show_round(game, motion)
 

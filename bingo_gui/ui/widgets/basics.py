@@ -68,6 +68,7 @@ def action_button(action: QAction, role: str = "") -> QPushButton:
 
     def follow() -> None:
         made.setText(action.iconText())
+        made.setAccessibleName(action.iconText().lstrip("▶ "))
         made.setEnabled(action.isEnabled())
         made.setToolTip(tip(action.toolTip()))
 

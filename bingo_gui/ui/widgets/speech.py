@@ -31,10 +31,14 @@ def say(text: str) -> None:
     _voice().add(text)
 
 
+def has_finished() -> bool:
+    return not _voice().news
+
+
 class _Voice(QObject):
     def __init__(self, application: QApplication) -> None:
         super().__init__(application)
-        self._news: list[str] = []
+        self.news: list[str] = []
         self._owed: dict[QWidget, tuple[str, str]] = {}  # the description that each has now, and the one it is owed
         self._speaking = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._speaking.timeout.connect(self._speak)
@@ -43,9 +47,9 @@ class _Voice(QObject):
         application.focusChanged.connect(self._follow_focus)
 
     def add(self, text: str) -> None:
-        if text and text not in self._news:
-            self._news.append(text)
-        if self._news and not self._speaking.isActive():
+        if text and text not in self.news:
+            self.news.append(text)
+        if self.news and not self._speaking.isActive():
             self._speaking.start()
 
     def describe(self, widget: QWidget, text: str) -> None:
@@ -56,8 +60,8 @@ class _Voice(QObject):
             widget.setAccessibleDescription(text)
 
     def _speak(self) -> None:
-        text = " ".join(self._news)
-        self._news.clear()
+        text = " ".join(self.news)
+        self.news.clear()
         if not (focus := QApplication.focusWidget()):
             return
         self._owed[focus] = text, self._own_description(focus)
