@@ -8,9 +8,11 @@ from PySide6.QtGui import QTextCursor, QTextOption
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QTextBrowser
 
+from ...model.words import shortened
 from ...solver.formula import Formula
 from ...solver.notation import Piece, Step
 from ..widgets import theme
+from ..widgets.speech import describe
 from .formula_strokes import Stroke, strokes, tinted
 
 _PARAGRAPH = 1_000  # characters; Qt lays out a long text a paragraph at a time
@@ -36,6 +38,8 @@ class FormulaPage(QTextBrowser):
             if typeset:
                 self.setHtml("".join(self._step(step, typeset[1]) for step in typeset[0].steps))
                 self.moveCursor(QTextCursor.MoveOperation.Start)
+            steps = typeset[0].steps if typeset else ()  # a screen reader cannot read the pictures
+            describe(self, " ".join(shortened(step.text, _PARAGRAPH) for step in steps))
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         picture = self._pictures[int(QUrl(name).fileName())]

@@ -260,7 +260,9 @@ class Charts(QFrame):
         self.show_in(self._body)
         if not self.pending:
             subject = self._design.game.rules, self._design.prize, self._workspace.answers.hidden.value
-            self.summary.say_if_new(self.tab.title, (self._drawn, step, subject))
+            views = self.tab.views(self._design.game)
+            title = f"{self.tab.title}, {views[self._view]}" if len(views) > 1 else self.tab.title
+            self.summary.say_if_new(title, (self._drawn, step, subject))
         self.drawn.emit()
 
     def _show_progress(self) -> None:

@@ -34,6 +34,7 @@ class Summary(QWidget):
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.facts = FactsTable()
         self._topic: object = None
+        self._words = ""
         self._simulations = workspace.simulations
         self._was_running = False
         workspace.simulations.changed.connect(self._note_running)
@@ -91,9 +92,11 @@ class Summary(QWidget):
     def say_if_new(self, title: str, topic: object) -> None:
         """Speak the sentence for each new `topic` and at the end of a run, but not as the games pile up."""
         run_has_ended = self._was_running and not self._simulations.running
-        if self._topic not in (None, topic) or run_has_ended:
-            say(f"{title}. {self._figure.spoken}")
+        words = f"{title}. {self._figure.spoken}"
+        if run_has_ended or (self._topic not in (None, topic) and words != self._words):
+            say(words)
         self._topic = topic
+        self._words = words
         self._was_running = self._simulations.running
 
     def _note_running(self) -> None:
