@@ -155,6 +155,7 @@ class Figure:
     designs: dict[float, Settings] = field(default_factory=dict)  # what a click adopts, by its x
     design_map: DesignMap | None = None  # in place of a plot
     grid: Table | None = None  # in place of a plot
+    places: tuple[int, ...] = ()  # the step that a click goes to, for each row of the grid
     formula: tuple[Formula, dict[str, bytes]] | None = None  # in place of a plot, with an SVG for each piece of LaTeX
     steps: tuple[Step, ...] = ()  # in place of a plot: a worked count
 

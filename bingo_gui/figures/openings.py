@@ -12,6 +12,7 @@ class Opening(NamedTuple):
 OPENINGS = {
     "bingo-paradox": Opening("winners", "patterns", 10_000),
     "friday-night": Opening("what_if", "mean"),
+    **dict.fromkeys(("uk-night", "us-night"), Opening("plan")),
     "product-dice": Opening("draws"),
     "loaded-spinner": Opening("draws"),
     "card-cycle": Opening("winners", "duels"),

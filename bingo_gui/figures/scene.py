@@ -38,6 +38,15 @@ class WhatIf:
     aiming: bool = False
 
 
+@dataclass(frozen=True)
+class Plan:
+    """The choices on that tab. They last from game to game of an evening."""
+
+    deadline: int | None = None  # in minutes, or in draws where those take no time; None is the tab's own choice
+    jackpot_percent: int = 10
+    call_limit: int | None = None  # once the marker has been moved off the one that the percentage gives
+
+
 @dataclass
 class Viewpoint:
     """The user's choices on the charts."""
@@ -49,6 +58,7 @@ class Viewpoint:
     face: int | None = None  # the number that was clicked
     hovered: int | None = None  # and the one pointed at
     what_if: WhatIf = WhatIf()
+    plan: Plan = Plan()
 
 
 class Scene:
@@ -71,6 +81,7 @@ class Scene:
         self.face = viewpoint.face
         self.hovered = viewpoint.hovered
         self.what_if = viewpoint.what_if
+        self.plan = viewpoint.plan
         self.tallies = workspace.draws.tallies
         self.evening = workspace.programme.evening
         agenda = workspace.programme.agenda
@@ -176,6 +187,7 @@ class Tab:
     suits: Callable[[Game], bool] = lambda game: True
     point: Callable[[Design, Viewpoint, Figure, float], None] | None = None  # a click or drag at this x
     pick: Callable[[Design, Table, int, int], None] | None = None  # a click on a row and column of its grid
+    slide: Callable[[Viewpoint, int], None] | None = None  # its slider moves something other than `Viewpoint.slider`
     in_evening: bool | None = None  # True shows it only while an evening is open, and False never then
 
 

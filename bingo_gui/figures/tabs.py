@@ -1,9 +1,18 @@
 """The tabs, in the order shown."""
 
-from . import draws_tab, length_tab, settling_tab, ticks_tab, why_tab, winners_tab
+from . import draws_tab, length_tab, plan_tab, settling_tab, ticks_tab, why_tab, winners_tab
 from .what_if import tab as what_if_tab
 
-TABS = length_tab.TAB, draws_tab.TAB, winners_tab.TAB, what_if_tab.TAB, ticks_tab.TAB, settling_tab.TAB, why_tab.TAB
+TABS = (
+    length_tab.TAB,
+    draws_tab.TAB,
+    winners_tab.TAB,
+    what_if_tab.TAB,
+    ticks_tab.TAB,
+    settling_tab.TAB,
+    why_tab.TAB,
+    plan_tab.TAB,
+)
 
 
 def tab_and_view(title: str, view: str) -> tuple[str, str]:

@@ -1,10 +1,11 @@
-"""A row for each game: the class's, or the simulated ones."""
+"""A row for each game, the class's or simulated, or for each prize given."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..model.classroom import DataKind
-from ..model.game import Game
+from ..model.game import Game, card_name
 from ..model.words import plural
 from ..simulation.round_list import RoundList
 from .tables import Sheet, Value
@@ -37,6 +38,21 @@ def class_sheets(game: Game) -> list[Sheet]:
         sheet("Guesses", "guesses", ("Guess",), lambda guess: [(guess,)]),
     ]
     return [each for each in sheets if each.rows]
+
+
+def winners_sheets(games: Sequence[Game]) -> list[Sheet]:
+    """The prizes given on claims. A game that was played again has a second round."""
+    rows: list[Row] = []
+    for number, game in enumerate(games, 1):
+        awards = game.classroom.awards
+        rounds = list(dict.fromkeys(award.round for award in awards))
+        sharing = Counter((award.round, award.prize) for award in awards)
+        for award in awards:
+            which = number, game.name, rounds.index(award.round) + 1, game.prize_names[award.prize - 1]
+            winner = card_name(game, award.card - 1) if award.card else "Checked by eye"
+            rows.append((*which, winner, award.won_on or None, award.call, sharing[award.round, award.prize]))
+    header = "Game", "Name", "Round", "Prize", "Winner", "Won on call", "Claimed on call", "Winners of the prize"
+    return [Sheet("Winners", header, rows)]
 
 
 def simulated_sheets(game: Game, lists: Sequence[RoundList]) -> list[Sheet]:

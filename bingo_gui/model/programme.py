@@ -108,6 +108,10 @@ class Programme(Checked):
         return tuple(step.game for step in self.steps)
 
     @property
+    def rules(self) -> tuple[Game, ...]:
+        return tuple(game.rules for game in self.games)
+
+    @property
     def is_lesson(self) -> bool:
         return any(step.question for step in self.steps)
 

@@ -18,7 +18,15 @@ from .chance import generator
 from .picked_draws import PickedDraws
 from .prize_times import pattern_times, prize_time
 from .rank_draws import draws_to_reach
-from .tick_times import patterns_renamed, ranks_looked_up, ranks_picked, ranks_renamed, without_blanks
+from .tick_times import (
+    patterns_renamed,
+    ranks_looked_up,
+    ranks_of_strips,
+    ranks_picked,
+    ranks_renamed,
+    rounds_a_deal,
+    without_blanks,
+)
 from .totals import LAST_DRAW, Outcome, outcome, with_patterns, with_ticks
 
 # The most in a batch. Changing any of these changes the rounds that a seed plays.
@@ -122,6 +130,8 @@ def _picked_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Tick
 
 
 def dealt_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
+    if _shares_bands(game) and game.card_layout.parts > 1:
+        return Ticks(ranks_of_strips(game, rng, rounds, rounds_a_deal(game)), game.goals)
     if _shares_bands(game):
         ranks = ranks_looked_up(game, rng, rounds)
         if _blanks_can_stay(game):
@@ -141,7 +151,7 @@ def _blanks_can_stay(game: Bingo) -> bool:
     """Taking them out is slow, and whole rows do not need it."""
     layout = game.card_layout
     whole_rows = all(set(prize.patterns) <= set(TICKET_PATTERNS) for prize in game.prizes)
-    return layout.parts == 1 and not any(prize.also for prize in game.prizes) and (whole_rows or not layout.has_blanks)
+    return not any(prize.also for prize in game.prizes) and (whole_rows or not layout.has_blanks)
 
 
 def _goals_on_every_cell(game: Bingo) -> list[Goal]:

@@ -13,6 +13,9 @@ from ..model.patterns import Goal
 from ..model.uniform import different, narrowest
 from .chance import highest_of_different
 
+ROUNDS_A_DEAL = 64
+_A_CROWD = 100
+
 
 def ranks_renamed(game: Bingo, rng: Generator, rounds: int) -> Ints:
     """The rank of each cell's number, as [numbered cell, player, round].
@@ -41,9 +44,7 @@ def ranks_looked_up(game: Bingo, rng: Generator, rounds: int) -> Ints:
     order[:, _as_index(np.array(device.numbers) + 1)] = rng.permuted(
         np.broadcast_to(np.arange(1, size + 1), (rounds, size)), axis=1
     )
-    layout = game.card_layout
-    by_part = layout.deal(rng, game.players * rounds).reshape(-1, game.players, rounds, layout.parts)
-    numbers = np.moveaxis(by_part, -1, 0).reshape(-1, game.players, rounds)
+    numbers = game.card_layout.deal(rng, game.players * rounds).reshape(-1, game.players, rounds)
     starts = np.arange(rounds) * order.shape[1] + 1
     ranks = np.empty(numbers.shape, order.dtype)
     index = np.empty(numbers.shape[1:], np.intp)
@@ -52,6 +53,25 @@ def ranks_looked_up(game: Bingo, rng: Generator, rounds: int) -> Ints:
         index += starts
         order.take(index, out=rank, mode="wrap")
     return ranks
+
+
+def rounds_a_deal(game: Bingo) -> int:
+    """Strips are slow to deal, so one deal serves a run of rounds where that leaves them as good as independent."""
+    smallest = min(len(cells) for goal in game.goals for cells in goal.patterns)
+    needed = 4 if game.players >= _A_CROWD else 5  # with smaller patterns, the numbers that strips share matter
+    return ROUNDS_A_DEAL if smallest >= needed else 1
+
+
+def ranks_of_strips(game: Bingo, rng: Generator, rounds: int, a_deal: int) -> Ints:
+    """As [numbered cell, player, round], with up to `a_deal` rounds to each deal."""
+    layout, size = game.card_layout, len(game.draws_with)
+    deals = -(-rounds // a_deal)
+    run = -(-rounds // deals)
+    by_part = without_blanks(layout.deal(rng, game.players * deals)).reshape(-1, game.players, deals, layout.parts)
+    faces = np.moveaxis(by_part, -1, 0).reshape(-1, game.players, deals) - game.numbers[0]
+    in_order = np.arange(1, size + 1, dtype=narrowest(size))
+    order = rng.permuted(np.broadcast_to(in_order[:, None], (deals, size, run)), axis=1)
+    return np.ascontiguousarray(order[np.arange(deals), faces].reshape(len(faces), game.players, -1)[..., :rounds])
 
 
 def without_blanks(ranks: Ints) -> Ints:

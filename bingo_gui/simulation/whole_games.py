@@ -74,7 +74,7 @@ def play_programme(programme: Programme, games: int, seed: int) -> Simulated:
     while rounds := min(games - totals.games, _AT_ONCE // steps):
         draws = np.zeros(rounds, np.int64)
         done = totals.games * steps
-        for rules, times in Counter(game.rules for game in programme.games).items():
+        for rules, times in Counter(programme.rules).items():
             with as_part(done, rounds * times, games * steps):
                 lengths, _ = _play(rules, rounds * times, seed, batch_numbers)
             draws += lengths.reshape(times, rounds).sum(axis=0)

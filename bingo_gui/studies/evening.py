@@ -1,29 +1,49 @@
 """How long a game lasts until its last prize, how long several last together, and how many winners they have."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import reduce
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
+from typing import TypeVar
 
 import numpy as np
 
 from ..model.arrays import Floats
 from ..model.game import Game
 from ..model.last_prize import last_prize
-from ..model.limits import MAX_DRAWS
-from ..model.progress import checkpoint
+from ..model.limits import MAX_DRAWS, MAX_STEPS
+from ..model.progress import as_part, checkpoint
 from ..model.results import TAIL, Distribution, Exact
 from ..simulation.whole_games import Trial, trial
 from ..solver.answers import solve
 
+Answer = TypeVar("Answer")
+
 ENOUGH = 19 / 20
 _BATCHES_FOR_A_LENGTH = 32
-_BATCHES_FOR_WINNERS = 6
+_BATCHES_FOR_WINNERS = 24
 _MOST_PLAIN_PRODUCTS = 20_000_000
 _FFT_NOISE = 1e-15  # as a share of the greatest chance
 
 
 class SimulatedLength(Exact):
     """An approximate answer that comes from play, and not from the solver's shortcut."""
+
+
+@dataclass(frozen=True, eq=False)
+class Night:
+    """In draws."""
+
+    games: tuple[Exact, ...]
+    total: Distribution
+
+
+@dataclass(frozen=True)
+class Winners:
+    """Over all the prizes of one game, or of several."""
+
+    mean: float
+    enough: int  # prizes, 19 times in 20
+    simulated: int  # times; of several games, the fewest
 
 
 def game_length(rules: Game) -> Exact:
@@ -110,3 +130,31 @@ def call_limit(length: Distribution, chance: float) -> int:
     """The limit whose chance of a win within it is nearest to this one, of those within which a win can come."""
     gaps = np.where(length.cumulative > 0, np.abs(length.cumulative - chance), np.inf)
     return int(gaps.argmin()) + 1
+
+
+# The window asks again whenever one game changes, and its worker may be called away half-way through.
+_known_length = lru_cache(MAX_STEPS)(game_length)
+_known_trial = lru_cache(MAX_STEPS)(winners_trial)
+
+
+def night_lengths(steps: tuple[Game, ...]) -> Night:
+    lengths = _for_each(steps, _known_length)
+    return Night(lengths, total_length(lengths))
+
+
+def night_winners(steps: tuple[Game, ...]) -> tuple[Winners, ...]:
+    """For each game, and then for them all."""
+    trials = _for_each(steps, _known_trial)
+    return tuple(
+        Winners(sum(each.mean_winners for each in some), enough_prizes(some), min(each.games for each in some))
+        for some in [*([each] for each in trials), trials]
+    )
+
+
+def _for_each(steps: Sequence[Game], work: Callable[[Game], Answer]) -> tuple[Answer, ...]:
+    answers = []
+    for place, rules in enumerate(steps):
+        with as_part(place, 1, len(steps)):
+            checkpoint(0)
+            answers.append(work(rules))
+    return tuple(answers)

@@ -31,7 +31,7 @@ def simulate(game: Document, games: int = batches.DEFAULT_GAMES, seed: int | Non
 
 
 def _whole(programme: Programme) -> Exact:
-    steps = [game.rules for game in programme.games]
+    steps = programme.rules
     solved = _solved(steps)
     winners = {rules: length.expected_winners for rules, length in solved.items()}
     reasons = {rules: length.reason for rules, length in solved.items()}

@@ -12,6 +12,7 @@ from .consequences import at_risk
 from .design import Design
 from .draws import Draws
 from .estimates import Estimates
+from .evening_end import EveningEnd
 from .events import Notices
 from .history import History
 from .jobs import Jobs, Post
@@ -51,6 +52,7 @@ class Workspace:
         self.awards = Awards(history, self.design)
         self.programme = LiveProgramme(history, chance, notices, self.round.land)
         self.teaching = Teaching(self.programme, self.design, self.round, self.answers, self.simulations, self.draws)
+        self.evening_end = EveningEnd(history, self.programme, self.round, self.answers)
         unsaved = self.keeper.unsaved if self.keeper else None
         self.saving = Saving(history, self.design, self.programme, self.round, jobs, unsaved)
         self.round.finished.connect(self.simulations.record)

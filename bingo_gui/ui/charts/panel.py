@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QTabBar
 
 from ...figures.figure import Figure, Ink
 from ...figures.openings import OPENINGS, Opening
-from ...figures.scene import Scene, Tab, Viewpoint, WhatIf
+from ...figures.scene import Plan, Scene, Tab, Viewpoint, WhatIf
 from ...figures.tabs import TABS, tab_and_view
 from ...figures.what_if import tab as what_if
 from ...model.programme import Step
@@ -41,6 +41,7 @@ class Charts(QFrame):
         self.figure = Figure(sentence="")
         self.pending = True
         self._subject: object = None  # the game and prize that the marker was placed for
+        self._evening: object = None  # the file of the one whose plan has been shown
         self._drawn: object = None  # the tab and view that the figure is of
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -167,7 +168,7 @@ class Charts(QFrame):
         self.tabs.currentChanged.connect(self.refresh)
         settings.restyled.connect(self._fit)
         workspace.answers.hidden.changed.connect(self._draw_afresh)
-        workspace.programme.changed.connect(self.refresh)
+        workspace.programme.changed.connect(self._follow_programme)
         workspace.programme.entered.connect(self.set_up)
         self._soon.timeout.connect(self._draw)
         self._grey.timeout.connect(lambda: self._draw(patient=False))
@@ -175,6 +176,16 @@ class Charts(QFrame):
         self.listen_to(self._body)
         if step := workspace.programme.step:
             self.set_up(step)
+        self._follow_programme()
+
+    def _follow_programme(self) -> None:
+        """An evening opens on its plan."""
+        agenda = self._workspace.programme.agenda
+        evening = agenda.file if agenda and not agenda.is_lesson else None
+        if evening and evening is not self._evening:
+            self.viewpoint.plan = Plan()
+            self.choose("plan")
+        self._evening = evening
         self.refresh()
 
     def _fit(self) -> None:
@@ -227,6 +238,7 @@ class Charts(QFrame):
             self.viewpoint.marker = None
             self.viewpoint.slider = None
             self.viewpoint.face = None
+            self.viewpoint.plan = replace(self.viewpoint.plan, call_limit=None)
             self.step = 0
         self.views.offer(views)
         self.views.show_value(self._view)
@@ -279,8 +291,11 @@ class Charts(QFrame):
         self.viewpoint.switches = self.viewpoint.switches | {name} if on else self.viewpoint.switches - {name}
         self.refresh()
 
-    def _slide(self, draws: int) -> None:
-        self.viewpoint.slider = draws
+    def _slide(self, value: int) -> None:
+        if self.tab.slide:
+            self.tab.slide(self.viewpoint, value)
+        else:
+            self.viewpoint.slider = value
         self.refresh()
 
     def _turn_step(self, step: int) -> None:
@@ -307,7 +322,10 @@ class Charts(QFrame):
             what_if.adopt(self._design, shown.designs[row, column])
 
     def _pick(self, row: int, column: int) -> None:
-        if self.tab.pick and self.figure.grid and self.settled:
+        programme, places = self._workspace.programme, self.figure.places
+        if row < len(places) and programme.agenda and not (programme.step and programme.agenda.place == places[row]):
+            programme.go_to(places[row])
+        elif self.tab.pick and self.figure.grid and self.settled:
             self.tab.pick(self._design, self.figure.grid, row, column)
 
 

@@ -1,0 +1,195 @@
+"""Plan: how long an evening takes, how many prizes it needs, and a jackpot's call limit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+import numpy as np
+
+from ..model.programme import Programme
+from ..model.results import Distribution, Exact
+from ..model.words import counted, figure, percent, plural, shortened
+from ..studies.evening import ENOUGH, Night, SimulatedLength, call_limit, night_lengths, night_winners
+from ..studies.odds import by_step
+from ..workspace.design import Design
+from .bins import Bins
+from .figure import Axis, Figure, Ink, Mark, Series, Table
+from .scene import Scene, Tab, Viewpoint, bars_and_dots, chance_axis, fact, is_approximate
+from .terms import Term
+
+_VIEWS = {"total": "Total time", "games": "Each game", "jackpot": "Jackpot"}
+_QUESTIONS = {
+    "total": "How long will the night take?",
+    "games": "How many prizes will be enough?",
+    "jackpot": "Within how many calls is a win rare?",
+}
+_ALL_BUT = 0.001  # of the chance, at each end of a chart
+_ROUND_NUMBER = 5
+_MOST_PERCENT = 50
+
+
+def build(scene: Scene) -> Figure:
+    evening = scene.evening
+    assert evening
+    night = scene.ask(night_lengths, evening.rules)
+    if night is None:
+        return Figure(sentence=scene.unanswered(_QUESTIONS[scene.view]))
+    return {"total": _total, "games": _each_game, "jackpot": _jackpot}[scene.view](scene, evening, night)
+
+
+def _total(scene: Scene, evening: Programme, night: Night) -> Figure:
+    timed = bool(evening.seconds_per_draw)
+    unit = "minute" if timed else "draw"
+    spread = _in_minutes(evening, night.total) if timed else night.total
+    mean = evening.seconds(night.total.mean) / 60 if timed else night.total.mean
+    approximate = any(map(is_approximate, night.games))
+    takes = f"The night takes about {counted(round(mean), unit)}."
+    if spread.quantile(0.5) is None:
+        return Figure(sentence=f"{takes} Most run far beyond any chart.", footnote=_how_found(night.games))
+    likely = spread.quantile(0.9) or len(spread.chances)
+    deadline = scene.plan.deadline or ceil(likely / _ROUND_NUMBER) * _ROUND_NUMBER
+    x, series = _chart(spread, f"{plural(unit).capitalize()} that the night takes", deadline, approximate=approximate)
+    chance = percent(spread.by(deadline))
+    rows = [fact(Term.MEAN, figure(mean))]
+    if timed:
+        calling = evening.seconds(night.total.mean, ()) / 60
+        rows += [fact("Calling", figure(calling)), fact("Prizes", figure(mean - calling))]
+    rows.append(fact("19 in 20 by", figure(spread.quantile(ENOUGH))))
+    pace = f"At {evening.seconds_per_draw:g} s a call and {evening.seconds_per_prize:g} s a prize, with no interval."
+    return Figure(
+        sentence=f"{takes} The chance that it is over by {counted(deadline, unit)} is {_about(chance, approximate)}.",
+        x=x,
+        y=chance_axis(series),
+        series=tuple(series),
+        mark=Mark(deadline + 0.5, f"Over by {counted(deadline, unit)}: {chance}{' approx.' * approximate}"),
+        facts=((plural(unit).capitalize(), _method(night.games)), *rows),
+        footnote=f"{pace if timed else 'Give the seconds a call to see minutes.'} {_how_found(night.games)}".strip(),
+    )
+
+
+def _each_game(scene: Scene, evening: Programme, night: Night) -> Figure:
+    winners = scene.ask(night_winners, evening.rules)
+    names = [f"{number}. {game.name}" for number, game in enumerate(evening.games, 1)]
+    groups = [*((game,) for game in evening.games), evening.games]
+    calls = [*(length.distribution.mean for length in night.games), night.total.mean]
+    exact_means = [None if is_approximate(length) else length.expected_winners for length in night.games]
+    all_exact = None not in exact_means
+    if all_exact:
+        means = [*exact_means, sum(filter(None, exact_means))]
+    else:
+        means = [each.mean for each in winners] if winners else [None] * len(groups)
+    rows: list[tuple[str | float | None, ...]] = [
+        (
+            name,
+            calls[row],
+            evening.seconds(calls[row], groups[row]) / 60 if evening.seconds_per_draw else None,
+            means[row],
+            winners[row].enough if winners else None,
+        )
+        for row, name in enumerate([*names, "The whole night"])
+    ]
+    notes = ["Calls, minutes and winners are means. Click a game to go to it."]
+    sentence = f"There is no count of prizes: {scene.failure}." if scene.failure else "Counting the winners…"
+    if winners:
+        on_offer = sum(len(game.prize_names) for game in evening.games)
+        sentence = f"Have {counted(winners[-1].enough, 'prize')} ready. "
+        sentence += f"With {on_offer:,} to play for, that covers every winner, ties and all, 19 times in 20."
+        simulated = "Prizes needed are" if all_exact else "Winners and prizes needed are"
+        notes.append(f"{simulated} from at least {winners[-1].simulated:,} simulated plays of each game.")
+        notes.append(
+            "The night needs fewer spares than its games one by one, as they seldom all tie." * (len(names) > 1)
+        )
+    roughly = ", approx." * any(map(is_approximate, night.games))
+    return Figure(
+        sentence=sentence,
+        grid=Table(("Game", f"Calls{roughly}", f"Minutes{roughly}", "Winners", "Prizes needed"), rows, chances=False),
+        places=tuple(range(len(names))),
+        footnote=" ".join(filter(None, [*notes, _how_found(night.games)])),
+    )
+
+
+def _jackpot(scene: Scene, evening: Programme, night: Night) -> Figure:
+    """For the game in hand, to its last prize."""
+    place = len(night.games) - 1 if scene.place is None else scene.place
+    game, length = evening.games[place], night.games[place]
+    spread, approximate, wanted = length.distribution, is_approximate(length), scene.plan.jackpot_percent
+    slider = f"Chance of the jackpot: {wanted}%", _MOST_PERCENT, wanted
+    name = shortened(game.name, 24)
+    if spread.quantile(_ALL_BUT) is None:
+        return Figure(sentence=f"{name} is hardly ever over within any limit on this chart.", slider=slider)
+    limit = scene.plan.call_limit or call_limit(spread, wanted / 100)
+    x, series = _chart(spread, f"Call by which {name} is over", limit, approximate=approximate, cumulative=True)
+    chance = percent(spread.by(limit))
+    limits = [call_limit(each.distribution, wanted / 100) for each in night.games]
+    rows = [
+        fact(f"{number}. {each.name}", figure(calls), percent(its.distribution.by(calls)))
+        for number, (each, its, calls) in enumerate(zip(evening.games, night.games, limits, strict=True), 1)
+    ]
+    lead = f"Pay the jackpot if {name} is over within {counted(limit, 'call')}."
+    return Figure(
+        sentence=f"{lead} The chance of that is {_about(chance, approximate)}.",
+        x=x,
+        y=Axis("", 0, 1.06, "percent"),
+        series=tuple(series),
+        mark=Mark(limit + 0.5, f"Within {counted(limit, 'call')}: {chance}{' approx.' * approximate}"),
+        slider=slider,
+        facts=((f"Nearest {wanted}%", "Limit", _method(night.games)), *rows),
+        footnote=f"More players make a jackpot likelier. {_how_found(night.games)}".strip(),
+    )
+
+
+def _in_minutes(evening: Programme, draws: Distribution) -> Distribution:
+    """By the minute in which the night ends."""
+    seconds = evening.seconds(0) + np.arange(1, len(draws.chances) + 1) * evening.seconds_per_draw
+    minutes = np.maximum(np.ceil((seconds / 60).round(9)), 1).astype(int)
+    return Distribution(np.bincount(minutes, draws.chances)[1:], draws.tail)
+
+
+def _chart(
+    spread: Distribution, title: str, marker: int, *, approximate: bool, cumulative: bool = False
+) -> tuple[Axis, list[Series]]:
+    """Only the stretch where the chance lies, shaded up to the marker."""
+    first = max(((spread.quantile(_ALL_BUT) or 1) // _ROUND_NUMBER - 1) * _ROUND_NUMBER, 0)
+    last = (ceil((spread.quantile(1 - _ALL_BUT) or len(spread.chances)) / _ROUND_NUMBER) + 1) * _ROUND_NUMBER
+    first, last = min(first, marker - 1), max(last, marker)
+    bins = Bins.reaching(last - first, cumulative=cumulative)
+    x = bins.x + first
+    y = bins.of(spread.chances[first:]) + cumulative * spread.by(first)
+    within = x <= marker
+    edge = np.append(x[within], marker + 0.5)
+    shade = Series("Within", "band", Ink("exact"), edge, np.interp(edge, x, y), np.zeros(len(edge)), exact=True)
+    line = Series("Outline", "line", Ink("exact", paleness=0.5), x, y, shape=-1, exact=True)
+    axis = bins.axis(title)
+    return replace(axis, low=axis.low + first, high=axis.high + first), [
+        *(replace(each, in_legend=False, in_table=False) for each in (shade, line)),
+        *bars_and_dots(x, None, y, approximate=approximate),
+    ]
+
+
+def _about(chance: str, approximate: bool) -> str:
+    return f"about {chance}" if approximate and chance[0].isdigit() else chance
+
+
+def _method(lengths: Sequence[Exact]) -> str:
+    if all(isinstance(length, SimulatedLength) for length in lengths):
+        return Term.SIMULATED_SHORT
+    return Term.APPROXIMATE if any(map(is_approximate, lengths)) else Term.EXACT
+
+
+def _how_found(lengths: Sequence[Exact]) -> str:
+    reasons = by_step([length.reason if is_approximate(length) else None for length in lengths], "game")
+    return reasons and f"Approximate: {reasons}."
+
+
+def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+    if shown.mark:
+        place = int(min(max(x, ceil(shown.x.low)), shown.x.high))
+        plan = viewpoint.plan
+        viewpoint.plan = replace(plan, call_limit=place) if shown.slider else replace(plan, deadline=place)
+
+
+def _choose_chance(viewpoint: Viewpoint, wanted: int) -> None:
+    viewpoint.plan = replace(viewpoint.plan, jackpot_percent=wanted, call_limit=None)
+
+
+TAB = Tab("plan", "Plan", build, lambda game: _VIEWS, point=_move_marker, slide=_choose_chance, in_evening=True)
