@@ -68,43 +68,36 @@ def _total(scene: Scene, evening: Programme, night: Night) -> Figure:
 
 
 def _each_game(scene: Scene, evening: Programme, night: Night) -> Figure:
-    winners = scene.ask(night_winners, evening.rules)
+    """A row for each game, and one for them all."""
     names = [f"{number}. {game.name}" for number, game in enumerate(evening.games, 1)]
-    groups = [*((game,) for game in evening.games), evening.games]
-    calls = [*(length.distribution.mean for length in night.games), night.total.mean]
-    exact_means = [None if is_approximate(length) else length.expected_winners for length in night.games]
-    all_exact = None not in exact_means
-    if all_exact:
-        means = [*exact_means, sum(filter(None, exact_means))]
-    else:
-        means = [each.mean for each in winners] if winners else [None] * len(groups)
-    rows: list[tuple[str | float | None, ...]] = [
-        (
-            name,
-            calls[row],
-            evening.seconds(calls[row], groups[row]) / 60 if evening.seconds_per_draw else None,
-            means[row],
-            winners[row].enough if winners else None,
-        )
-        for row, name in enumerate([*names, "The whole night"])
-    ]
-    notes = ["Calls, minutes and winners are means. Click a game to go to it."]
+    lengths = [*(length.distribution.mean for length in night.games), night.total.mean]
+    if timed := evening.seconds_per_draw:
+        groups = [*((game,) for game in evening.games), evening.games]
+        lengths = [evening.seconds(draws, games) / 60 for draws, games in zip(lengths, groups, strict=True)]
+    solved = [None if is_approximate(length) else length.expected_winners for length in night.games]
+    means: list[float | None] = [None] * len(lengths) if None in solved else [*solved, sum(filter(None, solved))]
+    prizes: list[int | None] = [None] * len(lengths)
+    unit = "Minutes" if timed else "Calls"
+    notes = [f"{unit} and winners are means. Click a game to go to it."]
+    winners = scene.ask(night_winners, evening.rules)
     sentence = f"There is no count of prizes: {scene.failure}." if scene.failure else "Counting the winners…"
     if winners:
+        means = [each.mean for each in winners] if None in solved else means
+        prizes = [each.enough for each in winners]
         on_offer = sum(len(game.prize_names) for game in evening.games)
         sentence = f"Have {counted(winners[-1].enough, 'prize')} ready. "
-        sentence += f"With {on_offer:,} to play for, that covers every winner, ties and all, 19 times in 20."
-        simulated = "Prizes needed are" if all_exact else "Winners and prizes needed are"
-        notes.append(f"{simulated} from at least {winners[-1].simulated:,} simulated plays of each game.")
-        notes.append(
-            "The night needs fewer spares than its games one by one, as they seldom all tie." * (len(names) > 1)
-        )
-    roughly = ", approx." * any(map(is_approximate, night.games))
+        sentence += f"With {on_offer:,} to play for, that covers every winner at least 19 times in 20."
+        simulated = "Winners and prizes" if None in solved else "Prizes"
+        notes.append(f"{simulated} come from at least {winners[-1].simulated:,} simulated plays of each game.")
+        if winners[-1].enough < sum(each.enough for each in winners[:-1]):
+            notes.append("The night needs fewer than its games one by one, since they seldom all tie.")
+    roughly = "≈ " * any(map(is_approximate, night.games))
+    rows = zip([*names, "The whole night"], lengths, means, prizes, strict=True)
     return Figure(
         sentence=sentence,
-        grid=Table(("Game", f"Calls{roughly}", f"Minutes{roughly}", "Winners", "Prizes needed"), rows, chances=False),
+        grid=Table(("Game", roughly + unit, "Winners", "Prizes"), list(rows), chances=False),
         places=tuple(range(len(names))),
-        footnote=" ".join(filter(None, [*notes, _how_found(night.games)])),
+        footnote=" ".join([*notes, _how_found(night.games)]).strip(),
     )
 
 
@@ -134,7 +127,7 @@ def _jackpot(scene: Scene, evening: Programme, night: Night) -> Figure:
         mark=Mark(limit + 0.5, f"Within {counted(limit, 'call')}: {chance}{' approx.' * approximate}"),
         slider=slider,
         facts=((f"Nearest {wanted}%", "Limit", _method(night.games)), *rows),
-        footnote=f"More players make a jackpot likelier. {_how_found(night.games)}".strip(),
+        footnote=_how_found(night.games),
     )
 
 
@@ -142,7 +135,7 @@ def _in_minutes(evening: Programme, draws: Distribution) -> Distribution:
     """By the minute in which the night ends."""
     seconds = evening.seconds(0) + np.arange(1, len(draws.chances) + 1) * evening.seconds_per_draw
     minutes = np.maximum(np.ceil((seconds / 60).round(9)), 1).astype(int)
-    return Distribution(np.bincount(minutes, draws.chances)[1:], draws.tail)
+    return Distribution(np.bincount(minutes, draws.chances)[1:].astype(float), draws.tail)
 
 
 def _chart(
