@@ -1,28 +1,98 @@
 """Nothing is clipped, and everything can be reached and named."""
 
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QSpinBox, QWidget
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea, QSpinBox, QWidget
+
+from bingo_gui import load
+from bingo_gui.figures.tabs import TABS
+
+SMALLEST = 960, 470  # a screen of 960×540, less a title bar and a task bar
+SCALED_LAPTOP = 1093, 545  # the same for 1366×768 at 125%
 
 
 def visible(user, kind=QWidget):
     return [widget for widget in user.window.findChildren(kind) if widget.isVisible()]
 
 
-@pytest.mark.parametrize("size", [(1024, 720), (1366, 768), (1920, 1080)])
+def check_nothing_is_cut_off(user, size):
+    assert (user.settle().window.width(), user.window.height()) == size
+    for widget in [*visible(user, QAbstractButton), *visible(user, QLabel), *visible(user, QSpinBox)]:
+        if not (isinstance(widget, QLabel) and widget.wordWrap()):
+            assert widget.fontMetrics().horizontalAdvance(widget.text()) <= widget.width(), widget.text()
+            assert widget.fontMetrics().ascent() <= widget.height() or not widget.text(), widget.text()
+        assert widget.parentWidget().rect().contains(widget.geometry()), widget.text()
+    for area in visible(user, QScrollArea):
+        assert area.widget().width() <= area.viewport().width()
+    for part in user.stage, user.window.strip, user.charts:
+        assert user.window.rect().contains(QRect(part.mapTo(user.window, QPoint()), part.size()))
+    assert user.charts.tabs.width() >= user.charts.tabs.sizeHint().width()
+
+
+def every_view(user):
+    for index, tab in enumerate(TABS):
+        if user.charts.tabs.isTabVisible(index):
+            user.tab(tab.title)
+            for _ in tab.views(user.game) or [""]:
+                yield user.settle()
+                user.press("W")
+
+
+@pytest.mark.parametrize("size", [SMALLEST, SCALED_LAPTOP, (1000, 640), (1366, 768), (1920, 1080)])
 @pytest.mark.parametrize("example", ["uk-90", "class-of-30", "penney"])
 def test_no_text_is_cut_off(start, example, size):
     user = start(example, size=size)
     user.click("+10,000")
     user.tab("Winners")
-    assert (user.window.width(), user.window.height()) == size
-    for widget in [*visible(user, QAbstractButton), *visible(user, QLabel), *visible(user, QSpinBox)]:
-        if not (isinstance(widget, QLabel) and widget.wordWrap()):
-            assert widget.fontMetrics().horizontalAdvance(widget.text()) <= widget.width(), widget.text()
-        assert widget.parentWidget().rect().contains(widget.geometry()), widget.text()
-    for area in visible(user, QScrollArea):
-        assert area.widget().width() <= area.viewport().width()
-    assert user.charts.tabs.width() >= user.charts.tabs.sizeHint().width()
+    check_nothing_is_cut_off(user, size)
+
+
+@pytest.mark.parametrize("example", ["icosahedron", "loaded-spinner", "penney"])
+def test_every_chart_has_room_on_the_smallest_screen(start, example):
+    user = start(example, size=SMALLEST)
+    user.click("+100")
+    for _ in every_view(user):
+        check_nothing_is_cut_off(user, SMALLEST)
+        assert user.charts.pages.height() >= 140
+
+
+def test_real_dice_class_data_and_dialogs_fit_the_smallest_screen(start):
+    user = start("class-of-30", size=SMALLEST)
+    user.menu("Class", "Real dice")
+    user.menu("Class", "Class data…")
+    check_nothing_is_cut_off(user, SMALLEST)
+    for path in ("Help", "Keys"), ("Help", "Manual"), ("Class", "Seconds per draw…"):
+        user.menu(*path)
+        (dialog,) = visible(user, QDialog)
+        assert user.window.rect().contains(dialog.rect()), path
+        dialog.reject()
+
+
+def test_the_last_control_of_the_designer_can_be_reached_on_the_smallest_screen(start):
+    user = start("us-75", size=SMALLEST)
+    last = user.find("And also")
+    assert last.visibleRegion().isEmpty()
+    for _ in range(80):
+        if QApplication.focusWidget() is not last:
+            user.press("Tab")
+    assert last.visibleRegion().boundingRect() == last.rect()
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Wolfeschlegel" * 23, "हिन्दी नाम " * 27, "บิงโกห้องเรียนที่" * 17, "A\x02B"],
+    ids=["long", "Hindi", "Thai", "control"],
+)
+def test_no_name_pushes_anything_out_of_the_window(start, name):
+    game = load("card-cycle")
+    cards = replace(game.cards[0], name=name), *game.cards[1:]
+    user = start(replace(game, name=name, cards=cards, prizes=[replace(game.prizes[0], name=name)]), size=SMALLEST)
+    user.press("K")
+    user.finish_game()
+    for _ in every_view(user):
+        check_nothing_is_cut_off(user, SMALLEST)
 
 
 @pytest.mark.parametrize("example", ["icosahedron", "class-of-30", "penney"])

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.race import Race
 from ...workspace.workspace import Workspace
+from ..widgets import theme
 from ..widgets.basics import boxed, button, column, row, scrolling, tip
 from .bingo_part import BingoDesigner
 from .example_picker import ExamplePicker
@@ -15,6 +17,7 @@ from .part import DesignerPart
 from .race_part import RaceDesigner
 
 _MARGIN = 15
+_SMALL_MARGIN = 10
 
 
 class Designer(QWidget):
@@ -30,12 +33,16 @@ class Designer(QWidget):
         top = row(self.picker)
         middle = column(*self._parts.values(), None)
         foot = row(pin, *(part.foot_button for part in self._parts.values()))
-        for layout in top, middle, foot:
-            layout.setContentsMargins(_MARGIN, 0, _MARGIN - 1, 0)
+        self._inset = top, middle, foot
         self.setLayout(column(10, top, 10, scrolling(boxed(middle)), 4, foot, 10, spacing=0))
         workspace.design.changed.connect(self._show)
         workspace.answers.hidden.changed.connect(self._show)
         self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        margin = _MARGIN if theme.of(self).scale >= 1 else _SMALL_MARGIN
+        for layout in self._inset:
+            layout.setContentsMargins(margin, 0, margin - 1, 0)
 
     def _show(self) -> None:
         game = self._design.game

@@ -31,7 +31,7 @@ def show_manual(window: QWidget) -> None:
 def show_keys(window: QWidget, actions: Actions) -> None:
     def section(title: str, keys: dict[str, str]) -> str:
         rows = "".join(
-            f"<tr><td><b>{html.escape(key)}</b>&nbsp;&nbsp;</td><td>{html.escape(text)}</td></tr>"
+            f"<tr><td style='white-space: pre'><b>{html.escape(key)}</b>  </td><td>{html.escape(text)}</td></tr>"
             for text, key in keys.items()
         )
         return f'<p style="color: {theme.of(window).colours.accent}"><b>{title}</b></p><table>{rows}</table>'

@@ -60,7 +60,11 @@ def run(named: Named | None, games: int, seed: int | None, worker: Worker) -> in
 
     sys.excepthook = report
     room = window.screen().availableGeometry()
-    window.showMaximized() if room.width() <= window.width() or room.height() <= window.height() else window.show()
+    if room.width() <= window.width() or room.height() <= window.height():
+        window.resize(window.size().boundedTo(room.size() * 0.9))  # for when it is no longer maximised
+        window.showMaximized()
+    else:
+        window.show()
     gc.freeze()  # later collections skip all that was made so far, and so stay too short to see
     return _until_closed(app, window)
 
