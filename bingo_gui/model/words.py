@@ -7,6 +7,7 @@ from .bingo import Prize
 from .patterns import NAMED
 
 MISSING = "–"
+_CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 _ONE = {"rows": "row", "columns": "column", "diagonals": "diagonal"}
 _SINGLE = {"corners": "the corners", "full": "the whole card"}
 
@@ -28,7 +29,7 @@ def sentence_case(text: str) -> str:
 
 
 def shortened(text: str, most: int) -> str:
-    line = " ".join(text[: 4 * most].split())
+    line = " ".join(text[: 4 * most].translate(_CONTROLS).split())
     return line if len(line) <= most else line[: most - 1].rstrip() + "…"
 
 

@@ -93,6 +93,12 @@ def test_no_name_pushes_anything_out_of_the_window(start, name):
     user.finish_game()
     for _ in every_view(user):
         check_nothing_is_cut_off(user, SMALLEST)
+        assert not any("\x02" in label.text() for label in visible(user, QLabel))
+        if user.figure.grid:
+            assert user.charts.table.horizontalHeader().length() <= user.charts.table.viewport().width()
+        elif user.figure.x.names:
+            plot = user.charts.plot
+            assert plot.place(0, 0).y() > 0.55 * plot.height()
 
 
 @pytest.mark.parametrize("example", ["icosahedron", "class-of-30", "penney"])

@@ -66,7 +66,7 @@ class FactsTable(QWidget):
         for (r, c), cell in self._cells.items():
             text = texts.get((r, c), "")
             cell.setVisible((r, c) in texts)
-            cell.setText(shortened(text, 15 if len(facts[0] if facts else ()) < 4 else 12) if c == 0 else text)
+            cell.setText(shortened(text, 14 if len(facts[0] if facts else ()) < 4 else 12) if c == 0 else text)
             explanation = text if text != cell.text() else ""
             heading = "heading"
             if isinstance(text, Term):

@@ -5,7 +5,7 @@ from math import ceil
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPainterPath, QPen
 
 from ...figures.figure import Figure, Series
 from ...model.words import percent, shortened
@@ -18,15 +18,18 @@ _NAME_LENGTH = 14
 
 
 class Overlay:
-    def __init__(self, figure: Figure, width: float, look: theme.Theme) -> None:
+    def __init__(self, figure: Figure, width: float, height: float, look: theme.Theme) -> None:
         self._theme = look
         px = self._theme.px
         self._figure = figure
         self._font = theme.font(px(12.5))
         self._legend = self._lay_out_legend(width)
         self.legend_height = max((place.bottom() for _, _, place in self._legend), default=0)
-        self._names = [shortened(name, 28 if len(figure.x.names) < 5 else _NAME_LENGTH) for name in figure.x.names]
         self._pitch = (width - px(70)) / (figure.x.high - figure.x.low)
+        room = max(self._pitch - 8, 0.42 * height, px(60))  # slanted names must leave most of the height to the bars
+        names = (shortened(name, 28 if len(figure.x.names) < 5 else _NAME_LENGTH) for name in figure.x.names)
+        metrics = QFontMetricsF(self._font)
+        self._names = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) for name in names]
         widest = max((text_width(name, self._font) for name in self._names), default=0)
         self._slanted = bool(self._names) and widest + 4 > self._pitch
         self.foot_height = widest * 0.71 + px(18) if self._slanted else px(24 if self._names else 42)

@@ -61,7 +61,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def show_figure(self, figure: Figure) -> None:
         self._figure = figure
         self._speak()
-        self._overlay = Overlay(figure, self.width(), theme.of(self))
+        self._overlay = Overlay(figure, self.width(), self.height(), theme.of(self))
         px = theme.of(self).px
         x = figure.x
         y = figure.y

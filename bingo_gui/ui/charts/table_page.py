@@ -14,6 +14,7 @@ from ..widgets.painting import CENTRE
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
+_MOST_SQUEEZED = 7
 
 
 class _Model(QAbstractTableModel):
@@ -66,6 +67,7 @@ class TablePage(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setCornerButtonEnabled(False)
         self.setWordWrap(False)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._model = _Model(self)
         self.setModel(self._model)
         self.clicked.connect(self._pick)
@@ -99,7 +101,9 @@ class TablePage(QTableView):
     def _fit(self) -> None:
         table = self._model.table
         metrics = self.fontMetrics()
-        texts = "00.00% ▲", *(shortened(text, self._model.longest_heading) for text in table.header[1:])
+        few_duels = table.leads and len(table.header) <= _MOST_SQUEEZED  # all in sight, even if names must be cut
+        headings = () if few_duels else table.header[1:]
+        texts = "00.00% ▲", *(shortened(text, self._model.longest_heading) for text in headings)
         widest = max(map(metrics.horizontalAdvance, texts))
         share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(len(table.header) - 1, 1)
         px = theme.of(self).px
