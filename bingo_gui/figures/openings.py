@@ -1,4 +1,4 @@
-"""The chart on which each example makes its point. Any other opens on Game length."""
+"""The chart on which each example makes its point, and on which each kind of class data shows."""
 
 from typing import NamedTuple
 
@@ -20,4 +20,12 @@ OPENINGS = {
         ("two-dice", "difference-dice", "horse-race", "class-of-30", "penney", "abel-and-kain"),
         Opening("winners", "chances"),
     ),
+}
+
+OPENINGS_FOR_DATA = {
+    "guesses": Opening("length", "on"),
+    "lengths": Opening("length", "on"),
+    "winners": Opening("winners", "chances"),
+    "finishes": Opening("length", "own"),
+    "draws": Opening("draws", "tally"),
 }

@@ -1,4 +1,4 @@
-"""The shipped lessons."""
+"""The shipped programmes."""
 
 from pathlib import Path
 
@@ -13,11 +13,15 @@ def lesson_files() -> list[Path]:
 
 
 def lessons() -> list[Programme]:
-    return list(map(_lesson, lesson_files()))
+    return list(map(_programme, lesson_files()))
 
 
-def _lesson(path: Path) -> Programme:
-    lesson, _ = load_file(path)
-    if not isinstance(lesson, Programme):
-        raise GameError(f"{path}: is a game, not a lesson")
-    return lesson
+def example_night(name: str) -> Programme:
+    return _programme(resource("examples", f"{name}.toml"))
+
+
+def _programme(path: Path) -> Programme:
+    programme, _ = load_file(path)
+    if not isinstance(programme, Programme):
+        raise GameError(f"{path}: is a game, not a programme")
+    return programme

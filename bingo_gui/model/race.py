@@ -10,6 +10,7 @@ from .checked import Checked, GameError, Name, Text, require_different
 from .classroom import Classroom, ClassroomField
 from .device import Device
 from .limits import MAX_FACES, MAX_RACERS, MAX_RUN, MAX_WEIGHT
+from .tuples import spliced
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,12 @@ class Race(Checked):
     @property
     def draw_word(self) -> str:
         return "toss" if len(self.faces) == 2 else "roll"
+
+    def turned(self, player: int, place: int) -> tuple[Racer, ...]:
+        """The players, with one face of one pattern turned to the next."""
+        name, pattern = self.players[player].name, self.players[player].pattern
+        face = self.faces[(self.faces.index(pattern[place]) + 1) % len(self.faces)]
+        return spliced(self.players, player, Racer(name, pattern[:place] + face + pattern[place + 1 :]))
 
     def face_for(self, text: str) -> str | None:
         """The face that was meant, whatever the letter case."""

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from ..model.classroom import Award
 from ..model.game import card_name
-from ..model.words import shortened
+from ..model.words import listed, shortened
+from ..simulation.snapshot import Snapshot
 from .claims import Claim
 from .design import Design
 from .history import History
@@ -41,6 +42,15 @@ class Awards:
         """Those of the latest prize, until the next call."""
         fresh = [award for award in self.given if award.call == len(self._history.state.round.draws)]
         return [award for award in fresh if award.prize == fresh[-1].prize]
+
+    def unclaimed(self, moment: Snapshot) -> str:
+        """For the caller alone: who could claim the open prize. Dealt cards are in nobody's hands."""
+        state, prize = self._history.state, self.open_prize
+        if prize is None or not state.cards or not (win := moment.wins[prize]):
+            return ""
+        names = [card_name(state.game, player) for player in win.players[:3]]
+        others = [f"{len(win.players) - 3:,} more"] * (len(win.players) > 3)
+        return f"{listed(names + others)} won it on {state.game.draw_word} {win.draw}, but must claim."
 
     def offers(self, claim: Claim | None) -> list[tuple[str, Award]]:
         """What can be given on it, in words. With no claim, the caller has checked a card of the hall's own by eye."""

@@ -12,6 +12,8 @@ from .typed_draws import read_draw
 
 
 class Draws:
+    TYPED = "Typed draws"  # the step's name
+
     def __init__(self, history: History, chance: Chance, notices: Notices) -> None:
         self.changed: Event[()] = Event()
         self._history = history
@@ -53,10 +55,13 @@ class Draws:
             self._notices.explain(str(error))
             return False
         if faces:
-            more = replace(state.tallies, typed=state.tallies.typed.plus(faces), showing_typed=True)
-            self._history.step("Typed draws", replace(state, tallies=more))
-            self.changed.emit()
+            self.add_typed(faces)
         return True
+
+    def add_typed(self, faces: list[int]) -> None:
+        more = replace(self.tallies, typed=self.tallies.typed.plus(faces), showing_typed=True)
+        self._history.step(self.TYPED, replace(self._history.state, tallies=more))
+        self.changed.emit()
 
     def clear(self) -> None:
         state = self._history.state

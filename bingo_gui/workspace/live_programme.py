@@ -7,8 +7,9 @@ from typing import Any
 
 from ..model.bingo import Bingo
 from ..model.checked import GameError
-from ..model.classroom import Classroom, Serials
+from ..model.classroom import Award, Classroom, Serials
 from ..model.fixed_cards import with_printed, with_sold
+from ..model.game import Game, player_count
 from ..model.limits import MAX_STEPS
 from ..model.programme import Programme, Step
 from ..model.repair import repaired
@@ -105,6 +106,23 @@ class LiveProgramme:
         else:
             self._enter("Add a game", agenda, place)
 
+    def swap_game(self, game: Game) -> None:
+        """This step plays another game, for as many players. Once it has cards or calls, the other comes after it."""
+        self._land()
+        agenda = self._filed()
+        old = agenda.games[agenda.place]
+        if isinstance(game, Bingo) and not game.cards:
+            game = repaired(game, players=player_count(old))[0]
+        step = Step(game=replace(game, description=""))
+        if old.classroom.printed or old.classroom.round or old.classroom.awards:
+            self.add(step)
+        else:
+            steps, held = (
+                spliced(agenda.programme.steps, agenda.place, step),
+                spliced(agenda.held, agenda.place, Held(step.game)),
+            )
+            self._enter("Choose a game", _with_steps(agenda, steps, held), agenda.place)
+
     def retake(self, step: Step) -> None:
         """This step becomes the window as it stands."""
         agenda = self._filed()
@@ -148,6 +166,15 @@ class LiveProgramme:
     def sell(self, sold: Serials) -> None:
         self._change_games("Sold", lambda _, game: with_sold(game, sold) if game.classroom.printed else game)
 
+    def take_back(self, place: int, award: Award) -> None:
+        """A prize of any of the games."""
+
+        def without(at: int, game: Bingo) -> Bingo:
+            awards = tuple(each for each in game.classroom.awards if at != place or each is not award)
+            return replace(game, classroom=replace(game.classroom, awards=awards))
+
+        self._change_games("Take a prize back", without, "The prize is taken back.", picked_too=True)
+
     def use_printed(self, sets: dict[int, tuple[str, ...]], note: str = "") -> None:
         """By the step's place. Each is the game's whole set, new or grown."""
         self._change_games(
@@ -172,12 +199,14 @@ class LiveProgramme:
     def _commit(self, text: str, agenda: Agenda, note: str = "") -> None:
         self._history.step(text, replace(self._history.state, agenda=agenda), note)
 
-    def _change_games(self, text: str, change: Callable[[int, Bingo], Bingo], note: str = "") -> None:
+    def _change_games(
+        self, text: str, change: Callable[[int, Bingo], Bingo], note: str = "", *, picked_too: bool = False
+    ) -> None:
         self._land()
         state, agenda = self._history.state, self._filed()
         try:
             games = tuple(
-                change(place, game) if isinstance(game, Bingo) and not game.cards else game
+                change(place, game) if isinstance(game, Bingo) and (picked_too or not game.cards) else game
                 for place, game in enumerate(agenda.games)
             )
             agenda.programme.with_games(games)  # refuses more cards than a file holds

@@ -100,6 +100,15 @@ class LiveRound:
         coming = [typed.face for typed in (*self._under_way, *self._wanted) if typed]
         self._want(read_draw(state.game, text, [*map(state.game.draws_with.face_of, made), *coming]))
 
+    def offer(self, text: str) -> bool:
+        """As `enter`, but a refusal becomes a notice."""
+        try:
+            self.enter(text)
+        except GameError as error:
+            self._notices.explain(str(error))
+            return False
+        return True
+
     def play(self, playing: bool) -> None:
         """While it plays, a view sets the pace by calling `play_on`."""
         if playing != self.playing:

@@ -1,6 +1,9 @@
 """Setting the workspace up for each step, and going from question to answer to the next question."""
 
-from ..model.programme import Step
+from dataclasses import replace
+
+from ..model.limits import MAX_STEP_GAMES
+from ..model.programme import PinnedCurve, Step
 from .answers import Answers, Pin
 from .design import Design
 from .draws import Draws
@@ -39,7 +42,14 @@ class Teaching:
     @property
     def can_reveal(self) -> bool:
         step = self._programme.step
-        return self._answers.hidden.value or bool(step and step.answer and not self.answered.value)
+        unanswered = bool(step and step.answer and not self.answered.value)
+        return unanswered or (self._answers.hidden.value and not self._still_guessing)
+
+    @property
+    def _still_guessing(self) -> bool:
+        """Until the class compares, a step's answer is only words, and the exact figures would spoil the next."""
+        step = self._programme.step
+        return bool(step and step.answer and step.part in ("predict", "play"))
 
     @property
     def answer(self) -> str:
@@ -50,16 +60,41 @@ class Teaching:
         return step.answer if step.game.rules == self._design.game.rules else f"In the lesson's own game: {step.answer}"
 
     def reveal(self) -> None:
-        self._answers.hidden.set(False)
+        if not self._still_guessing:
+            self._answers.hidden.set(False)
         self.answered.set(True)
 
     def go_on(self) -> None:
         """One press of a clicker: the answer, and then the next question."""
         self.reveal() if self._programme.step and self.can_reveal else self.turn(1)
 
+    def next_game(self) -> None:
+        """In an evening, the next on the programme."""
+        agenda = self._programme.agenda
+        if not (agenda and agenda.on_step and not agenda.is_lesson):
+            self._live.next_game()
+        elif agenda.place + 1 < len(agenda.held):
+            self.turn(1)
+        else:
+            self._design.notices.say("This is the night's last game.")
+
     def turn(self, by: int) -> None:
         if agenda := self._programme.agenda:
             self._programme.go_to(agenda.place + by * agenda.on_step)
+
+    def as_step(self, step: Step | None = None) -> Step:
+        """The workspace as it stands, under that step's words or a first question."""
+        game = self._design.game
+        return replace(
+            step or Step(game=game, question="What do you notice?"),
+            game=game,
+            prize=self._design.prize + 1,
+            hide=self._answers.hidden.value,
+            games=min(self._simulations.ledger.games, MAX_STEP_GAMES),
+            draws=min(self._draws.tallies.computer.draws, MAX_STEP_GAMES),
+            real_dice=self._live.real_dice.value,
+            pins=tuple(PinnedCurve(game=pin.game, prize=pin.prize + 1, name=pin.name) for pin in self._answers.pins),
+        )
 
     def _set_up(self, step: Step) -> None:
         agenda = self._programme.agenda

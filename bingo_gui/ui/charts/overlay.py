@@ -11,6 +11,7 @@ from ...figures.figure import Figure, Series
 from ...model.words import percent, shortened
 from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, RIGHT, box, text_width, write
+from ..widgets.wrapping import write_wrapped
 from .marks import paint_sample
 
 Place = Callable[[float, float], QPointF]
@@ -42,7 +43,7 @@ class Overlay:
         self._paint_titles(painter, area)
         self._paint_names(painter, area, place)
         if not figure.series:
-            write(painter, area, figure.empty, theme.font(px(14)), colours.muted)
+            write_wrapped(painter, area, figure.empty, px(14), colours.muted, bold=False)
         self._paint_cut_bars(painter, area, place)
         if figure.mark:
             self._paint_mark(painter, area, place(figure.mark.x, 0).x(), figure.mark.text)
@@ -108,7 +109,7 @@ class Overlay:
         px = self._theme.px
         for x, top in sorted(tops.items()):
             text = f"↑{percent(top)}".replace(".0%", "%")
-            font = theme.bold(px(11))
+            font = theme.bold(px(12))
             tag = QRectF(0, area.top() - px(14), text_width(text, font), px(14))
             tag.moveLeft(place(x, 0).x() - tag.width() / 2)
             if tag.left() >= clear:

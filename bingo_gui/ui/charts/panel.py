@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QTabBar
 
 from ...figures.figure import Figure, Ink
-from ...figures.openings import OPENINGS, Opening
+from ...figures.openings import OPENINGS, OPENINGS_FOR_DATA, Opening
 from ...figures.scene import Plan, Scene, Tab, Viewpoint, WhatIf
 from ...figures.tabs import TABS, tab_and_view
 from ...figures.what_if import tab as what_if
@@ -95,6 +95,10 @@ class Charts(QFrame):
         self.summary.description.bring_back()
         if (wanted := opening.games - self._workspace.simulations.ledger.games) > 0:
             self._workspace.simulations.add(wanted)
+
+    def show_data(self, kind: str) -> None:
+        opening = OPENINGS_FOR_DATA[kind]
+        self.choose(opening.tab, opening.view)
 
     def set_up(self, step: Step) -> None:
         """In an evening, whatever the organiser is looking at stays."""

@@ -149,6 +149,6 @@ class SampleSpaceView(QWidget):
         disc(painter, centre, 4, theme.of(self).colours.panel)
 
     def _write(self, painter: QPainter, place: QRectF, text: str, colour: str, *, bold: bool) -> None:
-        size = min(place.height() * 0.55, place.width() * 0.46, theme.of(self).px(16))
+        size = min(place.height() * 0.55, place.width() * 0.48, theme.of(self).px(16))
         if size >= _LEAST_TYPE:
             write(painter, inset(place, 2), text, theme.bold(size) if bold else theme.font(size), colour)

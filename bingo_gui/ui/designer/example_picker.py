@@ -4,11 +4,13 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView
 
-from ...files.examples import EXAMPLE_GROUPS, example_game
+from ...files.examples import EXAMPLE_GROUPS, NIGHTS, example_game, example_table
+from ...files.lessons import example_night
 from ...model.game import Game
 from ...model.words import shortened
 from ...workspace.answers import Answers
 from ...workspace.design import Design
+from ...workspace.live_programme import LiveProgramme
 from ..widgets import theme
 from ..widgets.basics import Chooser, tip
 
@@ -19,7 +21,7 @@ _COLUMN_WIDTH = 215
 class ExamplePicker(Chooser):
     opened = Signal(str)  # an example's name
 
-    def __init__(self, design: Design, answers: Answers) -> None:
+    def __init__(self, design: Design, answers: Answers, programme: LiveProgramme) -> None:
         super().__init__("Example")
         self.setObjectName("picker")
         self._design = design
@@ -28,14 +30,18 @@ class ExamplePicker(Chooser):
         self._names: dict[int, str] = {}
         self._items = QStandardItemModel(self)
         for title, names in EXAMPLE_GROUPS.items():
-            heading = QStandardItem(title)
-            heading.setFlags(Qt.ItemFlag.NoItemFlags)
-            self._items.appendRow(heading)
+            self._add_heading(title)
             for name in names:
                 game = example_game(name)
                 self._names[self._items.rowCount()] = name
                 self._examples[self._items.rowCount()] = game
                 self._items.appendRow(QStandardItem(game.name))
+        self._programme = programme
+        self._nights: dict[int, str] = {}
+        self._add_heading("Whole nights")
+        for name in NIGHTS:
+            self._nights[self._items.rowCount()] = name
+            self._items.appendRow(QStandardItem(example_table(name)["name"]))
         self.setModel(self._items)
         self.setMaxVisibleItems(_ROWS)
         self.activated.connect(self._open)
@@ -50,7 +56,7 @@ class ExamplePicker(Chooser):
         for row in range(self.count()):
             item = self._items.item(row)
             item.setSizeHint(QSize(look.px(_COLUMN_WIDTH), height))
-            if row not in self._examples:
+            if not item.isEnabled():
                 item.setFont(theme.bold(look.px(12)))
                 item.setForeground(QColor(look.colours.accent))
         view.setWrapping(True)
@@ -58,9 +64,19 @@ class ExamplePicker(Chooser):
         view.setFixedSize(look.px(_COLUMN_WIDTH) * -(-self.count() // _ROWS) + 8, height * _ROWS + 8)
         super().showPopup()
 
+    def _add_heading(self, title: str) -> None:
+        heading = QStandardItem(title)
+        heading.setFlags(Qt.ItemFlag.NoItemFlags)
+        self._items.appendRow(heading)
+
     def _open(self, row: int) -> None:
-        self._design.open(self._examples[row])
-        self.opened.emit(self._names[row])
+        if row in self._nights:
+            self._programme.open(example_night(self._nights[row]))
+        elif self._programme.evening and self._programme.step:  # it takes the place of one of the night's games
+            self._programme.swap_game(self._examples[row])
+        else:
+            self._design.open(self._examples[row])
+            self.opened.emit(self._names[row])
 
     def _show(self) -> None:
         game, source = self._design.game, self._design.source

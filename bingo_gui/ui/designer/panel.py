@@ -21,7 +21,7 @@ class Designer(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._design = workspace.design
-        self.picker = ExamplePicker(workspace.design, workspace.answers)
+        self.picker = ExamplePicker(workspace.design, workspace.answers, workspace.programme)
         self.bingo = BingoDesigner(workspace)
         self.race = RaceDesigner(workspace.design, workspace.answers)
         self._parts: dict[type[Game], DesignerPart[Any]] = {Bingo: self.bingo, Race: self.race}

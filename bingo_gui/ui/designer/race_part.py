@@ -42,7 +42,7 @@ class RaceDesigner(DesignerPart[Race]):
         self.rows: list[RacerRow] = []
         self._rows = column(spacing=12)
         self.add = button("Add a player", self._add)
-        self.foot_button = button("Best reply", self._ask_for_reply)
+        self.foot_button = button("Best reply", self.ask_for_reply)
         self.foot_button.setToolTip(tip("Give the last player the pattern that does best against the others"))
         heading = partial(label, role="heading")
         self.setLayout(
@@ -121,7 +121,7 @@ class RaceDesigner(DesignerPart[Race]):
     def _add(self) -> None:
         self._design.edit("Add a player", _with_newcomer(self._race))
 
-    def _ask_for_reply(self) -> None:
+    def ask_for_reply(self) -> None:
         self._replying_to = None if self._replying_to else self._race.rules
         self._check_on_reply()
 

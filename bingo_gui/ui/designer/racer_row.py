@@ -66,9 +66,7 @@ class RacerRow(QWidget):
         self._replace(Racer(self._race.players[self._index].name, pattern))
 
     def _flip(self, place: int) -> None:
-        faces = self._race.faces
-        pattern = self._pattern
-        self._spell(pattern[:place] + faces[(faces.index(pattern[place]) + 1) % len(faces)] + pattern[place + 1 :])
+        self._design.change("Players", players=self._race.turned(self._index, place))
 
     def _take_typing(self) -> None:
         if (self.name.isModified() or self.word.isModified()) and self.isVisible() and self._design.game is self._race:

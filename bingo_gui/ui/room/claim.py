@@ -1,19 +1,25 @@
 """Someone has shouted "Bingo!": has their card won, and how lucky was it?"""
 
-from PySide6.QtCore import QSize
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from ...model.cards import read_cell
+from ...model.classroom import Award
+from ...model.game import card_noun
+from ...model.limits import MAX_PRIZES
 from ...studies.luck import Standing, what_happened
 from ...workspace.answers import Asker
 from ...workspace.claims import Claim, claimable, luck, what_to_type
 from ...workspace.jobs import Task
 from ...workspace.workspace import Workspace
-from ..stage.card_picture import CANNOT_WIN, CardFace, CardShape, card_picture
+from ..stage.card_picture import CANNOT_WIN, CardFace, CardShape, paint_card
 from ..widgets import theme
-from ..widgets.basics import label, row
+from ..widgets.basics import boxed, button, label, on_button, row
 from ..widgets.dialog import Dialog
+from ..widgets.flow import Flow
 from ..widgets.painting import painting
 from ..widgets.speech import announce
 
@@ -27,16 +33,8 @@ class _CardPreview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown:
-            shape, face = self.shown
-            side, top = shape.margins
-            cell = min((self.width() - 2 * side) / shape.columns, (self.height() - top - side) / shape.rows)
-            across = min(cell * shape.stretch * shape.columns + 2 * side, self.width())
-            width = max(round(across), theme.of(self).px(180))
-            height = round(cell * shape.rows + top + side)
             with painting(self) as painter:
-                painter.drawPixmap(
-                    (self.width() - width) // 2, 0, card_picture(shape, face, width, height, self.devicePixelRatio())
-                )
+                paint_card(painter, QRectF(self.rect()), *self.shown)
 
 
 class ClaimDialog(Dialog):
@@ -46,8 +44,15 @@ class ClaimDialog(Dialog):
         verdict = label(role="lead", wrap=True)
         how_lucky = label(wrap=True)
         preview = _CardPreview()
-        asking = row(label("Card number"), number, spacing=10)
-        super().__init__("Check a claim", parent, asking, verdict, how_lucky, preview)
+        asking = boxed(row(label(f"{card_noun(game).capitalize()} number"), number, spacing=10))
+        offers = [button("", partial(self._give, place), role="primary") for place in range(MAX_PRIZES)]
+        super().__init__("Check a claim", parent, asking, verdict, how_lucky, preview, boxed(Flow(*offers)))
+        self._buttons = offers
+        self._offers: list[tuple[str, Award]] = []
+        self._awards = workspace.awards
+        self._by_eye = live.for_hall.value and not live.cards  # the hall has cards of its own
+        asking.setVisible(not self._by_eye)
+        preview.setVisible(not self._by_eye)
         self.number = number
         self.verdict = verdict
         self.luck = how_lucky
@@ -80,7 +85,11 @@ class ClaimDialog(Dialog):
     def _check(self) -> None:
         number = read_cell(self.number.text())
         self._task.stop()
-        if isinstance(number, int) and 1 <= number <= claimable(self._game):
+        self._offer([])
+        if self._by_eye:
+            self._say("Check the card against the board.")
+            self._offer(self._awards.offers(None))
+        elif isinstance(number, int) and 1 <= number <= claimable(self._game):
             self._task = self._live.check(number - 1, self._show)
         else:
             self._standing = None
@@ -91,6 +100,17 @@ class ClaimDialog(Dialog):
         status = "Bingo!" if claim.view.won_on else CANNOT_WIN if claim.view.to_go is None else ""
         self._standing = claim.standing
         self._say(claim.verdict, (shape, CardFace(claim.view, claim.name, status)))
+        self._offer(self._awards.offers(claim) if self._live.for_hall.value else [])
+
+    def _offer(self, offers: list[tuple[str, Award]]) -> None:
+        self._offers = offers
+        for place, each in enumerate(self._buttons):
+            each.setVisible(place < len(offers))
+            each.setText(on_button(offers[place][0], 30) if place < len(offers) else "")
+
+    def _give(self, place: int) -> None:
+        self._awards.give(self._offers[place][1])
+        self.accept()
 
     def _say(self, verdict: str, card: tuple[CardShape, CardFace] | None = None) -> None:
         self.verdict.setText(verdict)

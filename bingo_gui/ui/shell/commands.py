@@ -11,16 +11,16 @@ from ...model.bingo import Bingo
 from ...model.game import holds_strips
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
-from ..designer.picked_cards import PickedCards
+from ..designer.panel import Designer
 from ..paper.print_dialog import PrintDialog
 from ..room.claim import ClaimDialog
-from ..room.lesson_panel import LessonPanel
 from ..room.pace import ask_for_pace
-from ..room.results_panel import ResultsPanel
+from ..room.programme_panel import ProgrammePanel
+from ..widgets.actions import Actions
 from ..widgets.settings import Settings
-from .actions import Actions
 from .file_commands import FileCommands
 from .help import show_about, show_keys, show_manual
+from .projector import Projector
 
 _Key = QKeySequence.StandardKey
 
@@ -33,17 +33,18 @@ class Targets:
     workspace: Workspace
     settings: Settings
     files: FileCommands
-    picked: PickedCards
+    designer: Designer
     charts: Charts
-    lessons: LessonPanel
-    results: ResultsPanel
+    programmes: ProgrammePanel
+    projector: Projector
     turn_layout: Callable[[], object]
+    choose_lesson: Callable[[], object]
+    enter_results: Callable[[], object]
     show_answer: Callable[[], object]
 
 
-def build_menus(targets: Targets) -> Actions:
+def build_menus(targets: Targets, actions: Actions) -> None:
     window = targets.window
-    actions = Actions(window)
     for build in _file_menu, _edit_menu, _game_menu, _class_menu, _view_menu:
         build(targets, actions)
     actions.menu("help", "&Help")
@@ -51,11 +52,13 @@ def build_menus(targets: Targets) -> Actions:
     actions.add("keys", "Keys", lambda: show_keys(window, actions), "F1")
     actions.add("about", "About Bingo Lab", lambda: show_about(window))
     workspace = targets.workspace
-    for part in workspace.design, workspace.answers, workspace.simulations, workspace.round, workspace.round.real_dice:
-        part.changed.connect(partial(_update_actions, workspace, actions))
-    workspace.history.stepped.connect(partial(_update_actions, workspace, actions))
-    _update_actions(workspace, actions)
-    return actions
+    live, settings = workspace.round, targets.settings
+    update = partial(_update_actions, workspace, settings, actions)
+    for part in workspace.design, workspace.answers, workspace.simulations, live, live.real_dice, live.for_hall:
+        part.changed.connect(update)
+    for event in workspace.history.stepped, settings.presenting.changed, settings.audience_window.changed:
+        event.connect(update)
+    update()
 
 
 def _file_menu(targets: Targets, actions: Actions) -> None:
@@ -68,7 +71,7 @@ def _file_menu(targets: Targets, actions: Actions) -> None:
     actions.add("save", "Save", workspace.saving.save, _Key.Save)
     actions.add("save_as", "Save As…", files.save_as, "Ctrl+Shift+S")
     actions.gap()
-    actions.add("open_class_list", "Open class list…", targets.picked.choose_file)
+    actions.add("open_class_list", "Open class list…", targets.designer.bingo.picked.choose_file)
     actions.add(
         "print_cards",
         "Print cards…",
@@ -86,6 +89,7 @@ def _file_menu(targets: Targets, actions: Actions) -> None:
     for whose, export in ("Our games", files.export_our_games), ("Simulated games", files.export_simulated_games):
         each_game.addAction(f"{whose} as workbook…", partial(export, "xlsx"))
         each_game.addAction(f"{whose} as CSV…", partial(export, "csv"))
+    actions.add("export_winners", "Export the winners…", files.export_winners)
     actions.gap()
     actions.add("quit", "Quit", targets.window.close, "Ctrl+Q")
 
@@ -96,7 +100,7 @@ def _edit_menu(targets: Targets, actions: Actions) -> None:
     actions.add("redo", "Redo", targets.workspace.history.redo, _Key.Redo).setObjectName("Redo")
     actions.gap()
     actions.add("copy_chart", "Copy chart", targets.files.copy_chart, _Key.Copy)
-    actions.add("paste_class_list", "Paste class list", targets.picked.paste, _Key.Paste)
+    actions.add("paste_class_list", "Paste class list", targets.designer.bingo.picked.paste, _Key.Paste)
 
 
 def _game_menu(targets: Targets, actions: Actions) -> None:
@@ -109,7 +113,9 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
     actions.add("play", "Play", lambda: live.play(not live.playing), "P", "Play game after game")
     actions["play"].setCheckable(True)
     actions.add("show_answer", "Show the call's answer", targets.show_answer, "A")
-    actions.add("next_game", "Next game", live.next_game, "Ctrl+N", "Leave this game, and start another")
+    actions.add(
+        "next_game", "Next game", targets.workspace.teaching.next_game, "Ctrl+N", "Leave this game, and start another"
+    )
     actions.add("slower", "Slower", lambda: speed.set(max(speed.value - 10, 0)), "[")
     actions.add("faster", "Faster", lambda: speed.set(min(speed.value + 10, 100)), "]")
     actions.gap()
@@ -123,19 +129,24 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
     actions.add("clear_pins", "Clear pins", answers.set_pins, "Shift+K")
     best = partial(targets.workspace.best_search.start, alone=False)
     actions.add("best_card", "Find the best card", best)
+    actions.add("add_card", "Add a card", targets.workspace.picking.add)
+    actions.add("best_reply", "Best reply", targets.designer.race.ask_for_reply)
     actions.add("next_prize", "Next prize", targets.workspace.design.next_prize, "X")
     actions.switch("live_odds", "Live odds", targets.settings.live_odds)
+    actions.gap()
+    actions.add("plan_night", "Plan a bingo night", targets.programmes.plan_night)
 
 
 def _class_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("class", "&Class")
     workspace = targets.workspace
-    actions.add("lessons", "Lessons", targets.lessons.toggle, "L")
-    actions.add("next_step", "Next step", partial(targets.lessons.step_on, 1), "PgDown")
-    actions.add("previous_step", "Previous step", partial(targets.lessons.step_on, -1), "PgUp")
+    actions.add("lessons", "Lessons", targets.choose_lesson, "L")
+    actions.add("next_step", "Answer, then next step", targets.programmes.go_on, "PgDown").setAutoRepeat(False)
+    actions.add("previous_step", "Previous step", partial(workspace.teaching.turn, -1), "PgUp").setAutoRepeat(False)
+    actions.add("add_step", "Add this as a step", targets.programmes.add_step)
     actions.gap()
     actions.switch("predict_first", "Predict first", workspace.answers.hidden, "H")
-    actions.add("class_data", "Class data…", targets.results.toggle, "G")
+    actions.add("class_data", "Class data…", targets.enter_results, "G")
     actions.add("seconds_per_draw", "Seconds per draw…", lambda: ask_for_pace(workspace.design, targets.window), "M")
     actions.gap()
     actions.switch("real_dice", "Real dice", workspace.round.real_dice, "D")
@@ -158,7 +169,13 @@ def _view_menu(targets: Targets, actions: Actions) -> None:
     settings = targets.settings
     charts = targets.charts
     actions.switch("present", "Present", settings.presenting, "F5", "Full screen and large. Esc leaves")
+    actions.switch("audience_window", "Audience window", settings.audience_window, "Shift+F5", "On a second screen")
+    actions.add("show_hall", "Show the hall's screen", targets.projector.show)
+    actions.add("leave", "Leave the audience's view", targets.projector.leave)
     actions.add("turn_layout", "Stage, chart or both", targets.turn_layout, "V")
+    actions.switch("for_hall", "Call for a hall", targets.workspace.round.for_hall)
+    actions.switch("order_of_calls", "Order of calls", settings.order_of_calls, "O")
+    actions.switch("speak", "Speak the calls", settings.speak)
     actions.gap()
     actions.add("next_chart", "Next chart", partial(charts.turn_tab, 1), "C; Ctrl+Tab")
     actions.add("previous_chart", "Previous chart", partial(charts.turn_tab, -1), "Shift+C")
@@ -173,7 +190,7 @@ def _cards_on_paper(workspace: Workspace) -> bool:
     return bool(workspace.round.cards and workspace.round.cards.on_paper)
 
 
-def _update_actions(workspace: Workspace, actions: Actions) -> None:
+def _update_actions(workspace: Workspace, settings: Settings, actions: Actions) -> None:
     game = workspace.design.game
     playing = workspace.round.playing
     running = workspace.simulations.running
@@ -183,13 +200,27 @@ def _update_actions(workspace: Workspace, actions: Actions) -> None:
     actions["run"].setIconText("Stop" if running else "Run")
     actions["clear_pins"].setEnabled(bool(workspace.answers.pins))
     actions["show_answer"].setVisible(bool(game.draws_with.calls))
+    has_audience = settings.presenting.value or settings.audience_window.value
+    in_hall = workspace.round.for_hall.value
+    for name, matters in {
+        "add_card": isinstance(game, Bingo) and bool(game.cards),
+        "best_reply": not isinstance(game, Bingo),
+        "leave": has_audience,
+        "for_hall": isinstance(game, Bingo) and (has_audience or in_hall) and not workspace.history.state.in_evening,
+        "order_of_calls": in_hall,
+        "show_hall": bool(workspace.programme.evening),
+        "export_winners": bool(workspace.programme.evening or game.classroom.awards),
+    }.items():
+        actions[name].setVisible(matters)
+    actions["add_step"].setEnabled(not settings.presenting.value)
     actions["next_prize"].setEnabled(len(game.prize_names) > 1)
     actions["take_back"].setEnabled(workspace.round.real_dice.value)
     actions["play_printed"].setEnabled(bool(game.classroom.printed or workspace.round.cards))
     actions["play_printed"].setChecked(_cards_on_paper(workspace))
     for name in "draw", "play":
         actions[name].setEnabled(not workspace.round.real_dice.value)
-    for name in "print_cards", "open_class_list", "check_claim", "best_card":
+    actions["check_claim"].setEnabled(isinstance(game, Bingo))
+    for name in "print_cards", "open_class_list", "best_card":
         actions[name].setEnabled(isinstance(game, Bingo) and not holds_strips(game))
     for action, step in (actions["undo"], workspace.history.undo_text), (actions["redo"], workspace.history.redo_text):
         action.setEnabled(step is not None)

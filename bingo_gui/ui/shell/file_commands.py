@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ...files.disk import file_stem, write_atomically
 from ...files.game_file import save
-from ...files.game_rows import class_sheets, simulated_sheets
+from ...files.game_rows import class_sheets, simulated_sheets, winners_sheets
 from ...files.tables import Sheet, csv_file
 from ...files.workbook_writer import workbook_file
 from ...model.programme import Document
@@ -39,6 +39,7 @@ class FileCommands:
         self._jobs = workspace.jobs
         self._estimates = workspace.estimates
         self._saving = workspace.saving
+        self._programme = workspace.programme
         self._unsaved = workspace.keeper and workspace.keeper.unsaved
         self._preferences = preferences
         self._charts = charts
@@ -111,6 +112,13 @@ class FileCommands:
             return
         write = partial(self._write_sheets, kind=kind, sheets=partial(class_sheets, game))
         self._ask_where("Export our games", kind, write, " - our games")
+
+    def export_winners(self) -> None:
+        evening = self._programme.evening
+        sheets = partial(winners_sheets, evening.games if evening else [self._design.game])
+        self._ask_where(
+            "Export the winners", "xlsx", partial(self._write_sheets, kind="xlsx", sheets=sheets), " - winners"
+        )
 
     def export_simulated_games(self, kind: str) -> None:
         def write(path: Path) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QTextBrowser, QWidget
 
 from ..widgets import theme
+from ..widgets.actions import Actions, key_text
 from ..widgets.dialog import Dialog
-from .actions import Actions, key_text
 
 _OTHER_KEYS = {
     "Next control": "Tab",

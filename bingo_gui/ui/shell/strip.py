@@ -1,36 +1,15 @@
 """The controls under the stage."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
-from ...model.checked import GameError
 from ...model.words import counted
-from ...workspace.design import Design
-from ...workspace.typed_draws import could_start_a_draw
 from ...workspace.workspace import Workspace
+from ..stage.draw_box import DrawBox
 from ..widgets import theme
+from ..widgets.actions import Actions
 from ..widgets.basics import Slider, action_button, boxed, column, label, row, set_style_flag
 from ..widgets.settings import Settings
-from .actions import Actions
-
-
-class DrawBox(QLineEdit):
-    """Keeps the focus after Enter, ready for the next draw. Keys that it has no use for stay shortcuts."""
-
-    def __init__(self, design: Design) -> None:
-        super().__init__(maxLength=40)
-        self.setAccessibleName("What the real device showed")
-        self._design = design
-
-    def wants(self, event: QKeyEvent) -> bool:
-        return self.isVisible() and could_start_a_draw(self._design.game, event.text())
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and not self.text():
-            event.setAccepted(self.wants(event))
-            return True
-        return super().event(event)
 
 
 class Strip(QWidget):
@@ -41,8 +20,6 @@ class Strip(QWidget):
         self._design = workspace.design
         self._live = workspace.round
         self._simulations = workspace.simulations
-        self._settings = settings
-        self._present = actions["present"]
         names = "draw", "play", "take_back", "next_game", "add_100", "add_10000", "run", "reset", "pin", "present"
         self.buttons = {name: action_button(actions[name], "primary" if name == "play" else "") for name in names}
         draw, play, back, again, hundred, many, run, reset, pin, present = self.buttons.values()
@@ -51,8 +28,7 @@ class Strip(QWidget):
         self.speed.setValue(settings.speed.value)
         self.speed.valueChanged.connect(settings.speed.set)
         self._ends = label("Slow", "hint"), label("Fast", "hint")
-        self.entry = DrawBox(self._design)
-        self.entry.returnPressed.connect(self._enter)
+        self.entry = DrawBox(self._design, self._live)
         self._random = boxed(row(draw, play, 2, self._ends[0], self.speed, self._ends[1], spacing=6))
         self._real = boxed(row(self.entry, back, spacing=6))
         self.count = label(role="lead")
@@ -67,7 +43,7 @@ class Strip(QWidget):
         self._live.real_dice.changed.connect(self._switch_dice)
         for event in settings.restyled, self._live.real_dice.changed, self._live.keep_drawing.changed:
             event.connect(self._fit)
-        for part in self._design, self._simulations, self._live, settings.presenting:
+        for part in self._design, self._simulations, self._live, self._live.for_hall:
             part.changed.connect(self._show)
         self._show_dice()
         self._fit()
@@ -113,7 +89,8 @@ class Strip(QWidget):
         self._bar.setValue(round(100 * (share or 0)))
         shown = self._live.shown
         set_style_flag(self.buttons["next_game"], "role", "primary" if shown and shown.over else "")
-        self._present.setIconText("Leave" if self._settings.presenting.value else "Present")
+        for part in self.speed, *self._ends:
+            part.setEnabled(not self._live.pace)  # the caller has chosen the seconds
         self.entry.setPlaceholderText(
             "Type it" if self.property("narrow") else f"Type the {self._design.game.draw_word}"
         )
@@ -127,14 +104,7 @@ class Strip(QWidget):
         self._show_dice()
         if real:
             word = self._design.game.draw_word
-            self._design.notices.say(f"Type each {word}, then Enter. Class, Real dice switches back.")
+            self._design.notices.say(
+                f"Type each {word} and Enter, or click it on the board. Class, Real dice switches back."
+            )
         (self.entry if real else self.parentWidget() or self).setFocus()
-
-    def _enter(self) -> None:
-        try:
-            if self.entry.text().strip():
-                self._live.enter(self.entry.text())
-            self.entry.clear()
-        except GameError as error:
-            self.entry.selectAll()
-            self._design.refuse(str(error))

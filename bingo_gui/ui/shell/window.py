@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractSpinBox,
+    QApplication,
     QFrame,
     QLayout,
-    QLineEdit,
     QScrollArea,
     QSizePolicy,
+    QStackedWidget,
     QWidget,
 )
 
@@ -25,13 +26,17 @@ from ...model.programme import Document
 from ...model.words import shortened
 from ...workspace.worker import Worker
 from ...workspace.workspace import Workspace
+from ..audience.voice import Voice
 from ..charts.panel import Charts
 from ..designer.panel import Designer
-from ..room.lesson_panel import LessonPanel
+from ..room.programme_panel import ProgrammePanel
 from ..room.results_panel import ResultsPanel
+from ..stage.draw_box import DrawBox
 from ..stage.pacer import Pacer
+from ..stage.quiz import Quiz
 from ..stage.stage import Stage
 from ..widgets import theme
+from ..widgets.actions import Actions
 from ..widgets.basics import boxed, column, row
 from ..widgets.note import Note
 from ..widgets.painting import ARROWS
@@ -41,14 +46,12 @@ from .file_commands import FileCommands
 from .gui_thread import GuiThread
 from .last_chance import LastChance
 from .preferences import Preferences
-from .strip import DrawBox, Strip
+from .projector import Projector
+from .strip import Strip
 
-_CHART_OF = {  # the tab and view for each kind of class data
-    "guesses": ("length", "on"),
-    "lengths": ("length", "on"),
-    "winners": ("winners", "chances"),
-    "finishes": ("length", "own"),
-}
+if TYPE_CHECKING:
+    from ..audience.view import AudienceView
+
 _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and the charts show
 
 
@@ -62,7 +65,6 @@ class Window(theme.ThemedWindow):
         preferences = Preferences(folder, settings) if folder else None
         self._dealt_with: list[Document] = []  # work that could not be kept, which the user has saved or given up
         self._layout_number = 0
-        self._state_before = self.windowState()
         self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))
         self.setMinimumSize(900, 460)  # what a screen of 960×540 leaves beside its task bar
         self.setAcceptDrops(True)
@@ -70,39 +72,47 @@ class Window(theme.ThemedWindow):
         self.resize(1366, 768)
         self.set_theme(self._fitting_theme())
         self.designer = Designer(workspace)
-        self.stage = Stage(workspace, settings, Pacer(workspace.round, settings, self))
+        self._pacer = Pacer(workspace.round, settings, self)
+        self._quiz = Quiz()
+        self.stage = Stage(workspace, settings, self._pacer, self._quiz)
         self.charts = Charts(workspace, settings)
-        self.lessons = LessonPanel(workspace, self.charts)
+        self.commands = Actions(self)
+        self.programmes = ProgrammePanel(workspace, self.charts, settings, self.commands)
         self.results = ResultsPanel(workspace.design, workspace.jobs)
         self.files = FileCommands(workspace, preferences, self.charts, self)
-        picked = self.designer.bingo.picked
-        self.commands = build_menus(
-            Targets(
-                self,
-                workspace,
-                settings,
-                self.files,
-                picked,
-                self.charts,
-                self.lessons,
-                self.results,
-                self.turn_layout,
-                self.stage.show_answer,
-            )
+        self._pages = QStackedWidget()
+        self.projector = Projector(workspace, settings, self._build_audience, self._pages, self)
+        self.voice = Voice(workspace, settings.speak, self)
+        targets = Targets(
+            window=self,
+            workspace=workspace,
+            settings=settings,
+            files=self.files,
+            designer=self.designer,
+            charts=self.charts,
+            programmes=self.programmes,
+            projector=self.projector,
+            turn_layout=self._turn_layout,
+            choose_lesson=self._choose_lesson,
+            enter_results=self._enter_results,
+            show_answer=self._quiz.answer,
         )
+        build_menus(targets, self.commands)
         self.strip = Strip(workspace, settings, self.commands)
         self._assemble()
         self.note = Note(workspace.notices, workspace.history, self)
         settings.dark.changed.connect(self._restyle)
         settings.restyled.connect(self._arrange)
-        settings.presenting.changed.connect(self._present)
+        self.projector.moved.connect(self._present)
         workspace.answers.hidden.changed.connect(self.note.hide)  # it may be quoting an answer
         workspace.design.changed.connect(self._show_title)
         workspace.round.changed.connect(self._show_title)
+        workspace.programme.changed.connect(self._show_title)
+        workspace.notices.posted.connect(lambda *_: self.note.hide() if settings.presenting.value else None)
         self.designer.picker.opened.connect(self.charts.introduce)
-        self.lessons.toggled.connect(self._arrange)
+        self.programmes.turned.connect(self._arrange)
         self.results.toggled.connect(self._arrange)
-        self.results.typing_in.connect(lambda kind: self.charts.choose(*_CHART_OF[kind]))
+        self.results.typing_in.connect(self.charts.show_data)
         self._show_title()
         self._arrange()
         self.stage.setFocus()
@@ -113,48 +123,47 @@ class Window(theme.ThemedWindow):
         workspace = self.workspace
         working = workspace.simulations.running or workspace.round.busy or workspace.jobs.busy("files", "printing")
         working = working or workspace.best_search.running
-        return self.charts.settled and self.stage.settled and not working
-
-    def turn_layout(self) -> None:
-        self._layout_number = (self._layout_number + 1) % len(_LAYOUTS)
-        self._arrange()
+        audience = self.projector.showing
+        return self.charts.settled and self.stage.settled and (not audience or audience.settled) and not working
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             # Only Tab gives these the focus, and then Space is theirs, not Draw's.
             focus = self.focusWidget()
             tabbed_to = focus and focus.focusPolicy() == Qt.FocusPolicy.TabFocus
-            if (event.key() == Qt.Key.Key_Space and tabbed_to) or self.strip.entry.wants(event):
+            if (event.key() == Qt.Key.Key_Space and tabbed_to) or self._draw_box.wants(event):
                 event.accept()
                 return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The keys that no control wanted."""
+        """The keys that no control wanted, here or in the audience's window."""
         key = event.key()
-        focus = self.focusWidget()
+        focus = QApplication.focusWidget()
         game = self.workspace.design.game
+        results = view.for_class.pad if (view := self._in_front) else self.results
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not isinstance(focus, DrawBox):
-                self._desk.setFocus()
-        elif key == Qt.Key.Key_Escape and not self.results.isHidden():
-            self.results.toggle()
+            if not isinstance(focus, DrawBox) and not (self._in_front and results.isVisible()):
+                self._front.setFocus()
+        elif key == Qt.Key.Key_Escape and results.isVisible():
+            results.toggle()
         elif key == Qt.Key.Key_Escape:
-            if isinstance(focus, DrawBox) or not isinstance(focus, QLineEdit | QAbstractSpinBox):
-                self.settings.presenting.set(False)
-            self._desk.setFocus()
-        elif key in ARROWS and focus is self._desk.focusProxy():
+            self.settings.presenting.set(False)
+            self._front.setFocus()
+        elif key in ARROWS and focus in (self._desk.focusProxy(), self.projector.view):
             down, right = ARROWS[key]
             if right:
                 self.charts.plot.nudge(right)
-            elif isinstance(game, Bingo) and not game.cards:
+            elif isinstance(game, Bingo) and not game.cards and not game.classroom.sold:
                 self.workspace.design.change("Players", players=min(max(game.players - down, 1), MAX_PLAYERS))
-        elif self.strip.entry.wants(event):
-            self.strip.entry.setFocus()
-            self.strip.entry.setText(event.text())
+        elif self._draw_box.wants(event):
+            self._draw_box.setFocus()
+            self._draw_box.setText(event.text())
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Controls come and go, so the order of Tab is read from the layouts each time."""
+        if self._in_front:
+            return super().focusNextPrevChild(forward)
         controls = [*_focusable(self._desk), *_focusable(self.note)][:: 1 if forward else -1]
         here = next((place for place, control in enumerate(controls) if control.hasFocus()), -1)
         controls[(here + 1) % len(controls)].setFocus(Qt.FocusReason.TabFocusReason)
@@ -194,25 +203,63 @@ class Window(theme.ThemedWindow):
         self.workspace.close()
         self._gui_thread.close()
 
+    @property
+    def _in_front(self) -> "AudienceView | None":
+        """The audience's view, if it is what the keys are pressed in."""
+        view = self.projector.showing
+        return view if view and (self.settings.presenting.value or view.isActiveWindow()) else None
+
+    @property
+    def _front(self) -> QWidget:
+        return self._in_front or self._desk
+
+    @property
+    def _draw_box(self) -> DrawBox:
+        return view.draw_box if (view := self._in_front) else self.strip.entry
+
+    def _build_audience(self) -> "AudienceView":
+        from ..audience.view import AudienceView  # most runs never ask for it
+
+        view = AudienceView(self.workspace, self.settings, self.commands, self.charts, self._pacer, self._quiz)
+        view.addActions(self.actions())
+        view.key_unwanted.connect(self.keyPressEvent)
+        return view
+
+    def _turn_layout(self) -> None:
+        if view := self.projector.showing:
+            view.for_class.turn_layout()
+        else:
+            self._layout_number = (self._layout_number + 1) % len(_LAYOUTS)
+            self._arrange()
+
+    def _choose_lesson(self) -> None:
+        self.programmes.lessons.offer_over(view) if (view := self._in_front) else self.programmes.toggle_lessons()
+
+    def _enter_results(self) -> None:
+        view = self._in_front
+        if not view:
+            self.results.toggle()
+        elif view.for_class.isVisible():
+            view.for_class.pad.toggle()
+
     def _assemble(self) -> None:
         self._side = QFrame()
         self._side.setObjectName("side")
-        self._side.setLayout(column(self.lessons, self.results, self.designer, spacing=0))
+        self._side.setLayout(column(self.programmes, self.results, self.designer, spacing=0))
         self._main = column(self.stage, self.strip, self.charts)
         self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._main.setStretch(0, 43)
         self._main.setStretch(2, 57)
         self._desk = boxed(row(self._side, self._main, spacing=0))
         self._desk.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on any button returns the keys to the stage
-        self.setCentralWidget(self._desk)
+        self._pages.addWidget(self._desk)
+        self.setCentralWidget(self._pages)
 
     def _fitting_theme(self) -> theme.Theme:
         room = min(self.width() / 1366, self.height() / 768)
         size = 1.25 if room >= 1.25 else 1.0
         if self.width() < 1000 or self.height() < 640:
             size = 0.85  # such a screen is scaled up, so the type is still large enough
-        if self.settings.presenting.value:
-            size = min(max(round(room * 1.25, 1), 1.1), 2.4)
         return theme.Theme(self.settings.dark.value, size)
 
     def _restyle(self) -> None:
@@ -224,9 +271,9 @@ class Window(theme.ThemedWindow):
         presenting = self.settings.presenting.value
         stage, charts = _LAYOUTS[self._layout_number]
         self.menuBar().setVisible(not presenting)
-        self.designer.setVisible(not presenting and self.results.isHidden())
-        self._side.setVisible(not (presenting and self.lessons.isHidden() and self.results.isHidden()))
-        self._side.setFixedWidth(self.theme.px(250 if presenting else 288))
+        self.designer.setVisible(self.results.isHidden() and not self.programmes.needs_the_column)
+        self.programmes.setMaximumHeight(self.height() * (100 if self.programmes.needs_the_column else 58) // 100)
+        self._side.setFixedWidth(self.theme.px(288))
         self.stage.setVisible(stage)
         self.charts.setVisible(charts)
         self._main.setContentsMargins(*[self.theme.px(12)] * 4)
@@ -234,26 +281,21 @@ class Window(theme.ThemedWindow):
         self._desk.setFocusProxy(self.stage if stage else self.strip)
         self.strip.setFocusPolicy(Qt.FocusPolicy.NoFocus if stage else Qt.FocusPolicy.ClickFocus)
         if not (focus := self.focusWidget()) or not focus.isVisible() or focus is self.strip:
-            self._desk.setFocus()
+            self._front.setFocus()
         self.note.place()
 
     def _present(self) -> None:
-        presenting = self.settings.presenting.value
-        if presenting:
-            self._state_before = self.windowState()
         self._layout_number = 0
-        self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._state_before)
-        self._restyle()
         self._arrange()
-        self._desk.setFocus()
-        if presenting:
-            self.workspace.notices.say("Space draws, P plays, V shows stage or chart, F1 lists the keys, Esc leaves.")
+        self._front.setFocus()
+        if self.settings.presenting.value:
+            self.note.hide()
 
     def _show_title(self) -> None:
-        design = self.workspace.design
-        name = design.source.path.name if design.source.path else design.game.name
+        saving = self.workspace.saving
+        name = saving.path.name if saving.path else saving.name
         self.setWindowTitle(f"{shortened(name, 60).replace('[*]', '[*][*]')}[*] – Bingo Lab")
-        self.setWindowModified(self.workspace.history.state.modified)
+        self.setWindowModified(saving.modified)
 
 
 def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:

@@ -1,6 +1,7 @@
 """A globe of mixing balls, which empties as they roll out."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from math import cos, pi, sin, sqrt
 
@@ -29,6 +30,11 @@ BAND_COLOURS = (
 )
 _MOST_IN_GLOBE = 100
 _RELEASED = 0.45  # the share of the motion after which the ball is in the chute
+
+
+def colour_bands(game: Bingo) -> Sequence[range]:
+    """The runs of numbers whose balls share a colour."""
+    return game.bands or column_bands(*game.numbers, min(max(round(len(game.draws_with) / 10), 3), 9))
 
 
 @lru_cache(maxsize=32)
@@ -81,8 +87,7 @@ class BallMachine(DevicePicture):
         device = game.draws_with
         self._pool = device.numbers
         self._letters = game.band_letters
-        bands = game.bands or column_bands(*game.numbers, min(max(round(len(device) / 10), 3), 9))
-        self._band = [index for index, band in enumerate(bands) for _ in band]
+        self._band = [index for index, band in enumerate(colour_bands(game)) for _ in band]
         by_number = device.several_balls and not game.bands
         self._colours = sector_colours(device.labels) if by_number else [BAND_COLOURS[band] for band in self._band]
         balls = [(face, copy) for face, copies in enumerate(device.weights) for copy in range(copies)]

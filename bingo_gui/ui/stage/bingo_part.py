@@ -49,17 +49,21 @@ class BingoStage(StagePart[Bingo]):
     def show_round(self, game: Bingo, motion: Motion | None) -> None:
         moment = self._live.shown and (self._quiz.held or self._live.shown)
         title = f"Called for {card_name(game, 0)}" if game.callers > 1 else "Called so far"
+        title = f"Tap each {game.draw_word}" if self._live.real_dice.value else title
         draws = moment.draws if moment else ()
         latest = draws[-1] if draws and not self._quiz.held else None
-        self.board.show_draws(
-            game.draws_with, Called(title, draws, latest, repeats_count(game)), clickable=bool(game.cards)
-        )
+        called = Called(title, draws, latest, repeats_count(game))
+        self.board.show_draws(game.draws_with, called, clickable=bool(game.cards) or self._live.real_dice.value)
         odds, margin = self._odds(game, moment)
         self._odds(game, self._live.incoming)  # asked now, so that they are ready when the draw lands
+        self.cards.can_edit = not self._live.real_dice.value
         self.cards.show_round(game, moment, odds, self._design.card, margin)
 
     def news(self) -> str:
         return self.reader.news
+
+    def celebrate(self, won: bool) -> None:
+        self.cards.celebration.start() if won else self.cards.celebration.stop()
 
     def move_on(self, game: Bingo, motion: Motion) -> None:
         if not game.draws_with.calls:
@@ -82,7 +86,10 @@ class BingoStage(StagePart[Bingo]):
         return {self.cards: round(max(side_by_side, heading))}
 
     def _pick_number(self, number: int) -> None:
-        if self.editor.enter(self._design.game.draws_with.label_of(number)):
+        text = self._design.game.draws_with.label_of(number)
+        if self._live.real_dice.value and not self.cards.cursor_cell:
+            self._live.offer(text)
+        elif self.editor.enter(text):
             self.cards.setFocus()
 
     def _odds(self, game: Bingo, moment: Snapshot | None) -> tuple[list[float], float | None]:

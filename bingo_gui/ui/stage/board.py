@@ -49,14 +49,14 @@ def _grid(count: int, width: int, height: int, stretch: float) -> tuple[int, int
 
 @lru_cache(maxsize=6)
 def _sheet(
-    labels: tuple[str, ...], rows: int, columns: int, width: int, height: int, foot: int, ratio: float, look: str
+    labels: tuple[str, ...], columns: int, width: int, height: int, foot: int, least: int, ratio: float, look: str
 ) -> QPixmap:
     """The whole board in one look. Cells are copied from these, which is far quicker than writing them."""
-    sheet = blank_pixmap(width * columns, height * rows, ratio)
+    sheet = blank_pixmap(width * columns, height * ceil(len(labels) / columns), ratio)
     (fill, ink) = _LOOKS[look]
     side = min(width, height)
     letters = min(max(*map(len, labels), 2), 3)
-    size = min((height - foot) * 0.56, width / (0.5 + 0.66 * letters), 8 + side * 0.26)
+    size = min((height - foot) * 0.56, width / (0.5 + 0.66 * letters), max(8 + side * 0.26, 1.4 * least))
     wordy = cell_stretch(labels) > 1
     size = min(size, 4 + width / 6) if wordy else size
     font = theme.font(size) if look == "waiting" else theme.bold(size)
@@ -104,10 +104,10 @@ class Board(StageView):
         (area, rows, columns) = self._layout()
         called = self._called
         width, height = round(area.width() / columns), round(area.height() / rows)
-        foot = round(height * 0.28) if called.tallied and height >= 24 else 0
+        foot = round(height * 0.28) if called.tallied and height >= max(24, 3.9 * self.least) else 0
 
         def sheet_in(look: str) -> QPixmap:
-            return _sheet(self._device.labels, rows, columns, width, height, foot, self.devicePixelRatio(), look)
+            return _sheet(self._device.labels, columns, width, height, foot, self.least, self.devicePixelRatio(), look)
 
         with painting(self) as painter:
             heading = QRectF(2, 0, self.width() - 2, 20 * self.unit)

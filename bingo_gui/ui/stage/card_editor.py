@@ -86,7 +86,7 @@ class CardEditor(QObject):
     def _start(self) -> None:
         """In the middle of a game the arrow keys only read, so that a stray key cannot change a card."""
         on_show = [face.view.player for face in self._cards.faces]
-        if not self._cards.drawn:
+        if not (self._cards.drawn or self._live.real_dice.value):
             self._choose(self._design.card if self._design.card in on_show else on_show[0], 0, aloud=False)
 
     @property
@@ -129,7 +129,8 @@ class CardEditor(QObject):
         return True
 
     def _click(self, point: QPointF) -> None:
-        if self._game and (cell := self._cards.cell_under(point)):
+        """While a real die is in play, the board is for its rolls, so a stray tap must not turn it to editing."""
+        if self._game and not self._live.real_dice.value and (cell := self._cards.cell_under(point)):
             self._close()
             self._choose(*cell)
 
@@ -171,7 +172,7 @@ class CardEditor(QObject):
         clickable = game or self._cards.won_moment
         self._cards.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
         gone = not game or not cursor or cursor[0] != self._design.card or cursor[1] >= game.rows * game.columns
-        if gone or (moment and self._live.incoming) or self._live.playing:
+        if gone or (moment and self._live.incoming) or self._live.playing or self._live.real_dice.value:
             self._cards.cursor_cell = None
             self._close()
         elif cursor and (place := self._cards.cell_rect(*cursor)):

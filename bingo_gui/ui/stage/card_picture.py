@@ -75,6 +75,16 @@ class CardFace:
         return self.status == CANNOT_WIN
 
 
+def paint_card(painter: QPainter, room: QRectF, shape: CardShape, face: CardFace) -> None:
+    """As large as fits, at the top of the room and in its middle."""
+    side, top = shape.margins
+    cell = min((room.width() - 2 * side) / shape.columns, (room.height() - top - side) / shape.rows)
+    width = min(max(cell * shape.stretch * shape.columns + 2 * side, 150 * shape.unit), room.width())
+    height = cell * shape.rows + top + side
+    picture = card_picture(shape, face, round(width), round(height), painter.device().devicePixelRatio())
+    painter.drawPixmap(round(room.center().x() - width / 2), round(room.top()), picture)
+
+
 @lru_cache(maxsize=64)
 def card_picture(shape: CardShape, face: CardFace, width: int, height: int, ratio: float) -> QPixmap:
     pixmap = blank_pixmap(width, height, ratio)

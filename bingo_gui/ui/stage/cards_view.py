@@ -17,6 +17,7 @@ from ..widgets.painting import LEFT, RIGHT, box, cell_at, grid_cell, inset, pain
 from ..widgets.sectors import sector_colours
 from ..widgets.settings import Settings
 from .card_picture import CANNOT_WIN, CardFace, CardShape, card_picture
+from .celebration import Celebration
 from .commentary import the_rest, winning_rule
 from .device import SETTLED, Motion
 from .part import StageView
@@ -47,9 +48,11 @@ class CardsView(StageView):
         self.places: list[QRectF] = []
         self.heading = self.aside = self._rule_words = ""
         self.rule = RulePicture(settings, self)
+        self.celebration = Celebration(settings.animate, self)
         self.cursor_cell: tuple[int, int] | None = None  # the player and cell being edited
         self.reading: tuple[int, int] | None = None  # the player and cell that the keyboard is on
         self._shown: tuple[Bingo, Snapshot, Sequence[float], int] | None = None
+        self.can_edit = True
         self.racing = False  # whether the cards are drawn as horses
         self._steps: list[float] = []  # of each horse
         self._odds_margin: float | None = None
@@ -130,14 +133,16 @@ class CardsView(StageView):
             small = theme.font(12.5 * self.unit)
             spare = line.width() - 0.8 * text_width(self._rule_words, theme.bold(12.5 * self.unit)) - 12
             if text_width(self.aside, small) <= spare or self.back.isVisible() or any(f.odds for f in self.faces):
-                line.setWidth(line.width() - write(painter, line, self.aside, small, theme.WHITE, RIGHT) - 12)
-            write(painter, line, self.heading, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
+                line.setWidth(
+                    line.width() - write(painter, line, self.aside, small, theme.WHITE, RIGHT, least=self.least) - 12
+                )
+            write(painter, line, self.heading, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT, least=self.least)
             self._paint_track(painter) if self.racing else self._paint_cards(painter)
             if (cursor := self.cursor_cell or self.reading) and (cell := self.cell_rect(*cursor)):
                 box(painter, inset(cell, 1), 4, None, theme.WHITE if self.racing else theme.LIGHT.text, 2.5 * self.unit)
 
     def _paint_cards(self, painter: QPainter) -> None:
-        for face, place in zip(self.faces, self.places, strict=True):
+        for face, place in zip(map(self.celebration.lighting, self.faces), self.places, strict=True):
             picture = card_picture(
                 self.shape, face, round(place.width()), round(place.height()), self.devicePixelRatio()
             )
@@ -177,10 +182,12 @@ class CardsView(StageView):
         self._steps = _steps(moment) if self.racing else []
         room = len(self.places)
         editable = bool(game.cards) and not moment.draws
+        invites = editable and self.can_edit and not self.least  # large type leaves no room
         self._rule_words = winning_rule(game, moment)
-        self.heading = self._rule_words + ". Click a cell to change it" * editable
+        self.heading = self._rule_words + ". Click a cell to change it" * invites
         if self.racing:
-            self.heading = f"First to {game.columns} steps wins" + ". Click a lane to change its number" * editable
+            invitation = ". Click a lane to change its number" * invites
+            self.heading = f"First to {game.columns} steps wins{invitation}"
         self.rule.show_rule(game, moment.prize)
         paged = editable and room < len(views)
         read = [view for view in views if self.reading and view.player == self.reading[0]]
@@ -226,6 +233,8 @@ class CardsView(StageView):
 
     def _share(self, share: float) -> str:
         """A simulated one has no more figures than its margin supports."""
+        if self.least and 0 < share < 0.001:
+            return "<0.1%"
         return percent(share) if self._odds_margin is None else f"{share:.0%}"
 
     def _status(self, view: CardView, moment: Snapshot, *, brief: bool) -> str:
@@ -263,5 +272,6 @@ class CardsView(StageView):
         _, width, height = card_size(down, across)
         count = min(down * across, wanted)
         width, height = max(int(width), 1), max(int(height), 1)
-        corners = ((n % across * (width + gap), area.top() + n // across * (height + gap)) for n in range(count))
+        left = (area.width() + gap - min(across, count) * (width + gap)) / 2 if self.least else 0
+        corners = ((left + n % across * (width + gap), area.top() + n // across * (height + gap)) for n in range(count))
         return [QRectF(int(x), int(y), width, height) for x, y in corners]

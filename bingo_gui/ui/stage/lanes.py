@@ -1,7 +1,7 @@
 """In a race: each player's progress along their pattern, and the score."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.race import Race
@@ -15,10 +15,13 @@ _INK = theme.LIGHT
 
 
 class Lanes(StageView):
+    tapped = Signal(int, int)  # a player, and a place in their pattern
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Players' progress and scores")
         self._shown: tuple[Race, tuple[int, ...], list[int], int] | None = None
+        self.coins: dict[tuple[int, int], QRectF] = {}  # as last painted
 
     @property
     def progress_in_words(self) -> str:
@@ -38,7 +41,12 @@ class Lanes(StageView):
         )
         self.update()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if coin := next((coin for coin, place in self.coins.items() if place.contains(event.position())), None):
+            self.tapped.emit(*coin)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.coins = {}
         if not self._shown:
             return
         (race, progress, wins, ties) = self._shown
@@ -77,6 +85,7 @@ class Lanes(StageView):
                 pitch = min(track.height(), track.width() / max(len(other.pattern) for other in race.players))
                 for place, face in enumerate(player.pattern):
                     centre = QPointF(track.left() + (place + 0.5) * pitch, track.center().y())
+                    self.coins[index, place] = around(centre, pitch / 2)
                     spelt = place < done
                     disc(
                         painter,

@@ -16,6 +16,7 @@ _SHORTEST_STEP = 1 / 40  # quicker draws than this come several at a time
 _MOTION_BY_HAND = 0.8
 _LONGEST_MOTION = 1.5
 _SHORTEST_MOTION = 0.05
+_LEISURELY = 0.4
 
 
 class Pacer(QObject):
@@ -43,8 +44,15 @@ class Pacer(QObject):
         return Motion(shown, incoming or shown, self._share if incoming else 1) if shown else None
 
     @property
+    def has_time_to_celebrate(self) -> bool:
+        """In a hall, a win is nothing until it is claimed."""
+        hurried = self._live.playing and self._seconds_a_draw < _LEISURELY
+        return not (hurried or self._live.for_hall.value)
+
+    @property
     def _seconds_a_draw(self) -> float:
-        return float(_SLOWEST_DRAW * (_FASTEST_DRAW / _SLOWEST_DRAW) ** (self._settings.speed.value / 100))
+        by_slider = _SLOWEST_DRAW * (_FASTEST_DRAW / _SLOWEST_DRAW) ** (self._settings.speed.value / 100)
+        return self._live.pace or float(by_slider)
 
     def _start_motion(self, typed: bool) -> bool:
         by_hand = _MOTION_BY_HAND / (2 if typed else 1)
@@ -83,7 +91,7 @@ class Pacer(QObject):
     def _pause_ms(self) -> int:
         """Before the next draw of Play. A win stays up a little longer, and fresh cards a little less."""
         shown, seconds = self._live.shown, self._seconds_a_draw
-        if shown and shown.won_just_now:
+        if shown and shown.won_just_now and not self._live.for_hall.value:
             return round(1000 * min(max(3 * seconds, 0.08), 4.0))
         step = max(seconds, _SHORTEST_STEP) if shown and shown.draws else seconds / 3
         return round(1000 * max(step - (monotonic() - self._started), 0.0))

@@ -16,6 +16,7 @@ PART_SHARE = 100 - DEVICE_SHARE
 
 class StageView(QWidget):
     unit = 1.0  # how much to enlarge type and margins, which the stage sets from its own size
+    least = 0  # the smallest type that its audience can read
 
 
 class StagePart(QObject, Generic[Kind]):
@@ -33,6 +34,9 @@ class StagePart(QObject, Generic[Kind]):
 
     def move_on(self, game: Kind, motion: Motion) -> None:
         """Show one frame of a draw."""
+
+    def celebrate(self, won: bool) -> None:
+        """A draw has landed, which may have won."""
 
     def show_score(self, game: Kind) -> None:
         """More games have been played."""

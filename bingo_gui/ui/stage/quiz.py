@@ -2,11 +2,13 @@
 
 from ...model.game import Game
 from ...simulation.snapshot import Snapshot
+from ...workspace.events import Event
 
 
 class Quiz:
     def __init__(self) -> None:
         self.held: Snapshot | None = None  # the round before the latest call, while that call has no answer
+        self.answered: Event[()] = Event()
         self._rules: Game | None = None
         self._last = Snapshot(wins=())
 
@@ -14,7 +16,7 @@ class Quiz:
         """A draw on its way answers the one before."""
         last = self._last
         if game.rules != self._rules or not game.draws_with.calls or incoming:
-            self.answer()
+            self.held = None
         elif shown and shown.draws != last.draws:
             self.held = last if shown.draws[: len(last.draws)] == last.draws else None
         if shown:
@@ -23,3 +25,4 @@ class Quiz:
 
     def answer(self) -> None:
         self.held = None
+        self.answered.emit()

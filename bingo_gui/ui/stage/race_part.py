@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from ...model.race import Race
-from ...workspace.live_round import LiveRound
-from ...workspace.simulations import Simulations
+from ...workspace.workspace import Workspace
 from .device import Motion
 from .lanes import Lanes
 from .part import PART_SHARE, StagePart, StageView
@@ -14,13 +13,15 @@ _DIAGRAM_SHARE = 42
 
 
 class RaceStage(StagePart[Race]):
-    def __init__(self, live: LiveRound, simulations: Simulations, stage: QWidget) -> None:
+    def __init__(self, workspace: Workspace, stage: QWidget) -> None:
         super().__init__(stage)
-        self._live = live
-        self._simulations = simulations
+        self._design = workspace.design
+        self._live = workspace.round
+        self._simulations = workspace.simulations
         self.lanes = Lanes(stage)
         self.diagram = StateDiagram(stage)
         self.views = self.lanes, self.diagram
+        self.lanes.tapped.connect(self._turn_coin)
 
     def show_round(self, game: Race, motion: Motion | None) -> None:
         self.diagram.show_round(game, motion)
@@ -39,3 +40,9 @@ class RaceStage(StagePart[Race]):
         if self.diagram.fits:
             return {self.lanes: PART_SHARE - _DIAGRAM_SHARE, self.diagram: _DIAGRAM_SHARE}
         return {self.lanes: PART_SHARE}
+
+    def _turn_coin(self, player: int, place: int) -> None:
+        race = self._design.game
+        is_there = isinstance(race, Race) and player < len(race.players) and place < len(race.players[player].pattern)
+        if isinstance(race, Race) and is_there and not self._live.real_dice.value:
+            self._design.change("Players", players=race.turned(player, place))

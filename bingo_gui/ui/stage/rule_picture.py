@@ -5,7 +5,7 @@ from itertools import combinations
 from math import comb
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtGui import QFont, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
@@ -20,8 +20,10 @@ _STEP_MS = 1_200
 
 
 class RulePicture(StageView):
-    def __init__(self, settings: Settings, parent: QWidget) -> None:
+    def __init__(self, settings: Settings, parent: QWidget, *, stacked: bool = False) -> None:
+        """If it is `stacked`, the picture fills it, over the count."""
         super().__init__(parent)
+        self._stacked = stacked
         self.setAccessibleName("Ways to win")
         self.setToolTip("Click for the next way to win")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -58,21 +60,31 @@ class RulePicture(StageView):
 
     @property
     def wanted_width(self) -> int:
-        widest = text_width(self._counter(min(self.count, 999)), theme.font(11 * self.unit))
+        widest = text_width(self._counter(min(self.count, 999)), self._font)
         return round(self._picture.width() + widest + 8 * self.unit)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             thumbnail(painter, self._picture, *self._size, self.cells, theme.GOLD, theme.STAGE_CHIP)
-            beside = QRectF(self.rect()).adjusted(self._picture.width() + 4 * self.unit, 0, 0, -2 * self.unit)
-            write(painter, beside, self._counter(self.place), theme.font(11 * self.unit), theme.STAGE_MUTED, LEFT)
+            if self._stacked:
+                under = QRectF(self.rect()).adjusted(0, self._picture.height(), 0, 0)
+                write(painter, under, self._counter(self.place), self._font, theme.STAGE_MUTED)
+            else:
+                beside = QRectF(self.rect()).adjusted(self._picture.width() + 4 * self.unit, 0, 0, -2 * self.unit)
+                write(painter, beside, self._counter(self.place), self._font, theme.STAGE_MUTED, LEFT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.step()
         self._keep_time()
 
     @property
+    def _font(self) -> QFont:
+        return theme.font(theme.SMALLEST_TYPE * self.unit)
+
+    @property
     def _picture(self) -> QRectF:
+        if self._stacked:
+            return QRectF(self.rect()).adjusted(0, 0, 0, -20 * self.unit)
         rows, columns = self._size
         return QRectF(0, 0, 22 * self.unit * min(columns / rows, 3), 22 * self.unit)
 

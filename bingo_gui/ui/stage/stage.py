@@ -27,7 +27,7 @@ _CURVE_FIRST_MS = 45
 
 
 class Stage(QWidget):
-    def __init__(self, workspace: Workspace, settings: Settings, pacer: Pacer) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings, pacer: Pacer, quiz: Quiz) -> None:
         super().__init__()
         self.setAccessibleName("Stage")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -36,19 +36,21 @@ class Stage(QWidget):
         self._pacer = pacer
         self._tabbed_to = False
         self.questions = workspace.answers.asker()
-        self._quiz = Quiz()
+        self._quiz = quiz
+        self._landed = self._live.shown
         self.device = DeviceView(self)
-        self.device.answer_wanted.connect(self.show_answer)
+        self.device.answer_wanted.connect(quiz.answer)
         self.bingo = BingoStage(workspace, settings, self.questions, self._quiz, self)
-        self.race = RaceStage(workspace.round, workspace.simulations, self)
+        self.race = RaceStage(workspace, self)
         self._parts: dict[type[Game], StagePart[Any]] = {Bingo: self.bingo, Race: self.race}
         self._dealing = QTimer(self, singleShot=True, interval=100)  # a quick deal need not blank the stage
         self._giving_way = QTimer(self, singleShot=True, interval=_CURVE_FIRST_MS)
         self._dealing.timeout.connect(self._show)
         self._giving_way.timeout.connect(self._refresh)
         self._design.rules_changed.connect(self._give_way)
-        for part in self._live, self._design, settings.live_odds, workspace.answers.hidden:
+        for part in self._live, self._design, self._live.real_dice, settings.live_odds, workspace.answers.hidden:
             part.changed.connect(self._refresh)
+        quiz.answered.connect(self._refresh)
         self.questions.answered.connect(self._refresh)
         workspace.simulations.changed.connect(self._show_score)
         pacer.moved.connect(self._move_on)
@@ -62,11 +64,6 @@ class Stage(QWidget):
     @property
     def settled(self) -> bool:
         return not (self.questions.waiting or self._giving_way.isActive())
-
-    def show_answer(self) -> None:
-        """To the latest call, if it is being kept back."""
-        self._quiz.answer()
-        self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         px = theme.of(self).px
@@ -121,6 +118,9 @@ class Stage(QWidget):
         if is_news:
             announce(self, said if asking else f"{said} {self._part.news()}".strip())
         self._lay_out()
+        if moment is not self._landed and not asking:
+            self._landed = moment
+            self._part.celebrate(bool(moment and moment.won_just_now and self._pacer.has_time_to_celebrate))
 
     def _show_score(self) -> None:
         self._part.show_score(self._design.game)

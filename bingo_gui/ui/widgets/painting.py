@@ -60,13 +60,20 @@ def disc(
 
 
 def write(
-    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: Colour, align: Qt.AlignmentFlag = CENTRE
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: Colour,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    least: int = 1,
 ) -> float:
-    """One line, made a little smaller and then cut short if it has to be. Returns its width."""
+    """One line, made a little smaller, though not under `least`, and then cut short if it has to be. Returns its width."""
     width = text_width(text, font)
     if width > rect.width():
         font = QFont(font)
-        font.setPixelSize(max(int(font.pixelSize() * max(rect.width() / width, 0.75)), 1))
+        font.setPixelSize(max(int(font.pixelSize() * max(rect.width() / width, 0.75)), least, 1))
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
         width = text_width(text, font)
     painter.setFont(font)

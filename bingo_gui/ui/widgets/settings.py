@@ -10,7 +10,10 @@ class Settings:
         self.live_odds = Setting(True)
         self.speed = Setting(22)  # 0 to 100
         self.table = Setting(False)
-        self.presenting = Setting(False)
+        self.order_of_calls = Setting(False)
+        self.speak = Setting(False)
+        self.presenting = Setting(False)  # the audience's view fills this window
+        self.audience_window = Setting(False)  # it has a window of its own
         self.restyled: Event[()] = Event()
 
     @property

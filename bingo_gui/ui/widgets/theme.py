@@ -78,6 +78,8 @@ WHITE = "#ffffff"
 GOLD = "#ffd24d"
 DIE = "#e2732a"
 
+SMALLEST_TYPE = 12  # in pixels, at a scale of 1
+
 
 @dataclass(frozen=True)
 class Theme:
@@ -106,8 +108,8 @@ class ThemedWindow(QMainWindow):
 
 
 def of(widget: QWidget) -> Theme:
-    """The theme of the widget's window, or the default while it has none."""
-    ancestor: QWidget | None = widget.window()
+    """The theme of the nearest window that holds the widget, or the default while it has none."""
+    ancestor: QWidget | None = widget
     while ancestor is not None and not isinstance(ancestor, ThemedWindow):
         ancestor = ancestor.parentWidget()
     return Theme() if ancestor is None else ancestor.theme

@@ -21,6 +21,9 @@ class Actions:
     def __getitem__(self, name: str) -> QAction:
         return self._by_name[name]
 
+    def run(self, name: str) -> None:
+        self._by_name[name].trigger()
+
     def menu(self, name: str, title: str) -> QMenu:
         """Later actions go in this menu."""
         self._menu = self.menus[name] = self._window.menuBar().addMenu(title)

@@ -1,0 +1,58 @@
+"""The laptop's chart and its sentence, drawn again for the room."""
+
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame
+
+from ..charts.figure_view import FigureView
+from ..charts.panel import Charts
+from ..widgets import theme
+from ..widgets.basics import boxed, column, label
+from ..widgets.snug import Snug
+
+_WORDS_SHARE = 0.27  # of the width, where they stand beside the chart
+
+
+class BigChart(QFrame):
+    def __init__(self, charts: Charts) -> None:
+        super().__init__()
+        self.setObjectName("charts")
+        self._charts = charts
+        self.view = FigureView(space_share=0.4)
+        self.sentence = label(role="strong", wrap=True)
+        self.verdict = label(role="hint", wrap=True)
+        self._words = Snug(boxed(column(self.sentence, self.verdict, spacing=8)))
+        self._layout = column(self._words, self.view)
+        self._layout.setStretch(1, 1)
+        self.setLayout(self._layout)
+        charts.listen_to(self.view)
+        charts.drawn.connect(self._show)
+
+    def restyle(self) -> None:
+        px = theme.of(self).px
+        self._layout.setContentsMargins(px(8), px(6), px(8), px(4))
+        self._layout.setSpacing(px(4))
+        self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _show(self) -> None:
+        if self.isVisible():
+            figure = self._charts.figure
+            self.sentence.setText(figure.sentence)
+            self.verdict.setText(figure.verdict)
+            self.verdict.setVisible(bool(figure.verdict))
+            self._arrange()
+            self._charts.show_in(self.view)
+
+    def _arrange(self) -> None:
+        """The words go above whatever needs the whole width."""
+        figure = self._charts.figure
+        needs_width = figure.space or figure.grid or figure.steps or figure.design_map or len(figure.x.names) > 4
+        beside = self.width() > theme.of(self).px(620 if needs_width else 500) * (1.3 if needs_width else 1)
+        self._layout.setDirection(QBoxLayout.Direction.RightToLeft if beside else QBoxLayout.Direction.TopToBottom)
+        self._words.setMinimumWidth(round(self.width() * _WORDS_SHARE) if beside else 0)
+        self._words.setMaximumHeight(self.height() if beside else round(self.height() * 0.36))

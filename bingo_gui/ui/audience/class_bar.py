@@ -1,0 +1,96 @@
+"""The buttons under a class's screen. Each shows only where it can matter."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...model.bingo import Bingo
+from ...model.race import Race
+from ...workspace.workspace import Workspace
+from ..charts.panel import Charts
+from ..stage.draw_box import DrawBox
+from ..widgets.actions import Actions
+from ..widgets.basics import action_button, button, row
+from .menu import more_button
+
+_MORE = (
+    ("turn_layout", "next_chart", "next_view", "next_prize"),
+    ("real_dice", "keep_drawing", "next_game", "reset", "undo"),
+    ("predict_first", "lessons", "for_hall", "speak", "leave"),
+)
+
+
+class ClassBar(QWidget):
+    def __init__(self, workspace: Workspace, actions: Actions, charts: Charts) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._workspace = workspace
+        self._charts = charts
+        self._showing = "both"
+        self._back = button("‹", actions["previous_step"].trigger, name="Previous step")
+        self._draw = button("", actions["draw"].trigger)
+        self._play = action_button(actions["play"])
+        self.entry = DrawBox(workspace.design, workspace.round)
+        self.entry.setPlaceholderText("or type")
+        self._take_back = action_button(actions["take_back"])
+        self._next_game = action_button(actions["next_game"])
+        self._few = button("+10", lambda: self._add(10))
+        self._many = button("+10,000", lambda: self._add(10_000))
+        self._add_card = action_button(actions["add_card"])
+        self._reply = action_button(actions["best_reply"])
+        self._results = button("Our results", actions["class_data"].trigger)
+        more = more_button(action for group in _MORE for action in (*map(actions.__getitem__, group), None))
+        self._reveal = button("Reveal", workspace.teaching.reveal, role="primary")
+        self._next = button("Next ›", lambda: workspace.teaching.turn(1))
+        playing = self._draw, self._play, self.entry, self._take_back, self._next_game, self._few, self._many
+        editing = self._add_card, self._reply, self._results
+        self.setLayout(row(self._back, *playing, *editing, more, None, self._reveal, self._next, spacing=6))
+        live = workspace.round
+        for part in workspace.design, workspace.programme, live, live.real_dice:
+            part.changed.connect(self._show)
+        for setting in workspace.answers.hidden, workspace.teaching.answered:
+            setting.changed.connect(self._show)
+
+    def suit(self, showing: str) -> None:
+        self._showing = showing
+        self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
+    @property
+    def _counts_draws(self) -> bool:
+        return self._showing != "stage" and self._charts.figure.takes_draws
+
+    def _add(self, count: int) -> None:
+        (self._workspace.draws if self._counts_draws else self._workspace.simulations).add(count)
+
+    def _show(self) -> None:
+        if not self.isVisible():
+            return
+        workspace = self._workspace
+        game, live, agenda = workspace.design.game, workspace.round, workspace.programme.agenda
+        stage, chart = self._showing != "chart", self._showing != "stage"
+        real = live.real_dice.value
+        waits = live.on_paper and bool(live.shown and live.shown.draws)
+        can_edit = stage and not (chart or real)
+        on_step = bool(agenda and agenda.on_step)
+        self._draw.setText(game.draw_word.capitalize())
+        for control, wanted in (
+            (self._back, bool(agenda)),
+            (self._draw, not real),
+            (self._play, stage and not real),
+            (self.entry, real),
+            (self._take_back, real),
+            (self._next_game, stage and (real or waits)),
+            (self._few, chart and not (stage and (real or waits))),
+            (self._many, chart or (isinstance(game, Race) and not real)),
+            (self._add_card, can_edit and isinstance(game, Bingo) and bool(game.cards) and not waits),
+            (self._reply, can_edit and isinstance(game, Race) and not workspace.teaching.can_reveal),
+            (self._reveal, workspace.teaching.can_reveal),
+            (self._next, bool(agenda)),
+        ):
+            control.setVisible(wanted)
+        if agenda:
+            self._back.setEnabled(agenda.place > 0 or not on_step)
+            self._next.setEnabled(agenda.place + 1 < len(agenda.held) or not on_step)

@@ -1,0 +1,76 @@
+"""The cards that have just been given a prize, for the hall to see."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...model.bingo import Bingo
+from ...model.classroom import Award
+from ...model.game import card_name, card_noun
+from ...model.words import counted, listed
+from ...workspace.claims import Claim, claimable
+from ...workspace.workspace import Workspace
+from ..stage.card_picture import CardFace, CardShape, paint_card
+from ..stage.celebration import Celebration
+from ..widgets import theme
+from ..widgets.painting import grid_cell, inset, painting, write
+from ..widgets.settings import Settings
+
+_MOST_ON_SHOW = 2
+
+
+class HallWinners(QWidget):
+    def __init__(self, workspace: Workspace, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName("Winners")
+        self.headline = ""
+        self.faces: list[CardFace] = []
+        self._design = workspace.design
+        self._live = workspace.round
+        self._awards: tuple[Award, ...] = ()
+        self._celebration = Celebration(settings.animate, parent)
+        self.hide()
+
+    def show_awards(self, awards: tuple[Award, ...]) -> None:
+        if awards == self._awards or (awards and not self._live.shown):
+            return
+        self._awards, self.faces = awards, []
+        self.setVisible(bool(awards))
+        if not awards:
+            self._celebration.stop()
+            return
+        game = self._design.bingo
+        self.headline = _headline(game, awards)
+        self.setAccessibleDescription(self.headline)
+        for award in awards[-_MOST_ON_SHOW:]:
+            if 0 < award.card <= claimable(game):
+                self._live.check(award.card - 1, partial(self._add_card, awards, award.prize - 1))
+        self._celebration.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, game = theme.of(self), self._design.game
+        line = QRectF(0, 0, self.width(), look.px(36) if self.faces else self.height())
+        below = QRectF(self.rect()).adjusted(0, line.height(), 0, 0)
+        with painting(self) as painter:
+            write(painter, line, self.headline, theme.bold(look.px(26 if self.faces else 40)), theme.GOLD)
+            if isinstance(game, Bingo):
+                for place, face in enumerate(map(self._celebration.lighting, self.faces)):
+                    room = inset(grid_cell(below, 1, len(self.faces), place), look.px(3))
+                    paint_card(painter, room, CardShape.of(game, look.scale), face)
+
+    def _add_card(self, awards: tuple[Award, ...], prize: int, claim: Claim) -> None:
+        if awards is self._awards:
+            self.faces.append(CardFace(claim.views[prize], claim.name, "Bingo!"))
+            self.update()
+
+
+def _headline(game: Bingo, awards: tuple[Award, ...]) -> str:
+    prize = game.prize_names[awards[0].prize - 1]
+    if not all(0 < award.card <= claimable(game) for award in awards):
+        return f"{prize} is won!" if len(awards) == 1 else f"{counted(len(awards), 'winner')} share {prize}!"
+    if len(awards) > 3:
+        return f"{counted(len(awards), card_noun(game))} share {prize}!"
+    names = [card_name(game, award.card - 1) for award in awards]
+    return f"{listed(names)} {'wins' if len(names) == 1 else 'share'} {prize}!"

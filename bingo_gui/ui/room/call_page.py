@@ -1,0 +1,100 @@
+"""Calling an evening: what the caller alone should see."""
+
+from functools import partial
+
+from PySide6.QtCore import QLocale, QTime, QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
+
+from ...model.bingo import Bingo
+from ...model.checked import GameError
+from ...model.game import card_noun
+from ...model.serials import read_serials, serials_text
+from ...model.words import counted, duration, plural, shortened
+from ...workspace.agenda import Agenda
+from ...workspace.workspace import Workspace
+from ..widgets.actions import Actions
+from ..widgets.basics import button, column, label, row, set_style_flag
+from .page import Page
+from .winners_log import WinnersLog
+
+_CLOCK_MS = 20_000
+
+
+class CallPage(Page):
+    def __init__(self, workspace: Workspace, actions: Actions) -> None:
+        super().__init__(workspace)
+        self._game = label(role="strong", wrap=True)
+        self.news = label(role="fact", wrap=True)
+        self.end = label(role="hint", wrap=True)
+        self.sold = QLineEdit(placeholderText="All, or type 1-80, 85")
+        self.sold.setAccessibleName("Serial numbers sold")
+        self.sold.editingFinished.connect(self._sell)
+        self.in_play = label(role="hint", wrap=True)
+        self.log = WinnersLog(workspace, partial(actions.run, "export_winners"))
+        for words in self._game, self.news, self.end, self.in_play:
+            words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        claim = button("Check a claim…", partial(actions.run, "check_claim"), role="primary")
+        screen = button("Show the hall's screen", partial(actions.run, "show_hall"))
+        again = button("Start this game again", workspace.round.next_game, role="link")
+        selling = row(label("Sold", "heading"), self.sold, spacing=8)
+        self.setLayout(
+            column(selling, self.in_play, screen, claim, 4, self._game, self.news, self.end, row(again, None), self.log)
+        )
+        self._clock = QTimer(self, interval=_CLOCK_MS)  # the end comes later while nothing is called
+        self._clock.timeout.connect(self.refresh)
+        workspace.evening_end.changed.connect(self.refresh)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._clock.stop()
+
+    def _sell(self) -> None:
+        evening = self._programme.evening
+        if not (evening and self.sold.isModified()):
+            return
+        printed = max(game.printed_count if isinstance(game, Bingo) else 0 for game in evening.games)
+        try:
+            sold = read_serials(self.sold.text(), printed)
+        except GameError as error:
+            self.in_play.setText(f"{error}. Nothing is changed.")
+            set_style_flag(self.in_play, "role", "error")
+            return
+        self.sold.setModified(False)
+        self._programme.sell(sold)
+        self.refresh()
+
+    def _show(self, agenda: Agenda) -> None:
+        self._clock.start()
+        game = agenda.games[agenda.place]
+        self._game.setText(f"Game {agenda.place + 1} of {len(agenda.games)}: {shortened(game.name, 40)}")
+        self.sold.setEnabled(bool(game.classroom.printed))
+        if not self.sold.isModified():
+            self.sold.setText(serials_text(game.classroom.sold))
+            self.in_play.setText(self._cards_in_play())
+            set_style_flag(self.in_play, "role", "hint")
+        self.news.setText(self._news())
+        self.end.setText(self._when_it_ends())
+        self.log.show_games(agenda)
+
+    def _cards_in_play(self) -> str:
+        cards, noun = self._workspace.round.cards, card_noun(self._workspace.design.game)
+        if not cards:
+            return f"No printed {plural(noun)} are in play, so claims are checked by eye."
+        return f"{counted(len(cards.sold) or cards.count, noun)} in play."
+
+    def _news(self) -> str:
+        workspace = self._workspace
+        game, shown, prize = workspace.design.game, workspace.round.shown, workspace.awards.open_prize
+        if not (shown and self._programme.step):
+            return ""
+        if prize is None:
+            return "Every prize has gone."
+        playing_for = f"Playing for {shortened(game.prize_names[prize], 30)}."
+        return f"{playing_for} {workspace.awards.unclaimed(shown)}".strip()
+
+    def _when_it_ends(self) -> str:
+        seconds = self._workspace.evening_end.seconds_left()
+        if not seconds:
+            return ""
+        end = QLocale.system().toString(QTime.currentTime().addSecs(round(seconds)), QLocale.FormatType.ShortFormat)
+        return f"The night should end at about {end}, in {duration(seconds)}."

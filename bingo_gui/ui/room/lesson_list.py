@@ -1,0 +1,53 @@
+"""The shipped lessons, to choose from."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from ...files.lessons import lessons
+from ...model.programme import Programme
+from ..widgets.basics import button, column, tip
+
+
+def particulars(lesson: Programme) -> str:
+    parts = f"Ages {lesson.ages}" * bool(lesson.ages), f"{lesson.minutes} minutes" * bool(lesson.minutes)
+    return ", ".join(filter(None, parts))
+
+
+def preparation(lesson: Programme) -> str:
+    return " ".join(filter(None, [lesson.aim, lesson.materials and f"You need: {lesson.materials}"]))
+
+
+class LessonList(QWidget):
+    def __init__(self, open_lesson: Callable[[Programme], object], write_one: Callable[[], object]) -> None:
+        super().__init__()
+        self._open = open_lesson
+        self._list = column(spacing=4)
+        self.setLayout(column(self._list, button("Write your own, from this game", write_one, role="link"), spacing=8))
+
+    @cached_property
+    def _lessons(self) -> list[Programme]:
+        return lessons()
+
+    def open_first(self) -> None:
+        self._open(self._lessons[0])
+
+    def offer_over(self, window: QWidget) -> None:
+        """As a menu, for when the panel is out of sight."""
+        menu = QMenu(window)
+        for lesson in self._lessons:
+            menu.addAction(lesson.name, partial(self._open, lesson))
+        menu.aboutToHide.connect(menu.deleteLater)
+        size = menu.sizeHint()
+        menu.popup(window.mapToGlobal(window.rect().center() - QPoint(size.width(), size.height()) / 2))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for lesson in () if self._list.count() else self._lessons:
+            choice = button(f"{lesson.name}\n{particulars(lesson)}", partial(self._open, lesson), role="lesson")
+            choice.setAccessibleName(lesson.name)
+            choice.setToolTip(tip(preparation(lesson)))
+            choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._list.addWidget(choice)

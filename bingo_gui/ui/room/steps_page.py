@@ -1,0 +1,102 @@
+"""Writing a lesson: each step is the window as it stood, with a question and an answer."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit
+
+from ...model.limits import MAX_QUESTION
+from ...workspace.agenda import Agenda
+from ...workspace.workspace import Workspace
+from ..charts.panel import Charts
+from ..widgets import theme
+from ..widgets.actions import Actions
+from ..widgets.basics import CheckBox, button, column, label, row, tip
+from ..widgets.segmented import Segmented
+from .details import DetailsDialog
+from .page import Page
+from .step_list import StepList
+
+_SHOWS = {"both": "Both", "stage": "Stage", "chart": "Chart"}
+
+
+class _Words(QPlainTextEdit):
+    """All that is typed in one visit is one step to undo."""
+
+    def __init__(self, workspace: Workspace, key: str, prompt: str) -> None:
+        super().__init__(placeholderText=prompt, tabChangesFocus=True)
+        self.setAccessibleName(key.capitalize())
+        self._workspace = workspace
+        self._key = key
+        self.textChanged.connect(self._keep)
+
+    def show_text(self, text: str) -> None:
+        self.setFixedHeight(theme.of(self).px(46))
+        if text != self.toPlainText():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._workspace.design.begin_drag()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._workspace.design.end_drag()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        leaves = event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        event.ignore() if leaves else super().keyPressEvent(event)
+
+    def _keep(self) -> None:
+        text = self.toPlainText()
+        if len(text) > MAX_QUESTION:
+            self._workspace.notices.say(f"That is {len(text):,} characters, and only {MAX_QUESTION} fit on a screen.")
+            self.undo()
+        elif self._workspace.programme.step:
+            self._workspace.programme.change_step(self._key.capitalize(), **{self._key: text})
+
+
+class StepsPage(Page):
+    def __init__(self, workspace: Workspace, charts: Charts, actions: Actions) -> None:
+        super().__init__(workspace)
+        self._charts = charts
+        change = workspace.programme.change_step
+        add = button("Add this as a step", partial(actions.run, "add_step"))
+        add.setToolTip(tip("The game, the chart and the pins as they stand become the next step"))
+        self.list = StepList(workspace.programme, "step", add, most_rows=3)
+        self.question = _Words(workspace, "question", "The question")
+        self.answer = _Words(workspace, "answer", "Its answer")
+        self._shows = Segmented("The class sees", _SHOWS, lambda shown: change("What the class sees", show=shown))
+        self._hide = CheckBox("Hide exact answers at first", lambda hide: change("Predict first", hide=hide))
+        self._retake = button("Update step", self._take_again, role="link")
+        self._retake.setToolTip(tip("This step becomes the window as it stands now"))
+        details = button("Name…", lambda: DetailsDialog(workspace.programme, self.window()).open(), role="link")
+        links = row(self._retake, None, details, button("Save…", partial(actions.run, "save"), role="link"))
+        shows = row(label("Show", "heading"), self._shows, spacing=6)
+        self.setLayout(column(self.list, self.question, self.answer, shows, self._hide, links, spacing=4))
+
+    def add(self) -> None:
+        programme = self._programme
+        step = self._charts.recorded_in(self._workspace.teaching.as_step())
+        programme.add(step) if programme.agenda and programme.agenda.is_lesson else programme.start_lesson(step)
+
+    def ask_for_question(self) -> None:
+        self.question.setFocus()
+        self.question.selectAll()
+
+    def _take_again(self) -> None:
+        if agenda := self._programme.agenda:
+            self._programme.retake(self._charts.recorded_in(self._workspace.teaching.as_step(agenda.step)))
+
+    def _show(self, agenda: Agenda) -> None:
+        step = agenda.step
+        self.list.show_steps(agenda, [each.question or each.game.name for each in agenda.programme.steps])
+        self.question.show_text(step.question * agenda.on_step)
+        self.answer.show_text(step.answer * agenda.on_step)
+        self._shows.show_value(step.show or "both")
+        self._hide.show_value(step.hide)
+        for control in self.question, self.answer, self._shows, self._hide:
+            control.setEnabled(agenda.on_step)
+        self._retake.setText(f"Update step {agenda.place + 1}")

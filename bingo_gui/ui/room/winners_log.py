@@ -1,0 +1,49 @@
+"""The prizes given so far tonight, latest first."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from ...model.classroom import Award
+from ...model.game import Game, card_name
+from ...model.words import shortened
+from ...workspace.agenda import Agenda
+from ...workspace.workspace import Workspace
+from ..widgets import theme
+from ..widgets.basics import button, column, label, row
+
+
+def _entry(number: int, game: Game, award: Award) -> str:
+    winner = card_name(game, award.card - 1) if award.card else "by eye"
+    return f"Game {number}, {shortened(game.prize_names[award.prize - 1], 14)}: {winner}, call {award.call}"
+
+
+class WinnersLog(QWidget):
+    def __init__(self, workspace: Workspace, export: Callable[[], object]) -> None:
+        super().__init__()
+        self._programme = workspace.programme
+        self._awards: list[tuple[int, Award]] = []  # with the game's place
+        self.list = QListWidget()
+        self.list.setObjectName("steps")
+        self.list.setAccessibleName("Winners")
+        self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        back = button("Take back", self._take_back, role="link", name="Take back the chosen prize")
+        heading = row(label("Winners", "heading"), None, back, button("Export…", export, role="link"))
+        self.setLayout(column(heading, self.list, spacing=3))
+
+    def show_games(self, agenda: Agenda) -> None:
+        games = agenda.games
+        awards = [(place, award) for place, game in enumerate(games) for award in game.classroom.awards][::-1]
+        self.setVisible(bool(awards))
+        if awards != self._awards:
+            self._awards = awards
+            self.list.clear()
+            self.list.addItems([_entry(place + 1, games[place], award) for place, award in awards])
+            self.list.setCurrentRow(0)
+            self.list.setFixedHeight(min(len(awards), 8) * max(self.list.sizeHintForRow(0), 0) + theme.of(self).px(6))
+
+    def _take_back(self) -> None:
+        if self._awards:
+            self._programme.take_back(*self._awards[self.list.currentRow()])

@@ -1,0 +1,132 @@
+"""Where the audience's view is: nowhere, filling the one window, or in a window of its own on a second screen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+
+from ...workspace.workspace import Workspace
+from ..widgets.settings import Settings
+
+if TYPE_CHECKING:
+    from ..audience.view import AudienceView
+
+
+class Projector(QObject):
+    moved = Signal()
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        settings: Settings,
+        build: Callable[[], "AudienceView"],
+        pages: QStackedWidget,
+        window: QMainWindow,
+    ) -> None:
+        """`pages` holds the desk, and takes the view in front of it."""
+        super().__init__(window)
+        self.view: AudienceView | None = None  # built when it is first wanted
+        self._workspace = workspace
+        self._settings = settings
+        self._build = build
+        self._pages = pages
+        self._window = window
+        self._state_before: Qt.WindowState | None = None  # while the window is presenting
+        self._chose_hall = False
+        settings.presenting.changed.connect(self._present)
+        settings.audience_window.changed.connect(self._open_window)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.screenAdded.connect(self._screens_changed)
+        application.screenRemoved.connect(self._screens_changed)
+
+    @property
+    def showing(self) -> "AudienceView | None":
+        return self.view if self._settings.presenting.value or self._settings.audience_window.value else None
+
+    def show(self) -> None:
+        """On a second screen if there is one."""
+        (self._settings.audience_window if self.other_screen() else self._settings.presenting).set(True)
+
+    def leave(self) -> None:
+        self._settings.presenting.set(False)
+        self._settings.audience_window.set(False)
+
+    def other_screen(self) -> QScreen | None:
+        return next((screen for screen in QGuiApplication.screens() if screen is not self._window.screen()), None)
+
+    def follow_screens(self) -> None:
+        """A full-screen window whose screen has gone would be put over the laptop's."""
+        if not (self.view and self._settings.audience_window.value):
+            return
+        if self.other_screen():
+            self._place()
+        elif self.view.isFullScreen():
+            self.view.hide()
+            self._workspace.notices.say("The second screen has gone. Its picture returns when it is plugged in again.")
+
+    def _screens_changed(self) -> None:
+        QTimer.singleShot(0, self, self.follow_screens)  # once Qt has moved the windows
+
+    def _present(self) -> None:
+        if self._settings.presenting.value:
+            self._settings.audience_window.set(False)
+        self._place()
+
+    def _open_window(self) -> None:
+        if self._settings.audience_window.value:
+            self._settings.presenting.set(False)
+        self._place()
+
+    def _place(self) -> None:
+        presenting, apart = self._settings.presenting.value, self._settings.audience_window.value
+        self._choose_audience(shown=presenting or apart)
+        if not self.view and (presenting or apart):
+            self.view = self._build()
+            self.view.closed.connect(lambda: self._settings.audience_window.set(False))
+        if view := self.view:
+            self._fill_screen(presenting)
+            self._pages.setCurrentIndex(0)
+            if presenting:
+                view.setWindowState(Qt.WindowState.WindowNoState)
+                view.setWindowFlags(Qt.WindowType.Widget)
+                self._pages.setCurrentIndex(self._pages.addWidget(view))
+            elif apart:
+                self._set_apart(view)
+            else:
+                view.hide()
+        self.moved.emit()
+
+    def _fill_screen(self, wanted: bool) -> None:
+        if wanted and self._state_before is None:
+            self._state_before = self._window.windowState()
+            # Added to the earlier state: on Wayland, a maximised window that loses that state is closed.
+            self._window.setWindowState(self._state_before | Qt.WindowState.WindowFullScreen)
+        elif not wanted and self._state_before is not None:
+            self._window.setWindowState(self._state_before)
+            self._state_before = None
+
+    def _set_apart(self, view: "AudienceView") -> None:
+        self._pages.removeWidget(view)
+        view.setParent(self._window, Qt.WindowType.Window)
+        view.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        if screen := self.other_screen():
+            view.setScreen(screen)
+            view.setGeometry(screen.geometry())
+            view.showFullScreen()
+        else:
+            view.resize(self._window.size() * 0.6)
+            view.showNormal()
+            self._workspace.notices.say("There is one screen. Extend the desktop to the projector, or use Present.")
+
+    def _choose_audience(self, *, shown: bool) -> None:
+        """A room that holds printed cards is a hall, unless it is having a lesson."""
+        live, programme = self._workspace.round, self._workspace.programme
+        if shown and live.cards and live.cards.printed and not (programme.step or live.for_hall.value):
+            self._chose_hall = True
+            live.for_hall.set(True)
+        elif self._chose_hall and not shown:
+            self._chose_hall = False
+            live.for_hall.set(self._workspace.history.state.in_evening)
