@@ -10,18 +10,26 @@ from ..model.bingo import Bingo
 from ..model.cards import BLANK, Grid, as_grid
 from ..model.checked import GameError
 from ..model.layouts import NO_NUMBER
+from ..model.progress import checkpoint
 
 
-def deal_different(game: Bingo, rng: Generator, count: int) -> list[Grid]:
-    """Cards to keep, no two alike."""
+def deal_different(game: Bingo, rng: Generator, count: int, besides: frozenset[Grid] = frozenset()) -> list[Grid]:
+    """Cards to keep for so many players, no two alike and none among `besides`. A strip is six of them."""
     layout = game.card_layout
-    possible = layout.card_count()
-    if count > possible:
-        raise GameError(f"This design has only {possible:,} different cards, so {count:,} cannot all differ.")
-    found: dict[Grid, None] = {}
-    while len(found) < count:
-        found |= dict.fromkeys(grid_of(card, game.columns) for card in layout.deal(rng, count).T.tolist())
-    return list(found)[:count]
+    possible, wanted = layout.card_count(), count * layout.parts
+    if (total := wanted + len(besides)) > possible:
+        raise GameError(f"This design has only {possible:,} different cards, so {total:,} cannot all differ.")
+    found: list[Grid] = []
+    taken = set(besides)
+    while len(found) < wanted:
+        checkpoint()
+        dealt = layout.deal(rng, count + len(besides) // 10).T.tolist()  # more, where few may be left to find
+        for first in range(0, len(dealt), layout.parts):
+            held = [grid_of(card, game.columns) for card in dealt[first : first + layout.parts]]
+            if taken.isdisjoint(held):
+                taken.update(held)
+                found += held
+    return found[:wanted]
 
 
 def grid_of(numbers: Iterable[int], columns: int) -> Grid:

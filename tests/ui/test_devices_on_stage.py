@@ -6,7 +6,7 @@ import pytest
 
 from bingo_gui import Bingo, Card, load
 from bingo_gui.simulation.snapshot import Snapshot
-from bingo_gui.ui.paper.card_sheets import how_to_fill
+from bingo_gui.ui.paper.card_rules import how_to_fill
 from bingo_gui.ui.stage.device import Motion
 from bingo_gui.ui.stage.device_view import picture_for
 from bingo_gui.ui.stage.solid import FACE_COUNTS, faces_of

@@ -1,1 +1,1 @@
-"""Printing cards."""
+"""Printing: cards, books, the caller's sheet, worksheets and answer keys."""

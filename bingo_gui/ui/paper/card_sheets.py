@@ -1,159 +1,143 @@
-"""Cards on paper. Nothing here touches a widget, so it can run in a thread."""
+"""Cards, strips and books, laid out on pages to be cut up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...model.bingo import Bingo
-from ...model.cards import BLANK, Grid, as_grid
+from ...model.cards import text_grid
 from ...model.checked import GameError
-from ...model.patterns import NAMED, picture_size
-from ...model.progress import checkpoint
-from ...model.words import rule, shortened
+from ...model.game import card_noun, holds_strips
+from ...model.words import shortened
 from ..widgets import theme
-from ..widgets.painting import LEFT, RIGHT, box, grid_cell, inset, thumbnail, write
-from ..widgets.wrapping import cell_stretch, write_wrapped
+from ..widgets.painting import LEFT, RIGHT, grid_cell, inset, write
+from .blocks import Block, beside, paragraph, ruled, stacked
+from .card_grid import blank_grid, paint_grid
+from .card_rules import how_to_fill, rules
+from .printout import FAINT, GREY, INK, Printout, page_area
 
-PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
-_GRIDS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}  # rows and columns of cards
-_LIST_ROOM = {1: 1500, 2: 900, 4: 750, 6: 300}  # characters for a list of words under a blank grid
-_PAGE_WIDTH = 2000  # in the units that the painting uses
-_INK = "#000000"
-_GREY = "#555555"
-
-
-def how_to_fill(game: Bingo, room: int) -> str:
-    """What a pupil may write in a blank grid. The words are listed if they take no more than `room` characters."""
-    device = game.draws_with
-    thing = "number" if all(label.isdecimal() for label in device.labels) else "word"
-    fill = f"Fill in five {thing}s in each row" if game.card_layout.has_blanks else f"Fill in {thing}s"
-    if device.has_words:
-        words = (" · " if any("," in label for label in device.labels) else ", ").join(device.labels)
-        source = f"from this list: {words}." if len(words) <= room else f"from the caller's list of {len(device):,}."
-    else:
-        lowest, highest = game.numbers
-        source = f"from {lowest} to {highest}." + " Some of them cannot come up." * (len(device) <= highest - lowest)
-    wants_repeats = (
-        not device.even or len(game.numbered_cells) > len(device) or any(card.most_copies > 1 for card in game.cards)
-    )
-    if device.several_balls:
-        repeats = f"A {thing} may be used as often as it is in the bag. Each call ticks one cell."
-    elif device.put_back and wants_repeats:
-        repeats = f"A {thing} may be used more than once. Each {game.draw_word} ticks one cell."
-    else:
-        repeats = f"Use each {thing} only once."
-    return f"{fill} {source} {repeats}"
+Cut = tuple[int, int]  # rows and columns of cards on a page
+_LIST_ROOM = {1: 1500, 2: 900, 4: 600, 6: 300}  # characters for a list of words under a blank grid
+_RULE_SIZES = 44, 40, 36, 33  # 12 points down to 9
+_BETWEEN_TICKETS = 50
+_RULES_WANT, _RULES_MAY_TAKE = 0.2, 0.5  # of a card's height
 
 
 @dataclass(frozen=True)
-class Sheets:
+class Pack:
+    """One game's cards. With neither printed nor picked ones, they are blank."""
+
     game: Bingo
-    cards: Sequence[tuple[str, Grid | None]]  # a name, and numbers or a blank grid
-    to_a_page: int
-    paper: str
+    printed: tuple[str, ...] = ()
+    picked: bool = False
+    place: str = ""  # in an evening, which game it is
 
     @property
-    def page_layout(self) -> QPageLayout:
-        return QPageLayout(QPageSize(PAPERS[self.paper]), QPageLayout.Orientation.Portrait, QMarginsF(22, 22, 22, 22))
+    def blank(self) -> bool:
+        return not (self.printed or self.picked)
 
-    def pdf(self) -> bytes:
-        buffer = QBuffer()
-        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(buffer)
-        writer.setPageLayout(self.page_layout)
-        writer.setTitle(self.game.name)
-        writer.setCreator("Bingo Lab")
-        self.paint(writer)
-        return bytes(buffer.data().data())
+    def has(self, serial: int) -> bool:
+        return not self.printed or serial * self.game.card_layout.parts <= len(self.printed)
 
-    def paint(self, device: QPagedPaintDevice) -> None:
-        painter = QPainter()
-        wide = self.game.columns > 1.9 * self.game.rows
-        if not painter.begin(device):
-            raise GameError("The printer could not be started.")
-        try:
-            painter.scale(*[device.width() / _PAGE_WIDTH] * 2)
-            page = QRectF(0, 0, _PAGE_WIDTH, _PAGE_WIDTH * device.height() / device.width())
-            for index, (name, numbers) in enumerate(self.cards):
-                checkpoint(index / len(self.cards))
-                if index and index % self.to_a_page == 0:
-                    device.newPage()
-                place = grid_cell(
-                    page, *((self.to_a_page, 1) if wide else _GRIDS[self.to_a_page]), index % self.to_a_page
-                )
-                painter.setPen(QPen(QColor("#bbbbbb"), 1.5, Qt.PenStyle.DashLine))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRect(inset(place, 1))
-                self._paint_card(painter, place, index + 1, name, numbers)
-        finally:
-            painter.end()
 
-    def _paint_card(self, painter: QPainter, place: QRectF, number: int, name: str, numbers: Grid | None) -> None:
-        game = self.game
-        line = min(place.width() / 17, place.height() / 10, 90)
-        area = inset(place, line * 0.6)
+def cuts(games: Sequence[Bingo]) -> dict[int, Cut]:
+    """The numbers of cards to a page that suit all these games alike."""
+    first, *others = map(_cuts, games)
+    return {count: cut for count, cut in first.items() if all(other.get(count) == cut for other in others)}
+
+
+def card_sheets(title: str, packs: Sequence[Pack], serials: Sequence[int], cut: Cut, paper: str) -> Printout:
+    """Each serial number keeps its place on a page for every game, so cutting through those pages gives books."""
+    to_a_page = cut[0] * cut[1]
+    size = grid_cell(page_area(paper), *cut, 0).size()
+    cards = [_Card(title, pack, size, to_a_page) for pack in packs]
+    groups = (serials[first : first + to_a_page] for first in range(0, len(serials), to_a_page))
+    pages = [partial(_paint_page, card, group, cut) for group in groups for card in cards if card.pack.has(group[0])]
+    return Printout(title, paper, pages)
+
+
+def _cuts(game: Bingo) -> dict[int, Cut]:
+    if holds_strips(game):
+        return {1: (1, 1), 2: (1, 2)}
+    if game.card_layout.has_blanks:  # six would pass for a strip
+        return {1: (1, 1), 2: (2, 1), 4: (4, 1)}
+    if game.columns > 1.9 * game.rows:
+        return {1: (1, 1), 2: (2, 1), 4: (4, 1), 6: (6, 1)}
+    return {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}
+
+
+class _Card:
+    """What all the cards of a pack share."""
+
+    def __init__(self, title: str, pack: Pack, size: QSizeF, to_a_page: int) -> None:
+        self.pack = pack
+        self._title = shortened(title, 80)
+        self._line = min(size.width() / 16, max(size.height() / 12, 54), 90)
+        self._margin = self._line * 0.55
+        self._width = size.width() - 2 * self._margin
+        self._rules = self._fitted_rules(size.height(), to_a_page)
+
+    def paint(self, painter: QPainter, place: QRectF, serial: int) -> None:
+        pack, game, line = self.pack, self.pack.game, self._line
+        area = inset(place, self._margin)
         heading = QRectF(area.left(), area.top(), area.width(), line)
-        taken = write(painter, heading, f"Card {number}", theme.bold(line * 0.8), _INK, RIGHT)
-        title = shortened(name or game.name, 60) if numbers else "Name: " + "_" * 20
-        write(painter, heading.adjusted(0, 0, -taken - line / 2, 0), title, theme.bold(line * 0.66), _INK, LEFT)
-        area.setTop(heading.bottom() + line / 4)
-        area.setBottom(self._paint_rules(painter, area, line, blank=numbers is None) - line / 4)
-        letters = game.band_letters if numbers and not name else ""
-        side = min(area.width() / game.columns, area.height() / (game.rows + 0.6 * bool(letters)))
-        width = min(area.width(), side * 1.3 * cell_stretch(game.faces) * game.columns)
-        area.setTop(area.top() + 0.6 * side * bool(letters))
-        grid = QRectF(area.center().x() - width / 2, area.top(), width, min(area.height(), side * 1.25 * game.rows))
-        for column, letter in enumerate(letters):
-            above = grid_cell(grid, game.rows, game.columns, column)
-            write(painter, above.adjusted(0, -0.6 * side, 0, -above.height()), letter, theme.bold(side * 0.48), _INK)
-        blank = as_grid(
-            (BLANK if cell in game.free_cells else "" for cell in range(game.rows * game.columns)), game.columns
-        )
-        for index, cell in enumerate(cell for row in numbers or blank for cell in row):
-            rect = grid_cell(grid, game.rows, game.columns, index)
-            box(painter, rect, 0, "#e4e4e4" if cell == BLANK else None, _INK, 3)
-            if cell == BLANK:
-                write(painter, rect, "" if game.card_layout.has_blanks else "FREE", theme.bold(side * 0.24), _INK)
-            elif isinstance(cell, int):
-                largest = side * 0.46 if cell_stretch(game.faces) == 1 else min(side * 0.34, rect.width() / 5)
-                write_wrapped(painter, inset(rect, side * 0.07), game.draws_with.label_of(cell), largest, _INK)
-
-    def _paint_rules(self, painter: QPainter, area: QRectF, line: float, *, blank: bool) -> float:
-        """At the foot of the area. Returns their top."""
-        game = self.game
-        text = " ".join(f"{shortened(prize.name, 60)}: {rule(prize)}." for prize in game.prizes)
-        if blank:
-            text = f"{how_to_fill(game, _LIST_ROOM[self.to_a_page])} {text}"
-        drawn = dict.fromkeys(cells for prize in range(len(game.prizes)) for cells in game.drawn_patterns(prize))
-        bottom = area.bottom()
-        size = min(line * 1.7, area.width() / max(len(drawn), 1))
-        for index, cells in enumerate(drawn):
-            thumbnail(
-                painter,
-                inset(QRectF(area.left() + index * size, bottom - size, size, size), size / 14),
-                game.rows,
-                game.columns,
-                cells,
-                _INK,
-                "#d8d8d8",
+        if not pack.blank:
+            taken = write(
+                painter, heading, f"{card_noun(game).capitalize()} {serial}", theme.bold(line * 0.8), INK, RIGHT
             )
-        pictures = (
-            source for prize in game.prizes for source in prize.patterns + prize.also if source not in (*NAMED, "X")
-        )
-        if any(picture_size(picture) != game.pattern_size for picture in pictures):
-            text += " A small pattern counts anywhere on the card."
-        if drawn and game.card_layout.has_blanks:
-            text += " Pictures show the numbers with the blanks closed up."
-        bottom -= size * bool(drawn)
-        font = theme.font(line * (0.58 if len(text) < 60 else 0.46 if len(text) < 200 or blank else 0.34))
-        height = QFontMetricsF(font).boundingRect(area, Qt.TextFlag.TextWordWrap, text).height()
-        painter.setFont(font)
-        painter.setPen(QColor(_GREY))
-        painter.drawText(
-            QRectF(area.left(), bottom - height, area.width(), height),
-            Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip,
-            text,
-        )
-        return bottom - height
+            heading.setRight(heading.right() - taken - line / 2)
+        write(painter, heading, self._title, theme.bold(line * 0.66), INK, LEFT)
+        foot = QRectF(area.left(), area.bottom() - self._rules.height, area.width(), self._rules.height)
+        self._rules.paint(painter, foot)
+        second = self._second_line(game.cards[serial - 1].name if pack.picked else "")
+        grids = QRectF(area.topLeft(), foot.topRight()).adjusted(0, line + second.height + line / 3, 0, -line / 4)
+        self._paint_grids(painter, grids, serial)
+        second.paint(painter, QRectF(area.left(), heading.bottom(), area.width(), second.height))
+
+    def _second_line(self, name: str) -> Block:
+        line, place = self._line, self.pack.place
+        name_line = ruled("Name", max(line * 0.5, min(_RULE_SIZES)), line, shortened(name, 60))
+        which = Block(line, lambda painter, rect: write(painter, rect, place, theme.bold(line * 0.6), INK, LEFT))
+        if not place:
+            return name_line
+        if self._width < 20 * line:
+            return stacked([which, name_line])
+        return beside((self._width * 0.5, which), (self._width * 0.02, Block(0)), (self._width * 0.48, name_line))
+
+    def _paint_grids(self, painter: QPainter, area: QRectF, serial: int) -> None:
+        game, parts = self.pack.game, self.pack.game.card_layout.parts
+        if not self.pack.printed:
+            paint_grid(painter, area, game, game.cards[serial - 1].numbers if self.pack.picked else blank_grid(game))
+            return
+        gap = _BETWEEN_TICKETS * (parts > 1)
+        for part, text in enumerate(self.pack.printed[(serial - 1) * parts : serial * parts]):
+            ticket = grid_cell(area.adjusted(0, 0, 0, gap), parts, 1, part).adjusted(0, 0, 0, -gap)
+            paint_grid(painter, ticket, game, text_grid(text), game.band_letters)
+
+    def _fitted_rules(self, height: float, to_a_page: int) -> Block:
+        """In the largest type that leaves the numbers most of the card, and never too small to read."""
+        game, width = self.pack.game, self._width
+        for size in _RULE_SIZES:
+            ways = (rules(game, size, width, columns) for columns in range(1, max(int(width / size / 16), 1) + 1))
+            block = min(ways, key=lambda way: way.height)
+            if self.pack.blank:
+                block = stacked([paragraph(how_to_fill(game, _LIST_ROOM[to_a_page]), size, width, colour=GREY), block])
+            if block.height <= _RULES_WANT * height:
+                break
+        if block.height > _RULES_MAY_TAKE * height:
+            remedy = "Put fewer on a page." if to_a_page > 1 else "Use fewer patterns."
+            raise GameError(f"The rules are too long to be read on a card of this size. {remedy}")
+        return block
+
+
+def _paint_page(card: _Card, serials: Sequence[int], cut: Cut, painter: QPainter, area: QRectF) -> None:
+    for index, serial in enumerate(filter(card.pack.has, serials)):
+        place = grid_cell(area, *cut, index)
+        if cut != (1, 1):
+            painter.setPen(QPen(QColor(FAINT), 1.5, Qt.PenStyle.DashLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(place)
+        card.paint(painter, place, serial)

@@ -1,160 +1,190 @@
-"""Choosing what to print. New cards are kept with the game, so that they can be played and checked."""
+"""Choosing which cards to print. New cards are kept with the game, so that they can be played and checked."""
 
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
-from PySide6.QtCore import QLocale
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QFormLayout, QProgressBar, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ...files.disk import write_atomically
-from ...model.cards import Grid, grid_text
 from ...model.checked import GameError
-from ...model.fixed_cards import FixedCards
-from ...model.limits import MAX_PRINTED
-from ...model.words import counted
-from ...simulation.dealing import deal_different
-from ...workspace.design import Design
-from ...workspace.jobs import Jobs, Task
-from ...workspace.state import Chance
-from ..widgets import theme
-from ..widgets.basics import Chooser, button, label
-from ..widgets.dialog import Dialog
+from ...model.game import Game
+from ...model.limits import MAX_PRINTED_IN_FILE
+from ...model.serials import numbers_in, read_serials, serials_text
+from ...model.words import counted, plural, shortened
+from ...workspace.workspace import Workspace
+from ..widgets.basics import Chooser, button
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
-from .card_sheets import PAPERS, Sheets
+from .callers_sheet import callers_sheet
+from .card_order import Order, game_heading
+from .card_sheets import Pack, card_sheets, cuts
+from .paper_dialog import AskWhere, PaperDialog, Plan
+from .printout import Printout
 
-_NEW = "New cards, all different"
-_BLANK = "Blank grids to fill in"
-_AGAIN = "The set printed before"
-_PICKED = "The picked cards"
-
-# Asks where to save the PDF, in a dialog over the widget, and hands the path to the callable.
-AskWhere = Callable[[Callable[[Path], object], QWidget], object]
+_CLASS = 30
+_LATECOMERS = 10
 
 
-class PrintDialog(Dialog):
-    def __init__(self, design: Design, jobs: Jobs, chance: Chance, ask_where: AskWhere, parent: QWidget) -> None:
-        form = QFormLayout()
-        hint = label(role="hint", wrap=True)
-        bar = QProgressBar(textVisible=False)
-        buttons = button("Save PDF…", self._ask_for_file), button("Print…", self._ask_for_printer)
-        super().__init__("Print cards", parent, form, hint, bar, buttons=buttons)
-        self._design = design
-        self._jobs = jobs
-        self._chance = chance
-        self._ask_where = ask_where
-        self._game = game = design.bingo
-        self._task = Task()
-        self._bar = bar
-        self.hint = hint
-        self.buttons = buttons
-        american = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-        self._choices = {"page": "4", "paper": "Letter" if american else "A4"}
+class PrintDialog(PaperDialog):
+    def __init__(self, workspace: Workspace, ask_where: AskWhere, parent: QWidget) -> None:
+        super().__init__("Print cards", workspace.jobs, ask_where, parent)
+        self._workspace = workspace
+        self._rng = workspace.chance.for_printing()
+        self.scope = Segmented("Which games", {"books": "Every game", "game": "This game"}, self._choose_scope)
         self.kind = Chooser("What to print")
-        self.kind.addItems([_AGAIN] * bool(game.classroom.printed) + [_PICKED if game.cards else _NEW, _BLANK])
-        self.kind.currentIndexChanged.connect(self._show)
-        self.count = Stepper("Number of cards", 1, MAX_PRINTED, lambda _: self._show(), "card")
-        self.count.show_value(min(game.players, MAX_PRINTED) if game.players > 1 else 30)
-        self.to_a_page = Segmented("Cards to a page", {n: n for n in "1246"}, lambda n: self._choose("page", n))
-        self.paper = Segmented("Paper", {name: name for name in PAPERS}, lambda name: self._choose("paper", name))
+        self.kind.currentIndexChanged.connect(self._choose_kind)
+        self.count = Stepper("How many", 1, MAX_PRINTED_IN_FILE, lambda _: self.refresh())
+        self.count.box.setKeyboardTracking(True)
+        self.serials = QLineEdit(placeholderText="1-80, 85")
+        self.serials.setAccessibleName("Serial numbers")
+        self.serials.textEdited.connect(self.refresh)
+        self.to_a_page = Segmented("Cards to a page", {}, self._choose_to_a_page)
+        self.strips = button("Use true strips of six instead", self._use_strips)
         for text, field in (
+            ("For", self.scope),
             ("Print", self.kind),
             ("How many", self.count),
+            ("Numbers", self.serials),
             ("To a page", self.to_a_page),
+            ("", self.strips),
             ("Paper", self.paper),
         ):
-            form.addRow(text, field)
-        self.finished.connect(lambda: self._task.stop())
-        bar.setAccessibleName("Printing")
-        bar.hide()
-        self.setMinimumWidth(self.fontMetrics().horizontalAdvance(_NEW) * 2 + 40)
-        hint.setMinimumHeight(3 * self.fontMetrics().height())
-        self._show()
+            self.form.addRow(text, field)
+        self._choose_scope("books" if workspace.history.state.in_evening else "game")
+        self.kind.setFocus()
 
-    def _choose(self, key: str, value: str) -> None:
-        self._choices[key] = value
-        self._show()
+    def plan(self) -> Plan:
+        order, kind = self._order, self.kind.currentData()
+        say = self._workspace.notices.say
+        if kind == "caller":
+            hint = "The prizes, with room for the winners, and a board to tick as you call."
+            return Plan(
+                hint, order.title, "caller", partial(callers_sheet, order.title, self._called, self.paper_name), say
+            )
+        if kind == "blank":
+            count = self.count.box.value()
+            hint = f"{counted(count, 'blank grid')}, each with what may be written in it."
+            return self._cards(hint, range(1, count + 1), dict, say)
+        if kind == "picked":
+            count = len(order.first.cards)
+            return self._cards(
+                f"{counted(count, 'card')}, with the names.", range(1, count + 1), dict, self._play_picked
+            )
+        if kind == "again":
+            serials = sorted(numbers_in(read_serials(self.serials.text(), order.printed_count)))
+            if not serials:
+                raise GameError(f"Type the numbers to print again, from 1 to {order.printed_count}.")
+            sets = {place: game.classroom.printed for place, game in order.games.items() if game.printed_count}
+            return self._cards(f"{counted(len(serials), order.noun)}, the same as before.", serials, lambda: sets, say)
+        return self._new_cards(order.new_serials(self.count.box.value(), adding=kind == "more"))
 
-    def _show(self) -> None:
-        kind = self.kind.currentText()
-        game = self._game
-        self.to_a_page.show_value(self._choices["page"])
-        self.paper.show_value(self._choices["paper"])
-        self.count.setEnabled(kind in (_NEW, _BLANK))
-        if kind in (_AGAIN, _PICKED):
-            self.count.show_value(len(game.classroom.printed if kind == _AGAIN else game.cards))
-        pages = counted(-(-self.count.box.value() // int(self._choices["page"])), "page")
-        kept = " They are numbered, and kept with the game, so that a claim can be checked."
-        kept += " They replace the set printed before." * bool(game.classroom.printed)
-        self.hint.setText(f"{pages}.{kept if kind == _NEW else ''}")
+    def _new_cards(self, serials: range) -> Plan:
+        order = self._order
+        dealt = cache(partial(order.dealt, serials, self._rng))
+        numbers = f"numbered {serials[0]} to {serials[-1]}" if len(serials) > 1 else f"number {serials[0]}"
+        hint = f"{counted(len(serials), order.noun)}, {numbers}. They are kept, so that a claim can be checked."
+        note = "These cards are now on the stage, and B checks a claim."
+        if serials[0] > 1:
+            hint += " Those printed before stay in play."
+            if any(game.classroom.sold for game in order.games.values()):
+                note = "The new numbers can win once they are listed as sold."
+        elif order.printed_count:
+            hint += " They replace the set printed before."
 
-    def _ask_for_file(self) -> None:
-        def save(path: Path) -> None:
-            self._start(lambda sheets: write_atomically(path, sheets.pdf()), f"Saved {path.name}.")
-
-        self._ask_where(save, self)
-
-    def _ask_for_printer(self) -> None:
-        def chosen(accepted: int) -> None:
-            if accepted:
-                self._start(lambda sheets: sheets.paint(printer), "Sent to the printer.")
-
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageLayout(Sheets(self._game, (), 1, self._choices["paper"]).page_layout)
-        dialog = QPrintDialog(printer, self)
-        theme.inherit(dialog)
-        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-        dialog.finished.connect(chosen)
-        QDialog.open(dialog)  # its own `open` wants a slot by name
-
-    def _start(self, output: Callable[[Sheets], object], done: str) -> None:
-        game = self._game
-        kind = self.kind.currentText()
-        choices = dict(self._choices)
-        self.count.box.interpretText()
-        count = self.count.box.value()
-        rng = self._chance.for_printing()
-
-        def work() -> FixedCards:
-            if kind == _PICKED:
-                cards = FixedCards(len(game.cards), True, picked=game.cards)
+        def keep(done: str) -> None:
+            if order.books:
+                self._workspace.programme.use_printed(dealt(), f"{done} {note}")
             else:
-                new = tuple(map(grid_text, deal_different(game, rng, count))) if kind == _NEW else ()
-                cards = FixedCards(len(new or game.classroom.printed), True, printed=new or game.classroom.printed)
-            faces: list[tuple[str, Grid | None]] = [("", None)] * count
-            if kind != _BLANK:
-                faces = [
-                    (cards.picked[player].name if cards.picked else "", grid) for player, grid in enumerate(cards.grids)
-                ]
-            output(Sheets(game, faces, int(choices["page"]), choices["paper"]))
-            return cards
+                self._workspace.design.use_printed(dealt()[min(order.games)], f"{done} {note}")
 
-        self._set_working(True)
-        self._task = self._jobs.start(
-            "printing", work, partial(self._finish, kind, done), refused=self._fail, progressed=self._show_progress
+        return self._cards(hint, serials, dealt, keep)
+
+    def _cards(
+        self,
+        hint: str,
+        serials: Sequence[int],
+        sets: Callable[[], dict[int, tuple[str, ...]]],
+        printed: Callable[[str], object],
+    ) -> Plan:
+        """With no `sets`, the cards are picked or blank."""
+        order, paper, picked = self._order, self.paper_name, self.kind.currentData() == "picked"
+        cut = self._cuts[self._to_a_page]
+
+        def make() -> Printout:
+            chosen = sets() or dict.fromkeys(order.games, ())
+            packs = [Pack(order.games[place], cards, picked, order.heading(place)) for place, cards in chosen.items()]
+            return card_sheets(order.title, packs, serials, cut, paper)
+
+        if order.books and order.evening:
+            hint += "\n\nA book has a page for each game, all with one number."
+            if len(order.games) < len(order.evening.steps):
+                hint += " Races and games with picked cards are left out."
+            if self._to_a_page > 1:
+                hint += f" Print on one side, and cut through each run of pages to get {self._to_a_page} books."
+        return Plan(hint, order.title, plural(order.noun), make, printed)
+
+    @property
+    def _called(self) -> dict[str, Game]:
+        order = self._order
+        if order.books and order.evening:
+            return {game_heading(order.evening, place): game for place, game in enumerate(order.evening.games)}
+        return {order.heading(place) or shortened(game.name, 80): game for place, game in order.games.items()}
+
+    def _choose_scope(self, scope: str) -> None:
+        state = self._workspace.history.state
+        books, game = Order.for_books(state), Order.for_game(state)
+        order = (books or game) if scope == "books" else (game or books)
+        assert order
+        self._order = order
+        self._cuts = cuts(list(order.games.values()))
+        self._to_a_page = 4 if 4 in self._cuts and not order.books else 1
+        self.form.setRowVisible(self.scope, bool(books and game))
+        self.scope.show_value("books" if order.books else "game")
+        self.to_a_page.offer({str(count): str(count) for count in self._cuts})
+        self.to_a_page.show_value(str(self._to_a_page))
+        self.serials.setText(serials_text(((1, order.printed_count),)))
+        with QSignalBlocker(self.kind):
+            self.kind.clear()
+            for kind, text in self._kinds().items():
+                self.kind.addItem(text, kind)
+        self._choose_kind()
+
+    def _kinds(self) -> dict[str, str]:
+        order = self._order
+        things, picked = plural(order.noun), bool(order.first.cards)
+        offered = (
+            ("again", "The set printed before", order.printed_count),
+            ("more", f"More {things} for the set", order.printed_count and not picked),
+            ("picked", "The picked cards", picked),
+            ("new", f"New {things}, all different", not picked),
+            ("blank", "Blank grids to fill in", order.noun == "card"),
+            ("caller", "The caller’s sheet", True),
         )
+        return {kind: text for kind, text, wanted in offered if wanted}
 
-    def _show_progress(self) -> None:
-        if not self._task.stopped:
-            self._bar.setValue(round(100 * (self._task.share_done or 0)))
+    def _choose_kind(self) -> None:
+        order, kind = self._order, self.kind.currentData()
+        players = max(game.players for game in order.games.values())
+        self.count.show_value(_LATECOMERS if kind == "more" else players if players > 1 else _CLASS)
+        loose_tickets = kind == "new" and order.first.layout == "ticket" and not (order.books or order.printed_count)
+        self.form.setRowVisible(self.count, kind in ("new", "more", "blank"))
+        self.form.setRowVisible(self.serials, kind == "again")
+        self.form.setRowVisible(self.to_a_page, kind != "caller" and len(self._cuts) > 1)
+        self.form.setRowVisible(self.strips, loose_tickets)
+        self.refresh()
 
-    def _fail(self, error: GameError) -> None:
-        self._set_working(False)
-        self.hint.setText(str(error))
+    def _choose_to_a_page(self, count: str) -> None:
+        self._to_a_page = int(count)
+        self.to_a_page.show_value(count)
+        self.refresh()
 
-    def _finish(self, kind: str, done: str, cards: FixedCards) -> None:
-        self.accept()
-        if kind == _NEW:
-            self._design.use_printed(cards.printed, f"{done} These cards are now on the stage, and B checks a claim.")
-            return
-        if kind == _PICKED and self._game.callers == 1:
-            self._design.play_on_paper(True)
+    def _use_strips(self) -> None:
+        """A strip's tickets depend on each other, so it is another design, with odds of its own."""
+        self._workspace.design.change("Layout", layout="strip", note="Each player now has a strip of six.")
+        self._choose_scope("game")
+
+    def _play_picked(self, done: str) -> None:
+        if self._order.first.callers == 1:
+            self._workspace.design.play_on_paper(True)
             done += " The stage now waits at each win, and B checks a claim."
-        self._design.notices.say(done)
-
-    def _set_working(self, working: bool) -> None:
-        self._bar.setVisible(working)
-        for each in self.buttons:
-            each.setEnabled(not working)
+        self._workspace.notices.say(done)

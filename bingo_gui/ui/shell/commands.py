@@ -12,7 +12,7 @@ from ...model.game import holds_strips
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..designer.picked_cards import PickedCards
-from ..paper.print_dialog import PrintDialog
+from ..paper.card_order import can_print_cards
 from ..room.claim import ClaimDialog
 from ..room.lesson_panel import LessonPanel
 from ..room.pace import ask_for_pace
@@ -69,14 +69,9 @@ def _file_menu(targets: Targets, actions: Actions) -> None:
     actions.add("save_as", "Save As…", files.save_as, "Ctrl+Shift+S")
     actions.gap()
     actions.add("open_class_list", "Open class list…", targets.picked.choose_file)
-    actions.add(
-        "print_cards",
-        "Print cards…",
-        lambda: PrintDialog(
-            workspace.design, workspace.jobs, workspace.chance, files.ask_where_for_cards, targets.window
-        ).open(),
-        _Key.Print,
-    )
+    actions.add("print_cards", "Print cards…", files.print_cards, _Key.Print)
+    actions.add("print_worksheet", "Print worksheet…", files.print_worksheet)
+    actions.add("print_answer_key", "Print answer key…", partial(files.print_worksheet, "answer key"))
     actions.gap()
     actions.add("export_png", "Export chart as PNG…", partial(files.export_chart, "png"), "Ctrl+E")
     actions.add("export_svg", "Export chart as SVG…", partial(files.export_chart, "svg"))
@@ -189,7 +184,10 @@ def _update_actions(workspace: Workspace, actions: Actions) -> None:
     actions["play_printed"].setChecked(_cards_on_paper(workspace))
     for name in "draw", "play":
         actions[name].setEnabled(not workspace.round.real_dice.value)
-    for name in "print_cards", "open_class_list", "check_claim", "best_card":
+    actions["print_cards"].setEnabled(can_print_cards(workspace.history.state))
+    for name in "print_worksheet", "print_answer_key":
+        actions[name].setEnabled(bool(workspace.programme.agenda and workspace.programme.agenda.is_lesson))
+    for name in "open_class_list", "check_claim", "best_card":
         actions[name].setEnabled(isinstance(game, Bingo) and not holds_strips(game))
     for action, step in (actions["undo"], workspace.history.undo_text), (actions["redo"], workspace.history.redo_text):
         action.setEnabled(step is not None)

@@ -1,4 +1,4 @@
-"""Open, Save and Export."""
+"""Open, Save, Print and Export."""
 
 import os
 from collections.abc import Callable
@@ -18,6 +18,9 @@ from ...model.programme import Document
 from ...workspace.workspace import Workspace
 from ..charts.export import Export, heading, punctuation_of, sheet_of
 from ..charts.panel import Charts
+from ..paper.card_order import can_print_cards
+from ..paper.print_dialog import PrintDialog
+from ..paper.worksheet_dialog import WorksheetDialog
 from ..widgets.basics import on_button
 from ..widgets.dialog import ask_for_file
 from .preferences import Preferences
@@ -35,6 +38,7 @@ _KINDS = {
 
 class FileCommands:
     def __init__(self, workspace: Workspace, preferences: Preferences | None, charts: Charts, window: QWidget) -> None:
+        self._workspace = workspace
         self._design = workspace.design
         self._jobs = workspace.jobs
         self._estimates = workspace.estimates
@@ -127,8 +131,18 @@ class FileCommands:
             why = "Only the totals of these games were kept." if ledger.games else "No games have been simulated yet."
             self._design.notices.say(why, "Press +100 or +10,000 first.")
 
-    def ask_where_for_cards(self, then: Callable[[Path], object], parent: QWidget) -> None:
-        self._ask_where("Save the cards", "pdf", then, " - cards", parent)
+    def print_cards(self) -> None:
+        """For the game in hand, or for a whole evening."""
+        if can_print_cards(self._workspace.history.state):
+            PrintDialog(self._workspace, self._ask_where_for_pdf, self._window).open()
+
+    def print_worksheet(self, kind: str = "worksheet") -> None:
+        """Or the "answer key". It is of the lesson as written, without the class's cards."""
+        if (agenda := self._workspace.programme.agenda) and agenda.is_lesson:
+            WorksheetDialog(agenda.programme, kind, self._workspace, self._ask_where_for_pdf, self._window).open()
+
+    def _ask_where_for_pdf(self, name: str, ending: str, then: Callable[[Path], object], parent: QWidget) -> None:
+        self._ask_where("Save the PDF", "pdf", then, f" - {ending}", parent, name)
 
     def _write_sheets(self, path: Path, kind: str, sheets: Callable[[], list[Sheet]], remark: str = "") -> None:
         encode = workbook_file if kind == "xlsx" else partial(csv_file, marks=punctuation_of(QLocale.system()))
@@ -143,13 +157,19 @@ class FileCommands:
         )
 
     def _ask_where(
-        self, title: str, kind: str, then: Callable[[Path], object], ending: str = "", parent: QWidget | None = None
+        self,
+        title: str,
+        kind: str,
+        then: Callable[[Path], object],
+        ending: str = "",
+        parent: QWidget | None = None,
+        name: str = "",
     ) -> None:
         def chosen(path: Path) -> None:
             self._last_folder = path.parent
             then(path)
 
-        suggested = self._folder / f"{file_stem(self._design.game.name)}{ending}.{kind}"
+        suggested = self._folder / f"{file_stem(name or self._design.game.name)}{ending}.{kind}"
         ask_for_file(parent or self._window, title, suggested, f"{_KINDS[kind]} (*.{kind})", chosen, saving=True)
 
     def _picture(self) -> Export:

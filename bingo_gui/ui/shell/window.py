@@ -75,6 +75,7 @@ class Window(theme.ThemedWindow):
         self.lessons = LessonPanel(workspace, self.charts)
         self.results = ResultsPanel(workspace.design, workspace.jobs)
         self.files = FileCommands(workspace, preferences, self.charts, self)
+        self.print_cards, self.print_worksheet = self.files.print_cards, self.files.print_worksheet
         picked = self.designer.bingo.picked
         self.commands = build_menus(
             Targets(

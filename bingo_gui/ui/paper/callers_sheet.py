@@ -1,0 +1,80 @@
+"""For the caller: each game's prizes, with room for the winners, and a board to tick."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ...model.bingo import Bingo
+from ...model.game import Game, card_noun
+from ...model.words import counted, shortened
+from ..widgets import theme
+from ..widgets.painting import box, inset, write
+from ..widgets.wrapping import write_wrapped
+from .blocks import TEXT_WIDTH, Block, beside, flowed, paragraph, ruled, stacked
+from .card_rules import prize_rule, small_print
+from .printout import GREY, INK, SHADE, Printout
+
+_TYPE = 38
+_ACROSS = 15  # numbers in a row of the board
+_LONGEST_BAND = 20
+
+
+def callers_sheet(title: str, games: Mapping[str, Game], paper: str) -> Printout:
+    """`games` are by their headings."""
+    heading = [paragraph("", 64, TEXT_WIDTH, lead=f"{shortened(title, 80)}: caller’s sheet")]
+    groups = [list(_game(name, game)) for name, game in games.items()]
+    return flowed(title, paper, [heading + groups[0], *groups[1:]])
+
+
+def _game(name: str, game: Game) -> Iterator[Block]:
+    yield Block(40)
+    count = game.printed_count if isinstance(game, Bingo) else 0
+    yield paragraph(f"· {counted(count, card_noun(game))} printed" if count else "", 46, TEXT_WIDTH, lead=name)
+    if isinstance(game, Bingo):
+        for prize in range(len(game.prizes)):
+            yield _with_winner(prize_rule(game, prize, _TYPE, TEXT_WIDTH * 0.52), game)
+        yield small_print(game, _TYPE, TEXT_WIDTH)
+    else:
+        racers = ", ".join(f"{shortened(player.name, 24)} {player.pattern}" for player in game.players)
+        yield _with_winner(paragraph(f"{racers}.", _TYPE, TEXT_WIDTH * 0.52, lead="First to appear:"), game)
+    yield Block(20)
+    yield from _board(game)
+
+
+def _with_winner(words: Block, game: Game) -> Block:
+    return beside(
+        (TEXT_WIDTH * 0.54, stacked([Block(14), words])),
+        (TEXT_WIDTH * 0.28, ruled("Won by", _TYPE, 64)),
+        (TEXT_WIDTH * 0.18, ruled(f" on {game.draw_word}", _TYPE, 64)),
+    )
+
+
+def _board(game: Game) -> Iterator[Block]:
+    """A row at a time, since a long list of words may run over the page."""
+    device = game.draws_with
+    if isinstance(game, Bingo) and game.band_letters and not device.has_words and len(game.bands[0]) <= _LONGEST_BAND:
+        across = max(map(len, game.bands)) + 1
+        for letter, band in zip(game.band_letters, game.bands, strict=True):
+            yield Block(84, partial(_paint_row, [letter, *map(str, band)], across, True))
+        return
+    cells = [f"{call} → {label}" for call, label in zip(device.calls, device.labels, strict=False)] or device.labels
+    if device.several_balls:
+        cells = [cell for cell, balls in zip(cells, device.weights, strict=True) for _ in range(balls)]
+    longest = max(map(len, cells))
+    across = _ACROSS if longest <= 3 else 6 if longest <= 24 else 3 if longest <= 80 else 1
+    for first in range(0, len(cells), across):
+        yield Block(84 if longest <= 3 else 100, partial(_paint_row, cells[first : first + across], across, False))
+
+
+def _paint_row(cells: Sequence[str], across: int, lettered: bool, painter: QPainter, rect: QRectF) -> None:
+    width = rect.width() / across
+    for index, text in enumerate(cells):
+        cell = QRectF(rect.left() + index * width, rect.top(), width, rect.height())
+        is_letter = lettered and index == 0
+        box(painter, cell, 0, SHADE if is_letter else None, GREY, 2)
+        if is_letter:
+            write(painter, cell, text, theme.bold(46), INK)
+        else:
+            write_wrapped(painter, inset(cell, 6), text, 42, INK, bold=False)

@@ -1,0 +1,60 @@
+"""Handing finished pages to a printer.
+
+Qt cannot abort a job on CUPS: whatever was painted is printed. So the printer is started only once every page is ready.
+"""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPicture
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
+
+from ...model.checked import GameError
+from ...model.progress import checkpoint
+
+_FIRST_CUPS_ERROR = 0x400
+
+
+def require_printer() -> None:
+    if not QPrinterInfo.availablePrinterNames():
+        raise GameError("No printer is set up on this computer. Save a PDF, and print that somewhere else.")
+
+
+def send(pictures: Sequence[QPicture], area: QRectF, printer: QPrinter) -> None:
+    """Each picture covers `area`, which is fitted to whatever paper the printer has."""
+    if QPrinterInfo(printer).state() == QPrinter.PrinterState.Error:
+        raise _refusal(printer, "it is stopped, or has a fault")
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise _refusal(printer, "it could not be started")
+    fit = min(printer.width() / area.width(), printer.height() / area.height())
+    try:
+        # Playing a picture scales it from the screen's resolution to the printer's.
+        painter.scale(*[fit * pictures[0].logicalDpiX() / printer.logicalDpiX()] * 2)
+        for index, picture in enumerate(pictures):
+            checkpoint(index / len(pictures))
+            if index and not printer.newPage():
+                printer.abort()
+                raise _refusal(printer, f"it gave up at page {index + 1:,}")
+            painter.drawPicture(0, 0, picture)
+    finally:
+        ended = painter.end()
+    if not ended or printer.printerState() in (QPrinter.PrinterState.Error, QPrinter.PrinterState.Aborted):
+        raise _refusal(printer, "it reported a fault")
+    if sys.platform == "linux" and printer.outputFormat() == QPrinter.OutputFormat.NativeFormat:
+        _ask_cups(printer)
+
+
+def _ask_cups(printer: QPrinter) -> None:
+    """Qt drops the answer that CUPS gave to the job, but CUPS keeps it for this thread."""
+    cups = ctypes.CDLL("libcups.so.2")
+    cups.cupsLastErrorString.restype = ctypes.c_char_p
+    if cups.cupsLastError() >= _FIRST_CUPS_ERROR:
+        raise _refusal(printer, (cups.cupsLastErrorString() or b"it refused").decode(errors="replace").rstrip("."))
+
+
+def _refusal(printer: QPrinter, reason: str) -> GameError:
+    name = printer.outputFileName() or printer.printerName()
+    return GameError(f"{name} did not take the pages: {reason}. Choose another printer, or save a PDF.")

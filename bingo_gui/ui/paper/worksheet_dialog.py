@@ -1,0 +1,40 @@
+"""Printing the lesson in hand."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...model.programme import Programme
+from ...workspace.workspace import Workspace
+from ..widgets.segmented import Segmented
+from .paper_dialog import AskWhere, PaperDialog, Plan
+from .worksheet import answer_key, worksheet
+
+_KINDS = {
+    "worksheet": (worksheet, "For each pupil: the questions, with room to predict, tally and draw. It has no answers."),
+    "answer key": (answer_key, "For you: the aim, what you need, and each question with its answer."),
+}
+
+
+class WorksheetDialog(PaperDialog):
+    def __init__(
+        self, lesson: Programme, kind: str, workspace: Workspace, ask_where: AskWhere, parent: QWidget
+    ) -> None:
+        super().__init__("Print the lesson", workspace.jobs, ask_where, parent)
+        self._lesson = lesson
+        self._notices = workspace.notices
+        self.kind = Segmented("What to print", {name: name.capitalize() for name in _KINDS}, self._choose)
+        self.form.addRow("Print", self.kind)
+        self.form.addRow("Paper", self.paper)
+        self._choose(kind)
+
+    def plan(self) -> Plan:
+        make, hint = _KINDS[self._kind]
+        return Plan(
+            hint, self._lesson.name, self._kind, partial(make, self._lesson, self.paper_name), self._notices.say
+        )
+
+    def _choose(self, kind: str) -> None:
+        self._kind = kind
+        self.kind.show_value(kind)
+        self.refresh()
