@@ -24,6 +24,9 @@ class Block:
     paint: Paint = lambda painter, rect: None  # with nothing to paint, it is a gap
 
 
+OVERLEAF = (Block(0),)
+
+
 def stacked(blocks: Iterable[Block]) -> Block:
     parts = tuple(blocks)
 
@@ -80,10 +83,14 @@ def ruled(prompt: str, size: float, height: float, written: str = "") -> Block:
 
 
 def flowed(title: str, paper: str, groups: Iterable[Sequence[Block]]) -> Printout:
-    """A group stays on one page, unless it is longer than a page."""
+    """A group stays on one page, unless it is longer than a page. `OVERLEAF` among them ends the first page."""
     room = page_area(paper).height() - _BORDER - _FOOTER
     pages: list[list[Block]] = [[]]
     for group in groups:
+        if group is OVERLEAF:
+            if len(pages) == 1:
+                pages.append([])
+            continue
         whole = stacked(group)
         for block in [whole] if whole.height <= room else group:
             if pages[-1] and stacked([*pages[-1], block]).height > room:

@@ -47,7 +47,7 @@ def tallies(steps: Sequence[Step]) -> dict[int, Counted]:
 
 
 def tally_chart(counted: Counted, width: float) -> Block:
-    height = _HEADER + max(62 * len(counted.rows), 400)
+    height = _HEADER + max(62 * len(counted.rows), 500)
     table, axes = (Block(height, partial(paint, counted)) for paint in (_paint_table, _paint_axes))
     return beside((width * 0.46, table), (width * 0.54, axes))
 

@@ -1,6 +1,6 @@
 """A lesson on paper: a worksheet for each pupil, and an answer key for the teacher."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -14,7 +14,7 @@ from ..stage.track import is_horse_race
 from ..widgets import theme
 from ..widgets.painting import write
 from ..widgets.wrapping import cell_stretch
-from .blocks import TEXT_WIDTH, Block, beside, flowed, paragraph, ruled, stacked
+from .blocks import OVERLEAF, TEXT_WIDTH, Block, beside, flowed, paragraph, ruled, stacked
 from .card_grid import blank_grid, paint_grid
 from .card_rules import how_to_fill, rules
 from .printout import GREY, INK, Printout
@@ -28,15 +28,17 @@ _MOST_CARDS_SHOWN = 6
 
 
 def worksheet(lesson: Programme, paper: str) -> Printout:
-    """It leaves out the aim, which may give the answer away."""
+    """The aim and the explaining may give the prediction away, so one is left out and the other is overleaf."""
     name = beside((TEXT_WIDTH * 0.66, ruled("Name", _TYPE, 110)), (TEXT_WIDTH * 0.34, ruled(" Date", _TYPE, 110)))
-    groups = [[_title(lesson.name), name]]
+    groups: list[Sequence[Block]] = [[_title(lesson.name), name]]
     counted_at = tallies(lesson.steps)
     cards_at = _cards_at(lesson.steps)
     for place, step in enumerate(lesson.steps):
         aids = list(cards_at.get(place, ()))
         if place in counted_at:
             aids += [Block(24), tally_chart(counted_at[place], _WIDTH)]
+        if step.part == "explain" and step.question and len(groups) > 1:
+            groups.append(OVERLEAF)
         if step.question or aids:
             groups.append([*_question(place, step), *map(_indented, [*aids, *_room_to_write(place, step)])])
     return flowed(lesson.name, paper, groups)
@@ -82,7 +84,7 @@ def _room_to_write(place: int, step: Step) -> list[Block]:
     if step.part == "predict" or step.enter == "guesses" or (place == 0 and not step.part):
         prompts = ["I predict", "because"]
     else:
-        prompts = [""] * (1 if step.part == "play" else 2) * bool(step.question)
+        prompts = [""] * {"play": 1, "explain": 3}.get(step.part, 2) * bool(step.question)
     return [ruled(prompt, _TYPE, _WRITING) for prompt in prompts]
 
 
