@@ -10,7 +10,7 @@ import pytest
 from bingo_gui import exact, load
 from bingo_gui.cli import main
 from bingo_gui.files import reports
-from bingo_gui.files.game_file import EXAMPLES
+from bingo_gui.files.examples import EXAMPLES, NIGHTS
 from bingo_gui.model.results import Report
 from bingo_gui.studies.best_card import BestCard
 
@@ -40,7 +40,7 @@ def python(code):
 
 def test_examples(odds):
     titles = [line.split(maxsplit=1) for line in odds("examples").splitlines() if not line.startswith(" ")]
-    assert titles == [[name, load(name).name] for name in EXAMPLES]
+    assert titles == [[name, load(name).name] for name in EXAMPLES + NIGHTS]
 
 
 @pytest.mark.parametrize(
@@ -210,3 +210,20 @@ with watched_by(lambda _: print("playing", flush=True)):
             assert (process.communicate(timeout=60)[1], process.returncode) == ("", 130)
         finally:
             process.kill()
+
+
+@pytest.mark.parametrize("command", ["formula", "best", "sweep --vary players --values 2"])
+def test_only_exact_and_simulate_take_a_programme(odds, command):
+    assert "only exact and simulate take one" in odds(f"{command} uk-night", status=2)
+
+
+def test_a_programme_has_one_result(odds):
+    (solved,) = json.loads(odds("exact uk-night --players 1 --json"))["results"]
+    assert set(solved) == EXACT_KEYS
+    assert (solved["method"], solved["tie"], solved["win"], solved["expected_winners"]) == ("exact", None, {}, 14)
+    assert solved["mean"] == pytest.approx(6 * 77.5349, abs=1e-3)
+    (played,) = json.loads(odds("simulate uk-night --players 1 --games 400 --seed 1 --json"))["results"]
+    assert (set(played), sum(played["counts"]), played["ties"]) == (SIMULATED_KEYS, 400, None)
+    assert played["mean"] == pytest.approx(solved["mean"], abs=4 * solved["sd"] / 20)
+    assert "Mean time         87.3 min" in odds("exact uk-night")
+    assert "--cards is for one game" in odds("exact uk-night --cards class.csv", status=2)

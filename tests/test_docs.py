@@ -2,12 +2,16 @@
 
 import re
 import shlex
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
+from bingo_gui import Programme
 from bingo_gui.cli import main
 from bingo_gui.files.game_file import parse
+from bingo_gui.model.classroom import Award, Classroom, Round
+from bingo_gui.model.programme import PinnedCurve, Step
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -46,7 +50,8 @@ def test_python(example, capsys):
 
 @each([(place, block) for place, block in blocks("toml") if re.search(r"(?m)^(format|rows|game) =", block)])
 def test_game_files(example):
-    assert parse(example, "Example").prize_names
+    found = parse(example, "Example")
+    assert all(game.prize_names for game in (found.games if isinstance(found, Programme) else [found]))
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -58,3 +63,9 @@ def test_links_lead_somewhere(name):
         if anchor:
             titles = re.findall(r"#+ (.*)", PAGES[target.name])
             assert anchor in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
+
+
+@pytest.mark.parametrize("table", [Programme, Step, PinnedCurve, Classroom, Round, Award])
+def test_every_key_is_in_the_manual(table):
+    page = PAGES["game-files.md"]
+    assert [key.name for key in fields(table) if not re.search(rf"`(\[+(\w+\.)?)?{key.name}\]*`", page)] == []

@@ -28,7 +28,7 @@ class EveningEnd:
         with self._asker.afresh():
             if not (state.agenda and state.in_evening and evening and evening.seconds_per_draw):
                 return None
-            night = self._asker.ask(Priority.ASKED_FOR, night_lengths, evening.rules)
+            night = self._asker.ask(Priority.OTHER_CURVE, night_lengths, evening.rules)
         if not isinstance(night, Night):
             return None
         place = state.agenda.place

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from bingo_gui import Bingo, Card, GameError, Prize, Race, Racer, load, save
 from bingo_gui.files.disk import resource
+from bingo_gui.files.examples import NIGHTS
 from bingo_gui.files.game_file import EXAMPLES, parse
 from bingo_gui.model.classroom import Classroom, Round
 from tests.strategies import dealt_games, picked_games, races
@@ -106,8 +107,8 @@ def test_any_game_survives_save_and_load(scratch, game, text, classroom):
 
 
 def test_every_example_is_listed_and_survives_save_and_load(scratch):
-    assert sorted(EXAMPLES) == sorted(path.stem for path in resource("examples").glob("*.toml"))
-    for name in EXAMPLES:
+    assert sorted(EXAMPLES + NIGHTS) == sorted(path.stem for path in resource("examples").glob("*.toml"))
+    for name in EXAMPLES + NIGHTS:
         save(load(name), scratch)
         assert load(scratch) == load(name)
 

@@ -61,7 +61,7 @@ def test_a_fixed_pattern_stays_fixed_on_a_larger_card():
 
 @pytest.mark.parametrize("size", [(3, 3), (2, 5), (5, 2), (4, 6), (10, 10)])
 def test_the_gallery_can_be_played_and_read_back(size):
-    for prize in usual_prizes(*size, ticket=False):
+    for prize in usual_prizes(*size):
         assert Bingo(rows=size[0], columns=size[1], numbers=(1, 100), device="balls", prizes=[prize]).patterns(0)
     for drawing in gallery(*size).values():
         pictures = drawing.pictures(*size)

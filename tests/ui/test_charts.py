@@ -41,7 +41,7 @@ def test_hovering_and_the_table_give_both_values(user):
 def test_every_view_of_every_example_has_a_sentence_and_a_table(start, example):
     user = start(example, size=(1024, 720))
     user.click("+100")
-    suited = [tab for tab in TABS if tab.suits(user.game)]
+    suited = [tab for tab in TABS if tab.suits(user.game) and not tab.in_evening]
     assert [tab.title for i, tab in enumerate(TABS) if user.charts.tabs.isTabVisible(i)] == [
         tab.title for tab in suited
     ]

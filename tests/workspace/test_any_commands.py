@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run
 
-from bingo_gui import Bingo, GameError, Prize, load
+from bingo_gui import Bingo, GameError, Prize, Programme, load
+from bingo_gui.model.fixed_cards import fixed_cards
+from bingo_gui.model.programme import Step
 from tests import brute_force
 from tests.workspace.desk import Desk
 
@@ -30,6 +32,8 @@ CHANGES = [
     *({"prizes": tuple(prizes)} for prizes in (PRIZES, PRIZES[:1], PRIZES[1:])),
     {"rows": 1, "columns": 2},
 ]
+EVENING = Programme(seconds_per_draw=5, steps=tuple(Step(game=game) for game in (GAMES[0], GAMES[0], GAMES[1])))
+in_evening = precondition(lambda self: self.desk.state.in_evening)
 is_bingo = precondition(lambda self: isinstance(self.desk.game, Bingo))
 
 
@@ -266,6 +270,133 @@ class AnyCommands(RuleBasedStateMachine):
                 recorded = desk.state.round.recorded[prize]  # not `win.draw`, if pupils have come or gone since
                 assert recorded in game.classroom.data("lengths", prize)
                 self.seen["paper wins"] += 1
+
+
+def calls_and_prizes(game):
+    room = game.classroom
+    return room.printed, room.awards, room.round and room.round.draws
+
+
+class AnyEvening(AnyCommands):
+    """The same commands, and a caller's too."""
+
+    @initialize(cards=st.sampled_from([3, 4, 0]))
+    def start(self, cards):
+        self.desk = Desk(self.worker, GAMES[0], folder=self.folder / "settings")
+        self.open_evening(cards)
+        self.before = self.desk.state, self.desk.shown
+
+    @precondition(lambda self: not self.desk.state.in_evening)
+    @rule(cards=st.sampled_from([3, 0]))
+    def open_evening(self, cards):
+        self.desk.programme.open(EVENING)
+        for place in (2, 1, 0) if cards else ():
+            self.desk.programme.go_to(place)
+            self.desk.print(cards)
+        self.desk.settle()
+        self.before = self.desk.state, self.desk.shown
+
+    @precondition(lambda self: self.desk.programme.evening)
+    @rule(place=st.integers(0, 2), back=st.booleans())
+    def go_to(self, place, back):
+        programme, (before, shown) = self.desk.programme, self.before
+        programme.go_to(place)
+        assert programme.evening == before.whole_programme
+        if back and before.in_evening:
+            self.desk.settle().programme.go_to(before.agenda.place)
+            assert self.desk.settle().state.whole_game == before.whole_game
+            assert self.desk.shown.draws == shown.draws
+
+    @in_evening
+    @rule(first=st.integers(1, 3), more=st.integers(0, 2))
+    def sell(self, first, more):
+        before = self.desk.programme.evening
+        self.desk.programme.sell(((first, first + more),))
+        after = self.desk.settle().programme.evening
+        for old, new in zip(before.games, after.games, strict=True):
+            assert calls_and_prizes(old)[:2] == calls_and_prizes(new)[:2]
+            assert not fixed_cards(old) or calls_and_prizes(old) == calls_and_prizes(new)
+
+    @in_evening
+    @rule(players=st.integers(1, 4))
+    def set_players(self, players):
+        self.desk.programme.set_players(players)
+        assert {game.players for game in self.desk.programme.evening.games} == {players}
+
+    @in_evening
+    @rule(calls=st.sampled_from([5, 0, 2]), player=st.integers(0, 3))
+    def award(self, calls, player):
+        self.desk.draw(calls)
+        desk, cards = self.desk, self.desk.round.cards
+        claim = desk.claim(player % cards.count) if cards else None
+        for _, award in desk.awards.offers(claim)[:1]:
+            if cards:
+                assert award.card in (cards.sold or [award.card])
+                assert award.won_on == won_on(
+                    desk.game, cards.grids[award.card - 1], desk.state.round.draws, award.prize - 1
+                )
+            before = desk.state.round
+            desk.awards.give(award)
+            assert award in desk.settle().awards.given
+            assert desk.state.round == before
+            self.seen["prizes given"] += 1
+
+    @precondition(lambda self: self.desk.awards.given)
+    @rule()
+    def take_a_prize_back(self):
+        *others, last = self.desk.awards.given
+        before = self.desk.state.round
+        self.desk.awards.take_back(last)
+        assert (self.desk.settle().awards.given, self.desk.state.round) == (others, before)
+        self.seen["prizes taken back"] += 1
+
+    @in_evening
+    @rule(reopen=st.booleans())
+    def save(self, reopen):
+        path, evening = self.folder / "evening.toml", self.desk.programme.evening
+        self.desk.saving.save_as(path)
+        assert not self.desk.settle().saving.modified
+        assert load(path) == evening
+        if reopen:
+            self.desk.saving.open(path)
+            assert self.desk.settle().programme.evening == evening
+
+    @rule(crash=st.booleans())
+    def restart(self, crash):
+        def standing():
+            agenda = self.desk.programme.agenda
+            return self.desk.programme.evening, agenda and agenda.place, self.desk.round.for_hall.value
+
+        before = standing()
+        self.seen["restarts after a prize"] += bool(self.desk.awards.given)
+        super().restart(crash)
+        assert standing() == before
+
+    @invariant()
+    def nothing_leaves_the_stage_unkept(self):
+        """No command touches the calls or prizes of a game that is not in hand."""
+        before, now = self.before[0], self.desk.settle().state
+        if before.agenda and now.agenda and before.agenda.file is now.agenda.file:
+            games = zip(before.whole_programme.games, now.whole_programme.games, strict=True)
+            for place, (old, new) in enumerate(games):
+                in_hand_throughout = before.in_evening and now.in_evening and before.agenda.place == now.agenda.place
+                if not (in_hand_throughout and place == now.agenda.place):
+                    assert calls_and_prizes(old) == calls_and_prizes(new)
+        self.before = now, self.desk.shown
+
+    @invariant()
+    def no_prize_is_ahead_of_the_calls(self):
+        assert all(award.call <= len(self.desk.state.round.draws) for award in self.desk.settle().awards.given)
+        assert self.desk.round.for_hall.value == self.desk.state.in_evening
+
+
+def test_any_evening_loses_nothing(worker, tmp_path_factory):
+    seen = Counter()
+    run(
+        lambda: AnyEvening(worker, lambda: tmp_path_factory.mktemp("desk"), seen),
+        settings=settings(max_examples=40, stateful_step_count=40),
+    )
+    assert min(seen[what] for what in ("prizes given", "prizes taken back", "restarts after a prize")) >= 3, seen
 
 
 def test_any_commands_lose_nothing(worker, tmp_path_factory):

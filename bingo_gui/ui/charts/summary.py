@@ -71,6 +71,7 @@ class Summary(QWidget):
         self._sliding.setVisible(bool(figure.slider))
         if figure.slider:
             self._slider_name.setText(figure.slider[0])
+            self.slider.setAccessibleName(figure.slider[0])
             self.slider.show_value(figure.slider[2], figure.slider[1])
         for switch in figure.switches:
             if switch.id not in self.switches:
