@@ -7,6 +7,7 @@ from ..model.classroom import Round
 from ..model.fixed_cards import fixed_cards, why_printed_rest
 from ..model.game import Game
 from ..model.programme import Document
+from .record import with_later_games
 from .state import Chance, Source, State, with_round
 
 
@@ -21,6 +22,29 @@ def redesigned(state: State, game: Game, chance: Chance) -> State:
     if aside and aside.classroom.round and (same_round(aside, game) or _paper_goes_on(aside, game)):
         return replace(changed, round=aside.classroom.round, aside=state.whole_game if state.paper_round else None)
     return replace(changed, round=chance.new_round(), aside=state.whole_game if state.paper_round else aside)
+
+
+def with_later_calls(left: State, entered: State, now: State, chance: Chance) -> State:
+    """The state that a step left, with the calls made since in an evening's other games."""
+    agendas = [agenda for state in (left, entered, now) if (agenda := state.filed_agenda) and not agenda.is_lesson]
+    if len(agendas) < 3 or any(agenda.file is not agendas[0].file for agenda in agendas):
+        return left
+    if len({tuple(id(step.game) for step in agenda.programme.steps) for agenda in agendas}) > 1:
+        return left  # games have been added, moved or removed, so places do not match
+
+    def carried(before: Game, after: Game, latest: Game) -> Game:
+        called_since = before.classroom.round == after.classroom.round != latest.classroom.round
+        if called_since and (same_round(latest, before) or _paper_goes_on(latest, before)):
+            return with_round(with_later_games(before, after, latest), latest.classroom.round)
+        return before
+
+    agenda = agendas[0]
+    games = list(map(carried, *(each.games for each in agendas)))
+    held = tuple(replace(old, game=game) for old, game in zip(agenda.held, games, strict=True))
+    left, game = replace(left, agenda=replace(agenda, held=held)), games[agenda.place]
+    if agenda.on_step and left.source is not entered.source and game is not agenda.games[agenda.place]:
+        return replace(left, game=with_round(game, None), round=game.classroom.round or chance.new_round())
+    return left
 
 
 def same_round(game: Game, other: Game) -> bool:

@@ -8,7 +8,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .consequences import redesigned, warnings
+from .consequences import redesigned, warnings, with_later_calls
 from .events import Event, Notices
 from .record import with_later_games
 from .state import Chance, State
@@ -93,6 +93,7 @@ class History:
             left = replace(left, pile=now.pile)
         if left.tallies is entered.tallies and now.tallies.device == left.tallies.device:
             left = replace(left, tallies=now.tallies)
+        left = with_later_calls(left, entered, now, self._chance)
         if left.source is not entered.source:
             return left
         return replace(left, game=with_later_games(left.game, entered.game, now.game), aside=now.aside)

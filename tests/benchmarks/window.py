@@ -18,8 +18,11 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 
 from bingo_gui import Bingo, Card, Prize, load
 from bingo_gui.figures.scene import WhatIf
-from bingo_gui.files.game_file import EXAMPLES
+from bingo_gui.files.examples import EXAMPLES, NIGHTS
+from bingo_gui.model.cards import grid_text
 from bingo_gui.model.filling import filled
+from bingo_gui.model.game import card_noun
+from bingo_gui.simulation.dealing import grid_of
 from bingo_gui.workspace.worker import Worker
 from tests.ui import user as driver
 
@@ -223,6 +226,44 @@ def gaps():
         user.close()
 
 
+def plans():
+    """From opening each example night, with empty caches."""
+    for name in NIGHTS:
+        user = User()
+        spend(1)
+        total = to_curve(user, lambda u=user, n=name: u.workspace.programme.open(load(n)))
+        start = time.perf_counter()
+        user.click("Each game")
+        user.settle()
+        print(f"{name}: its plan in {total / 1000:.2f} s; then prizes in {time.perf_counter() - start:.2f} s")
+        user.close()
+
+
+def calls():
+    """The processor time of the window's thread, from the key to the last paint, with every game's set printed."""
+    for name, players, printed in ("us-night", 10_000, True), ("uk-night", 1_666, True), ("uk-night", 10_000, False):
+        user, rng = User(), np.random.default_rng(1)
+        programme = user.workspace.programme
+        programme.open(load(name))
+        programme.set_players(players)
+        if printed:
+            sets = (game.card_layout.deal(rng, players).T.tolist() for game in programme.evening.games)
+            texts = (tuple(grid_text(grid_of(card, user.game.columns)) for card in cards) for cards in sets)
+            programme.use_printed(dict(enumerate(texts)))
+        user.settle()
+        user.window.setFocus()
+        times = []
+        for _ in range(40):
+            start = time.thread_time()
+            user.press("Space")
+            spend(0.3)
+            times.append(1000 * (time.thread_time() - start))
+        assert len(user.settle().shown.draws) == len(times)
+        what = f"{players:,} {'printed' if printed else 'dealt'} {card_noun(user.game)}s"
+        print(f"a call with {what}: median {median(times):.1f} ms, worst {max(times):.1f} ms")
+        user.close()
+
+
 def idle():
     user = User(animate=True)
     user.draw()
@@ -288,7 +329,19 @@ def soak():
 
 
 if __name__ == "__main__":
-    parts = sys.argv[1:] or ["launch", "clicks", "what_if", "estimates", "frames", "gaps", "idle", "memory", "corners"]
+    parts = sys.argv[1:] or [
+        "launch",
+        "clicks",
+        "what_if",
+        "estimates",
+        "frames",
+        "gaps",
+        "plans",
+        "calls",
+        "idle",
+        "memory",
+        "corners",
+    ]
     if len(parts) == 1:
         globals()[parts[0]]()
     else:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -61,8 +63,9 @@ def test_a_fixed_pattern_stays_fixed_on_a_larger_card():
 
 @pytest.mark.parametrize("size", [(3, 3), (2, 5), (5, 2), (4, 6), (10, 10)])
 def test_the_gallery_can_be_played_and_read_back(size):
-    for prize in usual_prizes(*size):
-        assert Bingo(rows=size[0], columns=size[1], numbers=(1, 100), device="balls", prizes=[prize]).patterns(0)
+    game = Bingo(rows=size[0], columns=size[1], numbers=(1, 100), device="balls")
+    for prize in usual_prizes(game):
+        assert replace(game, prizes=[prize]).patterns(0)
     for drawing in gallery(*size).values():
         pictures = drawing.pictures(*size)
         assert set(Drawing.behind(pictures[-1], pictures, *size).pictures(*size)) == set(pictures)

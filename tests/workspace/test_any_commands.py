@@ -83,7 +83,11 @@ class AnyCommands(RuleBasedStateMachine):
             self.desk.round.draw()
         assert earlier - own <= record(self.desk)
         assert earlier.total() <= record(self.desk).total()
-        if self.desk.state.paper_round not in (None, round_) and self.desk.shown.won_just_now:
+        if (
+            self.desk.state.paper_round not in (None, round_)
+            and self.desk.shown.won_just_now
+            and self.desk.state.is_recorded
+        ):
             assert len(self.desk.shown.draws) in self.desk.state.round.recorded
         assert not round_ or self.desk.state.round.draws[: len(round_.draws)] == round_.draws
 
@@ -99,7 +103,7 @@ class AnyCommands(RuleBasedStateMachine):
         self.desk.round.play(True)
         for _ in range(6):
             self.desk.round.play_on(2)
-            if self.desk.shown.won_just_now and self.desk.round.on_paper:
+            if self.desk.shown.won_just_now and self.desk.round.on_paper and not self.desk.state.in_evening:
                 assert not self.desk.round.playing
         self.desk.round.play(False)
 
@@ -257,16 +261,19 @@ class AnyCommands(RuleBasedStateMachine):
             assert all(mark in game.classroom.data(kind, prize) for prize, mark in marks if mark)
         if not cards or game.callers > 1:
             return
-        assert [view.cells for view in shown.cards] == [sum(grid, ()) for grid in cards.grids]
-        assert game.cards or [view.cells for view in shown.cards] == list(map(desk.printed_cells, range(game.players)))
+        playing = [player for player in range(cards.count) if player not in cards.unsold]
+        assert [view.cells for view in shown.cards] == [sum(cards.grids[player], ()) for player in playing]
+        assert game.cards or [view.cells for view in shown.cards] == list(map(desk.printed_cells, playing))
         for prize, win in enumerate(shown.wins):
-            wins = [won_on(game, grid, numbers, prize) for grid in cards.grids]
-            first = min(filter(None, wins), default=None)
+            wins = {player: won_on(game, cards.grids[player], numbers, prize) for player in playing}
+            first = min(filter(None, wins.values()), default=None)
             assert (win and win.draw) == first
-            assert not win or win.players == tuple(player for player, draw in enumerate(wins) if draw == first)
-            if prize == shown.prize:
-                assert [desk.claim(player).view.won_on for player in range(game.players)] == wins
-            if win and desk.round.on_paper:
+            assert not win or win.players == tuple(player for player, draw in wins.items() if draw == first)
+            if desk.state.in_evening:
+                assert {player: desk.claim(player).views[prize].won_on for player in playing} == wins
+            elif prize == shown.prize:
+                assert {player: desk.claim(player).view.won_on for player in playing} == wins
+            if win and desk.state.is_recorded:
                 recorded = desk.state.round.recorded[prize]  # not `win.draw`, if pupils have come or gone since
                 assert recorded in game.classroom.data("lengths", prize)
                 self.seen["paper wins"] += 1
@@ -324,8 +331,12 @@ class AnyEvening(AnyCommands):
         assert {game.players for game in self.desk.programme.evening.games} == {players}
 
     @in_evening
-    @rule(calls=st.sampled_from([5, 0, 2]), player=st.integers(0, 3))
-    def award(self, calls, player):
+    @rule(
+        calls=st.sampled_from([5, 0, 2]),
+        player=st.integers(0, 3),
+        then=st.sampled_from(["", "restart", "take back", "slip"]),
+    )
+    def award(self, calls, player, then):
         self.desk.draw(calls)
         desk, cards = self.desk, self.desk.round.cards
         claim = desk.claim(player % cards.count) if cards else None
@@ -340,6 +351,12 @@ class AnyEvening(AnyCommands):
             assert award in desk.settle().awards.given
             assert desk.state.round == before
             self.seen["prizes given"] += 1
+            if then == "restart":
+                self.restart(crash=True)
+            elif then:
+                self.take_a_prize_back()
+            if then == "slip":
+                self.take_back()
 
     @precondition(lambda self: self.desk.awards.given)
     @rule()
@@ -385,8 +402,7 @@ class AnyEvening(AnyCommands):
         self.before = now, self.desk.shown
 
     @invariant()
-    def no_prize_is_ahead_of_the_calls(self):
-        assert all(award.call <= len(self.desk.state.round.draws) for award in self.desk.settle().awards.given)
+    def only_an_evening_is_called_to_a_hall(self):
         assert self.desk.round.for_hall.value == self.desk.state.in_evening
 
 

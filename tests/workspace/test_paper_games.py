@@ -208,3 +208,16 @@ def test_a_typed_game_opens_with_real_dice(start):
     desk = start()
     desk.design.open(replace(load("us-75"), classroom=Classroom(round=Round(draws=[7], typed=True))))
     assert (desk.round.real_dice.value, desk.shown.draws) == (True, (6,))
+
+
+def test_an_evenings_calls_carry_on_through_undo(open_desk):
+    desk = open_desk()
+    desk.programme.open(load("us-night"))
+    for place, calls in (0, 2), (1, 3), (0, 2):
+        desk.programme.go_to(place)
+        desk.settle().draw(calls)
+    called = desk.programme.evening
+    for travel, place in (desk.history.undo, 1), (desk.history.undo, 0), (desk.history.redo, 1):
+        travel()
+        assert (desk.programme.agenda.place, len(desk.shown.draws)) == (place, (4, 3)[place])
+        assert desk.programme.evening == called
