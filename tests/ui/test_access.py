@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bingo_gui import exact
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.model.words import percent
+from tests.ui.user import wait
 
 
 def accessible(widget):
@@ -147,3 +148,16 @@ def test_no_tooltip_is_markup(start, example):
     tips = [widget.toolTip() for widget in start(example).window.findChildren(QWidget) if widget.toolTip()]
     assert len(tips) > 20
     assert [text for text in tips if GuiQt.mightBeRichText(text)] == []
+
+
+def test_a_cell_of_the_table_is_read_with_its_headings(user):
+    user.press("T")
+    tab_to(user.settle(), user.charts.table)
+    cell = accessible(user.charts.table).tableInterface().cellAt(2, 0)
+    assert cell.text(QAccessible.Text.Name).endswith(f" 3, Exact: {percent(48 / 20**3)}")
+
+
+def test_the_list_of_keys_is_read_out(user):
+    user.press("F1")
+    wait(user.dialog.isActiveWindow)
+    assert "Draw: Space." in user.heard

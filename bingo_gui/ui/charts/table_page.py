@@ -48,6 +48,9 @@ class _Model(QAbstractTableModel):
         cell = index.row(), index.column() + 1
         if role == _Role.DisplayRole:
             return self.table.text(*cell) + (" ▲" if cell in self.table.leads else "")
+        if role == _Role.AccessibleTextRole:  # Orca does not speak Qt's headings
+            place = f"{self.table.header[0]} {self.table.text(cell[0], 0)}".strip()
+            return f"{place}, {self.table.header[cell[1]]}: {self.table.text(*cell) or 'blank'}"
         if role == _Role.BackgroundRole and cell in self.table.leads:
             return QColor(theme.of(self._view).colours.accent_soft)
         if role == _Role.ToolTipRole:

@@ -43,6 +43,8 @@ def show_keys(window: QWidget, actions: Actions) -> None:
     page = QTextBrowser()
     page.setTabChangesFocus(True)
     page.setAccessibleName("Keys")
+    every_key = (_OTHER_KEYS, *map(_keys_in, actions.menus.values()))
+    page.setAccessibleDescription(" ".join(f"{text}: {key}." for keys in every_key for text, key in keys.items()))
     page.setHtml(f'<table width="100%" cellpadding="8"><tr>{cells}</tr></table>')
     dialog = Dialog("Keys", window, page)
     px = theme.of(window).px
