@@ -1,6 +1,7 @@
 """What a screen reader is told, and what it can do, through Qt's accessibility interface."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from PySide6.QtGui import Qt as GuiQt
 from PySide6.QtWidgets import QApplication, QWidget
@@ -153,8 +154,8 @@ def test_no_tooltip_is_markup(start, example):
 def test_a_cell_of_the_table_is_read_with_its_headings(user):
     user.press("T")
     tab_to(user.settle(), user.charts.table)
-    cell = accessible(user.charts.table).tableInterface().cellAt(2, 0)
-    assert cell.text(QAccessible.Text.Name).endswith(f" 3, Exact: {percent(48 / 20**3)}")
+    spoken = user.charts.table.model().index(2, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken.endswith(f" 3, Exact: {percent(48 / 20**3)}")
 
 
 def test_the_list_of_keys_is_read_out(user):

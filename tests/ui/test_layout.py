@@ -70,6 +70,13 @@ def test_real_dice_class_data_and_dialogs_fit_the_smallest_screen(start):
         dialog.reject()
 
 
+def test_show_answer_fits_its_button_on_the_smallest_screen(start):
+    user = start("times-tables", size=SMALLEST)
+    user.draw()
+    assert user.find("Show answer")
+    check_nothing_is_cut_off(user, SMALLEST)
+
+
 def test_the_last_control_of_the_designer_can_be_reached_on_the_smallest_screen(start):
     user = start("us-75", size=SMALLEST)
     last = user.find("And also")

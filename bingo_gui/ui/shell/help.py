@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QTextBrowser, QW
 from ..widgets import theme
 from ..widgets.actions import Actions, key_text
 from ..widgets.dialog import Dialog
+from ..widgets.speech import say
 
 _OTHER_KEYS = {
     "Next control": "Tab",
@@ -43,13 +44,13 @@ def show_keys(window: QWidget, actions: Actions) -> None:
     page = QTextBrowser()
     page.setTabChangesFocus(True)
     page.setAccessibleName("Keys")
-    every_key = (_OTHER_KEYS, *map(_keys_in, actions.menus.values()))
-    page.setAccessibleDescription(" ".join(f"{text}: {key}." for keys in every_key for text, key in keys.items()))
     page.setHtml(f'<table width="100%" cellpadding="8"><tr>{cells}</tr></table>')
     dialog = Dialog("Keys", window, page)
     px = theme.of(window).px
     dialog.resize(min(px(900), window.width()), min(px(470), window.height()))
     dialog.open()
+    every_key = (_OTHER_KEYS, *map(_keys_in, actions.menus.values()))
+    say(" ".join(f"{text}: {key}." for keys in every_key for text, key in keys.items()))
 
 
 def _keys_in(menu: QMenu) -> dict[str, str]:

@@ -88,7 +88,8 @@ class DeviceView(StageView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         place = answer_place(card_place(self._picture))
-        self.answer.setGeometry(place.adjusted(0, place.height() / 7, 0, -place.height() / 7).toRect())
+        wider = max(self.answer.sizeHint().width() + 6 - place.width(), 0) / 2  # on a small stage
+        self.answer.setGeometry(place.adjusted(-wider, place.height() / 7, wider, -place.height() / 7).toRect())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._asking:
