@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QComboBox, QTextBrowser, QWidget
 
 from bingo_gui import Card, load
 from bingo_gui.figures.tabs import TABS
-from bingo_gui.files.lessons import lessons
 from bingo_gui.files.tables import Punctuation, csv_file
 from bingo_gui.files.workbook_writer import workbook_file
 from bingo_gui.model.cards import text_grid
@@ -45,20 +44,6 @@ def all_words(user):
         if isinstance(widget, QComboBox):
             words += [str(widget.itemData(i, Qt.ItemDataRole.ToolTipRole)) for i in range(widget.count())]
     return "\n".join(words)
-
-
-def test_present_is_large_has_no_designer_and_is_left_with_escape(user):
-    size = user.charts.summary.sentence.font().pixelSize()
-    user.press("F5")
-    assert (user.window.isFullScreen(), user.designer.isVisible()) == (True, False)
-    assert user.charts.summary.sentence.font().pixelSize() > size
-    for showing in (True, False), (False, True), (True, True):
-        user.press("V")
-        user.draw()
-        assert (user.stage.isVisible(), user.charts.isVisible()) == showing
-    assert len(user.shown.draws) == 3
-    user.press("Esc")
-    assert (user.window.isFullScreen(), user.designer.isVisible()) == (False, True)
 
 
 @pytest.mark.parametrize("example", ["icosahedron", "two-dice", "abel-and-kain"])
@@ -172,28 +157,6 @@ def test_exports_keep_names_as_text(start, tmp_path):
     assert QApplication.clipboard().image().size() == QImage(str(tmp_path / "chart.png")).size()
 
 
-def test_every_step_of_every_lesson_sets_the_window_up(user):
-    panel = user.window.lessons
-    user.press("L")
-    assert len(lessons()) == 5
-    for lesson in lessons():
-        for step in lesson.steps:
-            user.click(panel.next)
-            user.settle()
-            assert (panel.chooser.currentText(), panel.question.text(), panel.answer.text()) == (
-                lesson.title,
-                step.question,
-                "",
-            )
-            assert user.game.rules == step.game(step.change).rules
-            assert (user.charts.tab.title, user.totals.games >= step.games) == (step.tab, True)
-            assert not step.view or step.view in user.charts.tab.views(user.game)
-            assert user.figure.sentence.startswith("Predict first") == step.hide
-            user.click("Answer")
-            assert panel.answer.text() == step.answer
-            assert sum(series.name.startswith("Pinned") for series in user.figure.series) == len(step.pin)
-
-
 def test_help_lists_the_keys(user):
     user.press("F1")
     text = " ".join(user.dialog.findChild(QTextBrowser).toPlainText().split())
@@ -229,15 +192,6 @@ def test_hiding_leaves_no_old_curve_while_other_work_is_under_way(user):
     user.press("H")
     assert not any(series.exact for series in user.charts.figure.series)
     assert not any(series.exact for series in user.figure.series)
-
-
-def test_closing_the_lessons_reveals_only_what_a_lesson_hid(user):
-    user.press("H", "L", "L")
-    assert user.figure.sentence.startswith("Predict first")
-    user.press("H", "L", "PgDown")
-    assert user.figure.sentence.startswith("Predict first")
-    user.press("L")
-    assert user.figure.sentence.startswith("Half")
 
 
 def test_class_data_outlives_a_change_of_rules_with_one_warning(user):

@@ -57,6 +57,7 @@ class User:
     totals = property(lambda self: self.workspace.simulations.ledger.records[self.workspace.design.prize].totals)
     figure = property(lambda self: self.settle().charts.figure)
     facts = property(lambda self: {name: values for name, *values in self.figure.facts})
+    audience = property(lambda self: self.window.projector.view)
     note = property(lambda self: self.window.note.text.text() if self.window.note.isVisible() else "")
     dialog = property(lambda self: QApplication.activeModalWidget())
 
@@ -149,6 +150,13 @@ class User:
         tabs = self.charts.tabs
         self.click(tabs, tabs.tabRect(next(i for i in range(tabs.count()) if tabs.tabText(i) == title)).center())
         self.settle()
+
+    def present(self, size=(1024, 768)):
+        """As if on a screen of this size."""
+        self.press("F5")
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.window.resize(*size)
+        return self.settle().audience
 
     def name_file(self, path):
         assert isinstance(self.dialog, QFileDialog)

@@ -74,6 +74,9 @@ class ClassBar(QWidget):
         real = live.real_dice.value
         waits = live.on_paper and bool(live.shown and live.shown.draws)
         can_edit = stage and not (chart or real)
+        step = workspace.programme.step
+        takes_cards = isinstance(game, Bingo) and bool(game.cards) and (not step or step.keep_edits or not step.part)
+        guessing = workspace.answers.hidden.value or workspace.teaching.can_reveal
         on_step = bool(agenda and agenda.on_step)
         self._draw.setText(game.draw_word.capitalize())
         for control, wanted in (
@@ -85,8 +88,8 @@ class ClassBar(QWidget):
             (self._next_game, stage and (real or waits)),
             (self._few, chart and not (stage and (real or waits))),
             (self._many, chart or (isinstance(game, Race) and not real)),
-            (self._add_card, can_edit and isinstance(game, Bingo) and bool(game.cards) and not waits),
-            (self._reply, can_edit and isinstance(game, Race) and not workspace.teaching.can_reveal),
+            (self._add_card, can_edit and takes_cards and not waits),
+            (self._reply, can_edit and isinstance(game, Race) and not guessing),
             (self._reveal, workspace.teaching.can_reveal),
             (self._next, bool(agenda)),
         ):

@@ -3,7 +3,9 @@
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from ...model.words import shortened
+from ...model.bingo import Bingo
+from ...model.game import Game
+from ...model.words import rule, shortened
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.pacer import Pacer
@@ -19,6 +21,11 @@ from .class_bar import ClassBar
 from .results_pad import ResultsPad
 
 _SHOWS = "both", "stage", "chart"
+
+
+def _title(game: Game) -> str:
+    name = shortened(game.name, 60)
+    return f"{name}: {rule(game.prizes[0])}" if isinstance(game, Bingo) and len(game.prizes) == 1 else name
 
 
 class ClassScreen(QWidget):
@@ -96,7 +103,7 @@ class ClassScreen(QWidget):
             return
         programme, teaching = self._workspace.programme, self._workspace.teaching
         step, agenda = programme.step, programme.agenda
-        self.question.setText((step and step.question) or shortened(self._workspace.design.game.name, 80))
+        self.question.setText((step and step.question) or _title(self._workspace.design.game))
         self._place.setText(f"{agenda.place + 1}/{len(agenda.held)}" if agenda and step else "")
         self._place.setVisible(bool(step))
         self.answer.setText(teaching.answer if teaching.answered.value else "")

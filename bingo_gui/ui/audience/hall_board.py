@@ -109,6 +109,6 @@ def _columns(count: int, width: float, height: float) -> int:
 
     def merit(columns: int) -> float:
         side = min(width / columns, height / ceil(count / columns))
-        return side * (1.15 if count % columns == 0 else 1) * (1.15 if columns % 5 == 0 else 1)
+        return side * (1.15 if count % columns == 0 else 1) * (1.25 if columns % 5 == 0 else 1)
 
     return max(range(1, min(count, 60) + 1), key=merit)

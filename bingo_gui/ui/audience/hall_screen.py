@@ -58,7 +58,7 @@ class HallScreen(QWidget):
         self._show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
+        self.lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -77,6 +77,7 @@ class HallScreen(QWidget):
         title = f"Game {agenda.place + 1}: {game.name}" if agenda and workspace.history.state.in_evening else game.name
         playing_for = f"{game.prizes[prize].name}: {rule(game.prizes[prize])}{' on one ticket' * holds_strips(game)}."
         count = f"{sentence_case(game.draw_word)} {len(draws):,}." if draws else "Eyes down!"
+        count += " The board shows them in order." * (self._in_order.value and bool(draws))
         said = "Every prize has gone." if open_prize is None else playing_for
         self.calls.show_calls(game, Calls(title, said, count, draws, asking))
         self.rule.show_rule(game, prize)
@@ -85,7 +86,7 @@ class HallScreen(QWidget):
         self.entry.setVisible(live.real_dice.value and not self.window().parentWidget())  # else it is on the laptop
         self.entry.setPlaceholderText(game.draw_word.capitalize())
         self.board.setVisible(self.winners.isHidden())
-        self._lay_out()
+        self.lay_out()
 
     def _move_on(self) -> None:
         if self.isVisible() and (motion := self._pacer.motion):
@@ -96,7 +97,7 @@ class HallScreen(QWidget):
         if live.real_dice.value:
             live.offer(self._workspace.design.game.draws_with.labels[face])
 
-    def _lay_out(self) -> None:
+    def lay_out(self) -> None:
         look = theme.of(self)
         gap, top = look.px(8), round(self.height() * _TOP_SHARE)
         side = min(top, self.width() // 5)

@@ -87,6 +87,7 @@ class AudienceView(theme.ThemedWindow):
         if fitting != self.theme:
             self.set_theme(fitting)
             self.for_class.restyle()
+            self.for_hall.lay_out()
 
     def _choose_screen(self) -> None:
         in_hall = self._workspace.round.for_hall.value and isinstance(self._workspace.design.game, Bingo)

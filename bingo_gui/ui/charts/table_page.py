@@ -23,6 +23,7 @@ class _Model(QAbstractTableModel):
         super().__init__(view)
         self._view = view
         self.table = Table(("",), [])
+        self.is_brief = False  # whole percents, so that a grid of duels fits
 
     @property
     def longest_heading(self) -> int:
@@ -45,6 +46,9 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
         cell = index.row(), index.column() + 1
+        value = self.table.rows[cell[0]][cell[1]]
+        if role == _Role.DisplayRole and self.is_brief and isinstance(value, float) and 0.01 <= value <= 0.99:
+            return f"{value:.0%}" + "▲" * (cell in self.table.leads)
         if role == _Role.DisplayRole:
             return self.table.text(*cell) + (" ▲" if cell in self.table.leads else "")
         if role == _Role.BackgroundRole and cell in self.table.leads:
@@ -99,10 +103,15 @@ class TablePage(QTableView):
     def _fit(self) -> None:
         table = self._model.table
         metrics = self.fontMetrics()
-        texts = "00.00% ▲", *(shortened(text, self._model.longest_heading) for text in table.header[1:])
-        widest = max(map(metrics.horizontalAdvance, texts))
-        share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(len(table.header) - 1, 1)
         px = theme.of(self).px
-        self.horizontalHeader().setDefaultSectionSize(max(widest + px(8), min(share, px(200))))
-        share = (self.height() - self.horizontalHeader().sizeHint().height() - 14) // max(len(table.rows), 1)
-        self.verticalHeader().setDefaultSectionSize(max(px(25), min(share, px(48))))
+        columns = len(table.header) - 1
+        share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(columns, 1)
+        headings = (shortened(text, self._model.longest_heading) for text in table.header[1:])
+        heading = max(map(metrics.horizontalAdvance, headings), default=0)
+        full, brief = (max(heading, metrics.horizontalAdvance(text)) + px(8) for text in ("00.00% ▲", "00%▲"))
+        self._model.is_brief = table.chances and bool(table.leads) and brief <= share < full
+        self.horizontalHeader().setDefaultSectionSize(share if self._model.is_brief else max(full, min(share, px(200))))
+        share = (self.height() - self.horizontalHeader().sizeHint().height() - 6) // max(len(table.rows), 1)
+        tightest = metrics.height() + px(2)
+        self.verticalHeader().setMinimumSectionSize(tightest)
+        self.verticalHeader().setDefaultSectionSize(min(share, px(48)) if share >= tightest else px(25))

@@ -1,6 +1,7 @@
 """Calling an evening: what the caller alone should see."""
 
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QLocale, QTime, QTimer
 from PySide6.QtGui import QHideEvent
@@ -10,7 +11,7 @@ from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.game import card_noun
 from ...model.serials import read_serials, serials_text
-from ...model.words import counted, duration, plural, shortened
+from ...model.words import counted, plural, shortened
 from ...workspace.agenda import Agenda
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
@@ -97,4 +98,4 @@ class CallPage(Page):
         if not seconds:
             return ""
         end = QLocale.system().toString(QTime.currentTime().addSecs(round(seconds)), QLocale.FormatType.ShortFormat)
-        return f"The night should end at about {end}, in {duration(seconds)}."
+        return f"The night should end at about {end}, in {counted(ceil(seconds / 60), 'minute')}."

@@ -44,7 +44,7 @@ class ProgrammePanel(QFrame):
         top.setStretch(0, 1)
         content = column(top, self._tabs, *self._pages.values(), spacing=6)
         content.setContentsMargins(15, 8, 12, 10)
-        self.setLayout(column(Snug(boxed(content))))
+        self.setLayout(column(Snug(boxed(content)), None, spacing=0))
         for event in workspace.programme.changed, workspace.design.changed:
             event.connect(self._follow)
         self._follow()

@@ -245,7 +245,11 @@ class Window(theme.ThemedWindow):
     def _assemble(self) -> None:
         self._side = QFrame()
         self._side.setObjectName("side")
-        self._side.setLayout(column(self.programmes, self.results, self.designer, spacing=0))
+        panels = column(self.programmes, self.results, self.designer, spacing=0)
+        for panel in self.results, self.designer:
+            panels.setStretchFactor(panel, 1)
+        self._side.setLayout(panels)
+        self.designer.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._main = column(self.stage, self.strip, self.charts)
         self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._main.setStretch(0, 43)

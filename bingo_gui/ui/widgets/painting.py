@@ -69,7 +69,7 @@ def write(
     *,
     least: int = 1,
 ) -> float:
-    """One line, made a little smaller, though not under `least`, and then cut short if it has to be. Returns its width."""
+    """One line, shrunk a little, though not under `least`, and then cut short if need be. Returns its width."""
     width = text_width(text, font)
     if width > rect.width():
         font = QFont(font)

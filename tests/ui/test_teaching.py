@@ -1,0 +1,104 @@
+from PySide6.QtWidgets import QApplication
+
+from bingo_gui import load
+
+
+def write(user, box, text):
+    user.click(box.viewport())
+    user.press("Ctrl+A")
+    user.type(text)
+
+
+def test_a_lesson_is_written_by_clicking_and_opens_with_fresh_settings(start, tmp_path):
+    author = start()
+    page = author.window.programmes.steps
+    author.menu("Class", "Add this as a step")
+    author.type("How long? <b>")
+    write(author, page.answer, "About 14")
+    author.click("Hide exact answers at first")
+    author.click("Stage")
+    author.click("Pin")
+    author.click("Balls")
+    author.click("+100")
+    author.settle().click("Add this as a step")
+    author.type("And with balls?")
+    author.choose(author.designer.picker, load("penney").name)
+    author.settle().click("Add this as a step")
+    author.type("Who wins?")
+    author.click("Move this step up")
+    author.click("Name…")
+    author.type("Friday 3\n")
+    author.click("Save…")
+    author.name_file(tmp_path / "lesson.toml")
+    assert not author.window.isWindowModified()
+
+    user = start(folder=tmp_path / "fresh")
+    user.press("Ctrl+O")
+    user.name_file(tmp_path / "lesson.toml")
+    panel, seen = user.window.programmes, []
+    for _ in range(3):
+        hidden, pins = user.workspace.answers.hidden.value, len(user.workspace.answers.pins)
+        seen.append((panel.teach.question.text(), user.charts.tab.id, hidden, user.totals.games))
+        user.click("Next ›")
+        user.settle()
+    assert seen == [
+        ("How long? <b>", "length", True, 0),
+        ("Who wins?", "winners", False, 0),
+        ("And with balls?", "length", False, 100),
+    ]
+    assert (panel.title.text(), user.game.device, pins) == ("Friday 3", "balls", 1)
+    assert (load(tmp_path / "lesson.toml").steps[0].answer, user.workspace.programme.whole.steps[0].show) == (
+        "About 14",
+        "stage",
+    )
+
+
+def test_a_step_is_updated_removed_and_brought_back(user):
+    user.menu("Class", "Add this as a step")
+    user.type("One")
+    user.click("Add this as a step")
+    user.type("Two")
+    user.click("Balls")
+    user.click("Update step 2")
+    lesson = user.workspace.programme.whole
+    assert [(step.question, step.game.device) for step in lesson.steps] == [("One", "die"), ("Two", "balls")]
+    user.click("Remove this step")
+    assert (len(user.workspace.programme.whole.steps), user.game.device) == (1, "die")
+    user.click("Undo")
+    assert user.workspace.programme.whole == lesson
+
+
+def test_going_back_neither_loses_the_class_nor_gives_the_answer_away(user):
+    user.press("L")
+    user.click("Were our cards unlucky?")
+    for _ in range(5):
+        user.click("Next ›")
+    QApplication.clipboard().setText("Ann,1,2,3,4,5,6,7,8,9\nBo,11,12,13,14,15,16,17,18,19")
+    user.settle().menu("Edit", "Paste class list")
+    user.settle()
+    if user.dialog:
+        user.press("Return")
+    user.settle().click("One each")
+    user.click("+100")
+    user.settle().click("Next ›")
+    user.settle().click("Previous step")
+    assert (user.settle().game.player_names, user.game.caller, user.totals.games) == (("Ann", "Bo"), "shared", 0)
+
+
+def test_closing_a_lesson_reveals_only_what_the_lesson_hid(user):
+    user.press("H", "L", "L")
+    assert user.workspace.answers.hidden.value
+    user.press("H", "L", "PgDown")
+    assert user.figure.sentence.startswith("Predict first")
+    user.click("Close the lesson or night")
+    assert (user.workspace.answers.hidden.value, user.window.programmes.isVisible()) == (False, False)
+
+
+def test_a_lesson_resumes_at_its_step_after_a_restart(start, tmp_path):
+    teacher = start(folder=tmp_path)
+    teacher.press("L", "PgDown", "PgDown", "PgDown")
+    question = teacher.window.programmes.teach.question.text()
+    teacher.window.close()
+    user = start(folder=tmp_path)
+    assert user.window.programmes.teach.question.text() == question == user.workspace.programme.whole.steps[1].question
+    assert (user.charts.tab.id, user.workspace.answers.hidden.value) == ("draws", True)
