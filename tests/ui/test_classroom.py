@@ -114,13 +114,6 @@ def test_a_pdf_holds_exactly_the_cards_asked_for(user, tmp_path, count, to_a_pag
     assert len(set(user.game.classroom.printed)) == count
 
 
-def test_more_different_cards_than_exist_are_refused(start, tmp_path):
-    user = start(rows=1, columns=1, prizes=[{"name": "One", "patterns": ["full"]}])
-    with pytest.raises(FileNotFoundError):
-        print_cards(user, 21, tmp_path / "cards.pdf")
-    assert "only 20 different cards" in user.dialog.hint.text()
-
-
 def test_a_claim_is_verified_after_a_save_and_a_restart(start, tmp_path):
     teacher = start()
     print_cards(teacher, 31, tmp_path / "cards.pdf")

@@ -24,7 +24,8 @@ def require_printer() -> None:
 
 def send(pictures: Sequence[QPicture], area: QRectF, printer: QPrinter) -> None:
     """Each picture covers `area`, which is fitted to whatever paper the printer has."""
-    if QPrinterInfo(printer).state() == QPrinter.PrinterState.Error:
+    is_real = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat  # its dialog may offer a file instead
+    if is_real and QPrinterInfo(printer).state() == QPrinter.PrinterState.Error:
         raise _refusal(printer, "it is stopped, or has a fault")
     painter = QPainter()
     if not painter.begin(printer):
@@ -43,7 +44,7 @@ def send(pictures: Sequence[QPicture], area: QRectF, printer: QPrinter) -> None:
         ended = painter.end()
     if not ended or printer.printerState() in (QPrinter.PrinterState.Error, QPrinter.PrinterState.Aborted):
         raise _refusal(printer, "it reported a fault")
-    if sys.platform == "linux" and printer.outputFormat() == QPrinter.OutputFormat.NativeFormat:
+    if sys.platform == "linux" and is_real:
         _ask_cups(printer)
 
 
