@@ -103,7 +103,9 @@ class PaperDialog(Dialog):
         height = round(2 * self.height() * self.devicePixelRatio())  # twice the size, so that it shrinks sharply
 
         def work() -> tuple[QImage, int, int]:
-            return printout().image(page, height), page, len(printout().pages)
+            pages = len(printout().pages)
+            shown = min(page, pages - 1)  # the page may have been turned in the preview before this one
+            return printout().image(shown, height), shown, pages
 
         self._previewing.stop()
         self._previewing = self._jobs.start(
