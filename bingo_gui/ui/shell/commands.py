@@ -214,10 +214,10 @@ def _update_actions(workspace: Workspace, settings: Settings, actions: Actions) 
     actions["play_printed"].setChecked(_cards_on_paper(workspace))
     for name in "draw", "play":
         actions[name].setEnabled(not workspace.round.real_dice.value)
-    actions["check_claim"].setEnabled(isinstance(game, Bingo))
     actions["print_cards"].setEnabled(can_print_cards(workspace.history.state))
     for name in "print_worksheet", "print_answer_key":
         actions[name].setEnabled(bool(workspace.programme.agenda and workspace.programme.agenda.is_lesson))
+    actions["check_claim"].setEnabled(isinstance(game, Bingo))
     for name in "open_class_list", "best_card":
         actions[name].setEnabled(isinstance(game, Bingo) and not holds_strips(game))
     for action, step in (actions["undo"], workspace.history.undo_text), (actions["redo"], workspace.history.redo_text):

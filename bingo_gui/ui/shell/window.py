@@ -80,7 +80,6 @@ class Window(theme.ThemedWindow):
         self.programmes = ProgrammePanel(workspace, self.charts, settings, self.commands)
         self.results = ResultsPanel(workspace.design, workspace.jobs)
         self.files = FileCommands(workspace, preferences, self.charts, self)
-        self.print_cards, self.print_worksheet = self.files.print_cards, self.files.print_worksheet
         self._pages = QStackedWidget()
         self.projector = Projector(workspace, settings, self._build_audience, self._pages, self)
         self.voice = Voice(workspace, settings.speak, self)
