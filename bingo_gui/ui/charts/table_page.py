@@ -14,7 +14,7 @@ from ..widgets.painting import CENTRE
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
-_MOST_SQUEEZED = 7
+_MOST_SQUEEZED = 6
 
 
 class _Model(QAbstractTableModel):
@@ -24,6 +24,7 @@ class _Model(QAbstractTableModel):
         super().__init__(view)
         self._view = view
         self.table = Table(("",), [])
+        self.is_brief = False  # whole percents, so that a grid of duels fits
 
     @property
     def longest_heading(self) -> int:
@@ -46,6 +47,9 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
         cell = index.row(), index.column() + 1
+        value = self.table.rows[cell[0]][cell[1]]
+        if role == _Role.DisplayRole and self.is_brief and isinstance(value, float) and 0.01 <= value <= 0.99:
+            return f"{value:.0%}" + "▲" * (cell in self.table.leads)
         if role == _Role.DisplayRole:
             return self.table.text(*cell) + (" ▲" if cell in self.table.leads else "")
         if role == _Role.AccessibleTextRole:  # Orca does not speak Qt's headings
@@ -104,12 +108,17 @@ class TablePage(QTableView):
     def _fit(self) -> None:
         table = self._model.table
         metrics = self.fontMetrics()
-        few_duels = table.leads and len(table.header) <= _MOST_SQUEEZED  # all in sight, even if names must be cut
-        headings = () if few_duels else table.header[1:]
-        texts = "00.00% ▲", *(shortened(text, self._model.longest_heading) for text in headings)
-        widest = max(map(metrics.horizontalAdvance, texts))
-        share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(len(table.header) - 1, 1)
         px = theme.of(self).px
-        self.horizontalHeader().setDefaultSectionSize(max(widest + px(8), min(share, px(200))))
-        share = (self.height() - self.horizontalHeader().sizeHint().height() - 14) // max(len(table.rows), 1)
-        self.verticalHeader().setDefaultSectionSize(max(px(25), min(share, px(48))))
+        columns = len(table.header) - 1
+        share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(columns, 1)
+        headings = (shortened(text, self._model.longest_heading) for text in table.header[1:])
+        heading = max(map(metrics.horizontalAdvance, headings), default=0)
+        if table.leads and columns <= _MOST_SQUEEZED:  # a few duels are all in sight, even if names must be cut
+            heading = min(heading, metrics.horizontalAdvance("00.00% ▲"))
+        full, brief = (max(heading, metrics.horizontalAdvance(text)) + px(8) for text in ("00.00% ▲", "00%▲"))
+        self._model.is_brief = table.chances and bool(table.leads) and brief <= share < full
+        self.horizontalHeader().setDefaultSectionSize(share if self._model.is_brief else max(full, min(share, px(200))))
+        share = (self.height() - self.horizontalHeader().sizeHint().height() - 6) // max(len(table.rows), 1)
+        tightest = metrics.height() + px(2)
+        self.verticalHeader().setMinimumSectionSize(tightest)
+        self.verticalHeader().setDefaultSectionSize(min(share, px(48)) if share >= tightest else px(25))
