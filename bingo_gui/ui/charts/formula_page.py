@@ -4,21 +4,20 @@ import html
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QFocusEvent, QTextCursor, QTextOption
+from PySide6.QtGui import QTextCursor, QTextOption
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QTextBrowser
 
 from ...model.words import shortened
 from ...solver.formula import Formula
 from ...solver.notation import Piece, Step
 from ..widgets import theme
-from ..widgets.speech import say
+from ..widgets.speech import SpokenPage
 from .formula_strokes import Stroke, strokes, tinted
 
 _PARAGRAPH = 1_000  # characters; Qt lays out a long text a paragraph at a time
 
 
-class FormulaPage(QTextBrowser):
+class FormulaPage(SpokenPage):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Formulas")
@@ -28,7 +27,6 @@ class FormulaPage(QTextBrowser):
         self.setTabChangesFocus(True)
         self._shown: tuple[object, ...] = ()
         self._pictures: list[bytes] = []
-        self._steps: tuple[Step, ...] = ()
 
     def show_formula(self, typeset: tuple[Formula, dict[str, bytes]] | None) -> None:
         shown = typeset, theme.of(self)
@@ -39,12 +37,7 @@ class FormulaPage(QTextBrowser):
             if typeset:
                 self.setHtml("".join(self._step(step, typeset[1]) for step in typeset[0].steps))
                 self.moveCursor(QTextCursor.MoveOperation.Start)
-            self._steps = typeset[0].steps if typeset else ()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """A screen reader cannot read the pictures."""
-        super().focusInEvent(event)
-        say(" ".join(shortened(step.text, _PARAGRAPH) for step in self._steps))
+            self.spoken = " ".join(shortened(step.text, _PARAGRAPH) for step in typeset[0].steps) if typeset else ""
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         picture = self._pictures[int(QUrl(name).fileName())]

@@ -4,12 +4,12 @@ import html
 from importlib.metadata import version
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
 from ..widgets import theme
 from ..widgets.actions import Actions, key_text
 from ..widgets.dialog import Dialog
-from ..widgets.speech import say
+from ..widgets.speech import SpokenPage
 
 _OTHER_KEYS = {
     "Next control": "Tab",
@@ -41,7 +41,9 @@ def show_keys(window: QWidget, actions: Actions) -> None:
     sections["elsewhere"] = section("Elsewhere", _OTHER_KEYS)
     columns = ("game", "edit"), ("class", "elsewhere"), ("view", "file")
     cells = "".join(f"<td>{sections[upper]}{sections[lower]}</td>" for upper, lower in columns)
-    page = QTextBrowser()
+    page = SpokenPage()
+    every_key = (_OTHER_KEYS, *map(_keys_in, actions.menus.values()))
+    page.spoken = " ".join(f"{text}: {key}." for keys in every_key for text, key in keys.items())
     page.setTabChangesFocus(True)
     page.setAccessibleName("Keys")
     page.setHtml(f'<table width="100%" cellpadding="8"><tr>{cells}</tr></table>')
@@ -49,8 +51,6 @@ def show_keys(window: QWidget, actions: Actions) -> None:
     px = theme.of(window).px
     dialog.resize(min(px(900), window.width()), min(px(470), window.height()))
     dialog.open()
-    every_key = (_OTHER_KEYS, *map(_keys_in, actions.menus.values()))
-    say(" ".join(f"{text}: {key}." for keys in every_key for text, key in keys.items()))
 
 
 def _keys_in(menu: QMenu) -> dict[str, str]:

@@ -8,8 +8,8 @@ import sys
 from functools import cache
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QApplication, QTabBar, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent, QFocusEvent
+from PySide6.QtWidgets import QApplication, QTabBar, QTextBrowser, QWidget
 from shiboken6 import isValid
 
 _GATHER_MS = 80  # things said together must not cut each other off
@@ -33,6 +33,16 @@ def say(text: str) -> None:
 
 def has_finished() -> bool:
     return not _voice().news
+
+
+class SpokenPage(QTextBrowser):
+    """Orca takes a read-only page for a label, and gives only its name. This one speaks when it gets the focus."""
+
+    spoken = ""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        say(self.spoken)
 
 
 class _Voice(QObject):
