@@ -14,7 +14,8 @@ from ..model.uniform import different, narrowest
 from .chance import highest_of_different
 
 ROUNDS_A_DEAL = 64
-_A_CROWD = 100
+# The least players and cells of a pattern for that. With fewer, it matters which numbers the strips have in common.
+_ENOUGH_TO_SHARE = (10, 5), (100, 4)
 
 
 def ranks_renamed(game: Bingo, rng: Generator, rounds: int) -> Ints:
@@ -58,8 +59,8 @@ def ranks_looked_up(game: Bingo, rng: Generator, rounds: int) -> Ints:
 def rounds_a_deal(game: Bingo) -> int:
     """Strips are slow to deal, so one deal serves a run of rounds where that leaves them as good as independent."""
     smallest = min(len(cells) for goal in game.goals for cells in goal.patterns)
-    needed = 4 if game.players >= _A_CROWD else 5  # with smaller patterns, the numbers that strips share matter
-    return ROUNDS_A_DEAL if smallest >= needed else 1
+    shares = any(game.players >= players and smallest >= cells for players, cells in _ENOUGH_TO_SHARE)
+    return ROUNDS_A_DEAL if shares else 1
 
 
 def ranks_of_strips(game: Bingo, rng: Generator, rounds: int, a_deal: int) -> Ints:

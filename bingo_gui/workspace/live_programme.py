@@ -44,8 +44,13 @@ class LiveProgramme:
         return self._history.state.whole_programme
 
     @property
+    def has_evening(self) -> bool:
+        """Quicker than `evening`, which has to be put together again after every call."""
+        return self.agenda is not None and not self.agenda.is_lesson
+
+    @property
     def evening(self) -> Programme | None:
-        return self.whole if self.agenda and not self.agenda.is_lesson else None
+        return self.whole if self.has_evening else None
 
     @property
     def step(self) -> Step | None:

@@ -125,7 +125,7 @@ class State:
     aside: Game | None = None  # an earlier design, with the paper game that could not go on under this one
     agenda: Agenda | None = None
 
-    @property
+    @cached_property
     def cards(self) -> FixedCards | None:
         return fixed_cards(self.game)
 

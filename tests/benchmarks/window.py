@@ -250,8 +250,8 @@ def calls():
             sets = (game.card_layout.deal(rng, players).T.tolist() for game in programme.evening.games)
             texts = (tuple(grid_text(grid_of(card, user.game.columns)) for card in cards) for cards in sets)
             programme.use_printed(dict(enumerate(texts)))
-        user.settle()
-        user.window.setFocus()
+        user.settle().click("Call")
+        user.settle().window.setFocus()
         times = []
         for _ in range(40):
             start = time.thread_time()

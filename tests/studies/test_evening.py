@@ -135,7 +135,13 @@ def test_a_call_limit_is_the_nearest_that_can_be_won():
 
 @pytest.mark.parametrize(
     ("pattern", "players", "rounds"),
-    [("rows", 2, ROUNDS_A_DEAL), ("corners", 120, ROUNDS_A_DEAL), ("corners", 2, 1), ("X..../...../.....", 120, 1)],
+    [
+        ("rows", 10, ROUNDS_A_DEAL),
+        ("rows", 2, 1),
+        ("corners", 120, ROUNDS_A_DEAL),
+        ("corners", 10, 1),
+        ("X..../...../.....", 120, 1),
+    ],
 )
 def test_only_large_patterns_share_a_deal_of_strips(pattern, players, rounds):
     game = replace(load("uk-90"), layout="strip", players=players, prizes=[FULL, Prize("Other", [pattern])])

@@ -102,7 +102,7 @@ class Charts(QFrame):
 
     def set_up(self, step: Step) -> None:
         """In an evening, whatever the organiser is looking at stays."""
-        if self._workspace.programme.evening:
+        if self._workspace.programme.has_evening:
             return
         self.choose(*tab_and_view(step.tab, step.view))
         self._subject = self._design.source, self._design.prize
@@ -217,8 +217,7 @@ class Charts(QFrame):
         return chosen if chosen in views else next(iter(views), "")
 
     def _offer_tabs(self) -> None:
-        agenda = self._workspace.programme.agenda
-        in_evening = bool(agenda and not agenda.is_lesson)
+        in_evening = self._workspace.programme.has_evening
         offered = [tab.suits(self._design.game) and tab.in_evening in (None, in_evening) for tab in TABS]
         for index, shown in sorted(enumerate(offered), key=lambda each: not each[1]):
             if not shown and index == self.tabs.currentIndex():

@@ -203,8 +203,8 @@ def _update_actions(workspace: Workspace, settings: Settings, actions: Actions) 
         "leave": has_audience,
         "for_hall": isinstance(game, Bingo) and (has_audience or in_hall) and not workspace.history.state.in_evening,
         "order_of_calls": in_hall,
-        "show_hall": bool(workspace.programme.evening),
-        "export_winners": bool(workspace.programme.evening or game.classroom.awards),
+        "show_hall": workspace.programme.has_evening,
+        "export_winners": workspace.programme.has_evening or bool(game.classroom.awards),
     }.items():
         actions[name].setVisible(matters)
     actions["add_step"].setEnabled(not settings.presenting.value)
