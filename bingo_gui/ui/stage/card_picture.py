@@ -30,9 +30,10 @@ class CardShape:
     letters: str
     unit: float
     device: Device
+    least: int = 0  # the smallest type that its audience can read
 
     @classmethod
-    def of(cls, game: Bingo, unit: float, *, banded: bool = False) -> "CardShape":
+    def of(cls, game: Bingo, unit: float, *, banded: bool = False, least: int = 0) -> "CardShape":
         return cls(
             game.rows,
             game.columns,
@@ -41,6 +42,7 @@ class CardShape:
             game.band_letters * banded,
             unit,
             game.draws_with,
+            least,
         )
 
     @property
@@ -102,7 +104,7 @@ def card_picture(shape: CardShape, face: CardFace, width: int, height: int, rati
             theme.GOLD if view.won_on else theme.WHITE,
             3 * unit,
         )
-        _paint_heading(painter, QRectF(9 * unit, 4 * unit, width - 18 * unit, 19 * unit), face, unit)
+        _paint_heading(painter, QRectF(9 * unit, 4 * unit, width - 18 * unit, 19 * unit), face, shape)
         for column in range(shape.columns if shape.banded else 0):
             band = QRectF(area.left() + column * size[0] + 1, 24 * unit, size[0] - 2, area.top() - 25.5 * unit)
             box(painter, band, 3 * unit, theme.blend(BAND_COLOURS[column], theme.WHITE, 0.45 if shape.letters else 0))
@@ -115,14 +117,16 @@ def card_picture(shape: CardShape, face: CardFace, width: int, height: int, rati
     return pixmap
 
 
-def _paint_heading(painter: QPainter, line: QRectF, face: CardFace, unit: float) -> None:
-    size = min(12.5 * unit, max(line.width() / 11, 10))
+def _paint_heading(painter: QPainter, line: QRectF, face: CardFace, shape: CardShape) -> None:
+    unit = shape.unit
+    size = min(12.5 * unit, max(line.width() / 11, 10, shape.least))
     font, ink = (theme.bold(size), _INK.exact) if face.view.won_on else (theme.font(size), _INK.muted)
     ink = _INK.error if face.cannot_win else ink
     if face.odds:
         line.setRight(line.right() - write(painter, line, face.odds, theme.bold(size), _INK.exact, RIGHT) - 5 * unit)
-    line.setRight(line.right() - write(painter, line, face.status, font, ink, RIGHT) - 4 * unit)
-    write(painter, line, face.name, theme.bold(size), _INK.text, LEFT)
+    if not (face.odds and shape.least):  # large type has no room for both
+        line.setRight(line.right() - write(painter, line, face.status, font, ink, RIGHT) - 4 * unit)
+    write(painter, line, face.name, theme.bold(size), _INK.text, LEFT, least=shape.least)
 
 
 @lru_cache(maxsize=512)

@@ -175,7 +175,7 @@ class CardsView(StageView):
         assert self._shown
         game, moment, odds, chosen = self._shown
         banded = game.layout == "columns" and not game.cards
-        self.shape = CardShape.of(game, self.unit, banded=banded)
+        self.shape = CardShape.of(game, self.unit, banded=banded, least=self.least)
         views = list(moment.cards)
         area = QRectF(self.rect()).adjusted(0, 24 * self.unit, 0, 0)
         self.places = lanes_in(area, len(views), self.unit) if self.racing else self._places(area, len(views))

@@ -94,7 +94,7 @@ def _ground(shape: CardShape, face: CardFace, colour: str, width: int, height: i
         box(painter, number.adjusted(0, 1, 0, -1), size / 4, colour)
         write_wrapped(painter, inset(number, 1), shape.text_of(face.view.cells[0]), size, ink_on(colour))
         name = QRectF(number.right() + size * 0.4, 0, size * 4.9, height)
-        write(painter, name, face.name, theme.bold(size * 0.9), ink, LEFT)
+        write(painter, name, face.name, theme.bold(max(size * 0.9, shape.least)), ink, LEFT)
         for step in range(shape.columns):
             use(painter, None, theme.STAGE if step else theme.STAGE_MUTED, 1.5)
             x = course.left() + course.width() * step / shape.columns
@@ -104,7 +104,8 @@ def _ground(shape: CardShape, face: CardFace, colour: str, width: int, height: i
                 square = QRectF(course.right() + column * size / 3, row * height / 4, size / 3, height / 4)
                 painter.fillRect(square, QColor(theme.WHITE if (row + column) % 2 else theme.STAGE))
         if face.cannot_win:
-            write(painter, course.adjusted(size / 2, 0, 0, 0), face.status, theme.font(size * 0.85), ink, LEFT)
+            font = theme.font(max(size * 0.85, shape.least))
+            write(painter, course.adjusted(size / 2, 0, 0, 0), face.status, font, ink, LEFT)
         result = QRectF(course.right() + size, 0, size * 4.1, height)
         write(painter, result, "Wins!" if won else face.odds, theme.bold(size), theme.GOLD, RIGHT)
     return pixmap
