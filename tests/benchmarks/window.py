@@ -188,17 +188,29 @@ def estimates():
 def frames():
     for name in "icosahedron", "us-75":
         user = User(name, players=1000, size=(1920, 1080), animate=True)
-        paints, moving = Paints(user.stage.device), []
-        user.workspace.round.changed.connect(
-            lambda u=user, m=moving: m.append((time.perf_counter(), bool(u.workspace.round.incoming)))
-        )
-        user.press("P")
-        spend(15)
-        spans = [(start, end) for (start, on), (end, _) in pairwise(moving) if on]
-        count = sum(start < moment <= end for moment in paints.times for start, end in spans)
-        rate = count / sum(end - start for start, end in spans)
-        print(f"Play, {name}, 1,000 cards: {rate:.1f} frames a second in motion")
+        print(f"Play, {name}, 1,000 cards: {_frame_rate(user, user.stage.device):.1f} frames a second in motion")
         user.close()
+    for name in "icosahedron", "us-75", "horse-race", "uk-night":
+        user = User(animate=True)
+        if name in NIGHTS:
+            user.workspace.programme.open(replace(load(name), seconds_per_draw=2))
+        else:
+            user.workspace.design.open(load(name))
+        user.settle().press("Shift+F5")
+        user.audience.resize(1920, 1080)
+        moving = user.audience.for_hall.calls if name in NIGHTS else user.audience.for_class.stage.device
+        print(f"Play in both windows, {name}: {_frame_rate(user.settle(), moving):.1f} frames a second in motion")
+        user.close()
+
+
+def _frame_rate(user, widget):
+    paints, moving, live = Paints(widget), [], user.workspace.round
+    live.changed.connect(lambda: moving.append((time.perf_counter(), bool(live.incoming))))
+    user.press("P")
+    spend(15)
+    spans = [(start, end) for (start, on), (end, _) in pairwise(moving) if on]
+    count = sum(start < moment <= end for moment in paints.times for start, end in spans)
+    return count / sum(end - start for start, end in spans)
 
 
 def gaps():

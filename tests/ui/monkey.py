@@ -1,4 +1,4 @@
-"""Random clicks, keys, edits, undos and resizes, during play."""
+"""Random clicks, keys, edits, undos, resizes and restarts, during play and in both windows."""
 
 from random import Random
 
@@ -8,22 +8,28 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from bingo_gui.figures.length_tab import TAB as LENGTH
-from bingo_gui.files.game_file import EXAMPLES, load
+from bingo_gui.files.examples import EXAMPLES, NIGHTS
+from bingo_gui.files.game_file import load
+from bingo_gui.files.lessons import lessons
 from bingo_gui.model.words import figure
 from bingo_gui.solver.answers import solve
 from tests.ui.user import pump, wait
 
-KEYS = "Space P P R K H L G M D B V C C W W T X [ ] ] Tab Tab Return Esc Up Down Left Right Backspace PgDown F5 Ctrl+1 Ctrl+N Ctrl+D Ctrl+V Ctrl+C Ctrl+P Ctrl+Backspace"  # noqa: E501
+KEYS = "Space P P R K H L G M D B V C C W W T X [ ] ] Tab Tab Return Esc Up Down Left Right Backspace PgDown PgDown PgUp O A F5 Shift+F5 Ctrl+1 Ctrl+N Ctrl+D Ctrl+V Ctrl+C Ctrl+P Ctrl+Backspace"  # noqa: E501
+UNSAFE = "quit", "manual"
 TEXTS = "1", "2", "3", "4", "7", "10", "12", "0", "90", "999", "H", "T", "<b>", "=1+1"
 
 
 class Monkey:
-    def __init__(self, user, seed):
-        self.user, self.rng, self.checked = user, Random(seed), 0
+    def __init__(self, start, seed):
+        """`start` opens the app, each time on the same settings."""
+        self.start, self.user, self.rng = start, start(), Random(seed)
+        self.checked = self.restarts = 0
 
     def run(self, steps):
         self.user.press("P")
-        acts = {self.click: 50, self.drag: 8, self.key: 22, self.text: 8, self.undo: 6, self.resize: 2, self.example: 4}
+        acts = {self.click: 50, self.drag: 8, self.key: 22, self.text: 8, self.undo: 6, self.resize: 2}
+        acts |= {self.example: 3, self.programme: 1.5, self.command: 4, self.restart: 0.5}
         for step in range(1, steps + 1):
             front = QApplication.activePopupWidget() or self.user.dialog
             if front and (
@@ -53,7 +59,9 @@ class Monkey:
             self.checked += 1
 
     def _target(self):
-        front = QApplication.activePopupWidget() or self.user.dialog or self.user.window
+        audience = self.user.audience
+        windows = [self.user.window, *[audience] * bool(audience and audience.isWindow() and audience.isVisible())]
+        front = QApplication.activePopupWidget() or self.user.dialog or self.rng.choice(windows)
         widgets = [w for w in front.findChildren(QWidget) if w.isVisible() and w.window() is front and not w.layout()]
         widgets = [
             w for w in widgets if not w.inherits("QLabel") and not w.inherits("QMenuBar") and not w.size().isEmpty()
@@ -82,10 +90,43 @@ class Monkey:
 
     def resize(self):
         if not self.user.window.windowState() & Qt.WindowState.WindowFullScreen:
-            self.user.window.resize(self.rng.randint(1000, 1920), self.rng.randint(660, 1080))
+            self.user.window.resize(self.rng.randint(900, 1920), self.rng.randint(460, 1080))
 
     def example(self):
-        if not self.user.dialog and not QApplication.activePopupWidget():
+        if self._is_free:
             self.user.workspace.design.open(load(self.rng.choice(EXAMPLES)))
             self.user.workspace.answers.hidden.set(False)
             self.user.charts.choose("length")
+
+    def programme(self):
+        if self._is_free:
+            self.user.workspace.programme.open(self.rng.choice([*lessons(), *map(load, NIGHTS * 3)]))
+
+    def command(self):
+        """Any that a menu offers."""
+        commands = self.user.window.commands
+        offered = [
+            a for a in self.user.window.actions() if a.isVisible() and a not in map(commands.__getitem__, UNSAFE)
+        ]
+        if self._is_free:
+            self.rng.choice(offered).trigger()
+
+    def restart(self):
+        """Nothing is lost: the design with its record, a paper game's calls, and the programme and its place."""
+        if not self._is_free:
+            return
+        self.user.window.close()
+        before = _in_hand(self.user)
+        self.user.close()
+        self.user = self.start()
+        assert _in_hand(self.user) == before
+        self.restarts += 1
+
+    @property
+    def _is_free(self):
+        return not (self.user.dialog or QApplication.activePopupWidget())
+
+
+def _in_hand(user):
+    state = user.workspace.history.state
+    return state.whole_game, state.whole_programme, state.agenda and state.agenda.place
