@@ -141,6 +141,7 @@ def test_formulas_are_read_as_text(user):
     user.click("Formulas")
     assert user.heard.startswith("Why, Formulas.")
     tab_to(user, user.charts.formulas)
+    wait(lambda: user.heard)
     assert "a(n) = 6·17^(n−1) + 64·16^(n−1)" in user.heard
 
 
@@ -160,5 +161,5 @@ def test_a_cell_of_the_table_is_read_with_its_headings(user):
 
 def test_the_list_of_keys_is_read_out(user):
     user.press("F1")
-    wait(user.dialog.isActiveWindow)
+    wait(lambda: user.dialog.isActiveWindow() and user.heard)
     assert "Draw: Space." in user.heard

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QTabBar, QTextBrowser, QWidget
 from shiboken6 import isValid
 
 _GATHER_MS = 80  # things said together must not cut each other off
+_ARRIVAL_MS = 500  # Orca hears nothing from a new window until it has followed the focus there
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -42,7 +43,7 @@ class SpokenPage(QTextBrowser):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        say(self.spoken)
+        QTimer.singleShot(_ARRIVAL_MS, self, lambda: say(self.spoken) if self.hasFocus() else None)
 
 
 class _Voice(QObject):
