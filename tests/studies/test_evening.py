@@ -14,11 +14,12 @@ from hypothesis import strategies as st
 from bingo_gui import Bingo, Card, Prize, Programme, exact, load, simulate
 from bingo_gui.model.last_prize import last_prize
 from bingo_gui.model.programme import Step
+from bingo_gui.simulation import tick_times
 from bingo_gui.simulation.tick_times import ROUNDS_A_DEAL, rounds_a_deal
 from bingo_gui.studies.evening import call_limit, draws_left, game_length, night_winners
 from tests import brute_force
 from tests.brute_force import close
-from tests.simulation.fit import assert_fits
+from tests.simulation.fit import assert_alike, assert_fits, assert_same_rate
 
 LINE, FULL, COLUMN = Prize("Line", ["rows"]), Prize("Full", ["full"]), Prize("Column", ["columns"])
 SQUARE = Bingo(rows=2, columns=2, numbers=(1, 5), device="balls")
@@ -146,3 +147,12 @@ def test_a_call_limit_is_the_nearest_that_can_be_won():
 def test_only_large_patterns_share_a_deal_of_strips(pattern, players, rounds):
     game = replace(load("uk-90"), layout="strip", players=players, prizes=[FULL, Prize("Other", [pattern])])
     assert rounds_a_deal(game) == rounds
+
+
+def test_games_that_share_a_deal_are_like_those_that_do_not(monkeypatch):
+    game = replace(load("uk-90"), layout="strip", players=10)
+    shared = simulate(game, 20_000, seed=1)
+    monkeypatch.setattr(tick_times, "ROUNDS_A_DEAL", 1)
+    for fresh, many in zip(simulate(game, 5_000, seed=2), shared, strict=True):
+        assert_alike(fresh.counts, many.counts)
+        assert_same_rate(fresh.ties, fresh.games, many.ties, many.games)
