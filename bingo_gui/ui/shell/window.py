@@ -162,7 +162,7 @@ class Window(theme.ThemedWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Controls come and go, so the order of Tab is read from the layouts each time."""
-        if self._in_front:
+        if self._in_front or not self._desk.isVisible():
             return super().focusNextPrevChild(forward)
         controls = [*_focusable(self._desk), *_focusable(self.note)][:: 1 if forward else -1]
         here = next((place for place, control in enumerate(controls) if control.hasFocus()), -1)
