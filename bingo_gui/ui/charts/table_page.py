@@ -14,6 +14,7 @@ from ..widgets.painting import CENTRE
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
+_MOST_SQUEEZED = 7
 
 
 class _Model(QAbstractTableModel):
@@ -51,6 +52,9 @@ class _Model(QAbstractTableModel):
             return f"{value:.0%}" + "▲" * (cell in self.table.leads)
         if role == _Role.DisplayRole:
             return self.table.text(*cell) + (" ▲" if cell in self.table.leads else "")
+        if role == _Role.AccessibleTextRole:  # Orca does not speak Qt's headings
+            place = f"{self.table.header[0]} {self.table.text(cell[0], 0)}".strip()
+            return f"{place}, {self.table.header[cell[1]]}: {self.table.text(*cell) or 'blank'}"
         if role == _Role.BackgroundRole and cell in self.table.leads:
             return QColor(theme.of(self._view).colours.accent_soft)
         if role == _Role.ToolTipRole:
@@ -70,6 +74,7 @@ class TablePage(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setCornerButtonEnabled(False)
         self.setWordWrap(False)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._model = _Model(self)
         self.setModel(self._model)
         self.clicked.connect(self._pick)
@@ -106,10 +111,11 @@ class TablePage(QTableView):
         px = theme.of(self).px
         columns = len(table.header) - 1
         share = (self.width() - self.verticalHeader().sizeHint().width() - 14) // max(columns, 1)
-        headings = (shortened(text, self._model.longest_heading) for text in table.header[1:])
+        few_duels = table.leads and len(table.header) <= _MOST_SQUEEZED  # all in sight, even if names must be cut
+        headings = () if few_duels else (shortened(text, self._model.longest_heading) for text in table.header[1:])
         heading = max(map(metrics.horizontalAdvance, headings), default=0)
         full, brief = (max(heading, metrics.horizontalAdvance(text)) + px(8) for text in ("00.00% ▲", "00%▲"))
-        self._model.is_brief = table.chances and bool(table.leads) and brief <= share < full
+        self._model.is_brief = table.chances and columns == len(table.rows) and brief <= share < full
         self.horizontalHeader().setDefaultSectionSize(share if self._model.is_brief else max(full, min(share, px(200))))
         share = (self.height() - self.horizontalHeader().sizeHint().height() - 6) // max(len(table.rows), 1)
         tightest = metrics.height() + px(2)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QTextBrowser, QW
 from ..widgets import theme
 from ..widgets.actions import Actions, key_text
 from ..widgets.dialog import Dialog
+from ..widgets.speech import say
 
 _OTHER_KEYS = {
     "Next control": "Tab",
@@ -48,6 +49,8 @@ def show_keys(window: QWidget, actions: Actions) -> None:
     px = theme.of(window).px
     dialog.resize(min(px(900), window.width()), min(px(470), window.height()))
     dialog.open()
+    every_key = (_OTHER_KEYS, *map(_keys_in, actions.menus.values()))
+    say(" ".join(f"{text}: {key}." for keys in every_key for text, key in keys.items()))
 
 
 def _keys_in(menu: QMenu) -> dict[str, str]:
