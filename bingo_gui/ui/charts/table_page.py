@@ -14,7 +14,7 @@ from ..widgets.painting import CENTRE
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
-_MOST_SQUEEZED = 7
+_MOST_SQUEEZED = 6
 
 
 class _Model(QAbstractTableModel):
@@ -114,6 +114,8 @@ class TablePage(QTableView):
         few_duels = table.leads and len(table.header) <= _MOST_SQUEEZED  # all in sight, even if names must be cut
         headings = () if few_duels else (shortened(text, self._model.longest_heading) for text in table.header[1:])
         heading = max(map(metrics.horizontalAdvance, headings), default=0)
+        if table.leads and columns <= _MOST_SQUEEZED:  # a few duels are all in sight, even if names must be cut
+            heading = min(heading, metrics.horizontalAdvance("00.00% ▲"))
         full, brief = (max(heading, metrics.horizontalAdvance(text)) + px(8) for text in ("00.00% ▲", "00%▲"))
         self._model.is_brief = table.chances and columns == len(table.rows) and brief <= share < full
         self.horizontalHeader().setDefaultSectionSize(share if self._model.is_brief else max(full, min(share, px(200))))
