@@ -89,7 +89,7 @@ class Teaching:
             step or Step(game=game, question="What do you notice?"),
             game=game,
             prize=self._design.prize + 1,
-            hide=self._answers.hidden.value,
+            hide=self._answers.hidden.value or bool(step and step.hide),
             games=min(self._simulations.ledger.games, MAX_STEP_GAMES),
             draws=min(self._draws.tallies.computer.draws, MAX_STEP_GAMES),
             real_dice=self._live.real_dice.value,

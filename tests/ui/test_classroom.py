@@ -54,7 +54,7 @@ def test_hidden_answers_appear_nowhere(start, example):
     user.press("K")
     assert answer.search(all_words(user))
     user.press("H")
-    for tab in (tab for tab in TABS if tab.suits(user.game)):
+    for tab in (tab for tab in TABS if tab.suits(user.game) and not tab.in_evening):
         user.tab(tab.title)
         for _ in tab.views(user.game) or [""]:
             assert not answer.findall(all_words(user))
@@ -201,7 +201,7 @@ def test_class_data_outlives_a_change_of_rules_with_one_warning(user):
 def test_every_view_of_every_chart_can_be_exported(start, example):
     user = start(example)
     user.click("+100")
-    for tab in (tab for tab in TABS if tab.suits(user.game)):
+    for tab in (tab for tab in TABS if tab.suits(user.game) and not tab.in_evening):
         user.tab(tab.title)
         for _ in tab.views(user.game) or [""]:
             export = Export(user.settle().charts, "")

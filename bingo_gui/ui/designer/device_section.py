@@ -6,6 +6,7 @@ from ...model.bingo import Bingo
 from ...model.device_words import chances_in_words
 from ...model.limits import MAX_NUMBER
 from ...workspace.design import Design
+from ...workspace.events import Setting
 from ..widgets.basics import boxed, button, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -18,9 +19,10 @@ _KINDS = {"die": "Die", "dice": "Dice", "spinner": "Spinner", "balls": "Balls"}
 
 
 class DeviceSection(QWidget):
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: Design, hidden: Setting[bool]) -> None:
         super().__init__()
         self._design = design
+        self._hidden = hidden
         self.kinds = Segmented("Device", _KINDS, self._choose)
         self.lowest = Stepper("Lowest number", 0, MAX_NUMBER, lambda n: self._set_range(n, design.bingo.numbers[1]))
         self.highest = Stepper("Highest number", 0, MAX_NUMBER, lambda n: self._set_range(design.bingo.numbers[0], n))
@@ -56,12 +58,13 @@ class DeviceSection(QWidget):
         wording = not self.words.isHidden()
         self._range.setVisible(not (device.dice or game.labels or wording))
         self.dice.setVisible(bool(device.dice))
-        self.bars.setVisible(bool(device.dice))
+        is_secret = bool(device.dice) and self._hidden.value  # which totals come most is for the class to predict
+        self.bars.setVisible(bool(device.dice) and not is_secret)
         self.weights.setVisible(bool(game.weights))
         self._several.setVisible(kind == "balls" and game.layout == "any")
         self._several.setText("One of each" if game.weights else "More of each…")
         self._wording.setText("Done" if wording else "Edit words…" if game.labels else "Words…")
-        self.hint.setText(chances_in_words(device))
+        self.hint.setText("" if is_secret else chances_in_words(device))
 
     def _choose(self, kind: str) -> None:
         game = self._design.bingo

@@ -73,7 +73,7 @@ class FileCommands:
             menu.addAction("No files yet").setEnabled(False)
 
     def save_as(self) -> None:
-        self._ask_where("Save the game", "toml", self._saving.save_as)
+        self._ask_where("Save As", "toml", self._saving.save_as, name=self._saving.name)
 
     def rescue(self, game: Document, then: Callable[[], object]) -> None:
         """Save a game that need not be the one in hand."""
@@ -121,7 +121,11 @@ class FileCommands:
         evening = self._programme.evening
         sheets = partial(winners_sheets, evening.games if evening else [self._design.game])
         self._ask_where(
-            "Export the winners", "xlsx", partial(self._write_sheets, kind="xlsx", sheets=sheets), " - winners"
+            "Export the winners",
+            "xlsx",
+            partial(self._write_sheets, kind="xlsx", sheets=sheets),
+            " - winners",
+            name=self._saving.name,
         )
 
     def export_simulated_games(self, kind: str) -> None:
