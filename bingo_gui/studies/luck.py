@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..model.bingo import Bingo
-from ..model.game import card_name, holds_strips
+from ..model.game import card_name, card_noun, holds_strips
 from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
 from ..model.words import counted, sentence_case, shortened
@@ -89,7 +89,7 @@ def _how_often(game: Bingo, card: Standing, chance: float, one_does: str, many_d
     if game.cards:
         return f"That {'horse' if card.horse else 'card'} {one_does} in {_share(chance, 'game')}."
     several = 1 < round(100 * chance) < 100
-    return f"{sentence_case(_share(chance, 'card'))} {many_do if several else one_does}."
+    return f"{sentence_case(_share(chance, card_noun(game)))} {many_do if several else one_does}."
 
 
 def _share(chance: float, noun: str) -> str:

@@ -1,6 +1,6 @@
 """Someone has shouted "Bingo!": has their card won, and how lucky was it?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..model.bingo import Bingo
 from ..model.fixed_cards import fixed_cards, why_printed_rest
@@ -17,7 +17,7 @@ class Claim:
     name: str
     view: CardView  # for the prize being played for
     verdict: str
-    standing: Standing
+    standing: Standing | None  # None if it is not in play
     views: tuple[CardView, ...]  # for each prize
 
     @property
@@ -34,7 +34,9 @@ def judged(game: Game, player: int, moment: Snapshot, views: list[CardView], pri
     name = card_name(game, player)
     prizes = [shortened(each, 24) for each in game.prize_names]
     won = [f"{title} on {word} {each.won_on}" for title, each in zip(prizes, views, strict=True) if each.won_on]
+    standing: Standing | None = Standing.of(game, view, replace(moment, prize=prize))
     if (cards := fixed_cards(game)) and cards.sold and player + 1 not in cards.sold:
+        standing = None
         verdict = f"No. {name} was not sold, so it is not in play."
     elif view.won_on:
         verdict = f"Yes! {name} won {listed(won)}."
@@ -46,7 +48,7 @@ def judged(game: Game, player: int, moment: Snapshot, views: list[CardView], pri
         verdict = f"Not yet for {prizes[prize]}. {name} has won only {listed(won)}."
     else:
         verdict = f"Not yet. {name} has not won after {counted(calls, word)}."
-    return Claim(name, view, verdict, Standing.of(game, view, moment), tuple(views))
+    return Claim(name, view, verdict, standing, tuple(views))
 
 
 def luck(asker: Asker, game: Bingo, standing: Standing, *, hidden: bool) -> str:

@@ -53,6 +53,15 @@ def test_an_unsold_card_cannot_win(caller):
     call(caller, 4, 5, 6)
     assert page.news.text() == "Playing for Line."
     assert claim(caller, 1) == ("No. Card 1 was not sold, so it is not in play.", [])
+    assert caller.dialog.luck.text() == ""
+
+
+def test_a_late_claims_luck_is_that_of_the_prize_claimed(caller):
+    """A given row is the first three of 20 balls once in 1,140 games, and a card has three rows."""
+    call(caller, 1, 2, 3, 20)
+    claim(caller, 1)
+    wait(caller.dialog.luck.text)
+    assert caller.dialog.luck.text() == "Only 1 in 380 cards wins that soon."
 
 
 def test_the_hall_learns_of_a_win_only_from_a_checked_claim(caller):

@@ -68,6 +68,16 @@ def test_a_step_is_updated_removed_and_brought_back(user):
     assert user.workspace.programme.whole == lesson
 
 
+def test_the_lessons_are_found_among_the_examples_and_the_designer_keeps_their_secret(user):
+    user.choose(user.designer.picker, "Lessons…")
+    user.click("The horse race")
+    device = user.settle().designer.bingo.device
+    assert (device.bars.isVisible(), device.hint.text()) == (False, "")
+    user.press("H")
+    assert device.bars.isVisible()
+    assert "7 comes up most often" in device.hint.text()
+
+
 def test_going_back_neither_loses_the_class_nor_gives_the_answer_away(user):
     user.press("L")
     user.click("Were our cards unlucky?")

@@ -20,6 +20,7 @@ _COLUMN_WIDTH = 215
 
 class ExamplePicker(Chooser):
     opened = Signal(str)  # an example's name
+    lessons_wanted = Signal()
 
     def __init__(self, design: Design, answers: Answers, programme: LiveProgramme) -> None:
         super().__init__("Example")
@@ -42,6 +43,8 @@ class ExamplePicker(Chooser):
         for name in NIGHTS:
             self._nights[self._items.rowCount()] = name
             self._items.appendRow(QStandardItem(example_table(name)["name"]))
+        self._add_heading("For a class")
+        self._items.appendRow(QStandardItem("Lessons…"))
         self.setModel(self._items)
         self.setMaxVisibleItems(_ROWS)
         self.activated.connect(self._open)
@@ -70,7 +73,10 @@ class ExamplePicker(Chooser):
         self._items.appendRow(heading)
 
     def _open(self, row: int) -> None:
-        if row in self._nights:
+        if row == self.count() - 1:
+            self._show()
+            self.lessons_wanted.emit()
+        elif row in self._nights:
             self._programme.open(example_night(self._nights[row]))
         elif self._programme.evening and self._programme.step:  # it takes the place of one of the night's games
             self._programme.swap_game(self._examples[row])

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
@@ -44,7 +44,12 @@ class Designer(QWidget):
         for layout in self._inset:
             layout.setContentsMargins(margin, 0, margin - 1, 0)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
     def _show(self) -> None:
+        if self.parentWidget() and not self.isVisible():  # as while a night is called
+            return
         game = self._design.game
         current = self._parts[type(game)]
         for part in self._parts.values():

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit
 from ...model.game import player_count
 from ...model.limits import MAX_PACE, MAX_PLAYERS
 from ...model.programme import Step
+from ...model.words import shortened
 from ...workspace.agenda import Agenda
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
@@ -39,7 +40,8 @@ class PlanPage(Page):
             form.addWidget(control, line, 1)
         naming = row(label("This game", "heading"), self.name, spacing=8)
         foot = row(button("Print…", partial(actions.run, "print_cards")), button("Save…", partial(actions.run, "save")))
-        self.setLayout(column(form, 4, self.list, naming, 4, foot))
+        self._about = label(role="hint", wrap=True)
+        self.setLayout(column(form, 4, self.list, naming, 4, foot, self._about))
 
     def _set_seconds(self, key: str, seconds: int) -> None:
         self._programme.change("Pace", **{key: float(seconds)})
@@ -53,6 +55,9 @@ class PlanPage(Page):
         if name and self._programme.step:
             self._workspace.design.change("Name the game", name=name)
 
+    def _is_as_described(self, agenda: Agenda) -> bool:
+        return self._programme.whole == agenda.file.saved
+
     def _show(self, agenda: Agenda) -> None:
         evening = agenda.programme
         self.list.show_steps(agenda, [game.name for game in agenda.games])
@@ -60,6 +65,7 @@ class PlanPage(Page):
             if not box.isModified():
                 box.setText(text)
                 box.setCursorPosition(0)
+        self._about.setText(shortened(" ".join(evening.description.split()), 400) * self._is_as_described(agenda))
         self.name.setEnabled(agenda.on_step)
         self.players.show_value(player_count(agenda.games[agenda.place]))
         self.pace.show_value(round(evening.seconds_per_draw), max(MAX_PACE, round(evening.seconds_per_draw)))

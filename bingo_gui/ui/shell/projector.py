@@ -13,6 +13,8 @@ from ..widgets.settings import Settings
 if TYPE_CHECKING:
     from ..audience.view import AudienceView
 
+_REFOCUS_MS = 250  # some desktops give the keys to any window that fills a screen
+
 
 class Projector(QObject):
     moved = Signal()
@@ -116,6 +118,7 @@ class Projector(QObject):
             view.setScreen(screen)
             view.setGeometry(screen.geometry())
             view.showFullScreen()
+            QTimer.singleShot(_REFOCUS_MS, self, self._window.activateWindow)
         else:
             view.resize(self._window.size() * 0.6)
             view.showNormal()

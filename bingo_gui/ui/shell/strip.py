@@ -41,6 +41,7 @@ class Strip(QWidget):
         self.setLayout(layout)
         settings.speed.changed.connect(lambda: self.speed.show_value(settings.speed.value))
         self._live.real_dice.changed.connect(self._switch_dice)
+        workspace.programme.changed.connect(self._show)
         for event in settings.restyled, self._live.real_dice.changed, self._live.keep_drawing.changed:
             event.connect(self._fit)
         for part in self._design, self._simulations, self._live, self._live.for_hall:
@@ -50,7 +51,8 @@ class Strip(QWidget):
 
     @property
     def _waits_at_the_end(self) -> bool:
-        return self._live.on_paper or self._live.real_dice.value or self._live.keep_drawing.value
+        live = self._live
+        return live.on_paper or live.for_hall.value or live.real_dice.value or live.keep_drawing.value
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -64,7 +66,8 @@ class Strip(QWidget):
         self.buttons["next_game"].setVisible(draws_on)
         self.buttons["pin"].setVisible(room > px(700))
         for end in self._ends:
-            end.setVisible(room > px(850 if narrow else 1000))
+            end.setVisible(room > px(850 if narrow else 1000) and not self._live.pace)
+        self.speed.setVisible(not self._live.pace)  # a hall's caller has chosen the seconds
         self.speed.setFixedWidth(px(70 if narrow else 120))
         self.entry.setFixedWidth(px(76 if narrow else 150))
         for name, width in ("play", 68 if narrow else 94), ("run", 50 if narrow else 70):
@@ -72,7 +75,9 @@ class Strip(QWidget):
         self._show()
 
     def _show(self) -> None:
-        if self.buttons["next_game"].isHidden() == self._waits_at_the_end:
+        if self.buttons["next_game"].isHidden() == self._waits_at_the_end or self.speed.isHidden() != bool(
+            self._live.pace
+        ):
             self._fit()
         share = self._simulations.share_done
         simulated = self._simulations.ledger.games
@@ -89,8 +94,6 @@ class Strip(QWidget):
         self._bar.setValue(round(100 * (share or 0)))
         shown = self._live.shown
         set_style_flag(self.buttons["next_game"], "role", "primary" if shown and shown.over else "")
-        for part in self.speed, *self._ends:
-            part.setEnabled(not self._live.pace)  # the caller has chosen the seconds
         self.entry.setPlaceholderText(
             "Type it" if self.property("narrow") else f"Type the {self._design.game.draw_word}"
         )
