@@ -11,6 +11,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QImage
 
 from bingo_gui.files.examples import example_game
+from bingo_gui.files.lessons import example_night, lessons
 from bingo_gui.ui.shell.launch import application, settle
 from bingo_gui.ui.shell.window import Window
 from bingo_gui.workspace.worker import Worker
@@ -41,11 +42,34 @@ def grab(window: Window) -> Image.Image:
 
 def photograph(window: Window, name: str, *, draws: int, games: int) -> None:
     window.settings.animate.set(False)
-    window.workspace.simulations.add(games)
+    if games:
+        window.workspace.simulations.add(games)
     for _ in range(draws):
         window.workspace.round.draw()
     settle(window)
     grab(window).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def present(window: Window) -> None:
+    window.settings.presenting.set(True)
+    window.showNormal()
+    window.resize(*_FILM_SIZE)
+    settle(window)
+
+
+def lesson(window: Window) -> None:
+    """Thirty games that the computer plays stand in for a class's."""
+    workspace = window.workspace
+    workspace.programme.open(next(lesson for lesson in lessons() if "Icosahedron" in lesson.name))
+    workspace.programme.go_to(2)
+    workspace.simulations.add(30)
+    settle(window)
+    lengths = tuple(length for length, _, _ in workspace.simulations.ledger.records[0].listed.rounds(0))
+    workspace.design.change_classroom("Class data", lengths=(lengths,))
+    workspace.simulations.reset()
+    workspace.teaching.reveal()
+    present(window)
+    photograph(window, "lesson", draws=0, games=10_000)
 
 
 def film() -> None:
@@ -100,6 +124,15 @@ def main() -> None:
         photograph(window, "class", draws=3, games=50_000)
     with opened("abel-and-kain") as window:
         photograph(window, "race", draws=2, games=5_000)
+    with opened("icosahedron") as window:
+        lesson(window)
+    with opened("icosahedron") as window:
+        window.workspace.programme.open(example_night("uk-night"))
+        photograph(window, "night", draws=0, games=0)
+        window.workspace.programme.open(example_night("us-night"))
+        window.workspace.programme.go_to(1)
+        present(window)
+        photograph(window, "hall", draws=14, games=0)
     film()
 
 

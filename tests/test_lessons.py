@@ -367,7 +367,7 @@ def test_it_says_what_a_teacher_needs_and_the_manual_agrees(lesson):
     assert lesson.aim
     assert "worksheet" in lesson.materials
     assert 30 <= lesson.minutes <= 60
-    manual = (Path(__file__).parents[1] / "docs" / "teaching.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[1] / "docs" / "lessons.md").read_text(encoding="utf-8")
     assert f"| {lesson.name} | {lesson.ages} | {lesson.minutes} |" in manual
 
 

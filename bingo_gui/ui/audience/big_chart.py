@@ -20,7 +20,7 @@ class BigChart(QFrame):
         self.view = FigureView(space_share=0.4)
         self.sentence = label(role="strong", wrap=True)
         self.verdict = label(role="hint", wrap=True)
-        self._words = Snug(boxed(column(self.sentence, self.verdict, spacing=8)))
+        self._words = Snug(boxed(column(self.sentence, self.verdict, None, spacing=8)))
         self._layout = column(self._words, self.view)
         self._layout.setStretch(1, 1)
         self.setLayout(self._layout)
