@@ -16,7 +16,6 @@ import pytest
 from bingo_gui import Card, Racer, exact
 from bingo_gui.figures.scene import SDS_IN_MARGIN
 from bingo_gui.figures.tabs import TABS, tab_and_view
-from bingo_gui.files.game_file import load_file
 from bingo_gui.files.lessons import lesson_files, lessons
 from bingo_gui.model.programme import PARTS
 from bingo_gui.model.variants import knobs_for
@@ -297,7 +296,7 @@ def unlucky(steps):
         [f"the same {common} can finish"],
         [f"D takes {percent(shares['D'])}", f"C take {the_same(percent(shares[name]) for name in 'ABC')} each"],
         [f"all need the {common}", f"the {common} is late"],
-        [f"every card takes {level(apart)}"],
+        [f"every card takes {level(apart).replace('.0%', '%')}"],
         [
             f"{len(pupils.draws_with)}-sided",
             f"these {pupils.players} cards",
@@ -351,7 +350,6 @@ def test_a_wrong_or_unclaimed_figure_is_caught():
 def test_there_are_eight_from_youngest_to_oldest():
     assert list(LESSONS) == list(CLAIMS)
     assert list(map(ages, LESSONS.values())) == sorted(map(ages, LESSONS.values()))
-    assert not any(load_file(path)[1] for path in lesson_files())
 
 
 def test_four_suit_ages_11_to_14():

@@ -29,13 +29,20 @@ class PencilCard:
     def lacking(self, cells):
         return sum(self.cells[i] != "*" and i not in self.ticked for i in cells)
 
+    def patterns(self, prize):
+        """On a ticket, a pattern's columns count only the numbers of each row."""
+        patterns, width = [pattern.cells for pattern in self.game.patterns(prize)], self.game.columns
+        if self.game.layout != "ticket":
+            return patterns
+        numbered = [i for i, cell in enumerate(self.cells) if cell != "*"]
+        return [{numbered[i // width * 5 + i % width] for i in cells} for cells in patterns]
+
     def to_go(self, prize):
-        choices = combinations(self.game.patterns(prize), self.game.prizes[prize].need)
-        unions = ({i for pattern in some for i in pattern.cells} for some in choices)
+        unions = (set().union(*some) for some in combinations(self.patterns(prize), self.game.prizes[prize].need))
         return min((self.lacking(cells) for cells in unions if not cells & self.dead), default=None)
 
     def lit(self, prize):
-        complete = [pattern.cells for pattern in self.game.patterns(prize) if not self.lacking(pattern.cells)]
+        complete = [cells for cells in self.patterns(prize) if not self.lacking(cells)]
         return set().union(*complete) if self.won_on[prize] else set()
 
 
