@@ -47,6 +47,11 @@ class Round(Checked):
         tuple[_Finishes, ...], Meta(description="for each prize, the list that it put in finishes")
     ] = ()
 
+    @property
+    def mark(self) -> tuple[int, int]:
+        """The same at every moment of one play-through, and at none of another."""
+        return self.seed, self.number
+
 
 @dataclass(frozen=True, kw_only=True)
 class Award(Checked):

@@ -48,11 +48,13 @@ def fixed_cards(game: Game) -> FixedCards | None:
 
 
 def with_printed(game: Bingo, printed: tuple[str, ...]) -> Bingo:
-    """With this set in play. If it only adds to the set before, the same serial numbers stay sold."""
+    """With this set in play. Unless it only adds to the set before, that set's sales, calls and winners go."""
     room = game.classroom
-    sold = room.sold if printed[: len(room.printed)] == room.printed else ()
-    players = len(numbers_in(sold)) or len(printed) // game.card_layout.parts
-    room = replace(room, printed=printed, sold=sold, on_paper=None)
+    if not room.printed or printed[: len(room.printed)] != room.printed:
+        checked_by_eye = tuple(award for award in room.awards if not award.card)
+        room = replace(room, sold=(), round=None, awards=checked_by_eye)
+    players = len(numbers_in(room.sold)) or len(printed) // game.card_layout.parts
+    room = replace(room, printed=printed, on_paper=None)
     return replace(game, players=players, caller="shared", classroom=room)
 
 

@@ -1,7 +1,7 @@
 """The programme in hand, where it stands, and what the room has put into each step."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..model.bingo import Bingo
@@ -27,6 +27,7 @@ class Held:
 
     game: Game
     typed: Tally | None = None  # the class's real draws
+    key: object = field(default_factory=object, compare=False)  # the same wherever the step is moved to
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +58,7 @@ class Agenda:
 
         def filed(place: int, step: Step, held: Held) -> Held:
             if not self.is_lesson:
-                return Held(game, typed) if place == self.place else held
+                return replace(held, game=game, typed=typed) if place == self.place else held
             if step.game.draws_with == game.draws_with:
                 held = replace(held, typed=typed)
             if step.game.rules != self.step.game.rules:

@@ -14,8 +14,7 @@ from .state import State
 
 def given_in(state: State) -> list[Award]:
     """The awards of the round in hand."""
-    mark = state.round.seed, state.round.number
-    return [award for award in state.game.classroom.awards if award.round == mark]
+    return [award for award in state.game.classroom.awards if award.round == state.round.mark]
 
 
 def open_prize(state: State) -> int | None:
@@ -65,9 +64,7 @@ class Awards:
             in_time = not earlier or won_on <= earlier[0].call
             in_turn = bool(claim or earlier) or prize - 1 == self.open_prize
             if won_on and in_time and in_turn and not (card and any(award.card == card for award in earlier)):
-                award = Award(
-                    prize=prize, card=card, call=calls, won_on=won_on, round=(state.round.seed, state.round.number)
-                )
+                award = Award(prize=prize, card=card, call=calls, won_on=won_on, round=state.round.mark)
                 offers.append((f"{'Share' if earlier else 'Give'} {shortened(name, 20)}", award))
         return offers
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..model.bingo import Bingo
-from ..model.classroom import Round
+from ..model.classroom import Award, Round
 from ..model.fixed_cards import fixed_cards, why_printed_rest
 from ..model.game import Game
 from ..model.programme import Document
@@ -29,33 +29,46 @@ def with_later_calls(left: State, entered: State, now: State, chance: Chance) ->
     agendas = [agenda for state in (left, entered, now) if (agenda := state.filed_agenda) and not agenda.is_lesson]
     if len(agendas) < 3 or any(agenda.file is not agendas[0].file for agenda in agendas):
         return left
-    if len({tuple(id(step.game) for step in agenda.programme.steps) for agenda in agendas}) > 1:
-        return left  # games have been added, moved or removed, so places do not match
-
-    def carried(before: Game, after: Game, latest: Game) -> Game:
-        called_since = before.classroom.round == after.classroom.round != latest.classroom.round
-        if called_since and (same_round(latest, before) or _paper_goes_on(latest, before)):
-            return with_round(with_later_games(before, after, latest), latest.classroom.round)
-        return before
-
     agenda = agendas[0]
-    games = list(map(carried, *(each.games for each in agendas)))
-    held = tuple(replace(old, game=game) for old, game in zip(agenda.held, games, strict=True))
-    left, game = replace(left, agenda=replace(agenda, held=held)), games[agenda.place]
+    after, latest = ({held.key: held.game for held in each.held} for each in agendas[1:])
+    held = tuple(
+        replace(old, game=_with_calls_since(old.game, after[old.key], latest[old.key]))
+        if old.key in after and old.key in latest
+        else old
+        for old in agenda.held
+    )
+    left = replace(left, agenda=replace(agenda, held=held))
+    game = held[agenda.place].game
     if agenda.on_step and left.source is not entered.source and game is not agenda.games[agenda.place]:
         return replace(left, game=with_round(game, None), round=game.classroom.round or chance.new_round())
     return left
+
+
+def _with_calls_since(before: Game, after: Game, latest: Game) -> Game:
+    """One game as it was before a step, with the calls made or taken back since the step."""
+    then, now = before.classroom.round, latest.classroom.round
+    called_since = then == after.classroom.round != now
+    if not (called_since and (same_round(latest, before) or _paper_goes_on(latest, before))):
+        return before
+    game = with_round(with_later_games(before, after, latest), now)
+    return without_stale_awards(game, then, now or replace(then, draws=())) if then else game
+
+
+def without_stale_awards(game: Game, then: Round, now: Round) -> Game:
+    """Without the prizes that were given on calls which the round has since lost."""
+
+    def is_stale(award: Award) -> bool:
+        return award.round == then.mark == now.mark and then.draws[: award.call] != now.draws[: award.call]
+
+    room = game.classroom
+    awards = tuple(award for award in room.awards if not is_stale(award))
+    return game if awards == room.awards else replace(game, classroom=replace(room, awards=awards))
 
 
 def same_round(game: Game, other: Game) -> bool:
     """Whether the same seed and draws make the very same round of both."""
     same_cards = _paper_of(game) == _paper_of(other) and game.classroom.sold == other.classroom.sold
     return game.rules == other.rules and same_cards
-
-
-def is_same_game(round_: Round, other: Round) -> bool:
-    """Whether they are two moments of one play-through."""
-    return (round_.seed, round_.number) == (other.seed, other.number)
 
 
 def _paper_goes_on(game: Game, other: Game) -> bool:
@@ -101,7 +114,7 @@ def at_risk(before: State, after: State, round_finished: bool) -> list[Document]
     """What only Undo would still hold after this change, if it is worth keeping."""
     printed = before.game.classroom.printed
     loses_cards = after.game.classroom.printed[: len(printed)] != printed
-    loses_calls = before.paper_round and not is_same_game(before.round, after.round) and not round_finished
+    loses_calls = before.paper_round and before.round.mark != after.round.mark and not round_finished
     loses_game = before.modified and (after.source is not before.source or loses_cards or loses_calls)
     lost: list[Document] = []
     if (programme := before.whole_programme if before.agenda else None) and before.programme_modified:

@@ -8,7 +8,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .consequences import redesigned, warnings, with_later_calls
+from .consequences import redesigned, warnings, with_later_calls, without_stale_awards
 from .events import Event, Notices
 from .record import with_later_games
 from .state import Chance, State
@@ -77,14 +77,18 @@ class History:
         self._drag = None
 
     def _travel(self, behind: deque[_Step], ahead: deque[_Step]) -> None:
-        if behind:
-            step, now = behind.pop(), self.state
-            state = self._back_through(step)
-            if state.source is now.source and not step.swaps_round:
-                played = redesigned(replace(now, pile=state.pile, tallies=state.tallies), state.game, self._chance)
-                state = replace(played, prize=state.prize, agenda=state.agenda)
-            ahead.append(_Step(step.text, now, state, step.swaps_round))
-            self._enter(state, "", undoable=False)
+        if not behind:
+            return
+        step, now, note = behind.pop(), self.state, ""
+        state = self._back_through(step)
+        if state.source is now.source and not step.swaps_round:
+            game = without_stale_awards(state.game, state.round, now.round)
+            if game is not state.game:
+                note = "The prize is not given again, since its call was taken back."
+            played = redesigned(replace(now, pile=state.pile, tallies=state.tallies), game, self._chance)
+            state = replace(played, prize=state.prize, agenda=state.agenda)
+        ahead.append(_Step(step.text, now, state, step.swaps_round))
+        self._enter(state, note, undoable=False)
 
     def _back_through(self, step: _Step) -> State:
         """The state that the step left, with the record and the pile as play has changed them since."""

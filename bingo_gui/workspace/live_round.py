@@ -14,7 +14,7 @@ from ..simulation.snapshot import Snapshot
 from ..simulation.totals import Outcome
 from .awards import given_in, open_prize
 from .claims import Claim, judged
-from .consequences import is_same_game, same_round
+from .consequences import same_round
 from .events import Event, Notices, Setting
 from .history import History
 from .jobs import Jobs, Task
@@ -172,7 +172,7 @@ class LiveRound:
             self._wanted = deque(typed if state.round is before.round else ())
             self.playing &= not self.on_paper
             self._restage()
-            if state.round.typed and not is_same_game(state.round, before.round):  # it goes on as it began
+            if state.round.typed and state.round.mark != before.round.mark:  # it goes on as it began
                 self.real_dice.set(True)
 
     def _change_dice(self) -> None:
