@@ -6,12 +6,17 @@ from bingo_gui import Bingo
 from bingo_gui.model.device import Device
 from bingo_gui.model.dice import Dice
 
+
+def usual_dice(*sides, combine):
+    return Device.of_dice(Dice(tuple(tuple(range(1, count + 1)) for count in sides), combine))
+
+
 SMALL_DEVICES = {
     "loaded spinner": Device.spinner((0, 3, 4, 9), (5, 1, 2, 2)),
     "even spinner with gaps": Device.spinner((2, 5, 6, 900), (3, 3, 3, 3)),
     "heavy spinner": Device.spinner((1, 2, 7, 8), (4 * 10**11, 10**11 + 1, 3 * 10**11, 2 * 10**11)),
-    "product": Device.of_dice(Dice.with_sides(2, 3, combine="product")),
-    "difference": Device.of_dice(Dice.with_sides(3, 4, 2, combine="difference")),
+    "product": usual_dice(2, 3, combine="product"),
+    "difference": usual_dice(3, 4, 2, combine="difference"),
     "bag with gaps": Device.bag((1, 4, 5, 8, 20)),
     "uneven bag": Device.bag((1, 2, 5, 6), (3, 1, 2, 1)),
     "even bag": Device.bag((1, 2, 5, 6), (2, 2, 2, 2)),

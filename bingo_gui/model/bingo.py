@@ -13,10 +13,10 @@ from .card_form import CardForm
 from .cards import Card, Grid
 from .checked import Checked, GameError, Name, Text, one_of, require_different
 from .classroom import Classroom, ClassroomField
+from .combinations import COMBINE
 from .demands import Demand, Picks, demands
 from .device import Device
 from .device_keys import DEVICES, are_dice, device_of
-from .dice import COMBINE
 from .layouts import LAYOUTS, Layout
 from .limits import (
     MAX_CALL,

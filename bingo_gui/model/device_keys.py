@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from math import prod
 
 from .checked import GameError, one_of, require_different
+from .combinations import COMBINE
 from .device import Device
-from .dice import COMBINE, Dice
+from .dice import Dice
 from .limits import MAX_BALLS, MAX_NUMBER
 
 DEVICES = ("die", "balls", "two dice", "dice")
@@ -55,11 +55,9 @@ def _numbered(device: str, numbers: tuple[int, int] | None, labels: int) -> Devi
 
 def _rolled(dice: tuple[Die, ...], combine: str) -> Device:
     faces = tuple(tuple(range(1, die + 1)) if isinstance(die, int) else die for die in dice)
-    combine = one_of("combine", combine, COMBINE)
-    tops = [max(die) for die in faces]
-    highest = {"sum": sum(tops), "product": prod(tops)}.get(combine, max(tops))
-    if highest > MAX_NUMBER:
+    rolled = Dice(faces, one_of("combine", combine, COMBINE))
+    if (highest := rolled.top_roll_makes) > MAX_NUMBER:
         raise GameError(
-            f"dice: their {combine} can reach {highest:,}, but every result must be within 0 to {MAX_NUMBER}"
+            f"dice: their {rolled.combine} can reach {highest:,}, but every result must be within 0 to {MAX_NUMBER}"
         )
-    return Device.of_dice(Dice(faces, combine))
+    return Device.of_dice(rolled)

@@ -3,14 +3,6 @@
 from .device import Device
 from .words import counted, listed, shortened
 
-WAYS_TO_COMBINE = {
-    "sum": ("Add them", "added"),
-    "product": ("Multiply them", "multiplied"),
-    "difference": ("Highest less lowest", "subtracted"),
-    "highest": ("Take the highest", "highest"),
-    "lowest": ("Take the lowest", "lowest"),
-}
-SIGNS = {"sum": "+", "product": "×", "difference": "−"}
 _MOST_NAMED = 3
 
 
@@ -24,7 +16,7 @@ def device_name(device: Device) -> str:
     if dice := device.dice:
         if dice.faces == (tuple(range(1, 7)),) * 2 and dice.combine == "sum":
             return "two dice"
-        return f"{listed([die_name(die) for die in dice.faces])} {WAYS_TO_COMBINE[dice.combine][1]}"
+        return f"{listed([die_name(die) for die in dice.faces])} {dice.combination.done}"
     weights = shortened(":".join(map(str, device.weights)), 16)
     if device.put_back:
         return "die" if device.even else f"spinner {weights}"

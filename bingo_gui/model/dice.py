@@ -1,21 +1,12 @@
 """Several dice that are rolled together to make one number."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from .arrays import Ints
-from .limits import MAX_NUMBER
-
-COMBINE: dict[str, Callable[..., Ints]] = {
-    "sum": np.sum,
-    "product": np.prod,
-    "difference": np.ptp,
-    "highest": np.max,
-    "lowest": np.min,
-}
+from .combinations import COMBINE, Combination
 
 
 @dataclass(frozen=True)
@@ -23,13 +14,18 @@ class Dice:
     faces: tuple[tuple[int, ...], ...]  # of each die
     combine: str = "sum"
 
-    @classmethod
-    def with_sides(cls, *sides: int, combine: str = "sum") -> "Dice":
-        return cls(tuple(tuple(range(1, count + 1)) for count in sides), combine)
+    @property
+    def combination(self) -> Combination:
+        return COMBINE[self.combine]
+
+    @property
+    def top_roll_makes(self) -> int:
+        """With every die on its highest face. It is quick, where `ways` is not."""
+        return int(self.results(np.array([[max(die)] for die in self.faces], np.int64))[0])
 
     def results(self, rolls: Ints) -> Ints:
         """The number that each roll makes. `rolls` is [die, roll]."""
-        return COMBINE[self.combine](rolls, axis=0)
+        return self.combination.reduce(rolls, axis=0)
 
     @cached_property
     def ways(self) -> dict[int, int]:
@@ -58,9 +54,7 @@ class Dice:
 
     def _kinds(self, rolls: Ints) -> Ints:
         """Rolls of one kind make the same number whatever further dice show."""
-        if self.combine == "difference":
-            return np.asarray(rolls.min(axis=0) * (MAX_NUMBER + 1) + rolls.max(axis=0))
-        return self.results(rolls)
+        return (self.combination.kind or self.results)(rolls)
 
 
 def _merged(rolls: Ints, ways: Ints, kinds: Ints) -> tuple[Ints, Ints]:

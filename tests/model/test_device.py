@@ -5,9 +5,10 @@ from math import prod
 import pytest
 
 from bingo_gui import GameError, load
+from bingo_gui.model.combinations import COMBINE
 from bingo_gui.model.device import Device
-from bingo_gui.model.dice import COMBINE, Dice
-from tests.devices import SMALL_DEVICES, bingo_with
+from bingo_gui.model.dice import Dice
+from tests.devices import SMALL_DEVICES, bingo_with, usual_dice
 
 PLAINLY = {"sum": sum, "product": prod, "difference": lambda r: max(r) - min(r), "highest": max, "lowest": min}
 
@@ -26,7 +27,7 @@ def test_dice_against_every_roll(faces, combine):
 
 @pytest.mark.parametrize(("combine", "faces", "rarest"), [("sum", 595, 1), ("difference", 100, 100)])
 def test_six_d100s(combine, faces, rarest):
-    device = Device.of_dice(Dice.with_sides(*[100] * 6, combine=combine))
+    device = usual_dice(*[100] * 6, combine=combine)
     assert (len(device), device.total, min(device.weights)) == (faces, 10**12, rarest)
 
 

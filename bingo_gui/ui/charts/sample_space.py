@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from ...figures.figure import SampleSpace
 from ...model.device import Device
-from ...model.device_words import SIGNS
 from ..widgets import theme
 from ..widgets.painting import ARROWS, around, box, disc, grid_cell, inset, painting, use, write
 from ..widgets.sectors import ink_on, sector_colours
@@ -78,7 +77,7 @@ class SampleSpaceView(QWidget):
             self._write(painter, place, device.labels[face], theme.LIGHT.text if lit else colours.text, bold=lit)
         if device.dice and len(device.dice.faces) == 2:
             down, across = device.dice.faces
-            heads = [(0, 0, SIGNS.get(device.dice.combine, ""))]
+            heads = [(0, 0, device.dice.combination.sign)]
             heads += [(r, 0, str(value)) for r, value in enumerate(down, 1)]
             heads += [(0, c, str(value)) for c, value in enumerate(across, 1)]
             for r, c, text in heads:

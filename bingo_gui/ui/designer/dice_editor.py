@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ...model.combinations import COMBINE
 from ...model.device_keys import TWO_DICE, Die
-from ...model.device_words import WAYS_TO_COMBINE, die_name
+from ...model.device_words import die_name
 from ...model.dice import Dice
 from ...model.limits import MAX_DICE, MAX_NUMBER, MAX_SIDES
 from ...model.tuples import spliced
@@ -28,8 +29,8 @@ class DiceEditor(QWidget):
             die.menu().aboutToShow.connect(partial(self._offer_dice, place))
         self.add = button("+", self._add, role="small", name="Add a die")
         self.combine = Chooser("What to do with the dice")
-        for way, (text, _) in WAYS_TO_COMBINE.items():
-            self.combine.addItem(text, way)
+        for way, combination in COMBINE.items():
+            self.combine.addItem(combination.title, way)
         self.combine.activated.connect(lambda: design.change("Dice", device="dice", combine=self.combine.currentData()))
         self.setLayout(column(boxed(Flow(*self.dice, self.add)), self.combine))
 

@@ -21,15 +21,6 @@ from .solid import FACE_COUNTS
 from .spinner import Spinner
 
 
-def working(combine: str, roll: Sequence[int]) -> str:
-    """The left side of the sum, such as "3 × 4"."""
-    shown = ", ".join(map(str, roll))
-    if combine == "difference":
-        return f"{max(roll)} − {min(roll)}"
-    sign = {"sum": " + ", "product": " × "}.get(combine)
-    return shown.replace(", ", sign) if sign else f"{combine} of {shown}"
-
-
 def _picture_of(faces: Sequence[int]) -> DevicePicture:
     labels = [str(face) for face in faces]
     if len(faces) in FACE_COUNTS:
@@ -66,7 +57,7 @@ class SeveralDice(DevicePicture):
     def worked(self, motion: Motion) -> str:
         roll = self._read(motion)
         number = self._result(roll)
-        text = f"{working(self._dice.combine, roll)} = {number}" if roll != [number] else str(number)
+        text = f"{self._dice.combination.working(roll)} = {number}" if roll != [number] else str(number)
         return f"{text}: {self._device.label_of(number)}" if self._device.has_words else text
 
     def reading(self, motion: Motion) -> str:
