@@ -21,6 +21,7 @@ from bingo_gui.simulation.dealing import grid_of
 from bingo_gui.solver.winning_sets import winning_sets
 from tests import brute_force
 from tests.strategies import dealt_games, picked_games, pictures
+from tests.tickets import is_ticket
 
 TAMBOLA = load("tambola")
 STRIPS = replace(load("uk-90"), layout="strip")
@@ -115,7 +116,7 @@ def test_winning_sets_of_several_parts(need):
 def test_every_strip_has_each_number_once_on_six_valid_tickets(seed, count):
     tickets = STRIPS.card_layout.deal(np.random.default_rng(seed), count).T
     assert (np.sort(tickets.reshape(count, -1))[:, -91:] == [-1, *range(1, 91)]).all()
-    assert all(STRIPS.card_layout.could_deal(grid_of(ticket, 9)) for ticket in tickets[-42:].tolist())
+    assert all(is_ticket(grid_of(ticket, 9)) for ticket in tickets[-42:].tolist())
 
 
 def test_strips_are_as_likely_as_each_other():

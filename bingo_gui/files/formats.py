@@ -15,6 +15,8 @@ _KEYS_OF_1 = {
     *("prizes", "cards", "classroom", "faces", "weights"),
 }
 _CLASSROOM_KEYS_OF_1 = {"seconds_per_draw", "guesses", "lengths", "printed"}
+_DEVICES_OF_1 = {"die", "balls", "two dice"}
+_LAYOUTS_OF_1 = {"any", "columns", "ticket"}
 _MOST_PRINTED_IN_1 = 1_000
 _MOST_BYTES_IN_1 = MEGABYTE - len("format = 1\n")
 
@@ -46,4 +48,5 @@ def _is_newer_bingo(game: Bingo) -> bool:
     takes_liberties = any(len(card.picks) < cells or game.never_drawn(card) for card in game.cards)
     ticket_patterns = game.layout == "ticket" and any(set(prize.patterns) - {*TICKET_PATTERNS} for prize in game.prizes)
     newer_prizes = ticket_patterns or any(prize.also for prize in game.prizes)
-    return game.device == "dice" or game.layout == "strip" or bool(game.weights) or takes_liberties or newer_prizes
+    newer_words = game.device not in _DEVICES_OF_1 or game.layout not in _LAYOUTS_OF_1
+    return newer_words or bool(game.weights) or takes_liberties or newer_prizes

@@ -125,7 +125,7 @@ class Bingo(Checked):
         tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_CALL)], ...],
         Meta(description=f"a text in quotes for each number, of 1 to {MAX_CALL} characters"),
     ] = ()
-    layout: Annotated[str, Meta(description='"any", "columns", "ticket" or "strip"')] = "any"
+    layout: Annotated[str, Meta(description=" or ".join(f'"{key}"' for key in LAYOUTS))] = "any"
     free: Annotated[tuple[tuple[int, int], ...], Meta(description="[row, column] pairs, such as [[3, 3]]")] = ()
     players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS, description=f"a whole number from 1 to {MAX_PLAYERS:,}")] = (
         _ONE_PLAYER

@@ -75,7 +75,7 @@ def why_printed_rest(game: Bingo) -> str:
         return "they need one caller"
     if game.players > (count := game.printed_count):
         return f"there {'is' if count == 1 else 'are'} only {counted(count, card_noun(game))}"
-    if game.layout == "columns" and not keep_to_bands(printed, game.bands):
+    if game.card_layout.has_full_bands and not keep_to_bands(printed, game.bands):
         return "they do not keep to the columns' bands"
     return ""
 

@@ -14,8 +14,8 @@ from bingo_gui.simulation.chance import generator
 from bingo_gui.simulation.dealing import as_dealt, deal_different, grid_of
 from tests.devices import SMALL_DEVICES, bingo_with
 from tests.simulation.fit import assert_fits, assert_uniform
+from tests.tickets import BANDS, is_ticket
 
-TICKET_BANDS = [range(1, 10), *(range(tens, tens + 10) for tens in range(10, 80, 10)), range(80, 91)]
 BANDED = Bingo(rows=2, columns=2, numbers=(0, 4), device="balls", layout="columns", free=((1, 1),))
 
 
@@ -47,24 +47,21 @@ def test_every_valid_card_is_equally_likely(rng, game, cells):
 @pytest.mark.parametrize(
     "game", [BANDED, replace(BANDED, layout="any"), bingo_with(SMALL_DEVICES["loaded spinner"], rows=2, columns=2)]
 )
-def test_a_layout_could_deal_just_the_cards_that_it_deals(rng, game):
+def test_a_layout_counts_the_cards_that_it_deals(rng, game):
     layout = game.card_layout
-    dealt = {grid_of(card, 2) for card in layout.deal(rng, 2_000).T.tolist()}
-    every = (grid_of(cells, 2) for cells in product(range(NO_NUMBER, 10), repeat=4))
-    assert set(filter(layout.could_deal, every)) == dealt
+    dealt = {tuple(card) for card in layout.deal(rng, 2_000).T.tolist()}
     assert len(dealt) == layout.card_count()
-    assert not layout.could_deal(min(dealt)[:1])
+    assert {number for card in dealt for number in card} - {NO_NUMBER} == set(game.draws_with.numbers)
 
 
-def test_which_tickets_could_be_dealt(tickets):
-    layout = load("uk-90").card_layout
-    assert all(layout.could_deal(grid_of(card, 9)) for card in tickets.reshape(27, -1).T[:200].tolist())
+def test_dealt_tickets_keep_the_rules(tickets):
+    assert all(is_ticket(grid_of(card, 9)) for card in tickets.reshape(27, -1).T[:200].tolist())
     valid = "1 10 20 30 40 * * * * / 2 * * * * 50 60 70 80 / 3 11 21 31 49 * * * *"
-    assert layout.could_deal(text_grid(valid))
+    assert is_ticket(text_grid(valid))
     falling, off_band, six_in_a_row = ("1 10", "4 10"), ("70 80", "70 79"), ("49 *", "49 51")
     empty_column = ("* 50 60", "42 * 60")
     for change in falling, off_band, six_in_a_row, empty_column:
-        assert not layout.could_deal(text_grid(valid.replace(*change, 1)))
+        assert not is_ticket(text_grid(valid.replace(*change, 1)))
 
 
 def test_the_known_numbers_of_layouts_and_tickets():
@@ -82,7 +79,7 @@ def test_each_layout_has_a_serial_for_each_of_its_tickets():
 def test_tickets_are_valid(tickets):
     used = tickets != NO_NUMBER
     assert (used.sum(axis=1) == 5).all() and used.any(axis=0).all()
-    for column, band in enumerate(TICKET_BANDS):
+    for column, band in enumerate(BANDS):
         assert np.unique(tickets[:, column]).tolist() == [NO_NUMBER, *band]
     for upper, lower in (0, 1), (0, 2), (1, 2):
         assert (tickets[upper] < tickets[lower])[used[lower]].all()
@@ -101,7 +98,7 @@ def test_columns_are_filled_as_often_as_their_tickets_require(tickets):
 
     fillings = [counts for counts in product((1, 2, 3), repeat=9) if sum(counts) == 15]
     blanks = {shape: ways(shape) for shape in {tuple(sorted(counts)) for counts in fillings}}
-    weights = [blanks[tuple(sorted(counts))] * prod(map(comb, map(len, TICKET_BANDS), counts)) for counts in fillings]
+    weights = [blanks[tuple(sorted(counts))] * prod(map(comb, map(len, BANDS), counts)) for counts in fillings]
     seen = Counter(map(tuple, (tickets != NO_NUMBER).sum(axis=0).T.tolist()))
     assert_fits([seen[counts] for counts in fillings], np.array(weights) / sum(weights), tickets.shape[2])
 
@@ -112,7 +109,7 @@ def test_a_column_takes_any_rows_and_numbers_alike(tickets, column):
     for count in 1, 2, 3:
         chosen = cells[:, (cells != NO_NUMBER).sum(axis=0) == count]
         kinds = np.unique([10_000, 100, 1] @ (chosen + 1), return_inverse=True)[1]
-        assert_uniform(kinds, comb(3, count) * comb(len(TICKET_BANDS[column]), count))
+        assert_uniform(kinds, comb(3, count) * comb(len(BANDS[column]), count))
 
 
 def test_different_cards_can_use_up_the_design(rng):

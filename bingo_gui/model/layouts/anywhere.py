@@ -12,6 +12,8 @@ from .layout import Layout
 
 class Anywhere(Layout):
     title = "any layout"
+    button = "Any"
+    tip = "a number can stand anywhere"
     independent_given = "count"
 
     def card_count(self) -> int:
@@ -22,6 +24,3 @@ class Anywhere(Layout):
         cards = self._empty_cards(count)
         cards[cells] = np.array(self.numbers, np.int16)[different(rng, len(self.numbers), len(cells), count)]
         return cards
-
-    def _allows(self, held: dict[int, int]) -> bool:
-        return tuple(held) == self.numbered_cells and set(held.values()).issubset(self.numbers)

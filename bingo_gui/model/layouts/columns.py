@@ -20,6 +20,8 @@ def column_bands(lowest: int, highest: int, columns: int) -> tuple[range, ...]:
 
 class Columns(Layout):
     title = "column bands"
+    button = "Columns"
+    tip = "each column has its own band of numbers"
     independent_given = "bands"
 
     @property
@@ -41,11 +43,6 @@ class Columns(Layout):
             if cells:
                 cards[cells] = different(rng, len(band), len(cells), count) + np.int16(band.start)
         return cards
-
-    def _allows(self, held: dict[int, int]) -> bool:
-        bands = self.bands
-        in_bands = all(number in bands[cell % self.columns] for cell, number in held.items())
-        return in_bands and tuple(held) == self.numbered_cells
 
     def _cells_by_band(self) -> list[tuple[range, list[int]]]:
         numbered = self.numbered_cells

@@ -1,7 +1,6 @@
 """What every layout does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -24,6 +23,8 @@ class Layout(ABC):
     free: frozenset[int]
 
     title: ClassVar[str]
+    button: ClassVar[str]  # in the designer; empty if it has none of its own
+    tip: ClassVar[str]
     noun: ClassVar[str] = "card"
     lines: ClassVar[tuple[str, ...]] = LINES  # what wins where a game names no prize
     has_blanks: ClassVar[bool] = False  # cells without a number, which differ from card to card
@@ -45,6 +46,11 @@ class Layout(ABC):
         """The numbers that each column may hold; none if any number may stand anywhere."""
         return ()
 
+    @property
+    def has_full_bands(self) -> bool:
+        """Whether each column has a band, and no blanks."""
+        return bool(self.bands) and not self.has_blanks
+
     def card_fault(self) -> str | None:
         """Why the size, numbers or free cells do not suit this layout."""
         return None
@@ -64,18 +70,6 @@ class Layout(ABC):
     @abstractmethod
     def deal(self, rng: Generator, count: int) -> Ints:
         """Cards, each as likely as any other, `parts` for each player, as [cell, card]. A blank is `NO_NUMBER`."""
-
-    def could_deal(self, grid: Sequence[Sequence[int | str]]) -> bool:
-        """Whether this card is among those that are dealt. Text stands for a free cell or a blank."""
-        if len(grid) != self.rows or any(len(row) != self.columns for row in grid):
-            return False
-        cells = (cell for row in grid for cell in row)
-        held = {index: cell for index, cell in enumerate(cells) if not isinstance(cell, str)}
-        return len(set(held.values())) == len(held) and self._allows(held)
-
-    @abstractmethod
-    def _allows(self, held: dict[int, int]) -> bool:
-        """Whether these different numbers may stand in these cells, with none in the rest."""
 
     def _empty_cards(self, count: int) -> Ints:
         return np.full((self.rows * self.columns, count), NO_NUMBER, np.int16)

@@ -13,6 +13,7 @@ from .ticket import Ticket
 class Strip(Ticket):
     key = "strip"
     title = "strips of six"
+    button = ""
     noun = "strip"
     parts = STRIP_TICKETS
 

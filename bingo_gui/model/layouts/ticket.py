@@ -1,7 +1,5 @@
 """A UK ticket: three rows of five numbers, spread over nine columns."""
 
-from collections import Counter
-
 import numpy as np
 from numpy.random import Generator
 
@@ -15,7 +13,8 @@ TICKET_PATTERNS = ("rows", "full")  # those that do not depend on where the blan
 
 class Ticket(Layout):
     key = "ticket"
-    title = "UK ticket"
+    title = button = "UK ticket"
+    tip = "15 numbers in three rows"
     noun = "ticket"
     lines = ("rows",)
     has_blanks = True
@@ -48,11 +47,3 @@ class Ticket(Layout):
         tickets = deal_tickets(rng, count).view(np.int8)
         tickets -= (tickets == 0).view(np.int8)  # a blank becomes NO_NUMBER
         return tickets.astype(np.int16)
-
-    def _allows(self, held: dict[int, int]) -> bool:
-        for column, band in enumerate(self.bands):
-            downwards = [number for cell, number in held.items() if cell % self.columns == column]
-            if not downwards or downwards != sorted(downwards) or any(number not in band for number in downwards):
-                return False
-        in_row = Counter(cell // self.columns for cell in held)
-        return all(in_row[row] == TICKET_ROW for row in range(self.rows))

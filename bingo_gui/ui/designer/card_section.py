@@ -3,15 +3,15 @@
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
+from ...model.layouts import LAYOUTS
 from ...model.limits import MAX_SIDE
 from ...workspace.design import Design
 from ..widgets.basics import CheckBox, column, label, row, tip
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 
-_LAYOUT_TIP = """Any: a number can stand anywhere.
-Columns: each column has its own band of numbers.
-UK ticket: 15 numbers in three rows."""
+_OFFERED = {key: layout for key, layout in LAYOUTS.items() if layout.button}
+_LAYOUT_TIP = "\n".join(f"{layout.button}: {layout.tip}." for layout in _OFFERED.values())
 
 
 class CardSection(QWidget):
@@ -22,7 +22,7 @@ class CardSection(QWidget):
         self.columns = Stepper(
             "Columns", 1, MAX_SIDE, lambda n: change("Columns", rows=design.bingo.rows, columns=n), "column"
         )
-        layouts = {"any": "Any", "columns": "Columns", "ticket": "UK ticket"}
+        layouts = {key: layout.button for key, layout in _OFFERED.items()}
         self.layouts = Segmented("Layout", layouts, lambda layout: change("Layout", layout=layout))
         self.layouts.setToolTip(tip(_LAYOUT_TIP))
         self.strips = CheckBox(
@@ -36,6 +36,6 @@ class CardSection(QWidget):
     def show_game(self, game: Bingo) -> None:
         self.rows.show_value(game.rows)
         self.columns.show_value(game.columns)
-        self.layouts.show_value("ticket" if game.card_layout.has_blanks else game.layout)
-        self.strips.setVisible(game.card_layout.has_blanks)
+        self.layouts.show_value("ticket" if game.layout == "strip" else game.layout)
+        self.strips.setVisible(game.layout in ("ticket", "strip"))
         self.strips.show_value(game.layout == "strip")

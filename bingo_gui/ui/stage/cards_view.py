@@ -174,7 +174,7 @@ class CardsView(StageView):
         """Returns whether there are pages to turn."""
         assert self._shown
         game, moment, odds, chosen = self._shown
-        banded = game.layout == "columns" and not game.cards
+        banded = game.card_layout.has_full_bands and not game.cards
         self.shape = CardShape.of(game, self.unit, banded=banded, least=self.least)
         views = list(moment.cards)
         area = QRectF(self.rect()).adjusted(0, 24 * self.unit, 0, 0)
