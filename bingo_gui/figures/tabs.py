@@ -1,4 +1,4 @@
-"""The tabs, in the order shown."""
+"""The tabs, in the order shown. Those that a lesson can ask for are also in the model's `TAB_TITLES`."""
 
 from . import draws_tab, length_tab, plan_tab, settling_tab, ticks_tab, why_tab, winners_tab
 from .what_if import tab as what_if_tab

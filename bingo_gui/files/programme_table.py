@@ -7,7 +7,7 @@ from typing import Any
 
 from ..model.checked import GameError, plain_word, suggestion
 from ..model.game import Game
-from ..model.limits import MAX_STEPS
+from ..model.limits import MAX_PINS, MAX_STEPS
 from ..model.programme import PinnedCurve, Programme, Step
 from .examples import EXAMPLES, example_table
 from .formats import require_known_format
@@ -18,7 +18,9 @@ Table = dict[str, Any]
 
 def is_programme(table: Table) -> bool:
     table = with_plain_keys(table)
-    return plain_word(str(table.get("game", "programme" * ("steps" in table)))) in ("programme", "program")
+    if "game" not in table:
+        return "steps" in table
+    return plain_word(str(table["game"])) in ("programme", "program")
 
 
 def programme_from_table(table: Table, default_name: str = "Programme") -> Programme:
@@ -75,7 +77,10 @@ def _step(value: object, number: int) -> Step:
             table = _from_first_release(table)
         if "game" in table:
             table["game"] = _game(table["game"], f"Game {number}")
-        table["pins"] = [_pin(pin, place) for place, pin in enumerate(_list(table.get("pins", []), "pins"), 1)]
+        pins = _list(table.get("pins", []), "pins")
+        if len(pins) > MAX_PINS:
+            raise GameError(f"there are {len(pins):,} pins; the most is {MAX_PINS}")
+        table["pins"] = [_pin(pin, place) for place, pin in enumerate(pins, 1)]
         return build(Step, table)
 
 

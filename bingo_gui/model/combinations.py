@@ -8,6 +8,8 @@ import numpy as np
 from .arrays import Ints
 from .limits import MAX_NUMBER
 
+KINDS_OF_ROLL = (MAX_NUMBER + 1) ** 2
+
 
 @dataclass(frozen=True)
 class Combination:
@@ -16,12 +18,17 @@ class Combination:
     done: str  # as in "d6 and d4 added"
     working: Callable[[Sequence[int]], str]  # the left side of a roll's sum, such as "3 × 4"
     sign: str = ""  # in the corner of two dice's table
-    # One number for all that further dice need to know of a roll, where its result so far is not enough.
+    # All that further dice need to know of a roll, as a number under `KINDS_OF_ROLL`. If unset, its result so far.
     kind: Callable[[Ints], Ints] | None = None
 
 
 def _joined(roll: Sequence[int], between: str) -> str:
     return between.join(map(str, roll))
+
+
+def _capped_product(rolls: Ints) -> Ints:
+    """Past the highest number, only a die of noughts can follow, so such products are all alike."""
+    return np.asarray(np.minimum(rolls.prod(axis=0), MAX_NUMBER + 1))
 
 
 def _lowest_and_highest(rolls: Ints) -> Ints:
@@ -30,7 +37,9 @@ def _lowest_and_highest(rolls: Ints) -> Ints:
 
 COMBINE = {
     "sum": Combination(np.sum, "Add them", "added", lambda roll: _joined(roll, " + "), sign="+"),
-    "product": Combination(np.prod, "Multiply them", "multiplied", lambda roll: _joined(roll, " × "), sign="×"),
+    "product": Combination(
+        np.prod, "Multiply them", "multiplied", lambda roll: _joined(roll, " × "), sign="×", kind=_capped_product
+    ),
     "difference": Combination(
         np.ptp,
         "Highest less lowest",

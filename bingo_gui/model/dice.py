@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from .arrays import Ints
-from .combinations import COMBINE, Combination
+from .combinations import COMBINE, KINDS_OF_ROLL, Combination
+from .limits import MAX_NUMBER
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,9 @@ class Dice:
     def ways(self) -> dict[int, int]:
         """How many rolls make each number, the lowest number first."""
         rolls, ways = self._unlike_rolls
-        rolls, ways = _merged(rolls, ways, self.results(rolls))
-        return dict(zip(self.results(rolls).tolist(), ways.tolist(), strict=True))
+        totals = np.zeros(MAX_NUMBER + 1, np.int64)
+        np.add.at(totals, self.results(rolls), ways)
+        return {number: total for number, total in enumerate(totals.tolist()) if total}
 
     def roll_making(self, number: int) -> tuple[int, ...]:
         """One roll that makes this number, to show where only the number is known."""
@@ -48,17 +50,23 @@ class Dice:
         rolls: Ints = np.zeros((0, 1), np.int64)
         ways: Ints = np.ones(1, np.int64)
         for die in self.faces:
-            rolls = np.vstack([rolls.repeat(len(die), axis=1), np.tile(die, len(ways))])
-            rolls, ways = _merged(rolls, ways.repeat(len(die)), self._kinds(rolls))
+            rolls, ways = self._joined_by(die, rolls, ways)
         return rolls, ways
 
-    def _kinds(self, rolls: Ints) -> Ints:
-        """Rolls of one kind make the same number whatever further dice show."""
-        return (self.combination.kind or self.results)(rolls)
-
-
-def _merged(rolls: Ints, ways: Ints, kinds: Ints) -> tuple[Ints, Ints]:
-    """For each kind, rising: the roll with the lowest and most level dice, and the ways of all its rolls together."""
-    order = np.lexsort(((rolls**2).sum(axis=0), kinds))
-    firsts = np.flatnonzero(np.diff(kinds[order], prepend=-1))
-    return rolls[:, order[firsts]], np.add.reduceat(ways[order], firsts)
+    def _joined_by(self, die: tuple[int, ...], rolls: Ints, ways: Ints) -> tuple[Ints, Ints]:
+        """For each kind, rising: its roll with the lowest and most level dice, and the ways of all its rolls."""
+        kinds_of = self.combination.kind or self.results
+        pairs = len(ways) * len(die)  # of an earlier roll and a face
+        first_pairs = np.arange(0, pairs, len(die))
+        squares = (rolls**2).sum(axis=0)
+        longer = np.vstack([rolls, np.zeros_like(ways)])
+        totals = np.zeros(KINDS_OF_ROLL, np.int64)
+        best = np.full(KINDS_OF_ROLL, np.iinfo(np.int64).max)
+        for place, face in enumerate(die):  # all faces at once could take a gigabyte
+            longer[-1] = face
+            kinds = kinds_of(longer)
+            np.add.at(totals, kinds, ways)
+            np.minimum.at(best, kinds, (squares + face**2) * pairs + first_pairs + place)
+        found = totals > 0
+        earlier, places = np.divmod(best[found] % pairs, len(die))
+        return np.vstack([rolls[:, earlier], np.array(die)[places]]), totals[found]

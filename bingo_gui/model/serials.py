@@ -13,7 +13,7 @@ _RUN = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 
 
 def read_serials(text: str, highest: int) -> Serials:
-    numbers: set[int] = set()
+    runs = []
     for part in filter(None, re.split(r"[\s,;]+", _DASH.sub("-", text))):
         if not (run := _RUN.fullmatch(part)):
             raise GameError(f'"{part[:20]}" is no serial number. Type them like this: 1-80, 85')
@@ -24,8 +24,8 @@ def read_serials(text: str, highest: int) -> Serials:
             raise GameError(f"{first} to {last} runs backwards")
         if first < 1 or last > highest:
             raise GameError(f"{last if first else 0} was not printed. The numbers run from 1 to {highest}")
-        numbers.update(range(first, last + 1))
-    return as_runs(numbers)
+        runs.append((first, last))
+    return as_runs(numbers_in(tuple(runs)))
 
 
 def as_runs(numbers: Iterable[int]) -> Serials:
@@ -39,4 +39,8 @@ def serials_text(serials: Serials) -> str:
 
 @lru_cache(maxsize=8)
 def numbers_in(serials: Serials) -> frozenset[int]:
-    return frozenset(number for first, last in serials for number in range(first, last + 1))
+    """Runs may overlap, and no number is visited twice."""
+    numbers = [0]
+    for first, last in sorted(serials):
+        numbers.extend(range(max(first, numbers[-1] + 1), last + 1))
+    return frozenset(numbers[1:])

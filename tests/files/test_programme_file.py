@@ -51,6 +51,7 @@ def test_a_step_changes_its_example():
         ('game = { example = "uk-90" }\nprize = 4', "only 3"),
         ('game = { example = "uk-90" }\ntab = "winers"', "winners"),
         ('game = { example = "uk-90" }\npins = [{ game = { rows = 1 } }]', "pin 1"),
+        ('game = { example = "uk-90" }\npins = [1, 2, 3, 4, 5, 6]', "6 pins; the most is 5"),
     ],
 )
 def test_a_fault_names_its_step(step, cause):

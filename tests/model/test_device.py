@@ -31,6 +31,10 @@ def test_six_d100s(combine, faces, rarest):
     assert (len(device), device.total, min(device.weights)) == (faces, 10**12, rarest)
 
 
+def test_a_die_of_noughts_ends_a_product_of_any_size():
+    assert Dice((*[tuple(range(900, 1000))] * 5, (0, 0)), "product").ways == {0: 2 * 100**5}
+
+
 def test_a_typed_sum_is_shown_as_the_most_level_pair():
     dice = load("two-dice").draws_with.dice
     assert [dice.roll_making(total) for total in range(2, 13)] == [(n // 2, n - n // 2) for n in range(2, 13)]
