@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 
 from bingo_gui import Card, Racer, exact
-from bingo_gui.figures.scene import SDS_IN_MARGIN
+from bingo_gui.figures.pieces import SDS_IN_MARGIN
 from bingo_gui.figures.tabs import TABS, tab_and_view
 from bingo_gui.files.game_file import load_file
 from bingo_gui.files.lessons import lesson_files, lessons

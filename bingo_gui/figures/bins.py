@@ -7,7 +7,7 @@ import numpy as np
 
 from ..model.arrays import Floats
 from .figure import Axis
-from .scene import fitted
+from .pieces import fitted
 
 _MOST_BARS = 120
 

@@ -12,7 +12,8 @@ from ..model.words import counted, figure, listed, percent, shortened
 from ..solver.races import waits_alone
 from .comparing import bricks
 from .figure import Figure, Mark, Switch
-from .scene import NO_GAMES, Scene, bars_and_dots, chance_axis, chance_margin, fact, names_axis
+from .pieces import NO_GAMES, bars_and_dots, chance_axis, chance_margin, fact, names_axis
+from .scene import Scene
 from .terms import Term
 
 WINS_ALONE = Switch("wins_alone", "Count only wins alone")

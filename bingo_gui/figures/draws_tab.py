@@ -12,7 +12,8 @@ from ..studies.unusual import independent_gap
 from ..workspace.design import Design
 from .comparing import about, verdict
 from .figure import Axis, Figure, Ink, SampleSpace, Series, Switch
-from .scene import Scene, Tab, Viewpoint, names_axis
+from .pieces import names_axis
+from .scene import Scene, Tab, Viewpoint
 
 PERCENT = Switch("percent", "Show percentages")
 _MOST_NAMED = 30  # more numbers than this stand on a number line

@@ -10,7 +10,8 @@ from ..solver.picked import head_to_head
 from ..solver.races import all_patterns, pattern_table
 from ..workspace.design import Design
 from .figure import Figure, Table
-from .scene import SDS_IN_MARGIN, Scene, chance_margin
+from .pieces import SDS_IN_MARGIN, chance_margin
+from .scene import Scene
 
 _FULL_TABLE = 8
 _LONGEST_PATTERN = 5

@@ -5,7 +5,8 @@ import numpy as np
 from ..model.words import percent, plural
 from ..solver.dealt import holding
 from .figure import Figure
-from .scene import Scene, bars_and_dots, chance_axis, fact, facts_header, is_approximate, names_axis
+from .pieces import bars_and_dots, chance_axis, fact, facts_header, is_approximate, names_axis
+from .scene import Scene
 
 _MOST_HELD = 48
 _OUTCOMES = "Win alone", "Win or share", "My share"

@@ -17,18 +17,8 @@ from ..workspace.design import Design
 from . import our_games, own_finishes, pins
 from .bins import Bins
 from .figure import Axis, Figure, Ink, Mark, Series, Switch
-from .scene import (
-    NO_GAMES,
-    Scene,
-    Tab,
-    Viewpoint,
-    bars_and_dots,
-    chance_axis,
-    fact,
-    facts_header,
-    is_approximate,
-    margin,
-)
+from .pieces import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, is_approximate, margin
+from .scene import Scene, Tab, Viewpoint
 from .terms import Term
 
 ALL_PRIZES = Switch("all_prizes", "All prizes together")

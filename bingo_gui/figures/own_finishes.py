@@ -14,7 +14,8 @@ from ..studies.unusual import shared_gap
 from .bins import Bins
 from .comparing import about, bricks, verdict
 from .figure import Axis, Figure, Ink, Mark, Series
-from .scene import Scene, fitted
+from .pieces import fitted
+from .scene import Scene
 
 _REPEATS = 2_000
 

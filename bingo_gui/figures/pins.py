@@ -9,7 +9,8 @@ from ..model.words import MISSING, figure, percent
 from ..workspace.answers import Pin
 from .bins import Bins
 from .figure import Compared, Comparison, Ink, Series
-from .scene import Scene, is_approximate
+from .pieces import is_approximate
+from .scene import Scene
 
 _LOOKS = (-1, 1), (2, 2), (3, 4), (5, 5), (6, 7)  # a colour and a shape, clear of those of the main curve
 

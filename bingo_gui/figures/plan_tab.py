@@ -14,7 +14,8 @@ from ..studies.odds import by_step
 from ..workspace.design import Design
 from .bins import Bins
 from .figure import Axis, Figure, Ink, Mark, Series, Table
-from .scene import Scene, Tab, Viewpoint, bars_and_dots, chance_axis, fact, is_approximate
+from .pieces import bars_and_dots, chance_axis, fact, is_approximate
+from .scene import Scene, Tab, Viewpoint
 from .terms import Term
 
 _VIEWS = {"total": "Total time", "games": "Each game", "jackpot": "Jackpot"}

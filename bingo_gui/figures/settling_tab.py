@@ -4,7 +4,8 @@ import numpy as np
 
 from ..model.words import counted, figure, plural
 from .figure import Axis, Figure, Ink, Series
-from .scene import NO_GAMES, SDS_IN_MARGIN, Scene, Tab, fact, facts_header, is_approximate, margin, method_name
+from .pieces import NO_GAMES, SDS_IN_MARGIN, fact, facts_header, is_approximate, margin, method_name
+from .scene import Scene, Tab
 from .terms import Term
 
 

@@ -11,7 +11,8 @@ from ..model.results import Distribution
 from ..model.words import counted, figure, percent
 from ..solver.dealt import ticks_after
 from .figure import Axis, Figure
-from .scene import NO_GAMES, Scene, Tab, bars_and_dots, chance_axis, fact, fitted, is_dealt
+from .pieces import NO_GAMES, bars_and_dots, chance_axis, fact, fitted, is_dealt
+from .scene import Scene, Tab
 from .terms import Term
 
 

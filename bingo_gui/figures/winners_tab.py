@@ -14,11 +14,8 @@ from ..solver.answers import sharing
 from ..workspace.design import Design
 from . import chances, duels, holding
 from .figure import Figure, Ink, Series
-from .scene import (
+from .pieces import (
     NO_GAMES,
-    Scene,
-    Tab,
-    Viewpoint,
     bars_and_dots,
     chance_axis,
     chance_margin,
@@ -29,6 +26,7 @@ from .scene import (
     is_dealt,
     names_axis,
 )
+from .scene import Scene, Tab, Viewpoint
 from .terms import Term
 
 _IN_WORDS = dict(

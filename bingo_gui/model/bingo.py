@@ -232,7 +232,8 @@ class Bingo(Checked):
         if self.card_layout.has_blanks:
             return card.picks
         cells = card.cells
-        return tuple(cell if isinstance(cell := cells[index], int) else None for index in self.numbered_cells)
+        numbered = (cells[index] for index in self.numbered_cells)
+        return tuple(cell if isinstance(cell, int) else None for cell in numbered)
 
     def demands(self, card: Card, prize: int) -> list[Demand]:
         """The card wins when the prize's `need` of these are met. With fewer than that, it never can."""

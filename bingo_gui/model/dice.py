@@ -60,8 +60,9 @@ class Dice:
         first_pairs = np.arange(0, pairs, len(die))
         squares = (rolls**2).sum(axis=0)
         longer = np.vstack([rolls, np.zeros_like(ways)])
-        totals = np.zeros(KINDS_OF_ROLL, np.int64)
-        best = np.full(KINDS_OF_ROLL, np.iinfo(np.int64).max)
+        most_kinds = KINDS_OF_ROLL if self.combination.kind else MAX_NUMBER + 1
+        totals = np.zeros(most_kinds, np.int64)
+        best = np.full(most_kinds, np.iinfo(np.int64).max)
         for place, face in enumerate(die):  # all faces at once could take a gigabyte
             longer[-1] = face
             kinds = kinds_of(longer)

@@ -88,7 +88,10 @@ class LiveRound:
         """In a hall, a press during Play is someone's shout, so it only stops."""
         stopping = self.playing and self.for_hall.value
         self.play(False)
-        self.land() if stopping else self._want(None)
+        if stopping:
+            self.land()
+        else:
+            self._want(None)
 
     def enter(self, text: str) -> None:
         """Take what a real device showed as the next draw."""
@@ -162,7 +165,8 @@ class LiveRound:
         """A claim is judged by the very round that the stage shows."""
         state, staged, prize = self._history.state, self._staged, None
         if self.for_hall.value:
-            prize = len(state.game.prize_names) - 1 if (still_open := open_prize(state)) is None else still_open
+            still_open = open_prize(state)
+            prize = len(state.game.prize_names) - 1 if still_open is None else still_open
         return self._jobs.start("stage", lambda: judged(state.game, player, *staged.card(player), prize), then)
 
     def follow(self, before: State) -> None:
@@ -249,7 +253,10 @@ class LiveRound:
                 self._task = None
                 self._wanted.clear()
                 self.playing = False
-                self._restage() if faces else self.changed.emit()
+                if faces:
+                    self._restage()
+                else:
+                    self.changed.emit()
 
         if self._task:
             self._task.stop()

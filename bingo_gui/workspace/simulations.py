@@ -48,7 +48,10 @@ class Simulations:
         self.changed.emit()
 
     def run_or_stop(self) -> None:
-        self.stop() if self.running else self.add(None)
+        if self.running:
+            self.stop()
+        else:
+            self.add(None)
 
     def stop(self) -> None:
         for task in self._tasks:

@@ -77,7 +77,10 @@ class Workspace:
         source, agenda = self.design.source, self.programme.agenda
         if isinstance(game, Programme):
             if not (agenda and (agenda.file.path, agenda.file.saved) == (path, game)):
-                self.saving.adopt(path, game, fingerprint) if path else self.programme.open(game)
+                if path:
+                    self.saving.adopt(path, game, fingerprint)
+                else:
+                    self.programme.open(game)
         elif path and (path, fingerprint) != (source.path, source.fingerprint):
             self.saving.adopt(path, game, fingerprint)
         elif not path and (game != source.game or source.path or self.history.state.modified):

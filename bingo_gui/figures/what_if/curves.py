@@ -13,7 +13,8 @@ from ...model.words import counted, figure, percent, sentence_case, shortened
 from ...studies.what_if import games_for, means_if_independent, shortest_game, simulated
 from ...workspace.worker import Priority
 from ..figure import Axis, Figure, Ink, Mark, Series, Switch
-from ..scene import Scene, fact
+from ..pieces import fact
+from ..scene import Scene
 from ..terms import Term
 from .survey import Measure, aim_sentence, along, small_print
 

@@ -6,7 +6,8 @@ from ...model.variants import Knob
 from ...model.words import sentence_case
 from ..bins import Bins
 from ..figure import Axis, Figure, Ink, Series
-from ..scene import Scene, chance_axis
+from ..pieces import chance_axis
+from ..scene import Scene
 from .curves import Curve, facts, is_rough
 from .survey import Measure, along, small_print
 

@@ -7,7 +7,7 @@ from ...model.results import Distribution
 from ...model.words import percent, plural, sentence_case
 from ...solver import dealt, picked
 from ...solver.clocks import clock_of
-from .steps import Row, Step, Strip
+from .steps import Row, SmallTable, Step
 from .wording import draws, spread
 
 _TITLE = "Nobody yet"
@@ -32,7 +32,7 @@ def dealt_crowd(game: Bingo, prize: int) -> Step:
         title=_TITLE,
         idea=f"The game goes on only while all {players:,} {plural(card)} are waiting. "
         + _whether_to_multiply(game, multiplies=bool(multiplies), approximate=bool(solved.approximate)),
-        picture=Strip((*rows, _nobody(name, crowd, moments))),
+        picture=SmallTable((*rows, _nobody(name, crowd, moments))),
         working=_adding(word, f"{about}{draws(crowd.mean, word)}"),
         finding=f"With {players:,} {plural(card)}, the first win takes {about}{draws(crowd.mean, word)} on average. "
         f"One {card} takes {draws(one.mean, word)}.",
@@ -49,7 +49,7 @@ def one_strip(game: Bingo, prize: int) -> Step:
         title="Six tickets at once",
         idea="A strip waits only while all six of its tickets do. They share no number, so the computer counts the "
         "ways to spread the ticks over all six with no win.",
-        picture=Strip((_heading(word, moments), alone, _nobody("Nobody has won", strip, moments))),
+        picture=SmallTable((_heading(word, moments), alone, _nobody("Nobody has won", strip, moments))),
         working=_adding(word, draws(strip.mean, word)),
         finding=f"One strip takes {draws(strip.mean, word)} to win, on average.",
         note=_why_adding(word),
@@ -70,7 +70,7 @@ def picked_crowd(game: Bingo, prize: int, alone: Distribution | None) -> Step:
     return Step(
         title=_TITLE,
         idea=f"The game goes on only while all {game.players} cards are waiting. {reason}",
-        picture=Strip(rows),
+        picture=SmallTable(rows),
         working=_adding(word, draws(crowd.mean, word)),
         finding=f"With {game.players} cards, the first win takes {draws(crowd.mean, word)} on average.",
         note=_why_adding(word),

@@ -10,7 +10,7 @@ from ...model.words import counted, figure, plural
 from ...solver.example_sets import Ticks, completed, large_losing_set, quickest_sets
 from ...solver.winning_sets import fewest_ticks, winning_sets
 from ...solver.worked import quickest_chance, tick_waits, ticks_needed
-from .steps import CardRow, Gallery, Row, SmallCard, Step, Strip
+from .steps import CardRow, Gallery, Row, SmallCard, SmallTable, Step
 from .wording import GAP, MOST_COLUMNS, draws, equals, ordinal, pattern_noun, product, rounded_chance, spread, whole
 
 _MOST_CARDS = 12
@@ -85,7 +85,7 @@ class DealtCard:
         return Step(
             title="Which ticks win?",
             idea="Any empty square is as likely as another to be ticked next. So count the ways to place the ticks.",
-            picture=Strip((*rows, Row("Chance", tuple(map(rounded_chance, shares.values())), "result"))),
+            picture=SmallTable((*rows, Row("Chance", tuple(map(rounded_chance, shares.values())), "result"))),
             working="",
             finding=f"With {counted(example, 'tick')}, the {self._card} has won in {whole(won)} of {whole(every)} "
             f"{'way' if every == 1 else 'ways'}. With {sure}, it has always won."
@@ -132,7 +132,7 @@ class DealtCard:
         return Step(
             title=f"From ticks to {plural(word)}",
             idea=idea,
-            picture=Strip(tuple(rows)),
+            picture=SmallTable(tuple(rows)),
             working=working,
             finding=finding,
             note=note if self._simple and self._device.put_back else "",
@@ -164,7 +164,7 @@ class DealtCard:
             title="Add up the waits",
             idea=f"A {self._card} waits for another tick only if it has not won yet. "
             "So multiply each wait by the chance that it is needed, and add them all up.",
-            picture=Strip(rows),
+            picture=SmallTable(rows),
             working=working,
             finding=f"So one {self._card} takes {draws(mean, self._word)} to win, on average.",
             note=self._about_needing(),

@@ -11,7 +11,7 @@ from ...model.results import Distribution
 from ...model.words import counted, figure, listed, plural, shortened
 from ...solver.worked import card_alone, demand_wait, number_wait
 from .crowds import picked_crowd
-from .steps import CardRow, Row, SmallCard, Step, Strip
+from .steps import CardRow, Row, SmallCard, SmallTable, Step
 from .wording import draws, equals, pattern_noun, spread
 
 _MOST_PATTERNS = 8
@@ -53,7 +53,7 @@ def _chances(game: Bingo, card: Card, name: str) -> Step:
         title="Each number's chance",
         idea=f"The first {word} can go {counted(device.total, 'way')}, all equally likely. Count the ways that give "
         "each number on the card. The fewer there are, the longer the wait.",
-        picture=Strip(rows, _drawn(game, card)),
+        picture=SmallTable(rows, _drawn(game, card)),
         working=working,
         finding=finding,
         note=""
@@ -96,7 +96,7 @@ def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distributio
     return Step(
         title="What the card waits for",
         idea=idea,
-        picture=Strip(rows),
+        picture=SmallTable(rows),
         working=f"Whichever {'comes' if goal.need == 1 else f'{goal.need} come'} first: {mean}" * (len(wanted) > 1),
         finding=f"Playing alone, {name}'s card takes {mean} to win, on average.",
         note=" ".join(filter(None, notes)),
@@ -108,7 +108,7 @@ def _hopeless(game: Bingo, prize: int, card: Card, name: str) -> Step:
     return Step(
         title="What the card waits for",
         idea=f"A {pattern_noun(game, prize)} is never complete if one of its numbers cannot come up.",
-        picture=Strip((CardRow("", (_drawn(game, card),)),)),
+        picture=SmallTable((CardRow("", (_drawn(game, card),)),)),
         working=f"{listed(missing[:8])} cannot come up",
         finding=f"{name}'s card can never win.",
     )

@@ -10,7 +10,7 @@ from ...model.race import Race
 from ...model.race_states import Winners, race_states
 from ...model.words import counted, plural
 from ...solver.races import chain_of
-from .steps import Arrow, Branch, Diagram, Row, State, Step, Strip
+from .steps import Arrow, Branch, Diagram, DiagramState, Row, SmallTable, Step
 from .wording import MOST_COLUMNS, amount, chance_text, draws, equals, is_short, rounded_chance
 
 Node = int | Winners
@@ -148,7 +148,7 @@ class WorkedRace:
         return Step(
             title="Everyone's chances",
             idea="Who is likely to win depends on how much of a pattern has just come up. Each column adds up to 1.",
-            picture=Strip((self._heading, *rows)),
+            picture=SmallTable((self._heading, *rows)),
             working=f"The mean length of a race {equals(self._chain.mean)} {plural(self._word)}",
             finding=f"{who} with a chance of {size}.",
             note=(self._about_the_rest + self._about_ties).strip(),
@@ -164,7 +164,7 @@ class WorkedRace:
             title="Work back from the end",
             idea=f"With no rival, the pattern is sure to win. Each place shows how many more {plural(self._word)} "
             f"that takes on average: 1, and then the wait from wherever that {self._word} leads.",
-            picture=self._diagram(texts) if fits else Strip((self._heading, row)),
+            picture=self._diagram(texts) if fits else SmallTable((self._heading, row)),
             working=f"From the start:  1 + {terms} {equals(waits[0])}",
             finding=f"From the start, {self._names[0]} waits {draws(waits[0], self._word)} on average.",
             note="" if fits else self._about_the_rest,
@@ -181,13 +181,14 @@ class WorkedRace:
     @property
     def _about_the_rest(self) -> str:
         going = len(self._states.prefixes)
-        return f"These are the first {MOST_COLUMNS} of the {going} places that the race can be in." * (
-            going > MOST_COLUMNS
-        )
+        if going <= MOST_COLUMNS:
+            return ""
+        return f"These are the first {MOST_COLUMNS} of the {going} places that the race can be in."
 
     @property
     def _about_ties(self) -> str:
-        return " A tie does not count as a win here." * any(len(who) > 1 for who in self._states.endings)
+        can_tie = any(len(who) > 1 for who in self._states.endings)
+        return " A tie does not count as a win here." if can_tie else ""
 
     def _winner(self, node: Node) -> str:
         return "" if isinstance(node, int) else self._names[node[0]] if len(node) == 1 else "Tie"
@@ -198,7 +199,9 @@ class WorkedRace:
         return max((self._race.players[player].pattern for player in node), key=len)
 
     def _diagram(self, values: dict[Node, str]) -> Diagram:
-        states = tuple(State(self._spelt(node), self._winner(node), values.get(node, "")) for node in self._nodes)
+        states = tuple(
+            DiagramState(self._spelt(node), self._winner(node), values.get(node, "")) for node in self._nodes
+        )
         arrows = tuple(
             Arrow(state, self._nodes.index(after), faces, str(chance))
             for state in range(len(self._states.prefixes))

@@ -32,7 +32,7 @@ class CardRow:
 
 
 @dataclass(frozen=True)
-class Strip:
+class SmallTable:
     """A table that reads across."""
 
     rows: tuple[Row | CardRow, ...]
@@ -79,7 +79,7 @@ class Branch:
 
 
 @dataclass(frozen=True)
-class State:
+class DiagramState:
     spelt: str  # the start spells nothing
     winner: str = ""
     value: str = ""
@@ -99,7 +99,7 @@ class Arrow:
 
 @dataclass(frozen=True)
 class Diagram:
-    states: tuple[State, ...]
+    states: tuple[DiagramState, ...]
     arrows: tuple[Arrow, ...]
 
     @property
@@ -110,7 +110,7 @@ class Diagram:
         return [f"{names[arrow.start]} → {names[arrow.end]} on {arrow.faces}: {arrow.chance}" for arrow in self.arrows]
 
 
-Picture = Strip | Gallery | Branch | Diagram
+Picture = SmallTable | Gallery | Branch | Diagram
 
 
 @dataclass(frozen=True, kw_only=True)

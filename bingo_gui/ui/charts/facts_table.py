@@ -63,10 +63,11 @@ class FactsTable(QWidget):
             self._grid.addWidget(cell, 2 * place[0], place[1])
         for place in sorted(self._cells) if new_places else ():
             self._cells[place].raise_()  # a screen reader takes children in their stacking order
+        longest_name = 12 if facts and len(facts[0]) >= 4 else 14
         for (r, c), cell in self._cells.items():
             text = texts.get((r, c), "")
             cell.setVisible((r, c) in texts)
-            cell.setText(shortened(text, 14 if len(facts[0] if facts else ()) < 4 else 12) if c == 0 else text)
+            cell.setText(shortened(text, longest_name) if c == 0 else text)
             explanation = text if text != cell.text() else ""
             heading = "heading"
             if isinstance(text, Term):

@@ -108,7 +108,8 @@ class Charts(QFrame):
         self._subject = self._design.source, self._design.prize
         self.step = 0
         self.viewpoint.switches = set(step.switches)
-        self.viewpoint.what_if = WhatIf(first=(*step.vary, "")[0], second=(*step.vary, "", "")[1])
+        first, second, *_ = *step.vary, "", ""
+        self.viewpoint.what_if = WhatIf(first, second)
         self.viewpoint.marker = step.marker or None
         self.viewpoint.slider = self.viewpoint.face = None
 
@@ -282,8 +283,10 @@ class Charts(QFrame):
 
     def _show_progress(self) -> None:
         waits = [each for each in (self._workspace.answers.questions, self.questions) if each.waiting]
-        if bool(waits) != self._watch.isActive():
-            self._watch.start() if waits else self._watch.stop()
+        if not waits:
+            self._watch.stop()
+        elif not self._watch.isActive():
+            self._watch.start()
         self.progress.setVisible(any(each.seconds_waited > _PROGRESS_AFTER for each in waits))
         share = next((each.share_done for each in waits if each.share_done), None)
         self._bar.setRange(0, 0 if share is None and waits else 100)

@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...figures.why.steps import CardRow, Gallery, Row, SmallCard, Strip
+from ...figures.why.steps import CardRow, Gallery, Row, SmallCard, SmallTable
 from ..widgets import theme
 from ..widgets.painting import LEFT, box, grid_cell, inset, text_width, use, write
 from ..widgets.theme import Colours
@@ -32,19 +32,19 @@ def paint_gallery(painter: QPainter, area: QRectF, gallery: Gallery, colours: Co
     write(painter, grid_cell(grid, rows, columns, count - 1), gallery.more, theme.font(13 * unit), colours.muted)
 
 
-def paint_strip(painter: QPainter, area: QRectF, strip: Strip, colours: Colours, unit: float) -> None:
-    if card := strip.beside:
+def paint_table(painter: QPainter, area: QRectF, table: SmallTable, colours: Colours, unit: float) -> None:
+    if card := table.beside:
         width = min(area.height() * card.columns / card.rows, area.width() * 0.28, 52 * unit * card.columns)
         _paint_card(painter, QRectF(area.left(), area.top(), width, area.height()), card, colours)
         area = area.adjusted(width + 22 * unit, 0, 0, 0)
     font = theme.font(12.5 * unit)
-    names = min(max(text_width(row.name, font) for row in strip.rows) + 10 * unit, area.width() * 0.3)
-    first = strip.rows[0]
+    names = min(max(text_width(row.name, font) for row in table.rows) + 10 * unit, area.width() * 0.3)
+    first = table.rows[0]
     columns = len(first.cells if isinstance(first, Row) else first.cards)
     width = min((area.width() - names) / columns, 170 * unit)
     left = area.center().x() - (names + width * columns) / 2
     top = area.top()
-    for row, height in zip(strip.rows, _heights(strip, area.height(), unit), strict=True):
+    for row, height in zip(table.rows, _heights(table, area.height(), unit), strict=True):
         line = QRectF(left + names, top, width * columns, height)
         write(painter, QRectF(left, top, names, height), row.name, font, colours.muted, LEFT)
         if isinstance(row, CardRow):
@@ -57,10 +57,10 @@ def paint_strip(painter: QPainter, area: QRectF, strip: Strip, colours: Colours,
         top += height
 
 
-def _heights(strip: Strip, room: float, unit: float) -> list[float]:
+def _heights(table: SmallTable, room: float, unit: float) -> list[float]:
     """Each row of figures has a line, and cards and bars share what is left."""
-    shares = [1.0 if isinstance(row, CardRow) else 0.7 * bool(row.bars) for row in strip.rows]
-    lines = [float(isinstance(row, Row)) for row in strip.rows]
+    shares = [1.0 if isinstance(row, CardRow) else 0.7 * bool(row.bars) for row in table.rows]
+    lines = [float(isinstance(row, Row)) for row in table.rows]
     line = min((_LINE if any(shares) else 1.7 * _LINE) * unit, room / (sum(lines) + 1.6 * sum(shares)))
     spare = (room - line * sum(lines)) / (sum(shares) or 1)
     return [line * text + spare * share for text, share in zip(lines, shares, strict=True)]
@@ -95,11 +95,28 @@ def _paint_card(painter: QPainter, area: QRectF, card: SmallCard, colours: Colou
     grid.moveCenter(area.center())
     for index in sorted(set(range(card.rows * card.columns)) - card.blank):
         cell = inset(grid_cell(grid, card.rows, card.columns, index), side * 0.055)
-        lit, ticked, free = index in card.lit, index in card.ticked, index in card.free
-        fill = colours.lit if lit else colours.accent if ticked else colours.faint if free else colours.grid
+        fill, ink = _cell_colours(card, index, colours)
         box(painter, cell, side * 0.16, fill)
         if side < _LEAST_FOR_A_LABEL:
             continue
-        ink = theme.LIGHT.text if lit else colours.on_accent if ticked or free else colours.text
-        text = "★" if free else card.labels[index] if card.labels else "✓" * ticked
+        text = _cell_text(card, index)
         write(painter, cell, text, theme.bold(min(side * 0.52, 9 + side * 0.2)), ink)
+
+
+def _cell_colours(card: SmallCard, index: int, colours: Colours) -> tuple[str, str]:
+    """Its fill and its ink."""
+    if index in card.lit:
+        return colours.lit, theme.LIGHT.text
+    if index in card.ticked:
+        return colours.accent, colours.on_accent
+    if index in card.free:
+        return colours.faint, colours.on_accent
+    return colours.grid, colours.text
+
+
+def _cell_text(card: SmallCard, index: int) -> str:
+    if index in card.free:
+        return "★"
+    if card.labels:
+        return card.labels[index]
+    return "✓" if index in card.ticked else ""

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...figures.why.steps import Branch, Diagram, Gallery, Step, Strip
+from ...figures.why.steps import Branch, Diagram, Gallery, SmallTable, Step
 from ..widgets import theme
 from ..widgets.basics import button, row
 from ..widgets.painting import LEFT, around, box, disc, painting, text_width, write
 from ..widgets.segmented import Segmented
-from .why_cards import paint_gallery, paint_strip
+from .why_cards import paint_gallery, paint_table
 from .why_races import paint_diagram, paint_tree
 
 _TURNS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -86,8 +86,8 @@ class WhyPage(QWidget):
         match step.picture:
             case Gallery():
                 paint_gallery(painter, area, step.picture, look.colours, unit)
-            case Strip():
-                paint_strip(painter, area, step.picture, look.colours, unit)
+            case SmallTable():
+                paint_table(painter, area, step.picture, look.colours, unit)
             case Branch():
                 paint_tree(painter, area, step.picture, look.colours, unit)
             case Diagram():

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QPainter
 
-from ...figures.why.steps import Branch, Diagram, State
+from ...figures.why.steps import Branch, Diagram, DiagramState
 from ..widgets import theme
 from ..widgets.painting import around, box, disc, text_width, use, write
 from ..widgets.state_graph import StateGraph
@@ -56,7 +56,7 @@ def paint_diagram(painter: QPainter, area: QRectF, diagram: Diagram, colours: Co
 
 
 def _paint_state(
-    painter: QPainter, centre: QPointF, radius: float, state: State, colours: Colours, unit: float
+    painter: QPainter, centre: QPointF, radius: float, state: DiagramState, colours: Colours, unit: float
 ) -> None:
     disc(painter, centre, radius, colours.lit if state.winner else colours.accent_soft)
     ink = theme.LIGHT.text if state.winner else colours.text

@@ -41,7 +41,10 @@ class BestCardRow(QWidget):
 
     def _show_progress(self) -> None:
         running, share = self._search.running, self._search.questions.share_done
-        self._watch.start() if running else self._watch.stop()
+        if running:
+            self._watch.start()
+        else:
+            self._watch.stop()
         self._buttons.setVisible(not running)
         self.progress.setVisible(running)
         self._bar.setRange(0, 0 if running and share is None else 100)

@@ -33,4 +33,7 @@ class BingoDesigner(DesignerPart[Bingo]):
             section.show_game(game)
 
     def _pick_or_deal(self) -> None:
-        self._picking.deal_instead() if self._design.bingo.cards else self._picking.pick_own()
+        if self._design.bingo.cards:
+            self._picking.deal_instead()
+        else:
+            self._picking.pick_own()

@@ -45,7 +45,7 @@ class DeviceSection(QWidget):
 
     def show_game(self, game: Bingo) -> None:
         device = game.draws_with
-        kind = "dice" if device.dice else "balls" if not device.put_back else "spinner" if game.weights else "die"
+        kind = _kind_of(game)
         self.kinds.show_value(kind)
         self.lowest.show_value(game.numbers[0])
         self.highest.show_value(game.numbers[1])
@@ -86,5 +86,16 @@ class DeviceSection(QWidget):
         self._design.change("Balls of each", weights=() if game.weights else (1,) * len(game.faces))
 
     def _toggle_words(self) -> None:
-        self.words.open() if self.words.isHidden() else self.words.finish()
+        if self.words.isHidden():
+            self.words.open()
+        else:
+            self.words.finish()
         self.show_game(self._design.bingo)
+
+
+def _kind_of(game: Bingo) -> str:
+    if game.draws_with.dice:
+        return "dice"
+    if not game.draws_with.put_back:
+        return "balls"
+    return "spinner" if game.weights else "die"

@@ -18,6 +18,7 @@ from .printout import GREY, INK, SHADE, Printout
 
 _TYPE = 38
 _ACROSS = 15  # numbers in a row of the board
+_ACROSS_BY_LENGTH = {3: _ACROSS, 24: 6, 80: 3}  # cells to a row, for texts of up to so many characters
 _LONGEST_BAND = 20
 
 
@@ -63,7 +64,7 @@ def _board(game: Game) -> Iterator[Block]:
     if device.several_balls:
         cells = [cell for cell, balls in zip(cells, device.weights, strict=True) for _ in range(balls)]
     longest = max(map(len, cells))
-    across = _ACROSS if longest <= 3 else 6 if longest <= 24 else 3 if longest <= 80 else 1
+    across = next((count for most, count in _ACROSS_BY_LENGTH.items() if longest <= most), 1)
     for first in range(0, len(cells), across):
         yield Block(84 if longest <= 3 else 100, partial(_paint_row, cells[first : first + across], across, False))
 

@@ -119,7 +119,10 @@ def _paint_axes(counted: Counted, painter: QPainter, rect: QRectF) -> None:
     painter.drawPolyline([plot.topLeft(), plot.bottomLeft(), plot.bottomRight()])
     for index, name in enumerate(counted.rows):
         place = QRectF(plot.left() + index * bar, plot.bottom() + 10, bar, below - 14)
-        _write_upwards(painter, place, name, 30) if turned else write(painter, place, name, font, INK)
+        if turned:
+            _write_upwards(painter, place, name, 30)
+        else:
+            write(painter, place, name, font, INK)
     write(painter, QRectF(plot.left(), rect.bottom() - 44, plot.width(), 44), counted.what, theme.font(_TYPE), INK)
     _write_upwards(painter, QRectF(rect.left() + 40, plot.top(), 44, plot.height()), "How many", _TYPE)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...figures.scene import SDS_IN_MARGIN
+from ...figures.pieces import SDS_IN_MARGIN
 from ...model.bingo import Bingo
 from ...model.game import card_name
 from ...simulation.estimates import live_shares

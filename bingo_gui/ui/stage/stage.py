@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ...figures.scene import is_dealt
+from ...figures.pieces import is_dealt
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.race import Race
