@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..model.classroom import DataKind
-from ..model.game import Game, card_name
+from ..model.game import Game, card_name, prize_name
 from ..model.words import plural
 from ..simulation.round_list import RoundList
 from .tables import Sheet, Value
@@ -48,7 +48,7 @@ def winners_sheets(games: Sequence[Game]) -> list[Sheet]:
         rounds = list(dict.fromkeys(award.round for award in awards))
         sharing = Counter((award.round, award.prize) for award in awards)
         for award in awards:
-            which = number, game.name, rounds.index(award.round) + 1, game.prize_names[award.prize - 1]
+            which = number, game.name, rounds.index(award.round) + 1, prize_name(game, award.prize - 1)
             winner = card_name(game, award.card - 1) if award.card else "Checked by eye"
             rows.append((*which, winner, award.won_on or None, award.call, sharing[award.round, award.prize]))
     header = "Game", "Name", "Round", "Prize", "Winner", "Won on call", "Claimed on call", "Winners of the prize"

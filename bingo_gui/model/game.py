@@ -16,9 +16,14 @@ def player_count(game: Game) -> int:
 
 
 def card_name(game: Game, player: int) -> str:
-    if game.player_names:
+    if player < len(game.player_names):
         return shortened(game.player_names[player], 24)
     return f"{card_noun(game).capitalize()} {player + 1:,}"
+
+
+def prize_name(game: Game, prize: int) -> str:
+    """An award can outlast its prize, as when the game takes up a pinned design."""
+    return game.prize_names[prize] if prize < len(game.prize_names) else f"Prize {prize + 1}"
 
 
 def card_noun(game: Game) -> str:

@@ -82,3 +82,9 @@ def test_the_winners_log_has_a_row_for_each_prize_given():
         (2, "Second house", 2, "Line", "Strip 1", 4, 4, 1),
     ]
     assert len(sheet.header) == len(sheet.rows[0])
+
+
+def test_the_winners_log_outlasts_a_prize_and_a_card():
+    gone = Classroom(awards=(Award(prize=3, card=9, call=4, round=(0, 0)),))
+    (sheet,) = winners_sheets([replace(load("card-cycle"), classroom=gone)])
+    assert [row[3:5] for row in sheet.rows] == [("Prize 3", "Card 9")]
