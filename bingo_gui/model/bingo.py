@@ -13,10 +13,10 @@ from .card_form import CardForm
 from .cards import Card, Grid
 from .checked import Checked, GameError, Name, Text, one_of, require_different
 from .classroom import Classroom, ClassroomField
+from .combinations import COMBINE
 from .demands import Demand, Picks, demands
 from .device import Device
 from .device_keys import DEVICES, are_dice, device_of
-from .dice import COMBINE
 from .layouts import LAYOUTS, Layout
 from .limits import (
     MAX_CALL,
@@ -125,7 +125,7 @@ class Bingo(Checked):
         tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_CALL)], ...],
         Meta(description=f"a text in quotes for each number, of 1 to {MAX_CALL} characters"),
     ] = ()
-    layout: Annotated[str, Meta(description='"any", "columns", "ticket" or "strip"')] = "any"
+    layout: Annotated[str, Meta(description=" or ".join(f'"{key}"' for key in LAYOUTS))] = "any"
     free: Annotated[tuple[tuple[int, int], ...], Meta(description="[row, column] pairs, such as [[3, 3]]")] = ()
     players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS, description=f"a whole number from 1 to {MAX_PLAYERS:,}")] = (
         _ONE_PLAYER
@@ -232,7 +232,8 @@ class Bingo(Checked):
         if self.card_layout.has_blanks:
             return card.picks
         cells = card.cells
-        return tuple(cell if isinstance(cell := cells[index], int) else None for index in self.numbered_cells)
+        numbered = (cells[index] for index in self.numbered_cells)
+        return tuple(cell if isinstance(cell, int) else None for cell in numbered)
 
     def demands(self, card: Card, prize: int) -> list[Demand]:
         """The card wins when the prize's `need` of these are met. With fewer than that, it never can."""

@@ -51,6 +51,7 @@ def test_a_step_changes_its_example():
         ('game = { example = "uk-90" }\nprize = 4', "only 3"),
         ('game = { example = "uk-90" }\ntab = "winers"', "winners"),
         ('game = { example = "uk-90" }\npins = [{ game = { rows = 1 } }]', "pin 1"),
+        ('game = { example = "uk-90" }\npins = [1, 2, 3, 4, 5, 6]', "6 pins; the most is 5"),
     ],
 )
 def test_a_fault_names_its_step(step, cause):
@@ -81,3 +82,9 @@ def test_the_winners_log_has_a_row_for_each_prize_given():
         (2, "Second house", 2, "Line", "Strip 1", 4, 4, 1),
     ]
     assert len(sheet.header) == len(sheet.rows[0])
+
+
+def test_the_winners_log_outlasts_a_prize_and_a_card():
+    gone = Classroom(awards=(Award(prize=3, card=9, call=4, round=(0, 0)),))
+    (sheet,) = winners_sheets([replace(load("card-cycle"), classroom=gone)])
+    assert [row[3:5] for row in sheet.rows] == [("Prize 3", "Card 9")]
