@@ -137,11 +137,12 @@ class BingoRound:
             for contest in self._contests:
                 contest.tick(cards, cells, len(self._draws))
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self, prize: int | None = None) -> Snapshot:
         wins = tuple(contest.win for contest in self._contests)
         # The prize just won stays up for that draw; otherwise the first that is still open, or the last to be won.
         ends = [win.draw if win else MAX_DRAWS + 1 for win in wins]
-        prize = ends.index(len(self._draws) if len(self._draws) in ends else max(ends))
+        if prize is None:
+            prize = ends.index(len(self._draws) if len(self._draws) in ends else max(ends))
         contest = self._contests[prize]
         by_card, unit = contest.to_go(self._unticked, self._dead)
         to_go = np.where(self._present, by_card, _OUT_OF_REACH).reshape(-1, self._parts).min(axis=1)

@@ -36,12 +36,12 @@ class Standing:
 
 def what_happened(game: Bingo, card: Standing) -> str:
     name = card_name(game, card.player)
+    prize = f" {shortened(game.prize_names[card.prize], 24)}" * (len(game.prizes) > 1)
     if not card.won_on and holds_strips(game):
-        return f"{name} has not won after {counted(card.draws, game.draw_word)}."
+        return f"{name} has not won{prize} after {counted(card.draws, game.draw_word)}."
     if not card.won_on:
         progress = f"taken {counted(card.ticks, 'step')}" if card.horse else counted(card.ticks, "tick")
         return f"{name} has {progress} after {counted(card.draws, game.draw_word)}."
-    prize = f" {shortened(game.prize_names[card.prize], 24)}" * (len(game.prizes) > 1)
     return f"{name} won{prize} on {game.draw_word} {card.won_on:,}."
 
 

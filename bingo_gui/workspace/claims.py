@@ -37,7 +37,7 @@ def judged(game: Game, player: int, moment: Snapshot, views: list[CardView], pri
     standing: Standing | None = Standing.of(game, view, replace(moment, prize=prize))
     if (cards := fixed_cards(game)) and cards.sold and player + 1 not in cards.sold:
         standing = None
-        verdict = f"No. {name} was not sold, so it is not in play."
+        verdict = f"No. {name} was not sold, so it is not in play. If it was, add its number to those sold."
     elif view.won_on:
         verdict = f"Yes! {name} won {listed(won)}."
         if in_hall and view.won_on < calls:

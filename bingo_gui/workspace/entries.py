@@ -7,11 +7,10 @@ from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.classroom import DataKind
 from ..model.limits import MAX_DRAWS
+from ..model.words import counted
 from .design import Design
 from .draws import Draws
 from .history import History
-
-_STEP = "Enter a result"
 
 
 class Kind(NamedTuple):
@@ -59,7 +58,14 @@ class Entries:
 
     @property
     def can_take_back(self) -> bool:
-        return self._history.undo_text in (_STEP, Draws.TYPED)
+        """A tally has no order, so only Undo knows its last draw."""
+        return self._history.undo_text == Draws.TYPED if self.kind == "draws" else bool(self._values)
+
+    @property
+    def last_number(self) -> int | None:
+        if self.names or not self._values:
+            return None
+        return abs(int(self._values[-1][-1] if self.kind == "finishes" else self._values[-1]))
 
     def kind_for(self, tab: str) -> str:
         return tab if tab in KINDS else "lengths"
@@ -72,6 +78,8 @@ class Entries:
         values = self._values
         if not 1 <= number <= MAX_DRAWS:
             self._design.refuse(f"A result is a whole number from 1 to {MAX_DRAWS:,}")
+        elif self.kind != "guesses" and number < (least := self._shortest):
+            self._design.refuse(f"No game can be won in under {counted(least, self._design.game.draw_word)}")
         elif self.kind == "finishes":
             self._keep((*values[:-1], (*(values[-1] if values else ()), number)))
         else:
@@ -85,8 +93,22 @@ class Entries:
             self._keep((*self._values, tuple(names)))
 
     def take_back(self) -> None:
-        if self.can_take_back:
+        if not self.can_take_back:
+            return
+        if self.kind == "draws":
             self._history.undo()
+            return
+        *earlier, last = self._values
+        others_of_its_game = last[:-1] if self.kind == "finishes" else ()
+        self._keep((*earlier, others_of_its_game) if others_of_its_game else tuple(earlier))
+
+    @property
+    def _shortest(self) -> int:
+        """No game is shorter than its smallest pattern."""
+        game = self._design.game
+        if isinstance(game, Bingo):
+            return min(map(len, game.goals[self._design.prize].patterns))
+        return min(len(player.pattern) for player in game.players)
 
     @property
     def _values(self) -> tuple[Any, ...]:
@@ -98,4 +120,4 @@ class Entries:
         except GameError as error:
             self._design.refuse(str(error))
         else:
-            self._design.change(_STEP, classroom=room)
+            self._design.change("Class data", classroom=room)

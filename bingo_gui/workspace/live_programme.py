@@ -87,10 +87,10 @@ class LiveProgramme:
         if self.agenda:
             self._history.step("Close", replace(self._history.state, agenda=None))
 
-    def go_to(self, place: int) -> None:
+    def go_to(self, place: int, text: str = "Go to a step", note: str = "") -> None:
         self._land()
         if (agenda := self._history.state.filed_agenda) and 0 <= place < len(agenda.held):
-            self._enter("Go to a step", agenda, place)
+            self._enter(text, agenda, place, note)
 
     def add(self, step: Step) -> None:
         """After this one. A lesson's new step is the window as it stands; an evening's has no cards or calls yet."""
@@ -163,10 +163,11 @@ class LiveProgramme:
     def set_players(self, players: int) -> None:
         """For every game that deals its cards."""
 
-        def crowded(_: int, game: Bingo) -> Bingo:
-            return repaired(replace(game, classroom=replace(game.classroom, sold=())), players=players)[0]
-
-        self._change_games("Players", crowded)
+        if any(game.classroom.sold for game in self._filed().games):
+            self._notices.say("The sold numbers say who plays. Change them under Call.")
+            self.changed.emit()  # puts the control back
+        else:
+            self._change_games("Players", lambda _, game: repaired(game, players=players)[0])
 
     def sell(self, sold: Serials) -> None:
         self._change_games("Sold", lambda _, game: with_sold(game, sold) if game.classroom.printed else game)

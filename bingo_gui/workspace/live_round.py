@@ -46,6 +46,7 @@ class LiveRound:
         self._decided: Move | None = None
         self._landing = False
         self.real_dice.changed.connect(self._change_dice)
+        self.for_hall.changed.connect(self._follow_prize)
         self._restage()
 
     @property
@@ -163,10 +164,7 @@ class LiveRound:
 
     def check(self, player: int, then: Callable[[Claim], object]) -> Task:
         """A claim is judged by the very round that the stage shows."""
-        state, staged, prize = self._history.state, self._staged, None
-        if self.for_hall.value:
-            still_open = open_prize(state)
-            prize = len(state.game.prize_names) - 1 if still_open is None else still_open
+        state, staged, prize = self._history.state, self._staged, self._called_prize
         return self._jobs.start("stage", lambda: judged(state.game, player, *staged.card(player), prize), then)
 
     def follow(self, before: State) -> None:
@@ -178,6 +176,23 @@ class LiveRound:
             self._restage()
             if state.round.typed and state.round.mark != before.round.mark:  # it goes on as it began
                 self.real_dice.set(True)
+        self._follow_prize()
+
+    @property
+    def _called_prize(self) -> int | None:
+        """In a hall, the one being played for, or the last. Elsewhere the wins decide."""
+        if not self.for_hall.value:
+            return None
+        state = self._history.state
+        still_open = open_prize(state)
+        return len(state.game.prize_names) - 1 if still_open is None else still_open
+
+    def _follow_prize(self) -> None:
+        """While a draw or a deal is under way, it is left to the next."""
+        if self._staged.prize != self._called_prize:
+            self._staged.prize = self._called_prize
+            if not self.busy:
+                self._start(self._staged.look, (), self._show_replay)
 
     def _change_dice(self) -> None:
         self.play(False)
@@ -197,6 +212,7 @@ class LiveRound:
     def _restage(self) -> None:
         state = self._history.state
         self._staged = StagedRound(state.game, state.round)
+        self._staged.prize = self._called_prize
         self.shown = self._decided = None
         self._start(self._staged.replay, (), self._show_replay)
         self.changed.emit()

@@ -28,6 +28,9 @@ class StagedRound:
     def __init__(self, game: Game, round_: Round) -> None:
         self._game = game
         self._start = round_
+        self.prize: int | None = None  # the one to show, where it is a claim and not a win that ends a prize
+        self._real_dice: tuple[int, ...] | None = None  # what they showed, if that was entered
+        self._was_typed = round_.typed  # the latest draw
 
     @cached_property
     def _engine(self) -> BingoRound | RaceRound:
@@ -44,7 +47,13 @@ class StagedRound:
         for number in self._start.draws:
             checkpoint()
             self._engine.draw(self._game.draws_with.face_of(number))
-        return Move(self._engine.snapshot())
+        return self.look()
+
+    def look(self) -> Move:
+        """The round as it stands."""
+        engine = self._engine
+        moment = engine.snapshot(self.prize) if isinstance(engine, BingoRound) else engine.snapshot()
+        return Move(replace(moment, dice=self._real_dice) if self._was_typed else moment)
 
     def draw(self, draws: Sequence[Typed | None]) -> Move:
         """None stands for a random draw. The end of the game cuts the list short."""
@@ -52,11 +61,11 @@ class StagedRound:
         for typed in draws:
             checkpoint()
             self._engine.draw(typed.face if typed else None)
+            self._was_typed, self._real_dice = bool(typed), typed.dice if typed else None
             if self._engine.over and not was_over:
                 outcomes = self._engine.outcomes()
                 break
-        moment = self._engine.snapshot()
-        return Move(replace(moment, dice=typed.dice) if typed and typed.dice else moment, outcomes)
+        return replace(self.look(), outcomes=outcomes)
 
     def card(self, player: int) -> tuple[Snapshot, list[CardView]]:
         """The round as it stands, and how one card stands in it for each prize."""

@@ -74,7 +74,8 @@ class Teaching:
         if not (agenda and agenda.on_step and not agenda.is_lesson):
             self._live.next_game()
         elif agenda.place + 1 < len(agenda.held):
-            self.turn(1)
+            note = "" if self._live.is_over else f"Game {agenda.place + 1} still has a prize to give."
+            self._programme.go_to(agenda.place + 1, "Next game", note)
         else:
             self._design.notices.say("This is the night's last game.")
 

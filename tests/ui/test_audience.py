@@ -120,6 +120,7 @@ def test_real_rolls_are_tapped_on_the_board_or_typed(user):
     go_to(user, 2)
     for total in 7, 7, 11, 3:
         tap(user, screen, total)
+    assert (user.shown.dice, screen.stage.device.reading) == (None, "3")  # nobody said what each die showed
     user.click("Take back")
     user.settle().type("12\n")
     assert user.settle().workspace.history.state.round.draws == (7, 7, 11, 12)
@@ -139,7 +140,7 @@ def test_a_real_coin_is_tapped(start):
 
 def test_a_show_of_hands_is_one_tap_for_each_hand(user):
     screen = open_lesson(user, "How long is Icosahedron Bingo?")
-    for key in "Our results", "1", "2", "Add", "+1", "+1", "9", "9", "⌫", "Add", "+1", "Take back":
+    for key in "Our results", "1", "2", "Add", "+1", "+1", "9", "9", "⌫", "Add", "+1", "Take back 9":
         user.click(key)
     assert (user.game.classroom.guesses, screen.pad.count.text()) == (((12, 12, 12, 9),), "4 guesses")
     assert screen.chart.isVisible()
@@ -151,6 +152,17 @@ def test_a_show_of_hands_is_one_tap_for_each_hand(user):
     user.click("Done")
     go_to(user, 3)
     assert user.game.classroom.guesses == ((12, 12, 12, 9),)
+
+
+def test_results_can_be_typed_on_the_pad_and_an_impossible_one_is_refused(user):
+    open_lesson(user, "How long is Icosahedron Bingo?")
+    go_to(user, 2)
+    user.press("G")
+    user.type("14 15\n115\n")
+    user.click("Take back 115")
+    user.type("22\n2\n")
+    assert user.game.classroom.lengths == ((14, 15, 22),)
+    assert user.audience.note.text.text() == "No game can be won in under 3 rolls."
 
 
 def test_winners_ties_draws_and_own_finishes_are_tapped_in(user):

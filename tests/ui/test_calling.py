@@ -34,7 +34,7 @@ def claim(user, card):
     """The verdict, and what can be given."""
     user.press("B")
     user.type(str(card))
-    wait(lambda: user.dialog.preview.shown)
+    wait(lambda: f"Card {card} " in user.dialog.verdict.text())
     return user.dialog.verdict.text(), [b.text() for b in user.dialog._buttons if b.isVisible()]
 
 
@@ -47,13 +47,20 @@ def test_an_unsold_card_cannot_win(caller):
     page = caller.window.programmes.call
     caller.fill(page.sold, "2 to 9")
     assert page.in_play.text() == "9 was not printed. The numbers run from 1 to 3. Nothing is changed."
-    caller.fill(page.sold, "2-3")
+    caller.press("Backspace")
+    caller.type(" 3\n")
+    assert caller.settle().shown.draws == ()
     assert page.in_play.text() == "2 cards in play."
     assert [game.classroom.sold for game in caller.workspace.programme.whole.games] == [((2, 3),)] * 2
     call(caller, 4, 5, 6)
     assert page.news.text() == "Playing for Line."
-    assert claim(caller, 1) == ("No. Card 1 was not sold, so it is not in play.", [])
-    assert caller.dialog.luck.text() == ""
+    verdict, offers = claim(caller, 1)
+    assert verdict.startswith("No. Card 1 was not sold")
+    assert (offers, caller.dialog.luck.text(), caller.dialog.preview.shown) == ([], "", None)
+    caller.press("Esc")
+    caller.click("Plan")
+    caller.click("Players in every game: more")
+    assert (caller.game.classroom.sold, caller.window.programmes.plan.players.box.value()) == (((2, 3),), 2)
 
 
 def test_a_late_claims_luck_is_that_of_the_prize_claimed(caller):
@@ -70,6 +77,7 @@ def test_the_hall_learns_of_a_win_only_from_a_checked_claim(caller):
     call(caller, 1, 2, 3, 20)
     assert "Card 1 and Card 2 won it on call 3" in caller.window.programmes.call.news.text()
     assert (hall.winners.isVisible(), hall.calls.calls.rule) == (False, "Line: any row.")
+    assert caller.stage.bingo.cards.heading == "Line: any row"
     assert claim(caller, 3) == ("Not yet. Card 3 has not won after 4 calls.", [])
     caller.press("Esc")
     assert claim(caller, 2) == ("Yes! Card 2 won Line on call 3. The claim is 1 call late.", ["Give Line"])
@@ -80,6 +88,8 @@ def test_the_hall_learns_of_a_win_only_from_a_checked_claim(caller):
     wait(lambda: len(hall.winners.faces) == 2)
     assert hall.winners.headline == "Card 2 and Card 1 share Line!"
     assert hall.winners.faces[0].view.cells == sum(text_grid(CARDS[1]), ())
+    assert log(caller)[0] == "Game 1, Line: Card 1, call 3 (late)"
+    assert caller.settle().stage.bingo.cards.heading.startswith("House")
     call(caller, 16)
     assert (hall.winners.isVisible(), hall.calls.calls.rule) == (False, "House: the whole card.")
     assert claim(caller, 3)[1] == []  # its line came after the prize had gone
@@ -103,6 +113,7 @@ def test_a_wrong_award_is_taken_back_even_from_a_later_game_and_the_log_is_expor
         caller.click(offer)
     caller.press("Ctrl+N")
     assert (caller.settle().game.name, caller.shown.draws) == ("Second", ())
+    assert caller.note == "Game 1 still has a prize to give."
     assert log(caller) == ["Game 1, Line: Card 2, call 3", "Game 1, Line: Card 1, call 3"]
     caller.click("Take back the chosen prize")
     assert log(caller) == ["Game 1, Line: Card 1, call 3"]

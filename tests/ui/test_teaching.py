@@ -112,3 +112,9 @@ def test_a_lesson_resumes_at_its_step_after_a_restart(start, tmp_path):
     user = start(folder=tmp_path)
     assert user.window.programmes.teach.question.text() == question == user.workspace.programme.whole.steps[1].question
     assert (user.charts.tab.id, user.workspace.answers.hidden.value) == ("draws", True)
+
+
+def test_writing_your_own_leaves_the_open_lesson_alone(user):
+    user.press("L", "PgDown", "L")
+    user.click("Write your own, from this game")
+    assert len(user.workspace.programme.whole.steps) == 1

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
-from ...model.words import counted, shortened
+from ...model.words import counted
 from ...workspace.entries import KINDS, Entries
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
@@ -37,7 +37,9 @@ class _Numbers(QWidget):
         self._entries = entries
         self.box = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter, placeholderText="Tap a number")
         self.box.setAccessibleName("Result")
-        self.box.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}")))
+        self.box.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}[ ,]?")))
+        self.box.setProperty("keeps_focus", True)
+        self.box.textEdited.connect(self._add_if_ended)
         self.box.returnPressed.connect(self._add)
         self.box.selectionChanged.connect(self._name_the_button)
         self.box.textChanged.connect(self._name_the_button)
@@ -53,6 +55,11 @@ class _Numbers(QWidget):
 
     def _press(self, digit: str) -> None:
         self.box.insert(digit)
+
+    def _add_if_ended(self, text: str) -> None:
+        if text.endswith((" ", ",")):
+            self.box.setText(text[:-1])
+            self._add()
 
     def _add(self) -> None:
         if self.box.text():
@@ -127,13 +134,14 @@ class ResultsPad(QWidget):
             self._pages.addWidget(page)
         self.count = label(role="hint")
         self.count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._back = button("Take back", entries.take_back, name="Take back the last entry")
+        self._back = button("Take back", self._take_back, name="Take back the last entry")
         top, foot = row(self.kinds, button("Done", self.toggle)), row(self.count, self._back)
         for line in top, foot:
             line.setStretch(0, 1)
         layout = column(top, self._pages, foot, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # after a tap on any key, typing still goes to the box
         for event in workspace.design.changed, workspace.draws.changed, workspace.history.stepped:
             event.connect(self._show)
         self.hide()
@@ -148,6 +156,10 @@ class ResultsPad(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show()
+
+    def _take_back(self) -> None:
+        self._entries.take_back()
+        self.numbers.box.clear()
 
     def _choose(self, kind: str) -> None:
         self._entries.choose(kind)
@@ -165,6 +177,8 @@ class ResultsPad(QWidget):
                 self.kinds.addItem(KINDS[kind].title, kind)
         self.kinds.setCurrentIndex(self.kinds.findData(entries.kind))
         self._pages.setCurrentWidget(self.names if entries.names else self.numbers)
+        self.setFocusProxy(None if entries.names else self.numbers.box)
         self.names.offer(entries.names, can_tie=entries.kind == "winners")
-        self.count.setText(shortened(counted(entries.count, KINDS[entries.kind].noun), 24))
+        self.count.setText(counted(entries.count, KINDS[entries.kind].noun))
         self._back.setEnabled(entries.can_take_back)
+        self._back.setText(f"Take back {entries.last_number or ''}".strip())

@@ -54,12 +54,14 @@ class CallPage(Page):
         if not (evening and self.sold.isModified()):
             return
         printed = max(game.printed_count if isinstance(game, Bingo) else 0 for game in evening.games)
+        self.sold.setProperty("keeps_focus", True)  # until it is right, or a space in the correction would call a ball
         try:
             sold = read_serials(self.sold.text(), printed)
         except GameError as error:
             self.in_play.setText(f"{error}. Nothing is changed.")
             set_style_flag(self.in_play, "role", "error")
             return
+        self.sold.setProperty("keeps_focus", False)
         self.sold.setModified(False)
         self._programme.sell(sold)
         self.refresh()

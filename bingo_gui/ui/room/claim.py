@@ -99,7 +99,7 @@ class ClaimDialog(Dialog):
         shape = CardShape.of(self._game, 1.3 * theme.of(self).scale)
         status = "Bingo!" if claim.view.won_on else CANNOT_WIN if claim.view.to_go is None else ""
         self._standing = claim.standing
-        self._say(claim.verdict, (shape, CardFace(claim.view, claim.name, status)))
+        self._say(claim.verdict, (shape, CardFace(claim.view, claim.name, status)) if claim.standing else None)
         self._offer(self._awards.offers(claim) if self._live.for_hall.value else [])
 
     def _offer(self, offers: list[tuple[str, Award]]) -> None:

@@ -1,5 +1,7 @@
 """Above the designer: the lessons to choose from, or the lesson or evening in hand."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
@@ -34,7 +36,7 @@ class ProgrammePanel(QFrame):
         self.title = label(role="lead", wrap=True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._tabs = Segmented("Page", {}, self.turn_to)
-        self.lessons = LessonList(workspace.programme.open, self.add_step)
+        self.lessons = LessonList(workspace.programme.open, partial(self.add_step, to_a_new_lesson=True))
         self.teach = TeachPage(workspace, settings, actions)
         self.steps = StepsPage(workspace, charts, actions)
         self.plan = PlanPage(workspace, actions)
@@ -61,8 +63,8 @@ class ProgrammePanel(QFrame):
     def go_on(self) -> None:
         self.lessons.open_first() if self._page == "lessons" else self._workspace.teaching.go_on()
 
-    def add_step(self) -> None:
-        self.steps.add()
+    def add_step(self, *, to_a_new_lesson: bool = False) -> None:
+        self.steps.add(to_a_new_lesson=to_a_new_lesson)
         self.turn_to("steps")
         self.steps.ask_for_question()
 

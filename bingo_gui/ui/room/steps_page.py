@@ -77,10 +77,13 @@ class StepsPage(Page):
         shows = row(label("Show", "heading"), self._shows, spacing=6)
         self.setLayout(column(self.list, self.question, self.answer, shows, self._hide, links, spacing=4))
 
-    def add(self) -> None:
-        programme = self._programme
+    def add(self, *, to_a_new_lesson: bool) -> None:
+        agenda = self._programme.agenda
         step = self._charts.recorded_in(self._workspace.teaching.as_step())
-        programme.add(step) if programme.agenda and programme.agenda.is_lesson else programme.start_lesson(step)
+        if agenda and agenda.is_lesson and not to_a_new_lesson:
+            self._programme.add(step)
+        else:
+            self._programme.start_lesson(step)
 
     def ask_for_question(self) -> None:
         self.question.setFocus()

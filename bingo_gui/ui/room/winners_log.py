@@ -16,7 +16,9 @@ from ..widgets.basics import button, column, label, row
 
 def _entry(number: int, game: Game, award: Award) -> str:
     winner = card_name(game, award.card - 1) if award.card else "by eye"
-    return f"Game {number}, {shortened(game.prize_names[award.prize - 1], 14)}: {winner}, call {award.call}"
+    late = " (late)" * (0 < award.won_on < award.call)
+    prize = shortened(game.prize_names[award.prize - 1], 14)
+    return f"Game {number}, {prize}: {winner}, call {award.won_on or award.call}{late}"
 
 
 class WinnersLog(QWidget):

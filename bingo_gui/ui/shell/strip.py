@@ -92,8 +92,7 @@ class Strip(QWidget):
         self.count.setText(next(fitting, texts[-1] if not (ours and simulated) else f"{simulated + ours:,}"))
         self._bar.setVisible(share is not None and share < 1)
         self._bar.setValue(round(100 * (share or 0)))
-        shown = self._live.shown
-        set_style_flag(self.buttons["next_game"], "role", "primary" if shown and shown.over else "")
+        set_style_flag(self.buttons["next_game"], "role", "primary" if self._live.is_over else "")
         self.entry.setPlaceholderText(
             "Type it" if self.property("narrow") else f"Type the {self._design.game.draw_word}"
         )

@@ -144,7 +144,7 @@ class Window(theme.ThemedWindow):
         game = self.workspace.design.game
         results = view.for_class.pad if (view := self._in_front) else self.results
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not isinstance(focus, DrawBox) and not (self._in_front and results.isVisible()):
+            if not (focus and focus.property("keeps_focus")):
                 self._front.setFocus()
         elif key == Qt.Key.Key_Escape and results.isVisible():
             results.toggle()
@@ -201,6 +201,7 @@ class Window(theme.ThemedWindow):
         LastChance(game, partial(self.files.rescue, game, close_again), close_again, self).open()
 
     def shut_down(self) -> None:
+        self.setEnabled(False)  # or Qt would pass the focus from control to control as it deletes them
         self.workspace.close()
         self._gui_thread.close()
 

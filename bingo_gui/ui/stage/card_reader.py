@@ -74,7 +74,7 @@ class CardReader(QObject):
                 self._start()
             elif event.reason() == Qt.FocusReason.MouseFocusReason and not self._cards.picked:
                 self._stage.setFocus()  # after a click, the arrow keys still move the chart's marker
-        elif kind == QEvent.Type.FocusOut and self._cards.isVisible():  # it also comes as the window is deleted
+        elif kind == QEvent.Type.FocusOut:
             self._cards.mark_reading(None)
         return False
 

@@ -35,6 +35,9 @@ class SeveralDice(DevicePicture):
         self._pictures = [_picture_of(faces) for faces in dice.faces]
 
     def paint(self, painter: QPainter, area: QRectF, motion: Motion) -> None:
+        if motion.face is not None and not motion.after.dice:  # only the result of a real roll was entered
+            write_wrapped(painter, area, self.reading(motion), area.height() * 0.6, theme.GOLD)
+            return
         count = len(self._pictures)
         line = min(area.height() * 0.22, area.width() * 0.17)
 
@@ -61,6 +64,8 @@ class SeveralDice(DevicePicture):
         return f"{text}: {self._device.label_of(number)}" if self._device.has_words else text
 
     def reading(self, motion: Motion) -> str:
+        if motion.face is not None and not motion.after.dice:
+            return self._device.labels[motion.face]
         return self._device.label_of(self._result(self._read(motion)))
 
     def _result(self, roll: list[int]) -> int:

@@ -15,6 +15,7 @@ class DrawBox(QLineEdit):
     def __init__(self, design: Design, live: LiveRound) -> None:
         super().__init__(maxLength=40)
         self.setAccessibleName("What the real device showed")
+        self.setProperty("keeps_focus", True)
         self._design = design
         self._live = live
         self.returnPressed.connect(self._enter)
