@@ -35,7 +35,8 @@ def odds(capsys):
 
 
 def python(code):
-    return subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-c", code], **pipes, encoding="utf-8")
 
 
 def test_examples(odds):

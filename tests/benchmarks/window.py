@@ -19,11 +19,13 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 from bingo_gui import Bingo, Card, Prize, load
 from bingo_gui.figures.scene import WhatIf
 from bingo_gui.files.examples import EXAMPLES, NIGHTS
+from bingo_gui.files.game_file import save
 from bingo_gui.model.cards import grid_text
 from bingo_gui.model.filling import filled
 from bingo_gui.model.game import card_noun
 from bingo_gui.simulation.dealing import grid_of
 from bingo_gui.workspace.worker import Worker
+from tests.benchmarks.exact_times import forget
 from tests.ui import user as driver
 
 LINES = ["rows", "columns", "diagonals"]
@@ -264,6 +266,36 @@ def calls():
         user.close()
 
 
+def freezes():
+    """The longest gap of a 16 ms timer, on opening the largest class and on exporting the longest formula."""
+
+    def report(title, act):
+        ticks, timer = [], QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+        timer.start()
+        spend(0.1)
+        act()
+        spend(3)
+        timer.stop()
+        print(f"{title}: worst gap {1000 * np.diff(ticks).max():.0f} ms")
+
+    user = User(animate=True)
+    folder = Path(user.folder.name)
+    cards = [Card(f"Pupil {n}", filled(TEN.form, {}, Random(n))) for n in range(200)]
+    save(replace(TEN, cards=cards, players=200), folder / "class.toml")
+    forget()
+    report("opening 200 picked 10×10 cards", lambda: user.workspace.saving.open(folder / "class.toml"))
+    user.workspace.design.open(replace(TEN, device="die"))
+    user.tab("Why")
+    user.click("Formulas")
+    user.settle()
+    report("showing 200 terms for 10×10 with a die", lambda: user.click("200 terms"))
+    for kind in "SVG", "PNG":
+        user.settle().menu("File", f"Export chart as {kind}…")
+        report(f"exporting them as {kind}", lambda k=kind: user.name_file(folder / k))
+    user.close()
+
+
 def idle():
     user = User(animate=True)
     user.draw()
@@ -338,6 +370,7 @@ if __name__ == "__main__":
         "gaps",
         "plans",
         "calls",
+        "freezes",
         "idle",
         "memory",
         "corners",
