@@ -1,6 +1,7 @@
 """What a screen reader is told, and what it can do, through Qt's accessibility interface."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from PySide6.QtGui import Qt as GuiQt
 from PySide6.QtWidgets import QApplication, QWidget
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bingo_gui import exact
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.model.words import percent
+from tests.ui.user import wait
 
 
 def accessible(widget):
@@ -139,6 +141,7 @@ def test_formulas_are_read_as_text(user):
     user.click("Formulas")
     assert user.heard.startswith("Why, Formulas.")
     tab_to(user, user.charts.formulas)
+    wait(lambda: user.heard)
     assert "a(n) = 6·17^(n−1) + 64·16^(n−1)" in user.heard
 
 
@@ -147,3 +150,16 @@ def test_no_tooltip_is_markup(start, example):
     tips = [widget.toolTip() for widget in start(example).window.findChildren(QWidget) if widget.toolTip()]
     assert len(tips) > 20
     assert [text for text in tips if GuiQt.mightBeRichText(text)] == []
+
+
+def test_a_cell_of_the_table_is_read_with_its_headings(user):
+    user.press("T")
+    tab_to(user.settle(), user.charts.table)
+    spoken = user.charts.table.model().index(2, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken.endswith(f" 3, Exact: {percent(48 / 20**3)}")
+
+
+def test_the_list_of_keys_is_read_out(user):
+    user.press("F1")
+    wait(lambda: user.dialog.isActiveWindow() and user.heard)
+    assert "Draw: Space." in user.heard

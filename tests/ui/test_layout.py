@@ -70,6 +70,13 @@ def test_real_dice_class_data_and_dialogs_fit_the_smallest_screen(start):
         dialog.reject()
 
 
+def test_show_answer_fits_its_button_on_the_smallest_screen(start):
+    user = start("times-tables", size=SMALLEST)
+    user.draw()
+    assert user.find("Show answer")
+    check_nothing_is_cut_off(user, SMALLEST)
+
+
 def test_the_last_control_of_the_designer_can_be_reached_on_the_smallest_screen(start):
     user = start("us-75", size=SMALLEST)
     last = user.find("And also")
@@ -93,6 +100,12 @@ def test_no_name_pushes_anything_out_of_the_window(start, name):
     user.finish_game()
     for _ in every_view(user):
         check_nothing_is_cut_off(user, SMALLEST)
+        assert not any("\x02" in label.text() for label in visible(user, QLabel))
+        if user.figure.grid:
+            assert user.charts.table.horizontalHeader().length() <= user.charts.table.viewport().width()
+        elif user.figure.x.names:
+            plot = user.charts.plot
+            assert plot.place(0, 0).y() > 0.55 * plot.height()
 
 
 @pytest.mark.parametrize("example", ["icosahedron", "class-of-30", "penney"])

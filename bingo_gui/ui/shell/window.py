@@ -110,6 +110,7 @@ class Window(theme.ThemedWindow):
         workspace.programme.changed.connect(self._show_title)
         workspace.notices.posted.connect(lambda *_: self.note.hide() if settings.presenting.value else None)
         self.designer.picker.opened.connect(self.charts.introduce)
+        self.designer.picker.lessons_wanted.connect(self.programmes.toggle_lessons)
         self.programmes.turned.connect(self._arrange)
         self.results.toggled.connect(self._arrange)
         self.results.typing_in.connect(self.charts.show_data)
@@ -162,7 +163,7 @@ class Window(theme.ThemedWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Controls come and go, so the order of Tab is read from the layouts each time."""
-        if self._in_front:
+        if self._in_front or not self._desk.isVisible():
             return super().focusNextPrevChild(forward)
         controls = [*_focusable(self._desk), *_focusable(self.note)][:: 1 if forward else -1]
         here = next((place for place, control in enumerate(controls) if control.hasFocus()), -1)
@@ -245,7 +246,11 @@ class Window(theme.ThemedWindow):
     def _assemble(self) -> None:
         self._side = QFrame()
         self._side.setObjectName("side")
-        self._side.setLayout(column(self.programmes, self.results, self.designer, spacing=0))
+        panels = column(self.programmes, self.results, self.designer, spacing=0)
+        for panel in self.results, self.designer:
+            panels.setStretchFactor(panel, 1)
+        self._side.setLayout(panels)
+        self.designer.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._main = column(self.stage, self.strip, self.charts)
         self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._main.setStretch(0, 43)
