@@ -29,6 +29,7 @@ def application() -> QApplication:
     app = QApplication.instance()
     app = app if isinstance(app, QApplication) else QApplication(["bingo-lab"])
     theme.prepare(app)
+    sys.setswitchinterval(0.0005)  # a frame gives up Python's lock many times, and may wait this long for each
     app.setApplicationName("Bingo Lab")
     app.setDesktopFileName("bingo-lab")
     return app
