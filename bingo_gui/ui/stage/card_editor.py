@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
+from shiboken6 import isValid
 
 from ...model.bingo import Bingo
 from ...model.cards import BLANK, Card, as_grid
@@ -64,6 +65,8 @@ class CardEditor(QObject):
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isValid(self._cards):  # the focus passes through them as the window is deleted
+            return False
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._key_in_box(event) if watched is self.box else self._key_on_cards(event)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from ...simulation.snapshot import CardView
 from ..widgets.painting import ARROWS
@@ -64,6 +65,8 @@ class CardReader(QObject):
             say(words.cell(cell))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isValid(self._cards):  # the focus passes through them as the window is deleted
+            return False
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() in ARROWS and self._words:
             self._start()
@@ -74,7 +77,7 @@ class CardReader(QObject):
                 self._start()
             elif event.reason() == Qt.FocusReason.MouseFocusReason and not self._cards.picked:
                 self._stage.setFocus()  # after a click, the arrow keys still move the chart's marker
-        elif kind == QEvent.Type.FocusOut and self._cards.isVisible():  # it also comes as the window is deleted
+        elif kind == QEvent.Type.FocusOut:
             self._cards.mark_reading(None)
         return False
 
