@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from ...simulation.snapshot import CardView
 from ..widgets.painting import ARROWS
@@ -64,6 +65,8 @@ class CardReader(QObject):
             say(words.cell(cell))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isValid(self._cards):  # the focus passes through them as the window is deleted
+            return False
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() in ARROWS and self._words:
             self._start()
