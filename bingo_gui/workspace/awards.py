@@ -71,12 +71,7 @@ class Awards:
     def give(self, award: Award) -> None:
         game = self._design.game
         room = replace(game.classroom, awards=(*game.classroom.awards, award))
-        winner = card_name(game, award.card - 1) if award.card else "the card that you checked"
-        note = f"{shortened(game.prize_names[award.prize - 1], 30)} goes to {winner}."
+        winner = card_name(game, award.card - 1) if award.card else "The card that you checked"
+        shares = any(earlier.prize == award.prize for earlier in self.given)
+        note = f"{winner} {'shares' if shares else 'wins'} {shortened(game.prize_names[award.prize - 1], 30)}."
         self._design.change("Give a prize", note=note, classroom=room)
-
-    def take_back(self, award: Award) -> None:
-        awards = list(self._design.game.classroom.awards)
-        awards.remove(award)
-        room = replace(self._design.game.classroom, awards=tuple(awards))
-        self._design.change("Take a prize back", note="The prize is taken back.", classroom=room)

@@ -18,7 +18,7 @@ class Kind(NamedTuple):
     noun: str
 
 
-KINDS = {
+ENTRY_KINDS = {
     "guesses": Kind("Guesses", "guess"),
     "lengths": Kind("Game lengths", "game"),
     "winners": Kind("Winners", "game"),
@@ -38,7 +38,7 @@ class Entries:
     def offered(self) -> list[str]:
         game = self._design.game
         suits = {"winners": len(game.player_names) > 1, "finishes": isinstance(game, Bingo)}
-        return [kind for kind in KINDS if suits.get(kind, True)]
+        return [kind for kind in ENTRY_KINDS if suits.get(kind, True)]
 
     @property
     def kind(self) -> str:
@@ -68,7 +68,7 @@ class Entries:
         return abs(int(self._values[-1][-1] if self.kind == "finishes" else self._values[-1]))
 
     def kind_for(self, tab: str) -> str:
-        return tab if tab in KINDS else "lengths"
+        return tab if tab in ENTRY_KINDS else "lengths"
 
     def choose(self, kind: str) -> None:
         self._kind = kind

@@ -109,7 +109,7 @@ class LiveProgramme:
         if agenda.is_lesson:
             self._commit("Add a step", replace(agenda, place=place, on_step=True))
         else:
-            self._enter("Add a game", agenda, place)
+            self._enter("Add a game", agenda, place, self._about_the_books())
 
     def swap_game(self, game: Game) -> None:
         """This step plays another game, for as many players. Once it has cards or calls, the other comes after it."""
@@ -151,23 +151,28 @@ class LiveProgramme:
             order.insert(place, order.pop(agenda.place))
             steps = tuple(agenda.programme.steps[old] for old in order)
             moved = _with_steps(agenda, steps, tuple(agenda.held[old] for old in order))
-            self._commit("Move a step", replace(moved, place=place))
+            self._commit("Move a step", replace(moved, place=place), self._about_the_books())
 
     def remove(self) -> None:
         self._land()
         agenda = self._filed()
         if (place := agenda.place) or len(agenda.held) > 1:
             shorter = _with_steps(agenda, spliced(agenda.programme.steps, place), spliced(agenda.held, place))
-            self._enter("Remove a step", shorter, min(place, len(shorter.held) - 1), f"Number {place + 1} is removed.")
+            note = f"Number {place + 1} is removed. {self._about_the_books()}".strip()
+            self._enter("Remove a step", shorter, min(place, len(shorter.held) - 1), note)
 
     def set_players(self, players: int) -> None:
         """For every game that deals its cards."""
+
+        def crowded(_: int, game: Bingo) -> Bingo:
+            """Other cards would be dealt, so a game that has calls but no printed cards is left alone."""
+            return game if game.classroom.round and not game.classroom.printed else repaired(game, players=players)[0]
 
         if any(game.classroom.sold for game in self._filed().games):
             self._notices.say("The sold numbers say who plays. Change them under Call.")
             self.changed.emit()  # puts the control back
         else:
-            self._change_games("Players", lambda _, game: repaired(game, players=players)[0])
+            self._change_games("Players", crowded)
 
     def sell(self, sold: Serials) -> None:
         self._change_games("Sold", lambda _, game: with_sold(game, sold) if game.classroom.printed else game)
@@ -198,6 +203,10 @@ class LiveProgramme:
         agenda = self._history.state.filed_agenda
         assert agenda
         return agenda
+
+    def _about_the_books(self) -> str:
+        printed = self.has_evening and any(game.classroom.printed for game in self._filed().games)
+        return "What you have printed still has the old list of games." * printed
 
     def _start(self, text: str, programme: Programme, *, is_lesson: bool) -> None:
         self._commit(text, Agenda.of(programme, ProgrammeFile(None), is_lesson=is_lesson))

@@ -67,6 +67,11 @@ class LiveRound:
         return self._history.state.on_paper
 
     @property
+    def is_checked_by_eye(self) -> bool:
+        """Whether a hall has cards of its own, so that the dealt ones are nobody's."""
+        return self.for_hall.value and not self.cards
+
+    @property
     def is_over(self) -> bool:
         """Whether every prize is won; in a hall, given."""
         if self.for_hall.value:

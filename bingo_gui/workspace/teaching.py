@@ -31,6 +31,7 @@ class Teaching:
         self._simulations = simulations
         self._draws = draws
         self._hiding = False  # whether it was a step, and not the teacher, that hid the answers
+        self._rolling = False  # and likewise for real dice
         self._in_evening = False
         programme.entered.connect(self._set_up)
         programme.changed.connect(self._follow)
@@ -49,15 +50,16 @@ class Teaching:
     def _still_guessing(self) -> bool:
         """Until the class compares, a step's answer is only words, and the exact figures would spoil the next."""
         step = self._programme.step
-        return bool(step and step.answer and step.part in ("predict", "play"))
+        return bool(step and step.answer and (step.part in ("predict", "play") or step.show == "stage"))
 
     @property
     def answer(self) -> str:
-        """The step's, which is true only of the step's own game."""
+        """The step's, whose figures are true only of the step's own game."""
         step = self._programme.step
         if not (step and step.answer):
             return ""
-        return step.answer if step.game.rules == self._design.game.rules else f"In the lesson's own game: {step.answer}"
+        holds = step.game.rules == self._design.game.rules or not any(map(str.isdecimal, step.answer))
+        return step.answer if holds else f"In the lesson's own game: {step.answer}"
 
     def reveal(self) -> None:
         if not self._still_guessing:
@@ -105,6 +107,7 @@ class Teaching:
         self._answers.set_pins(*(Pin(pin.game, pin.prize - 1, pin.name) for pin in step.pins))
         self._live.play(False)
         self._live.real_dice.set(step.real_dice or self._live.is_typed)
+        self._rolling = step.real_dice
         if (games := step.games - self._simulations.ledger.games) > 0:
             self._simulations.add(games)
         if (draws := step.draws - self._draws.tallies.computer.draws) > 0:
@@ -119,6 +122,9 @@ class Teaching:
         agenda, step = self._programme.agenda, self._programme.step
         if not step and self._hiding:
             self._answers.hidden.set(False)
+        if not step and self._rolling:
+            self._rolling = False
+            self._live.real_dice.set(self._live.is_typed)
         in_evening = bool(agenda and step and not agenda.is_lesson)
         if in_evening != self._in_evening or (step and self._live.for_hall.value != in_evening):
             self._live.for_hall.set(in_evening)

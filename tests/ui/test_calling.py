@@ -193,3 +193,12 @@ def test_present_shows_printed_cards_a_halls_screen(start):
     assert user.audience.for_class.isVisible()
     user.press("Esc")
     assert not user.workspace.round.for_hall.value
+
+
+def test_a_change_of_players_leaves_the_calls_of_a_hall_with_its_own_cards(user):
+    user.choose(user.designer.picker, load("uk-night").name)
+    user.settle().draw(3)
+    user.press("Down")
+    user.fill(user.window.programmes.plan.players.box, 50)
+    assert (len(user.settle().shown.draws), user.stage.bingo.cards.isVisible()) == (3, False)
+    assert [game.players for game in user.workspace.programme.evening.games] == [120, *[50] * 5]

@@ -58,7 +58,8 @@ def test_hidden_answers_appear_nowhere(start, example):
         user.tab(tab.title)
         for _ in tab.views(user.game) or [""]:
             assert not answer.findall(all_words(user))
-            assert not (user.figure.series or user.figure.grid or user.figure.formula or user.figure.steps)
+            assert not (user.figure.series or user.figure.formula or user.figure.steps)
+            assert not user.figure.grid or {cell for row in user.figure.grid.rows for cell in row[1:]} == {"?", None}
             user.press("W")
     user.press("H")
     assert answer.search(all_words(user))

@@ -23,7 +23,7 @@ def test_a_step_shows_its_chart_and_keeps_its_answer_until_reveal(user, lesson):
             assert not any(series.exact for series in before.series)
             assert not before.space
             assert cells(before) <= {"?", None}
-        user.workspace.teaching.reveal()
+        user.workspace.answers.hidden.set(False)
         after = user.figure
         assert any(series.exact for series in after.series) or (after.grid and after.grid.leads)
         assert sum(series.name.startswith("Pinned") for series in after.series) == len(step.pins)

@@ -73,7 +73,9 @@ def test_the_lessons_are_found_among_the_examples_and_the_designer_keeps_their_s
     user.click("The horse race")
     device = user.settle().designer.bingo.device
     assert (device.bars.isVisible(), device.hint.text()) == (False, "")
+    assert not any(face.cannot_win for face in user.stage.bingo.cards.faces)
     user.press("H")
+    assert user.settle().stage.bingo.cards.faces[0].cannot_win
     assert device.bars.isVisible()
     assert "7 comes up most often" in device.hint.text()
 
@@ -118,3 +120,12 @@ def test_writing_your_own_leaves_the_open_lesson_alone(user):
     user.press("L", "PgDown", "L")
     user.click("Write your own, from this game")
     assert len(user.workspace.programme.whole.steps) == 1
+
+
+def test_real_dice_end_with_the_step_that_asked_for_them(user):
+    user.press("L")
+    user.click("The horse race")
+    user.click("Next ›")
+    assert user.workspace.round.real_dice.value
+    user.choose(user.designer.picker, load("us-75").name)
+    assert not user.workspace.round.real_dice.value

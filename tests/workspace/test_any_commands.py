@@ -327,8 +327,13 @@ class AnyEvening(AnyCommands):
     @in_evening
     @rule(players=st.integers(1, 4))
     def set_players(self, players):
+        before = self.desk.programme.evening
         self.desk.programme.set_players(players)
-        assert {game.players for game in self.desk.programme.evening.games} == {players}
+        after = self.desk.settle().programme.evening
+        if any(game.classroom.sold for game in before.games):
+            assert after == before
+        else:
+            assert all(game.players == players or game.classroom.round for game in after.games)
 
     @in_evening
     @rule(
@@ -363,7 +368,7 @@ class AnyEvening(AnyCommands):
     def take_a_prize_back(self):
         *others, last = self.desk.awards.given
         before = self.desk.state.round
-        self.desk.awards.take_back(last)
+        self.desk.programme.take_back(self.desk.programme.agenda.place, last)
         assert (self.desk.settle().awards.given, self.desk.state.round) == (others, before)
         self.seen["prizes taken back"] += 1
 

@@ -42,7 +42,7 @@ def winners(desk):
 
 
 def test_undo_brings_a_prize_back_while_its_call_stands(desk):
-    desk.awards.take_back(win(desk))
+    desk.programme.take_back(desk.programme.agenda.place, win(desk))
     desk.type(7)
     desk.history.undo()
     assert (calls(desk), winners(desk)) == ({"A": (5, 1, 2, 7)}, {"A": 1})
@@ -50,7 +50,7 @@ def test_undo_brings_a_prize_back_while_its_call_stands(desk):
 
 @pytest.mark.parametrize("instead", [(), (7,)])
 def test_undo_brings_back_no_prize_whose_call_was_taken_back(desk, instead):
-    desk.awards.take_back(win(desk))
+    desk.programme.take_back(desk.programme.agenda.place, win(desk))
     desk.settle().round.take_back()
     desk.settle().type(*instead)
     desk.history.undo()

@@ -9,12 +9,12 @@ from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.draw_box import DrawBox
 from ..widgets.actions import Actions
-from ..widgets.basics import action_button, button, row
+from ..widgets.basics import action_button, button, row, set_style_flag
 from .menu import more_button
 
 _MORE = (
     ("turn_layout", "next_chart", "next_view", "next_prize"),
-    ("real_dice", "keep_drawing", "next_game", "reset", "undo"),
+    ("real_dice", "keep_drawing", "next_game", "undo"),
     ("predict_first", "lessons", "for_hall", "speak", "leave"),
 )
 
@@ -38,7 +38,7 @@ class ClassBar(QWidget):
         self._many = button("+10,000", lambda: self._add(10_000))
         self._add_card = action_button(actions["add_card"])
         self._reply = action_button(actions["best_reply"])
-        self._results = button("Our results", actions["class_data"].trigger)
+        self._results = button("Our results", actions["class_data"].trigger, name="Our results")
         more = more_button(action for group in _MORE for action in (*map(actions.__getitem__, group), None))
         self._reveal = button("Reveal", workspace.teaching.reveal, role="primary")
         self._next = button("Next ›", lambda: workspace.teaching.turn(1))
@@ -78,11 +78,14 @@ class ClassBar(QWidget):
         takes_cards = isinstance(game, Bingo) and bool(game.cards) and (not step or step.keep_edits or not step.part)
         guessing = workspace.answers.hidden.value or workspace.teaching.can_reveal
         on_step = bool(agenda and agenda.on_step)
+        awaited = step.enter if step else ""
+        self._results.setText("Our guesses" if awaited == "guesses" else "Our results")
+        set_style_flag(self._results, "role", "asked" if awaited else "")
         self._draw.setText(game.draw_word.capitalize())
         for control, wanted in (
             (self._back, bool(agenda)),
             (self._draw, not real),
-            (self._play, stage and not real),
+            (self._play, not real),
             (self.entry, real),
             (self._take_back, real),
             (self._next_game, stage and (real or waits)),

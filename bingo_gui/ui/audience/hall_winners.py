@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.classroom import Award
-from ...model.game import card_name, card_noun
+from ...model.game import card_name, card_noun, prize_name
 from ...model.words import counted, listed
 from ...workspace.claims import Claim, claimable
 from ...workspace.workspace import Workspace
@@ -45,7 +45,7 @@ class HallWinners(QWidget):
         self.headline = _headline(game, awards)
         self.setAccessibleDescription(self.headline)
         for award in awards[-_MOST_ON_SHOW:]:
-            if 0 < award.card <= claimable(game):
+            if 0 < award.card <= claimable(game) and award.prize <= len(game.prizes):
                 self._live.check(award.card - 1, partial(self._add_card, awards, award.prize - 1))
         self._celebration.start()
 
@@ -67,7 +67,7 @@ class HallWinners(QWidget):
 
 
 def _headline(game: Bingo, awards: tuple[Award, ...]) -> str:
-    prize = game.prize_names[awards[0].prize - 1]
+    prize = prize_name(game, awards[0].prize - 1)
     if not all(0 < award.card <= claimable(game) for award in awards):
         return f"{prize} is won!" if len(awards) == 1 else f"{counted(len(awards), 'winner')} share {prize}!"
     if len(awards) > 3:

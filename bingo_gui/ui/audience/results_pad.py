@@ -8,7 +8,7 @@ from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from ...model.words import counted
-from ...workspace.entries import KINDS, Entries
+from ...workspace.entries import ENTRY_KINDS, Entries
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..widgets.basics import Chooser, boxed, button, column, label, on_button, row, scrolling
@@ -174,11 +174,11 @@ class ResultsPad(QWidget):
         if entries.offered != [self.kinds.itemData(index) for index in range(self.kinds.count())]:
             self.kinds.clear()
             for kind in entries.offered:
-                self.kinds.addItem(KINDS[kind].title, kind)
+                self.kinds.addItem(ENTRY_KINDS[kind].title, kind)
         self.kinds.setCurrentIndex(self.kinds.findData(entries.kind))
         self._pages.setCurrentWidget(self.names if entries.names else self.numbers)
-        self.setFocusProxy(None if entries.names else self.numbers.box)
+        self.setFocusProxy(self.names if entries.names else self.numbers.box)
         self.names.offer(entries.names, can_tie=entries.kind == "winners")
-        self.count.setText(counted(entries.count, KINDS[entries.kind].noun))
+        self.count.setText(counted(entries.count, ENTRY_KINDS[entries.kind].noun))
         self._back.setEnabled(entries.can_take_back)
         self._back.setText(f"Take back {entries.last_number or ''}".strip())

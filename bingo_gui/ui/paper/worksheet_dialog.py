@@ -11,7 +11,7 @@ from .paper_dialog import AskWhere, PaperDialog, Plan
 from .worksheet import answer_key, worksheet
 
 _KINDS = {
-    "worksheet": (worksheet, "For each pupil: the questions, with room to predict, tally and draw. It has no answers."),
+    "worksheet": (worksheet, "For each pupil: the questions, with room to predict, tally and draw."),
     "answer key": (answer_key, "For you: the aim, what you need, and each question with its answer."),
 }
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPoint, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
@@ -50,7 +50,7 @@ class ClaimDialog(Dialog):
         self._buttons = offers
         self._offers: list[tuple[str, Award]] = []
         self._awards = workspace.awards
-        self._by_eye = live.for_hall.value and not live.cards  # the hall has cards of its own
+        self._by_eye = live.is_checked_by_eye
         asking.setVisible(not self._by_eye)
         preview.setVisible(not self._by_eye)
         self.number = number
@@ -74,6 +74,8 @@ class ClaimDialog(Dialog):
         questions.answered.connect(self._show_luck)
         self.finished.connect(self._leave)
         self._check()
+        if self._by_eye:  # clear of the board
+            self.move(parent.mapToGlobal(QPoint(parent.width() // 3, 0)))
 
     def _leave(self) -> None:
         self._task.stop()

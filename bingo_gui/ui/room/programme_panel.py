@@ -57,6 +57,10 @@ class ProgrammePanel(QFrame):
         """Whether the designer should make way."""
         return self._page in ("lessons", "plan", "call")
 
+    @property
+    def is_calling(self) -> bool:
+        return self._page == "call"
+
     def toggle_lessons(self) -> None:
         self.turn_to(self._usual_page() if self._page == "lessons" else "lessons")
 

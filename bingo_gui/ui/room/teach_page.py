@@ -32,7 +32,9 @@ class TeachPage(Page):
         self._next = button("Next ›", partial(teaching.turn, 1))
         heading = row(self._place, None, button("Worksheet…", partial(actions.run, "print_worksheet"), role="link"))
         buttons = row(self._back, self._reveal, self._next)
-        self.setLayout(column(self._preparation, heading, buttons, self.question, self.answer, self.coming))
+        self._enter = button("", partial(actions.run, "class_data"), role="link")
+        asked = column(self.question, row(self._enter, None), self.answer, self.coming)
+        self.setLayout(column(self._preparation, heading, buttons, asked))
         for setting in teaching.answered, workspace.answers.hidden, self._is_private:
             setting.changed.connect(self.refresh)
         workspace.programme.entered.connect(lambda step: say(step.question))
@@ -51,6 +53,8 @@ class TeachPage(Page):
         self.coming.setText(f"Next: {shortened(later[0].question, 120)}" if private and later else "")
         for words in self._preparation, self.answer, self.coming:
             words.setVisible(bool(words.text()))
+        self._enter.setText("Enter our guesses…" if agenda.step.enter == "guesses" else "Enter our results…")
+        self._enter.setVisible(agenda.on_step and agenda.step.enter not in ("", "draws"))
         self._back.setEnabled(agenda.place > 0 or not agenda.on_step)
         self._reveal.setEnabled(teaching.can_reveal)
         self._next.setEnabled(bool(later))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from ...model.classroom import Award
-from ...model.game import Game, card_name
+from ...model.game import Game, card_name, prize_name
 from ...model.words import shortened
 from ...workspace.agenda import Agenda
 from ...workspace.workspace import Workspace
@@ -17,7 +17,7 @@ from ..widgets.basics import button, column, label, row
 def _entry(number: int, game: Game, award: Award) -> str:
     winner = card_name(game, award.card - 1) if award.card else "by eye"
     late = " (late)" * (0 < award.won_on < award.call)
-    prize = shortened(game.prize_names[award.prize - 1], 14)
+    prize = shortened(prize_name(game, award.prize - 1), 14)
     return f"Game {number}, {prize}: {winner}, call {award.won_on or award.call}{late}"
 
 
@@ -39,8 +39,8 @@ class WinnersLog(QWidget):
         games = agenda.games
         awards = [(place, award) for place, game in enumerate(games) for award in game.classroom.awards][::-1]
         self.setVisible(bool(awards))
-        if awards != self._awards:
-            self._awards = awards
+        before, self._awards = self._awards, awards
+        if awards != before:
             self.list.clear()
             self.list.addItems([_entry(place + 1, games[place], award) for place, award in awards])
             self.list.setCurrentRow(0)

@@ -201,7 +201,7 @@ def _update_actions(workspace: Workspace, settings: Settings, actions: Actions) 
         "add_card": isinstance(game, Bingo) and bool(game.cards),
         "best_reply": not isinstance(game, Bingo),
         "leave": has_audience,
-        "for_hall": isinstance(game, Bingo) and (has_audience or in_hall) and not workspace.history.state.in_evening,
+        "for_hall": isinstance(game, Bingo) and (has_audience or in_hall) and not workspace.programme.step,
         "order_of_calls": in_hall,
         "show_hall": workspace.programme.has_evening,
         "export_winners": workspace.programme.has_evening or bool(game.classroom.awards),

@@ -155,7 +155,7 @@ class Window(theme.ThemedWindow):
             down, right = ARROWS[key]
             if right:
                 self.charts.plot.nudge(right)
-            elif isinstance(game, Bingo) and not game.cards and not game.classroom.sold:
+            elif isinstance(game, Bingo) and not (game.cards or self.workspace.programme.has_evening):
                 self.workspace.design.change("Players", players=min(max(game.players - down, 1), MAX_PLAYERS))
         elif self._draw_box.wants(event):
             self._draw_box.setFocus()
@@ -247,7 +247,7 @@ class Window(theme.ThemedWindow):
     def _assemble(self) -> None:
         self._side = QFrame()
         self._side.setObjectName("side")
-        panels = column(self.programmes, self.results, self.designer, spacing=0)
+        self._panels = panels = column(self.programmes, self.results, self.designer, spacing=0)
         for panel in self.results, self.designer:
             panels.setStretchFactor(panel, 1)
         self._side.setLayout(panels)
@@ -275,10 +275,14 @@ class Window(theme.ThemedWindow):
 
     def _arrange(self) -> None:
         presenting = self.settings.presenting.value
-        stage, charts = _LAYOUTS[self._layout_number]
+        calling = self.programmes.is_calling  # a caller needs the calls and the cards, and nothing simulated
+        stage, charts = _LAYOUTS[(self._layout_number + calling) % len(_LAYOUTS)]
+        self.strip.simulating.setVisible(charts or not calling)
         self.menuBar().setVisible(not presenting)
         self.designer.setVisible(self.results.isHidden() and not self.programmes.needs_the_column)
-        self.programmes.setMaximumHeight(self.height() * (100 if self.programmes.needs_the_column else 58) // 100)
+        whole_column = self.programmes.needs_the_column and self.results.isHidden()
+        self.programmes.setMaximumHeight(self.height() if whole_column else round(self.height() * 0.58))
+        self._panels.setStretchFactor(self.programmes, int(whole_column))
         self._side.setFixedWidth(self.theme.px(288))
         self.stage.setVisible(stage)
         self.charts.setVisible(charts)

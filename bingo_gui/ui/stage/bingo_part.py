@@ -50,17 +50,19 @@ class BingoStage(StagePart[Bingo]):
         moment = self._live.shown and (self._quiz.held or self._live.shown)
         title = f"Called for {card_name(game, 0)}" if game.callers > 1 else "Called so far"
         title = f"Tap each {game.draw_word}" if self._live.real_dice.value else title
+        title = "Choose its number" if self.cards.cursor_cell else title
         draws = moment.draws if moment else ()
         latest = draws[-1] if draws and not self._quiz.held else None
         called = Called(title, draws, latest, repeats_count(game))
         self.board.show_draws(game.draws_with, called, clickable=bool(game.cards) or self._live.real_dice.value)
         odds, margin = self._odds(game, moment)
         self._odds(game, self._live.incoming)  # asked now, so that they are ready when the draw lands
+        self.cards.is_secretive = self._answers.hidden.value
         self.cards.can_edit = not self._live.real_dice.value
         self.cards.show_round(game, moment, odds, self._design.card, margin)
 
     def news(self) -> str:
-        return self.reader.news
+        return "" if self._live.is_checked_by_eye else self.reader.news
 
     def celebrate(self, won: bool) -> None:
         self.cards.celebration.start() if won else self.cards.celebration.stop()
@@ -70,6 +72,8 @@ class BingoStage(StagePart[Bingo]):
             self.cards.move_on(motion)
 
     def shares(self, game: Bingo) -> dict[StageView, int]:
+        if self._live.is_checked_by_eye and self._live.on_paper:
+            return {self.board: PART_SHARE}
         if is_horse_race(game):  # the track itself shows what has come up
             return {self.cards: PART_SHARE}
         squares = len(game.draws_with) * cell_stretch(game.faces)

@@ -53,6 +53,7 @@ class CardsView(StageView):
         self.reading: tuple[int, int] | None = None  # the player and cell that the keyboard is on
         self._shown: tuple[Bingo, Snapshot, Sequence[float], int] | None = None
         self.can_edit = True
+        self.is_secretive = False  # that a card cannot win is for the class to find out
         self.racing = False  # whether the cards are drawn as horses
         self._steps: list[float] = []  # of each horse
         self._odds_margin: float | None = None
@@ -233,7 +234,7 @@ class CardsView(StageView):
 
     def _share(self, share: float) -> str:
         """A simulated one has no more figures than its margin supports."""
-        if self.least and 0 < share < 0.001:
+        if (self.least or self.racing) and 0 < share < 0.001:
             return "<0.1%"
         return percent(share) if self._odds_margin is None else f"{share:.0%}"
 
@@ -242,7 +243,7 @@ class CardsView(StageView):
         if view.won_on:
             return own_draw + "Bingo!" if view.won_on == len(moment.draws) else f"Won on {view.won_on}"
         if view.to_go is None:
-            return CANNOT_WIN
+            return "" if self.is_secretive else CANNOT_WIN
         lacking = view.to_go if moment.to_go_unit == "tick" else counted(view.to_go, moment.to_go_unit)
         return own_draw if brief and own_draw else f"{own_draw}{lacking} to go"
 

@@ -14,7 +14,7 @@ def repeats_count(game: Game) -> bool:
     return game.draws_with.several_balls or any(card.most_copies > 1 for card in game.cards)
 
 
-def caption(game: Game, moment: Snapshot, *, answered: bool = True) -> str:
+def caption(game: Game, moment: Snapshot, *, answered: bool = True, tells_wins: bool = True) -> str:
     word = game.draw_word
     drawn = len(moment.draws)
     if not drawn:
@@ -22,6 +22,8 @@ def caption(game: Game, moment: Snapshot, *, answered: bool = True) -> str:
     win = moment.wins[moment.prize]
     said = f"{word.capitalize()} {drawn:,}: {_latest(game, moment, answered)}"
     said += "" if said.endswith((".", "?", "!")) else "."
+    if not tells_wins:
+        return said
     if not answered:  # a winner's name would point at the answer
         return said + (" Someone has won!" if moment.won_just_now else "")
     if not win or win.draw != drawn:

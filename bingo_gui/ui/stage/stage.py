@@ -108,7 +108,11 @@ class Stage(QWidget):
         moment = self._live.shown
         self._quiz.follow(game, moment, self._live.incoming)
         asking = bool(moment and self._quiz.held)
-        said = caption(game, moment, answered=not asking) if moment else "Dealing…"
+        said = (
+            caption(game, moment, answered=not asking, tells_wins=not self._live.is_checked_by_eye)
+            if moment
+            else "Dealing…"
+        )
         if moment and not moment.draws and self._live.incoming:
             said = f"{game.draw_word.capitalize()} 1…"
         is_news = moment and moment.draws and said != self.device.caption
