@@ -45,6 +45,7 @@ class LiveRound:
         self._task: Task | None = None
         self._decided: Move | None = None
         self._landing = False
+        self._shows_an_old_prize = False
         self.real_dice.changed.connect(self._change_dice)
         self.for_hall.changed.connect(self._follow_prize)
         self._restage()
@@ -193,11 +194,10 @@ class LiveRound:
         return len(state.game.prize_names) - 1 if still_open is None else still_open
 
     def _follow_prize(self) -> None:
-        """While a draw or a deal is under way, it is left to the next."""
         if self._staged.prize != self._called_prize:
             self._staged.prize = self._called_prize
-            if not self.busy:
-                self._start(self._staged.look, (), self._show_replay)
+            self._shows_an_old_prize = True
+            self._proceed()
 
     def _change_dice(self) -> None:
         self.play(False)
@@ -234,7 +234,12 @@ class LiveRound:
         self._proceed()
 
     def _proceed(self) -> None:
-        if self.shown and self._wanted and not (self._task or self._decided):
+        if not self.shown or self._task or self._decided:
+            return
+        if self._shows_an_old_prize:
+            self._shows_an_old_prize = False
+            self._start(self._staged.look, (), self._show_replay)
+        elif self._wanted:
             self._advance([self._wanted.popleft()])
 
     def _advance(self, faces: list[Typed | None]) -> None:

@@ -7,9 +7,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from bingo_gui import Bingo, GameError, Prize
+from bingo_gui import Bingo, GameError, Prize, load
 from bingo_gui.simulation.bingo_round import BingoRound
 from bingo_gui.simulation.chance import generator
+from bingo_gui.simulation.dealing import deal_different
 from bingo_gui.simulation.snapshot import CardView, Win
 from tests.devices import SMALL_DEVICES, bingo_with
 from tests.simulation.fit import assert_uniform
@@ -37,12 +38,16 @@ class PencilCard:
         numbered = [i for i, cell in enumerate(self.cells) if cell != "*"]
         return [{numbered[i // width * 5 + i % width] for i in cells} for cells in patterns]
 
+    def also(self, prize):
+        return [pattern.cells for pattern in self.game.also_patterns(prize)]
+
     def to_go(self, prize):
-        unions = (set().union(*some) for some in combinations(self.patterns(prize), self.game.prizes[prize].need))
+        choices = combinations(self.patterns(prize), self.game.prizes[prize].need)
+        unions = (set().union(also, *some) for some in choices for also in self.also(prize) or [()])
         return min((self.lacking(cells) for cells in unions if not cells & self.dead), default=None)
 
     def lit(self, prize):
-        complete = [cells for cells in self.patterns(prize) if not self.lacking(cells)]
+        complete = [cells for cells in self.patterns(prize) + self.also(prize) if not self.lacking(cells)]
         return set().union(*complete) if self.won_on[prize] else set()
 
 
@@ -51,9 +56,10 @@ def first_win(pencils, prize):
     return draw and Win(draw, tuple(i for i, pencil in enumerate(pencils) if pencil.won_on[prize] == draw))
 
 
-@pytest.mark.parametrize("name", BINGO)
+@pytest.mark.parametrize("name", [name for name, game in BINGO.items() if game.layout != "strip"])
 @pytest.mark.parametrize("index", range(2))
 def test_snapshots_until_every_card_has_won(name, index):
+    """A snapshot has only one ticket of a strip, so strips have a test of their own."""
     game = BINGO[name]
     round_ = new_round(game, index)
     shot = round_.snapshot()
@@ -251,3 +257,20 @@ def test_a_typed_in_race_keeps_its_first_winner():
     for face in [0] * 25 + [1, 1]:
         round_.draw(face)
     assert round_.snapshot().wins == (Win(26, (0,)),)
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_a_strip_wins_with_its_first_ticket_and_shows_its_best(index):
+    game, rng = replace(load("uk-90"), layout="strip", players=3), np.random.default_rng(index)
+    tickets = deal_different(game, rng, game.players)
+    pencils = [PencilCard(replace(game, layout="ticket"), sum(ticket, ())) for ticket in tickets]
+    round_ = BingoRound(game, rng, tickets)
+    while not round_.over:
+        round_.draw()
+        shot = round_.snapshot()
+        for pencil in pencils:
+            pencil.hear(game.draws_with.numbers[shot.draws[-1]], len(shot.draws))
+        for view, first in zip(shot.cards, range(0, 18, 6), strict=True):
+            strip = pencils[first : first + 6]
+            assert view.to_go == min(pencil.to_go(shot.prize) for pencil in strip)
+            assert view.won_on == min(filter(None, (pencil.won_on[shot.prize] for pencil in strip)), default=None)

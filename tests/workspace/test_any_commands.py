@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run
@@ -415,7 +415,7 @@ def test_any_evening_loses_nothing(worker, tmp_path_factory):
     seen = Counter()
     run(
         lambda: AnyEvening(worker, lambda: tmp_path_factory.mktemp("desk"), seen),
-        settings=settings(max_examples=40, stateful_step_count=40),
+        settings=settings(max_examples=40, stateful_step_count=40, phases=[Phase.generate]),
     )
     assert min(seen[what] for what in ("prizes given", "prizes taken back", "restarts after a prize")) >= 3, seen
 
