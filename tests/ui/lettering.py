@@ -7,7 +7,7 @@ from functools import _lru_cache_wrapper
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QHeaderView, QLabel, QLineEdit, QTableView, QWidget
 
-from bingo_gui.ui.stage import ball_machine, die
+from bingo_gui.ui.stage.device import DevicePicture
 
 
 def forget_pictures():
@@ -18,7 +18,7 @@ def forget_pictures():
 
 @contextmanager
 def painted_text(monkeypatch):
-    """Yields a set that collects each text with its size. A die's far faces and the globe's balls are pictures."""
+    """Collects each text with its size. The device's picture is left out, since its caption gives the draw."""
     found, draw = set(), QPainter.drawText
 
     def noting(painter, *arguments):
@@ -27,8 +27,8 @@ def painted_text(monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(QPainter, "drawText", noting)
-        patch.setattr(die.Die, "paint", lambda *_: None)
-        patch.setattr(ball_machine.BallMachine, "_paint_globe", lambda *_: None)
+        for picture in DevicePicture.__subclasses__():
+            patch.setattr(picture, "paint", lambda *_: None)
         forget_pictures()
         yield found
 

@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar
 
-from bingo_gui import Bingo, Race
+from bingo_gui import Bingo, Race, load
+from bingo_gui.files.examples import EXAMPLES
 from bingo_gui.files.lessons import lessons
 from bingo_gui.ui.audience.voice import Voice
 from tests.ui.lettering import painted_text, written_text
@@ -81,6 +82,21 @@ def test_every_lesson_can_be_walked_by_pointer_and_read_from_the_back(user, monk
     for step in steps[-2::-1]:
         user.click("Previous step")
         check_set_up(user.settle(), screen, step)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
+def test_every_examples_figures_can_be_read_from_the_back(user, monkeypatch, size):
+    screen, too_small = user.present(size).for_class, []
+    for name in EXAMPLES:
+        with painted_text(monkeypatch) as painted:
+            user.workspace.design.open(load(name))
+            user.settle().draw()
+            for _ in "both", "stage", "chart":
+                screen.grab()
+                user.press("V")
+        figures = [(text, pixels) for text, pixels in painted if any(map(str.isdecimal, text))]
+        too_small += [(name, text, pixels) for text, pixels in figures if pixels < size[1] / 36]
+    assert too_small == []
 
 
 def test_present_fills_the_screen_and_is_left_with_escape(user):

@@ -1,11 +1,14 @@
 """The stage, laid out for a tall space and for large type."""
 
+from math import ceil
+
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QShowEvent
 
 from ...model.bingo import Bingo
 from ...workspace.workspace import Workspace
 from ..stage.board import Called
+from ..stage.card_picture import CardShape
 from ..stage.pacer import Pacer
 from ..stage.part import StageView
 from ..stage.quiz import Quiz
@@ -16,6 +19,8 @@ from ..widgets.settings import Settings
 from ..widgets.wrapping import cell_stretch
 
 _SMALL_BOARD = 12  # squares, which fit under the device
+_LEGIBLE_CELL = 25.5
+_MOST_FOR_A_CARD = 66  # percent of the height, under the device
 _Shares = dict[StageView, int]
 
 
@@ -51,15 +56,33 @@ class BigStage(Stage):
         """From left to right: each column's share of the width, and its views with their shares of the height."""
         game, device, board = self._design.game, self.device, self.bingo.board
         players = self.bingo.cards if isinstance(game, Bingo) else self.race.lanes
+        across, down = self._card_needs(game) if isinstance(game, Bingo) and not is_horse_race(game) else (0, 0)
+        beside = board if self._is_tapped else device
         if self.width() < 1.3 * self.height():
-            return [(100, {board if self._is_tapped else device: 48, players: 52})]
-        if not isinstance(game, Bingo) or is_horse_race(game):
-            return [(30, {board if self._is_tapped else device: 100}), (70, {players: 100})]
+            if (
+                across > 97 or down > _MOST_FOR_A_CARD or (isinstance(game, Bingo) and is_horse_race(game))
+            ):  # V gives them the whole screen
+                return [(100, {beside: 100})]
+            return [(100, {beside: 100 - max(down, 52), players: max(down, 52)})]
+        if not across:
+            return [(30, {beside: 100}), (70, {players: 100})]
         squares = len(game.draws_with) * cell_stretch(game.faces)
         if squares <= _SMALL_BOARD:
             return [(34, {device: 58, board: 42}), (66, {players: 100})]
         board_share = 27 if squares <= 40 else 43
+        if across > 74 - board_share and down <= _MOST_FOR_A_CARD:
+            across, down = min(across + 2, 55), max(down, 45)
+            return [(across, {device: 100 - down, players: down}), (100 - across, {board: 100})]
         return [(26, {device: 100}), (board_share, {board: 100}), (74 - board_share, {players: 100})]
+
+    def _card_needs(self, game: Bingo) -> tuple[int, int]:
+        """The percentages of the width and of the height at which one card can be read."""
+        px = theme.of(self).px
+        shape = CardShape.of(game, theme.of(self).scale, banded=game.layout == "columns")
+        (side, top), cell = shape.margins, px(_LEGIBLE_CELL)
+        width = game.columns * cell * shape.stretch + 2 * side + px(14)
+        height = game.rows * cell + top + side + px(34)
+        return ceil(100 * width / max(self.width(), 1)), ceil(100 * height / max(self.height(), 1))
 
     def _lay_out(self) -> None:
         look = theme.of(self)

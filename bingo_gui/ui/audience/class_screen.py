@@ -10,6 +10,7 @@ from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.pacer import Pacer
 from ..stage.quiz import Quiz
+from ..stage.track import is_horse_race
 from ..widgets import theme
 from ..widgets.actions import Actions
 from ..widgets.basics import boxed, button, column, label, row
@@ -35,6 +36,7 @@ class ClassScreen(QWidget):
         super().__init__()
         self._workspace = workspace
         self._showing = "both"
+        self._source = workspace.design.source
         self.question = label(role="question", wrap=True)
         self.answer = label(role="answer", wrap=True)
         self._place = label(role="place")
@@ -59,9 +61,10 @@ class ClassScreen(QWidget):
         layout = column(self._banner, boxed(self._below), spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        workspace.programme.changed.connect(self._follow_editing)
         for event in workspace.programme.changed, workspace.design.changed, workspace.teaching.answered.changed:
             event.connect(self._show_words)
-        workspace.programme.entered.connect(lambda _: self._set_up())
+        workspace.design.changed.connect(self._follow_opening)
         self.pad.toggled.connect(self._arrange)
         self._set_up()
 
@@ -86,9 +89,22 @@ class ClassScreen(QWidget):
         self._asked.setMaximumHeight(self.height() // 3)
         self._answered.setMaximumHeight(self.height() // 5)
 
+    def _follow_opening(self) -> None:
+        """Of a game, or of a step."""
+        if self._source is not self._workspace.design.source:
+            self._set_up()
+
+    def _follow_editing(self) -> None:
+        step = self._workspace.programme.step
+        if step and step.show != self._asked_to_show:
+            self._set_up()
+
     def _set_up(self) -> None:
         step = self._workspace.programme.step
-        self._showing = (step and step.show) or "both"
+        game, self._source = self._workspace.design.game, self._workspace.design.source
+        needs_the_width = isinstance(game, Bingo) and is_horse_race(game)
+        self._asked_to_show = step.show if step else ""
+        self._showing = self._asked_to_show or ("stage" if needs_the_width else "both")
         self.pad.hide()
         self._arrange()
 

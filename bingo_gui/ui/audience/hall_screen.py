@@ -77,7 +77,7 @@ class HallScreen(QWidget):
         title = f"Game {agenda.place + 1}: {game.name}" if agenda and workspace.history.state.in_evening else game.name
         playing_for = f"{game.prizes[prize].name}: {rule(game.prizes[prize])}{' on one ticket' * holds_strips(game)}."
         count = f"{sentence_case(game.draw_word)} {len(draws):,}." if draws else "Eyes down!"
-        count += " The board shows them in order." * (self._in_order.value and bool(draws))
+        count += " In order:" * (self._in_order.value and bool(draws))
         said = "Every prize has gone." if open_prize is None else playing_for
         self.calls.show_calls(game, Calls(title, said, count, draws, asking))
         self.rule.show_rule(game, prize)

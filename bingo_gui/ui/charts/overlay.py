@@ -71,7 +71,10 @@ class Overlay:
         line = self._theme.px(18)
         if not self._names:
             foot = QRectF(area.left(), area.bottom() + self.foot_height - line, area.width(), line)
-            write(painter, foot, figure.x.title, self._font, self._theme.colours.muted)
+            if text_width(figure.x.title, self._font) > foot.width():
+                foot.setLeft(0)
+            least = self._theme.px(theme.SMALLEST_TYPE)
+            write(painter, foot, figure.x.title, self._font, self._theme.colours.muted, least=least)
         painter.save()
         painter.translate(0, area.bottom())
         painter.rotate(-90)

@@ -19,8 +19,6 @@ from ...workspace.workspace import Workspace
 from ..charts.export import Export, heading, punctuation_of, sheet_of
 from ..charts.panel import Charts
 from ..paper.card_order import can_print_cards
-from ..paper.print_dialog import PrintDialog
-from ..paper.worksheet_dialog import WorksheetDialog
 from ..widgets.basics import on_button
 from ..widgets.dialog import ask_for_file
 from .preferences import Preferences
@@ -145,11 +143,15 @@ class FileCommands:
 
     def print_cards(self) -> None:
         """For the game in hand, or for a whole evening."""
+        from ..paper.print_dialog import PrintDialog  # most runs never print
+
         if can_print_cards(self._workspace.history.state):
             PrintDialog(self._workspace, self._ask_where_for_pdf, self._window).open()
 
     def print_worksheet(self, kind: str = "worksheet") -> None:
         """Or the "answer key". It is of the lesson as written, without the class's cards."""
+        from ..paper.worksheet_dialog import WorksheetDialog
+
         if (agenda := self._workspace.programme.agenda) and agenda.is_lesson:
             WorksheetDialog(agenda.programme, kind, self._workspace, self._ask_where_for_pdf, self._window).open()
 
