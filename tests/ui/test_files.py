@@ -2,21 +2,21 @@ import os
 import shutil
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl, __version_info__
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from bingo_gui import load, save
 from tests.ui.user import LEFT, PLAIN, handle_of, wait
 
+SPOT = (QPointF if __version_info__ >= (6, 12) else QPoint)(600, 600)  # 6.12 deprecates the one that 6.11 needs
+
 
 def drop(user, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     for kind in QDragEnterEvent, QDropEvent:
-        QApplication.sendEvent(
-            handle_of(user.window), kind(QPointF(600, 600), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
-        )
+        QApplication.sendEvent(handle_of(user.window), kind(SPOT, Qt.DropAction.CopyAction, data, LEFT, PLAIN))
     user.settle()
 
 
@@ -159,7 +159,7 @@ def test_a_drop_whose_files_have_gone_changes_nothing(user, tmp_path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(tmp_path / "game.toml"))])
     for kind in QDragEnterEvent, QDropEvent:
-        event = kind(QPointF(600, 600), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+        event = kind(SPOT, Qt.DropAction.CopyAction, data, LEFT, PLAIN)
         QApplication.sendEvent(handle_of(user.window), event)
         data.clear()
     assert ("did not arrive" in user.note, user.game) == (True, load("icosahedron"))
