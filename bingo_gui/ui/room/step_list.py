@@ -37,6 +37,7 @@ class StepList(QWidget):
                 self.list.item(place).setText(f"{place + 1}. {' '.join(text[:200].split())}")
             self.list.setCurrentRow(agenda.place if agenda.on_step else -1)
         rows = min(max(len(texts), 2), self._most_rows)
+        self.list.ensurePolished()
         self.list.setFixedHeight(rows * self.list.sizeHintForRow(0) + theme.of(self).px(6))
         self._up.setEnabled(agenda.on_step and agenda.place > 0)
         self._down.setEnabled(agenda.on_step and agenda.place + 1 < len(texts))

@@ -44,6 +44,7 @@ class WinnersLog(QWidget):
             self.list.clear()
             self.list.addItems([_entry(place + 1, games[place], award) for place, award in awards])
             self.list.setCurrentRow(0)
+            self.list.ensurePolished()
             self.list.setFixedHeight(min(len(awards), 8) * max(self.list.sizeHintForRow(0), 0) + theme.of(self).px(6))
 
     def _take_back(self) -> None:

@@ -52,6 +52,7 @@ from .strip import Strip
 if TYPE_CHECKING:
     from ..audience.view import AudienceView
 
+_NO_LIMIT = (1 << 24) - 1  # on a size, in Qt
 _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and the charts show
 
 
@@ -281,7 +282,7 @@ class Window(theme.ThemedWindow):
         self.menuBar().setVisible(not presenting)
         self.designer.setVisible(self.results.isHidden() and not self.programmes.needs_the_column)
         whole_column = self.programmes.needs_the_column and self.results.isHidden()
-        self.programmes.setMaximumHeight(self.height() if whole_column else round(self.height() * 0.58))
+        self.programmes.setMaximumHeight(_NO_LIMIT if whole_column else round(self.height() * 0.58))
         self._panels.setStretchFactor(self.programmes, int(whole_column))
         self._side.setFixedWidth(self.theme.px(288))
         self.stage.setVisible(stage)

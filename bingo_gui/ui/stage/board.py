@@ -42,7 +42,7 @@ def _grid(count: int, width: int, height: int, stretch: float) -> tuple[int, int
             * (1.1 if count % columns == 0 else 1)
         )
 
-    usual = [10, 20, 25, 30, 40, 50, *[15] * (count % 15 == 0)]
+    usual = [10, 20, 25, 30, 40, 50, *[15] * (count % 15 == 0 and count < 100)]
     columns = max(usual if count > 40 and stretch == 1 else range(1, 41), key=merit)
     return ceil(count / columns), columns
 
