@@ -68,7 +68,12 @@ class Teaching:
 
     def go_on(self) -> None:
         """One press of a clicker: the answer, and then the next question."""
-        self.reveal() if self._programme.step and self.can_reveal else self.turn(1)
+        if self._in_evening:
+            self.next_game()
+        elif self._programme.step and self.can_reveal:
+            self.reveal()
+        else:
+            self.turn(1)
 
     def next_game(self) -> None:
         """In an evening, the next on the programme."""
