@@ -128,3 +128,10 @@ def test_a_pattern_can_be_drawn_from_the_keyboard(user):
             user.press("Tab")
     user.press("Space", "Right", "Down", "Space")
     assert user.game.prizes[0].patterns == ("X../.X./...",)
+
+
+def test_a_prize_named_in_wide_letters_fits_its_button(start):
+    prizes = [replace(load("icosahedron").prizes[0], name="W" * 40)]
+    user = start(prizes=prizes, size=SMALLEST)
+    (choice,) = [button for button in user.designer.findChildren(QAbstractButton) if button.text().startswith("WW")]
+    assert choice.fontMetrics().horizontalAdvance(choice.text()) < choice.width()

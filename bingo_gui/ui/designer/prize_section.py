@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo, Prize
@@ -17,6 +18,8 @@ from ..widgets.flow import Flow
 from ..widgets.segmented import Choice
 from .gallery_menu import GalleryMenu
 from .pattern_editor import PatternEditor
+
+_WIDEST_NAME = 185  # pixels, as a count of letters says little in some scripts
 
 
 class PrizeSection(QWidget):
@@ -36,7 +39,8 @@ class PrizeSection(QWidget):
     def show_game(self, game: Bingo) -> None:
         for prize, choice in enumerate(self.choices):
             choice.setVisible(prize < len(game.prizes))
-            choice.setText(on_button(game.prizes[prize].name) if prize < len(game.prizes) else "")
+            name = game.prizes[prize].name if prize < len(game.prizes) else ""
+            choice.setText(on_button(choice.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _WIDEST_NAME)))
             choice.show_value(prize == self._design.prize)
         self.add.setVisible(len(game.prizes) < MAX_PRIZES)
         self._removal.setVisible(len(game.prizes) > 1)
