@@ -89,8 +89,8 @@ def test_the_last_control_of_the_designer_can_be_reached_on_the_smallest_screen(
 
 @pytest.mark.parametrize(
     "name",
-    ["Wolfeschlegel" * 23, "हिन्दी नाम " * 27, "บิงโกห้องเรียนที่" * 17, "A\x02B"],
-    ids=["long", "Hindi", "Thai", "control"],
+    ["Wolfeschlegel" * 23, "W" * 40, "हिन्दी नाम " * 27, "บิงโกห้องเรียนที่" * 17, "A\x02B"],
+    ids=["long", "wide", "Hindi", "Thai", "control"],
 )
 def test_no_name_pushes_anything_out_of_the_window(start, name):
     game = load("card-cycle")
@@ -128,10 +128,3 @@ def test_a_pattern_can_be_drawn_from_the_keyboard(user):
             user.press("Tab")
     user.press("Space", "Right", "Down", "Space")
     assert user.game.prizes[0].patterns == ("X../.X./...",)
-
-
-def test_a_prize_named_in_wide_letters_fits_its_button(start):
-    prizes = [replace(load("icosahedron").prizes[0], name="W" * 40)]
-    user = start(prizes=prizes, size=SMALLEST)
-    (choice,) = [button for button in user.designer.findChildren(QAbstractButton) if button.text().startswith("WW")]
-    assert choice.fontMetrics().horizontalAdvance(choice.text()) < choice.width()

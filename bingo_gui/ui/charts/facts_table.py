@@ -68,6 +68,8 @@ class FactsTable(QWidget):
             text = texts.get((r, c), "")
             cell.setVisible((r, c) in texts)
             cell.setText(shortened(text, longest_name) if c == 0 else text)
+            if cell.text().endswith("…"):  # some scripts have wide letters
+                cell.setText(cell.fontMetrics().elidedText(cell.text(), Qt.TextElideMode.ElideRight, px(84)))
             explanation = text if text != cell.text() else ""
             heading = "heading"
             if isinstance(text, Term):
