@@ -10,7 +10,7 @@ from ..model.checked import GameError
 from ..model.progress import Stopped, watched_by
 from .worker import Worker
 
-Lane = Literal["stage", "simulation", "estimating", "files", "printing", "keeping"]
+Lane = Literal["stage", "simulation", "estimating", "files", "printing", "keeping", "voice"]
 Post = Callable[[Callable[[], object]], object]  # from any thread: call this on the thread that sends the commands
 Result = TypeVar("Result")
 _FINISHED_AT_CLOSE = "files", "keeping"

@@ -3,7 +3,14 @@ import threading
 
 import pytest
 
+from bingo_gui.ui.audience.voice import Voice
 from tests.ui.user import User
+
+
+@pytest.fixture(autouse=True)
+def silent_voice(monkeypatch):
+    """No test asks the computer's own speech server."""
+    monkeypatch.setattr(Voice, "engine", "mock")
 
 
 @pytest.fixture

@@ -288,13 +288,13 @@ def test_a_win_lights_cell_by_cell_unless_animation_is_off(start, animate):
     assert not cards.celebration.isVisible()
 
 
-def test_calls_are_spoken_only_when_asked(start, monkeypatch):
+def test_calls_are_spoken_only_when_asked(start):
     pytest.importorskip("PySide6.QtTextToSpeech")
-    monkeypatch.setattr(Voice, "engine", "mock")
     user = start("us-75")
     user.draw()
     assert user.window.voice.speech is None
     user.menu("View", "Speak the calls")
+    wait(lambda: user.window.voice.speech)
     said = []
     user.window.voice.speech.sayingWord.connect(lambda word, *_: said.append(word))
     user.draw()
@@ -308,4 +308,12 @@ def test_with_no_speech_module_the_app_says_what_to_install(user, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", None)
     user.menu("View", "Speak the calls")
     assert "PySide6-Addons" in user.note
+    assert not user.window.commands["speak"].isChecked()
+
+
+def test_with_no_voice_the_app_says_so(user, monkeypatch):
+    pytest.importorskip("PySide6.QtTextToSpeech")
+    monkeypatch.setattr(Voice, "engine", "no such engine")
+    user.menu("View", "Speak the calls")
+    wait(lambda: "no working voice" in user.note)
     assert not user.window.commands["speak"].isChecked()

@@ -1,6 +1,8 @@
 """Spoken calls. Qt's speech module is an optional extra, and is loaded only when it is asked for."""
 
 import sys
+from functools import partial
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -9,6 +11,7 @@ from ...model.bingo import Bingo
 from ...model.game import Game
 from ...workspace.events import Setting
 from ...workspace.workspace import Workspace
+from .voice_check import has_voice
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
@@ -18,7 +21,7 @@ _NO_VOICE = {
     "win32": "Add one in Windows' Settings, under Time & language, Speech.",
     "darwin": "Add one in System Settings, under Accessibility, Spoken Content.",
 }
-_NO_VOICE_ON_LINUX = "Install the packages speech-dispatcher and espeak-ng."
+_NO_VOICE_ON_LINUX = "Install the packages speech-dispatcher and espeak-ng, and check that sound works."
 
 
 def spoken(game: Game, face: int) -> str:
@@ -44,22 +47,25 @@ class Voice(QObject):
     def _switch(self) -> None:
         if self.speech:
             self.speech.stop()
-        elif self._wanted.value and (fault := self._load()):
-            self._wanted.set(False)
-            self._workspace.notices.say(fault)
+        elif self._wanted.value and not find_spec("PySide6.QtTextToSpeech"):
+            self._give_up(_NO_MODULE)
+        elif self._wanted.value and not self._workspace.jobs.busy("voice"):
+            self._workspace.notices.say("Looking for a voice…")
+            self._workspace.jobs.start("voice", partial(has_voice, self.engine), self._load)
 
-    def _load(self) -> str:
-        """Returns what to install, if that fails."""
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError:
-            return _NO_MODULE
-        real = [engine for engine in QTextToSpeech.availableEngines() if engine != "mock"]  # that one is silent
-        speech = QTextToSpeech(self.engine, self) if self.engine or real else None
-        if not speech or speech.state() == QTextToSpeech.State.Error or not speech.availableVoices():
-            return f"This computer has no voice. {_NO_VOICE.get(sys.platform, _NO_VOICE_ON_LINUX)}"
-        self.speech = speech
-        return ""
+    def _load(self, found: bool) -> None:
+        if not found:
+            self._give_up(f"This computer has no working voice. {_NO_VOICE.get(sys.platform, _NO_VOICE_ON_LINUX)}")
+            return
+        from PySide6.QtTextToSpeech import QTextToSpeech
+
+        self.speech = QTextToSpeech(self.engine, self)
+        if self._wanted.value:
+            self._workspace.notices.say("Each call will be spoken.")
+
+    def _give_up(self, remedy: str) -> None:
+        self._wanted.set(False)
+        self._workspace.notices.say(remedy)
 
     def _say(self, faces: list[int], typed: bool) -> None:
         """Draws that come several at a time are too quick to say."""
