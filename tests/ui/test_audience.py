@@ -88,9 +88,10 @@ def test_every_lesson_can_be_walked_by_pointer_and_read_from_the_back(user, monk
 def test_every_examples_figures_can_be_read_from_the_back(user, monkeypatch, size):
     screen, too_small = user.present(size).for_class, []
     for name in EXAMPLES:
+        user.workspace.design.open(load(name))
+        user.settle()
         with painted_text(monkeypatch) as painted:
-            user.workspace.design.open(load(name))
-            user.settle().draw()
+            user.draw()
             for _ in "both", "stage", "chart":
                 screen.grab()
                 user.press("V")
