@@ -106,6 +106,8 @@ class User:
                 place = widget.mapTo(area.widget(), points[0])
                 area.ensureVisible(place.x(), place.y(), 0, 20)
         handle, places = handle_of(widget.window()), [widget.mapTo(widget.window(), point) for point in points]
+        # The far end of a widget that is half scrolled away may lie outside the window.
+        places[1:] = [QPoint(place.x(), min(max(place.y(), 0), handle.height() - 1)) for place in places[1:]]
         QTest.mousePress(handle, LEFT, PLAIN, places[0])
         for place in places[1:]:
             QTest.mouseMove(handle, place)
