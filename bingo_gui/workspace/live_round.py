@@ -305,7 +305,7 @@ class LiveRound:
             round_ = replace(round_, draws=draws, typed=round_.typed or typed)
             if self.for_hall.value and not state.on_paper:
                 round_ = replace(round_, aloud=True)
-        if typed or state.is_recorded:
+        if (typed or state.is_recorded) and not state.in_evening:  # a night's record is its awards
             results = results_after(game, round_, moment, just_drawn=not replayed)
             room, round_ = with_results(game.classroom, round_, results)
             game = game if room == game.classroom else replace(game, classroom=room)

@@ -4,7 +4,10 @@ import sys
 
 from bingo_gui.ui.shell import app
 
-if __name__ == "__main__":
+
+def start_worker_and_watch(start=app.Worker):
+    """Qt must be imported after the worker has started, as it is in a real launch."""
+    worker = start()
     from bingo_gui.ui.charts.overlay import Overlay
 
     paint = Overlay.paint
@@ -16,4 +19,9 @@ if __name__ == "__main__":
             sys.modules["bingo_gui.ui.shell.launch"].application().exit()
 
     Overlay.paint = paint_and_leave
+    return worker
+
+
+if __name__ == "__main__":
+    app.Worker = start_worker_and_watch
     app.main([])

@@ -273,7 +273,7 @@ class AnyCommands(RuleBasedStateMachine):
                 assert {player: desk.claim(player).views[prize].won_on for player in playing} == wins
             elif prize == shown.prize:
                 assert {player: desk.claim(player).view.won_on for player in playing} == wins
-            if win and desk.state.is_recorded:
+            if win and desk.state.is_recorded and not desk.state.in_evening:
                 recorded = desk.state.round.recorded[prize]  # not `win.draw`, if pupils have come or gone since
                 assert recorded in game.classroom.data("lengths", prize)
                 self.seen["paper wins"] += 1

@@ -1,12 +1,13 @@
 """The examples, in groups, all in sight at once."""
 
+from functools import cache
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView
 
 from ...files.examples import EXAMPLE_GROUPS, NIGHTS, example_game, example_table
 from ...files.lessons import example_night
-from ...model.game import Game
 from ...model.words import shortened
 from ...workspace.answers import Answers
 from ...workspace.design import Design
@@ -16,6 +17,8 @@ from ..widgets.basics import Chooser, tip
 
 _ROWS = 13  # the list wraps into columns of this many
 _COLUMN_WIDTH = 215
+_LESSONS = "lessons"
+_game = cache(example_game)  # to build them all would slow the launch
 
 
 class ExamplePicker(Chooser):
@@ -27,27 +30,20 @@ class ExamplePicker(Chooser):
         self.setObjectName("picker")
         self._design = design
         self._answers = answers
-        self._examples: dict[int, Game] = {}  # by row
-        self._names: dict[int, str] = {}
+        self._programme = programme
+        self._names: dict[int, str] = {}  # by row
+        self._descriptions: dict[int, str] = {}
         self._items = QStandardItemModel(self)
-        for title, names in EXAMPLE_GROUPS.items():
+        for title, names in (EXAMPLE_GROUPS | {"Whole nights": NIGHTS}).items():
             self._add_heading(title)
             for name in names:
-                game = example_game(name)
-                self._names[self._items.rowCount()] = name
-                self._examples[self._items.rowCount()] = game
-                self._items.appendRow(QStandardItem(game.name))
-        self._programme = programme
-        self._nights: dict[int, str] = {}
-        self._add_heading("Whole nights")
-        for name in NIGHTS:
-            self._nights[self._items.rowCount()] = name
-            self._items.appendRow(QStandardItem(example_table(name)["name"]))
+                table = example_table(name)
+                self._add(name, table["name"], table.get("description", ""))
         self._add_heading("For a class")
-        self._items.appendRow(QStandardItem("Lessons…"))
+        self._add(_LESSONS, "Lessons…", "")
         self.setModel(self._items)
         self.setMaxVisibleItems(_ROWS)
-        self.activated.connect(self._open)
+        self.activated.connect(lambda row: self._open(self._names[row]))
         design.changed.connect(self._show)
         answers.hidden.changed.connect(self._show)
         self._show()
@@ -59,7 +55,9 @@ class ExamplePicker(Chooser):
         for row in range(self.count()):
             item = self._items.item(row)
             item.setSizeHint(QSize(look.px(_COLUMN_WIDTH), height))
-            if not item.isEnabled():
+            if row in self._names:  # descriptions quote exact figures
+                item.setToolTip("" if self._answers.hidden.value else tip(self._descriptions[row]))
+            else:
                 item.setFont(theme.bold(look.px(12)))
                 item.setForeground(QColor(look.colours.accent))
         view.setWrapping(True)
@@ -72,25 +70,29 @@ class ExamplePicker(Chooser):
         heading.setFlags(Qt.ItemFlag.NoItemFlags)
         self._items.appendRow(heading)
 
-    def _open(self, row: int) -> None:
-        if row == self.count() - 1:
+    def _add(self, name: str, title: str, description: str) -> None:
+        self._names[self._items.rowCount()] = name
+        self._descriptions[self._items.rowCount()] = description
+        self._items.appendRow(QStandardItem(title))
+
+    def _open(self, name: str) -> None:
+        if name == _LESSONS:
             self._show()
             self.lessons_wanted.emit()
-        elif row in self._nights:
-            self._programme.open(example_night(self._nights[row]))
-        elif self._programme.evening and self._programme.step:  # it takes the place of one of the night's games
-            self._programme.swap_game(self._examples[row])
+        elif name in NIGHTS:
+            self._programme.open(example_night(name))
+        elif self._programme.has_evening and self._programme.step:  # it takes the place of one of the night's games
+            self._programme.swap_game(_game(name))
         else:
-            self._design.open(self._examples[row])
-            self.opened.emit(self._names[row])
+            self._design.open(_game(name))
+            self.opened.emit(name)
 
     def _show(self) -> None:
         game, source = self._design.game, self._design.source
-        same = (row for row, each in self._examples.items() if each.name == game.name and each.rules == game.rules)
+        games = ((row, name) for row, name in self._names.items() if name not in (*NIGHTS, _LESSONS))
+        same = (row for row, name in games if self.itemText(row) == game.name and _game(name).rules == game.rules)
         edited = source.game is None or source.game.rules != game.rules
         self.setPlaceholderText(shortened(game.name, 22) + " *" * edited)
         self.setCurrentIndex(next(same, -1))
         self.setToolTip(tip(self._answers.description(game)[:1000]))
-        for row, example in self._examples.items():
-            self._items.item(row).setToolTip(tip(self._answers.description(example)))
         self.update()

@@ -1,5 +1,6 @@
 """bingo-gui. The worker process imports this module again, so Qt is imported only inside `main`."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -15,6 +16,7 @@ from .display import obstacle
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    gc.disable()  # until the window is up: starting makes little garbage, and looking for it is slow
     parser = Parser(prog="bingo-gui", description="Design a game, watch it play, and see it meet the exact curve.")
     parser.add_argument("game", nargs="?", metavar="GAME", help=GAME_HELP)
     parser.add_argument("--seed", type=whole_number(0), metavar="S", help="the same seed plays the same games")
@@ -46,5 +48,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     finally:
+        gc.enable()
         if worker:
             worker.close()

@@ -1,7 +1,6 @@
 """The manual, the list of keys, About, and what is shown when something goes wrong."""
 
 import html
-from importlib.metadata import version
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
@@ -68,6 +67,8 @@ def _message(window: QWidget, title: str, text: str) -> QMessageBox:
 
 
 def show_about(window: QWidget) -> None:
+    from importlib.metadata import version  # slow to import
+
     text = (
         f"Bingo Lab {version('bingo-lab')}\n\nSimulated games, under the exact distribution.\n\n"
         "Built with Qt for Python, pyqtgraph, NumPy and FLINT, and set in Inter."

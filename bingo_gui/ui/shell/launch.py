@@ -67,6 +67,7 @@ def run(named: Named | None, games: int, seed: int | None, worker: Worker) -> in
     else:
         window.show()
     gc.freeze()  # later collections skip all that was made so far, and so stay too short to see
+    gc.enable()
     return _until_closed(app, window)
 
 
@@ -110,6 +111,7 @@ def screenshot(named: Named | None, path: Path, games: int, seed: int | None, wo
     window = Window(_first_game(named), _or_fresh(seed), worker)
     if named and not isinstance(named.game, Game):
         window.workspace.programme.open(named.game)
+    gc.enable()
     signal.signal(signal.SIGINT, lambda *_: window.hide())
     try:
         window.show()
