@@ -5,12 +5,17 @@ import sys
 from bingo_gui.ui.shell import app
 
 
-def start_worker_and_watch(start=app.Worker):
-    """Qt must be imported after the worker has started, as it is in a real launch."""
-    worker = start()
-    from bingo_gui.ui.charts.overlay import Overlay
+class Watcher:
+    """Asked about every import, so that Qt is still loaded just when a real launch would load it."""
 
-    paint = Overlay.paint
+    @staticmethod
+    def find_spec(name, *_):
+        if name == "bingo_gui.ui.shell.window":
+            watch(sys.modules["bingo_gui.ui.charts.overlay"].Overlay)
+
+
+def watch(overlay):
+    paint = overlay.paint
 
     def paint_and_leave(self, *arguments):
         paint(self, *arguments)
@@ -18,10 +23,9 @@ def start_worker_and_watch(start=app.Worker):
             print(flush=True)
             sys.modules["bingo_gui.ui.shell.launch"].application().exit()
 
-    Overlay.paint = paint_and_leave
-    return worker
+    overlay.paint = paint_and_leave
 
 
 if __name__ == "__main__":
-    app.Worker = start_worker_and_watch
+    sys.meta_path.insert(0, Watcher)
     app.main([])

@@ -1,4 +1,4 @@
-"""bingo-gui. The worker process imports this module again, so Qt is imported only inside `main`."""
+"""bingo-gui. The worker process imports this module again, so all that is slow to import waits for `main`."""
 
 import gc
 import multiprocessing
@@ -9,8 +9,6 @@ from pathlib import Path
 
 from ...files.arguments import GAME_HELP, Parser, whole_number
 from ...model.checked import GameError
-from ...workspace.saving import Named
-from ...workspace.worker import Worker
 from .display import obstacle
 
 
@@ -25,7 +23,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     if options.screenshot:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for the worker, whose idle threads would spin
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before numpy loads: its idle threads spin
+    from ...workspace.saving import Named
+    from ...workspace.worker import Worker
+
     worker = None
     try:
         named = Named.read(options.game) if options.game else None

@@ -1,4 +1,4 @@
-"""bingo-odds: the engine on the command line."""
+"""Each command of bingo-odds."""
 
 import argparse
 import io
@@ -11,31 +11,30 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from .files import reports
-from .files.arguments import GAME_HELP, Parser, number_list, whole_number
-from .files.class_list import with_class_file
-from .files.examples import EXAMPLES, NIGHTS
-from .files.game_file import load, load_for_picking
-from .model.bingo import Bingo
-from .model.checked import GameError
-from .model.game import Game, holds_strips
-from .model.limits import MAX_PLAYERS, MAX_TERMS
-from .model.programme import Document, Programme
-from .model.progress import watched_by
-from .model.race import Race
-from .model.results import Exact, Report, Simulated
-from .model.variants import KNOBS
-from .model.words import listed
-from .simulation.batches import DEFAULT_GAMES
-from .solver.answers import formulas
-from .studies.best_card import best_card
-from .studies.odds import exact, simulate
-from .studies.what_if import sweep
+from ..files import reports
+from ..files.arguments import GAME_HELP, Parser, number_list, whole_number
+from ..files.examples import EXAMPLES, NIGHTS
+from ..files.game_file import load, load_for_picking
+from ..model.bingo import Bingo
+from ..model.checked import GameError
+from ..model.game import Game, holds_strips
+from ..model.limits import MAX_PLAYERS, MAX_TERMS
+from ..model.programme import Document, Programme
+from ..model.progress import watched_by
+from ..model.race import Race
+from ..model.results import Exact, Report, Simulated
+from ..model.variants import KNOBS
+from ..model.words import listed
+from ..simulation.batches import DEFAULT_GAMES
+from ..solver.answers import formulas
+from ..studies.best_card import best_card
+from ..studies.odds import exact, simulate
+from ..studies.what_if import sweep
 
 _PLAIN_BAR = "{percentage:3.0f}%|{bar}| {elapsed}"
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def run(arguments: Sequence[str] | None) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a redirected stream on Windows cannot hold every name otherwise
@@ -68,7 +67,7 @@ def _parser() -> Parser:
     parser = Parser(prog="bingo-odds", description="Exact and simulated odds for bingo games and races.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     commands.add_parser("examples", help="list the shipped games").set_defaults(command=_examples)
-    for name, run, purpose in [
+    for name, do, purpose in [
         ("exact", _exact, "work out the exact distribution"),
         ("simulate", _simulate, "play many games"),
         ("formula", _formula, "derive the formulas"),
@@ -76,17 +75,17 @@ def _parser() -> Parser:
         ("sweep", _sweep, "vary one thing, and work out each game that results"),
     ]:
         command = commands.add_parser(name, help=purpose)
-        command.set_defaults(command=run)
+        command.set_defaults(command=do)
         command.add_argument("game", metavar="GAME", help=GAME_HELP)
         formats = command.add_mutually_exclusive_group()
         formats.add_argument("--json", action="store_true", help="print JSON")
-        if run is _formula:
+        if do is _formula:
             command.add_argument("--terms", type=whole_number(1, MAX_TERMS), default=20, metavar="N", help="default 20")
             continue
-        if run is _best:
+        if do is _best:
             command.add_argument("--cards", type=Path, metavar="CLASS.csv", help="a class list, to play against")
             continue
-        if run is _sweep:
+        if do is _sweep:
             formats.add_argument("--csv", action="store_true", help="print a row for each value")
             command.add_argument("--vary", type=str.lower, choices=KNOBS, required=True, help="what to change")
             command.add_argument("--values", type=number_list, required=True, help="such as 9,12,20 or 10..90")
@@ -94,7 +93,7 @@ def _parser() -> Parser:
         formats.add_argument("--csv", action="store_true", help="print a row for each draw")
         command.add_argument("--players", type=whole_number(1, MAX_PLAYERS), metavar="K", help="in place of the file's")
         command.add_argument("--cards", type=Path, metavar="CLASS.csv", help="a class list, in place of the players")
-        if run is _simulate:
+        if do is _simulate:
             command.add_argument(
                 "--games", type=whole_number(1), default=DEFAULT_GAMES, metavar="N", help=f"default {DEFAULT_GAMES:,}"
             )
@@ -147,7 +146,7 @@ def _best(options: argparse.Namespace) -> str:
     if holds_strips(game):
         raise GameError(f"{options.game}: strips are always dealt, so there is no card to choose")
     if options.cards:
-        game = with_class_file(game, options.cards, _tell)
+        game = _with_class(game, options.cards)
     alone = only_a_stand_in and not options.cards
     _warn_of_never_drawn(game)
     results = []
@@ -210,11 +209,17 @@ def _with_players(game: Game, options: argparse.Namespace) -> Bingo:
     if isinstance(game, Race):
         raise GameError(f"{options.game}: --players and --cards are for bingo; a race names its players in the file")
     if options.cards:
-        game = with_class_file(game, options.cards, _tell)
+        game = _with_class(game, options.cards)
     try:
         return replace(game, players=options.players or game.players)
     except GameError as error:
         raise GameError(f"{options.game}: --players: {error}") from None
+
+
+def _with_class(game: Bingo, path: Path) -> Bingo:
+    from ..files.class_list import with_class_file  # slow to import, and seldom needed
+
+    return with_class_file(game, path, _tell)
 
 
 @contextmanager

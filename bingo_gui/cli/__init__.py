@@ -1,0 +1,18 @@
+"""bingo-odds: the engine on the command line."""
+
+import gc
+import os
+from collections.abc import Sequence
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Most runs last under a second, so the start is a good part of them."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before numpy loads: its idle threads spin
+    gc.disable()  # importing makes little garbage, and looking for it is slow
+    try:
+        from .commands import run
+    finally:
+        gc.enable()
+    if arguments is None:  # the process is ours
+        gc.freeze()
+    return run(arguments)
