@@ -9,8 +9,9 @@ def test_the_steps_turn_by_click_and_key_and_export(user):
     user.settle().charts.why.setFocus()
     for _ in range(5):
         user.press("Right")
-        user.settle()
-    assert "1807/126" in user.charts.why.accessibleDescription()
+        heard = user.heard
+    assert "1807/126" in heard
+    assert heard.count("14.34 rolls to win") == 1
     assert b"1807/126" in Export(user.charts, "Title").svg()
 
 

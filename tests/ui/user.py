@@ -77,8 +77,6 @@ class User:
         return next(series for series in self.figure.series if series.name == name)
 
     def close(self):
-        if not isValid(self.window):
-            return
         if not isValid(self.window):  # the test has closed it already
             return
         for dialog in self.window.findChildren(QDialog):

@@ -83,12 +83,9 @@ class AnyCommands(RuleBasedStateMachine):
             self.desk.round.draw()
         assert earlier - own <= record(self.desk)
         assert earlier.total() <= record(self.desk).total()
-        if (
-            self.desk.state.paper_round not in (None, round_)
-            and self.desk.shown.won_just_now
-            and self.desk.state.is_recorded
-        ):
-            assert len(self.desk.shown.draws) in self.desk.state.round.recorded
+        state, shown = self.desk.state, self.desk.shown
+        if state.paper_round not in (None, round_) and shown.won_just_now and state.is_recorded:
+            assert (len(shown.draws) in state.round.recorded) != state.in_evening  # a night's record is its awards
         assert not round_ or self.desk.state.round.draws[: len(round_.draws)] == round_.draws
 
     @rule(faces=st.lists(st.integers(0, 7), min_size=1, max_size=3))

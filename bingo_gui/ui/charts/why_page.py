@@ -11,6 +11,7 @@ from ..widgets import theme
 from ..widgets.basics import button, row
 from ..widgets.painting import LEFT, around, box, disc, painting, text_width, write
 from ..widgets.segmented import Segmented
+from ..widgets.speech import describe, say
 from .why_cards import paint_gallery, paint_table
 from .why_races import paint_diagram, paint_tree
 
@@ -38,6 +39,7 @@ class WhyPage(QWidget):
         self.setLayout(turning)
 
     def show_step(self, steps: tuple[Step, ...], index: int) -> None:
+        has_turned = index != self._index
         self._steps = steps
         self._index = index
         self._numbers.offer({str(place): str(place + 1) for place in range(len(steps))})
@@ -47,7 +49,9 @@ class WhyPage(QWidget):
                 self.setFocus()
             arrow.setEnabled(usable)
         lines = [f"Step {index + 1} of {len(steps)}: {steps[index].title}", *steps[index].lines] if steps else []
-        self.setAccessibleDescription("\n".join(lines))
+        describe(self, "\n".join(lines))
+        if has_turned and self.hasFocus():  # the summary says the finding
+            say("\n".join(line for line in lines if line != steps[index].finding))
         self.update()
 
     def export_size(self) -> QSize:
