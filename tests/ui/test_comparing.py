@@ -12,7 +12,7 @@ from bingo_gui.figures.tabs import TABS
 from bingo_gui.model.drawing import usual_prizes
 from bingo_gui.solver.dealt import holding
 from tests import brute_force
-from tests.ui.user import pump
+from tests.ui.user import pump, wait
 
 
 def pin_crowds(user, *crowds):
@@ -71,6 +71,7 @@ def test_pointing_at_the_gallery_previews_a_curve(start):
     menu = QApplication.activePopupWidget()
     kite = next(action for action in menu.actions() if action.text() == "Kite")
     menu.setActiveAction(kite)
+    wait(lambda: not user.workspace.answers.questions.waiting)  # the main curve does not wait for a preview
     preview = user.series("Preview: Kite").y
     user.click(menu, menu.actionGeometry(kite).center())
     pump()
