@@ -1,7 +1,7 @@
 """Set Bingo Lab up in .venv, with nothing but Python, and then:
 
 python3 packaging/run.py [ARGUMENTS]       open the window; the arguments are bingo-gui's
-python3 packaging/run.py test [ARGUMENTS]  run every check; the arguments are pytest's
+python3 packaging/run.py test [ARGUMENTS]  run the checks; the arguments are pytest's
 python3 packaging/run.py bundle            build dist/bingo-lab, which runs without Python
 python3 packaging/run.py pictures          remake the pictures in docs
 """

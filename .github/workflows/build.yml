@@ -27,6 +27,8 @@ jobs:
             libpulse0 libspeechd2 libva2 libva-drm2
       - name: Run every check
         run: python packaging/run.py test
+      - name: Run the thorough tests
+        run: python packaging/run.py test -m thorough
       - name: Build the bundle, and try it
         if: ${{ !cancelled() }}
         run: python packaging/run.py bundle

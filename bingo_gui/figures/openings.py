@@ -10,7 +10,7 @@ class Opening(NamedTuple):
 
 
 OPENINGS = {
-    "bingo-paradox": Opening("winners", "patterns", 10_000),
+    "bingo-paradox": Opening("winners", "patterns", 1_000),
     "friday-night": Opening("what_if", "mean"),
     **dict.fromkeys(("uk-night", "us-night"), Opening("plan")),
     "product-dice": Opening("draws"),

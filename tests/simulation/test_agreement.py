@@ -13,8 +13,13 @@ from bingo_gui.solver.dealt import ticks_after
 from bingo_gui.solver.races import lengths_by_winner
 from tests.simulation.fit import assert_alike, assert_fits, assert_same_rate
 from tests.simulation.games import BINGO, DEALT, GAMES, PICKED, RACES, batched, plain
+from tests.thorough import thorough
 
 either_simulator = pytest.mark.parametrize("simulator", ["plain", "batched"])
+
+
+def cases(names):
+    return [thorough(name) if name in ("tambola, separate", "strips, separate") else name for name in names]
 
 
 @cache
@@ -23,7 +28,7 @@ def played(name, simulator):
 
 
 @either_simulator
-@pytest.mark.parametrize("name", [name for name in GAMES if name != "tickets"])
+@pytest.mark.parametrize("name", cases(name for name in GAMES if name != "tickets"))
 def test_lengths_and_winners_fit_the_exact_answer(name, simulator):
     game = GAMES[name]
     for prize, (totals, answer) in enumerate(zip(played(name, simulator), exact(game), strict=True)):
@@ -51,7 +56,7 @@ def test_lengths_by_winner(name, simulator):
 
 
 @either_simulator
-@pytest.mark.parametrize("name", DEALT)
+@pytest.mark.parametrize("name", cases(DEALT))
 def test_ticks_of_the_first_card(name, simulator):
     game = DEALT[name]
     for totals, answer in zip(played(name, simulator), exact(game), strict=True):
@@ -62,7 +67,7 @@ def test_ticks_of_the_first_card(name, simulator):
             assert_fits(counts, chances, totals.tallied)
 
 
-@pytest.mark.parametrize("name", BINGO)
+@pytest.mark.parametrize("name", cases(BINGO))
 def test_winning_patterns_agree(name):
     for few, many in zip(played(name, "plain"), played(name, "batched"), strict=True):
         assert (few.tallied, many.tallied) == (few.games, many.games)

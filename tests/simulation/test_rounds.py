@@ -15,6 +15,7 @@ from bingo_gui.simulation.snapshot import CardView, Win
 from tests.devices import SMALL_DEVICES, bingo_with
 from tests.simulation.fit import assert_uniform
 from tests.simulation.games import BINGO, DEALT, GAMES, PICKED, RACES, cards, finished, new_round, race
+from tests.thorough import thorough
 
 
 class PencilCard:
@@ -57,7 +58,7 @@ def first_win(pencils, prize):
 
 
 @pytest.mark.parametrize("name", [name for name, game in BINGO.items() if game.layout != "strip"])
-@pytest.mark.parametrize("index", range(2))
+@pytest.mark.parametrize("index", [0, thorough(1)])
 def test_snapshots_until_every_card_has_won(name, index):
     """A snapshot has only one ticket of a strip, so strips have a test of their own."""
     game = BINGO[name]

@@ -14,6 +14,7 @@ from bingo_gui.studies.what_if import means_if_independent, shortest_game, sweep
 from tests import brute_force
 from tests.brute_force import assert_agrees, close
 from tests.strategies import dealt_games
+from tests.thorough import thorough
 
 
 def check(game):
@@ -43,7 +44,7 @@ def test_a_caller_each(game):
     check(game)
 
 
-@pytest.mark.parametrize("players", [1, 3])
+@pytest.mark.parametrize("players", [1, thorough(3)])
 def test_two_dice(players):
     check(Bingo(rows=1, columns=2, numbers=(2, 12), device="two dice", players=players))
 

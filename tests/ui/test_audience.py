@@ -8,6 +8,7 @@ from bingo_gui import Bingo, Race, load
 from bingo_gui.files.examples import EXAMPLES
 from bingo_gui.files.lessons import lessons
 from bingo_gui.ui.audience.voice import Voice
+from tests.thorough import thorough
 from tests.ui.lettering import painted_text, written_text
 from tests.ui.user import pump, wait
 
@@ -51,7 +52,7 @@ def check_set_up(user, screen, step):
     assert not (step.hide and any(series.exact for series in user.figure.series))
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("size", [(1024, 768), thorough((1920, 1080))], ids=str)
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_lesson_can_be_walked_by_pointer_and_read_from_the_back(user, monkeypatch, name, size):
     screen, steps, height = open_lesson(user, name, size), LESSONS[name].steps, size[1]
@@ -84,7 +85,7 @@ def test_every_lesson_can_be_walked_by_pointer_and_read_from_the_back(user, monk
         check_set_up(user.settle(), screen, step)
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("size", [(1024, 768), thorough((1920, 1080))], ids=str)
 def test_every_examples_figures_can_be_read_from_the_back(user, monkeypatch, size):
     screen, too_small = user.present(size).for_class, []
     for name in EXAMPLES:

@@ -5,6 +5,7 @@ from python_calamine import CalamineWorkbook
 
 from bingo_gui import Programme, Step, load
 from bingo_gui.model.cards import text_grid
+from tests.thorough import thorough
 from tests.ui.lettering import painted_text, written_text
 from tests.ui.user import wait
 
@@ -161,7 +162,7 @@ def test_a_night_is_planned_from_the_game_in_hand(start):
     assert night.games[1].name == "Big one"
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("size", [(1024, 768), thorough((1920, 1080))], ids=str)
 @pytest.mark.parametrize("night", ["uk-night", "us-night"])
 def test_a_halls_board_fills_the_width_and_can_be_read(user, monkeypatch, night, size):
     user.choose(user.designer.picker, load(night).name)

@@ -7,6 +7,7 @@ from bingo_gui import Bingo, Prize, Race, Racer, exact
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.game_file import EXAMPLES
 from bingo_gui.workspace.worker import Priority
+from tests.thorough import quickly
 from tests.ui.user import wait
 
 TANGLED = Bingo(rows=10, columns=10, numbers=(1, 200), device="balls", prizes=[Prize("Knot", ["X..X/.X../..X."], 5)])
@@ -37,7 +38,7 @@ def test_hovering_and_the_table_give_both_values(user):
     assert (user.charts.table.isVisible(), model.index(10, 1).data()) == (True, "6.72%")
 
 
-@pytest.mark.parametrize("example", EXAMPLES)
+@pytest.mark.parametrize("example", quickly(EXAMPLES, "icosahedron", "horse-race", "times-tables", "uk-90", "penney"))
 def test_every_view_of_every_example_has_a_sentence_and_a_table(start, example):
     user = start(example, size=(1024, 720))
     user.click("+100")
@@ -89,9 +90,8 @@ def test_ticks_at_the_win_and_after_c_calls(start):
 
 
 def test_in_the_paradox_rows_beat_columns(start):
-    user = start("bingo-paradox")
-    user.click("+10,000")
-    user.tab("Winners")
+    user = start()
+    user.choose(user.designer.picker, "The bingo paradox")
     rows, columns = (float(user.facts[kind][0].rstrip("%")) for kind in ("Row", "Column"))
     assert rows > 2 * columns
 

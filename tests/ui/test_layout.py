@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QS
 
 from bingo_gui import load
 from bingo_gui.figures.tabs import TABS
+from tests.thorough import thorough
 
 SMALLEST = 960, 470  # a screen of 960×540, less a title bar and a task bar
 SCALED_LAPTOP = 1093, 545  # the same for 1366×768 at 125%
@@ -40,7 +41,7 @@ def every_view(user):
                 user.press("W")
 
 
-@pytest.mark.parametrize("size", [SMALLEST, SCALED_LAPTOP, (1000, 640), (1366, 768), (1920, 1080)])
+@pytest.mark.parametrize("size", [SMALLEST, (1000, 640), *map(thorough, [SCALED_LAPTOP, (1366, 768), (1920, 1080)])])
 @pytest.mark.parametrize("example", ["uk-90", "class-of-30", "penney"])
 def test_no_text_is_cut_off(start, example, size):
     user = start(example, size=size)
@@ -89,7 +90,7 @@ def test_the_last_control_of_the_designer_can_be_reached_on_the_smallest_screen(
 
 @pytest.mark.parametrize(
     "name",
-    ["Wolfeschlegel" * 23, "W" * 40, "हिन्दी नाम " * 27, "บิงโกห้องเรียนที่" * 17, "A\x02B"],
+    ["Wolfeschlegel" * 23, thorough("W" * 40), "हिन्दी नाम " * 27, thorough("บิงโกห้องเรียนที่" * 17), "A\x02B"],
     ids=["long", "wide", "Hindi", "Thai", "control"],
 )
 def test_no_name_pushes_anything_out_of_the_window(start, name):

@@ -71,6 +71,7 @@ def test_the_preview_follows_the_controls_and_shows_the_very_cards(user, tmp_pat
     assert ask_for(user).preview.sheet.image == first  # now of the set that was kept
 
 
+@pytest.mark.thorough
 def test_4320_tickets_are_all_printed(start, tmp_path):
     user = start("uk-90", layout="strip")
     assert ask_for(user, 720).preview.place.text() == "Page 1 of 720"

@@ -6,6 +6,7 @@ from bingo_gui import Bingo, Race, Racer, simulate
 from bingo_gui.simulation.snapshot import Snapshot
 from bingo_gui.ui.stage.device import Motion
 from bingo_gui.ui.stage.device_view import picture_for
+from tests.thorough import thorough
 from tests.ui.user import wait
 
 
@@ -71,7 +72,8 @@ def test_cards_tick_and_light_up_and_the_game_becomes_a_bar_only_when_it_ends(st
     assert user.shown.draws == ()
 
 
-def test_a_seed_gives_the_same_rounds_at_every_speed(start):
+@pytest.mark.parametrize("faster", [thorough(3), 8])
+def test_a_seed_gives_the_same_rounds_at_every_speed(start, faster):
     def rounds(user, act):
         seen = []
         user.workspace.simulations.landed.connect(lambda: seen.append((user.shown.draws, user.shown.cards)))
@@ -91,8 +93,7 @@ def test_a_seed_gives_the_same_rounds_at_every_speed(start):
         return act
 
     first = rounds(start(seed=7), by_hand)
-    assert rounds(start(seed=7, animate=True), playing(3)) == first
-    assert rounds(start(seed=7, animate=True), playing(8)) == first
+    assert rounds(start(seed=7, animate=True), playing(faster)) == first
     assert rounds(start(seed=8), by_hand) != first
 
 

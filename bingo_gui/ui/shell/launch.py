@@ -28,10 +28,11 @@ from .window import Window
 def application() -> QApplication:
     app = QApplication.instance()
     app = app if isinstance(app, QApplication) else QApplication(["bingo-lab"])
-    theme.prepare(app)
-    sys.setswitchinterval(0.0005)  # a frame gives up Python's lock many times, and may wait this long for each
-    app.setApplicationName("Bingo Lab")
-    app.setDesktopFileName("bingo-lab")
+    if app.applicationName() != "Bingo Lab":  # setting a style again is slow
+        theme.prepare(app)
+        sys.setswitchinterval(0.0005)  # a frame gives up Python's lock many times, and may wait this long for each
+        app.setApplicationName("Bingo Lab")
+        app.setDesktopFileName("bingo-lab")
     return app
 
 
