@@ -3,10 +3,12 @@ import json
 import os
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from bingo_gui import load, save
+from bingo_gui.files.recovery import Slot
 from bingo_gui.model.limits import MAX_UNSAVED
 
 # As release 6556c48 wrote it.
@@ -248,3 +250,19 @@ def test_an_earlier_opening_of_a_file_knows_of_a_later_save(start, tmp_path):
     assert desk.settle().state.modified
     desk.saving.save()
     assert desk.note == "Saved hall.toml."
+
+
+def test_a_slot_as_it_was_first_released_comes_back(start, tmp_path):
+    """The file holds the parts of a real slot, so it never changes."""
+    tests = Path(__file__).parent.parent
+    parts = json.loads((tests / "workspace" / "released_slot.json").read_text(encoding="utf-8"))
+    slot = Slot.new(tmp_path / "settings")
+    slot.write({name: json.dumps(part).encode() for name, part in parts.items()})
+    slot.release()
+    desk, lesson = start(), load(tests / "files" / "released" / "format-2.toml")
+    assert desk.state.whole_programme.steps[::2] == lesson.steps[::2]
+    assert (desk.state.agenda.place, desk.state.round.draws, desk.lengths[0]) == (1, (1, 2, 7), (2,))
+    room, written = desk.game.classroom, lesson.steps[1].game.classroom
+    assert (room.printed, room.sold, room.awards) == (written.printed, written.sold, written.awards)
+    assert [pin.game.rules for pin in desk.answers.pins] == [desk.game.rules]
+    assert [(record.totals.games, record.listed.count) for record in desk.simulations.ledger.records] == [(5, 5)] * 2
