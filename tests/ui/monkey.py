@@ -51,7 +51,8 @@ class Monkey:
         if user.shown:
             assert all(face < len(game.faces) for face in user.shown.draws)
         facts = {name: values for name, *values in user.charts.figure.facts}
-        if user.charts.tab is LENGTH and facts["Mean"][0] != "–":
+        of_each_pupil = "own" in LENGTH.views(game) and user.charts.viewpoint.views.get(LENGTH.id) == "own"
+        if user.charts.tab is LENGTH and not of_each_pupil and facts["Mean"][0] != "–":
             truth = solve(game.rules, prize)
             assert facts["Mean"][0] == figure(truth.mean)
             if user.totals.finished == user.totals.games >= 100 and truth.method == "exact":
