@@ -3,9 +3,8 @@
 import html
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import QSize, QSizeF, Qt, QUrl, QXmlStreamReader
 from PySide6.QtGui import QTextCursor, QTextOption
-from PySide6.QtSvg import QSvgRenderer
 
 from ...model.words import shortened
 from ...solver.formula import Formula
@@ -68,4 +67,8 @@ class FormulaPage(SpokenPage):
         return f'<img src="{len(self._pictures) - 1}" {place}>'
 
     def _size(self, picture: bytes) -> QSize:
-        return (QSvgRenderer(picture).viewBoxF().size() * theme.of(self).scale).toSize()
+        """From the first tag alone: to parse hundreds of pictures whole would stall the window."""
+        reader = QXmlStreamReader(picture.decode())
+        reader.readNextStartElement()
+        *_, width, height = reader.attributes().value("viewBox").split()
+        return (QSizeF(float(width), float(height)) * theme.of(self).scale).toSize()
