@@ -9,7 +9,7 @@ from numpy.random import Generator
 from ...model.bingo import Bingo
 from ...model.cards import grid_text, text_grid
 from ...model.checked import GameError
-from ...model.fixed_cards import with_printed
+from ...model.fixed_cards import fixed_cards, with_printed
 from ...model.game import Game, card_noun, holds_strips
 from ...model.limits import MAX_PRINTED, MAX_PRINTED_IN_FILE
 from ...model.programme import Programme
@@ -99,7 +99,8 @@ class Order:
             old = game.classroom.printed if serials[0] > 1 else ()
             new = deal_different(game, rng, len(serials), besides=frozenset(map(text_grid, old)))
             sets[place] = (*old, *map(grid_text, new))
-            with_printed(game, sets[place])  # checking a set is slow only the first time, which is here in the thread
+            # Checking a set is slow only the first time, which is here in the thread.
+            fixed_cards(with_printed(game, sets[place]))
         return sets
 
 
