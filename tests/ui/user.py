@@ -176,8 +176,12 @@ class User:
             self.draw()
 
     def _front(self):
-        front = QApplication.activePopupWidget() or self.dialog or self.window
-        if not QApplication.activePopupWidget() and not front.isActiveWindow():
+        """A dialog may open while the focus is on its way, so each try looks again."""
+        for _ in range(100):
+            front = QApplication.activePopupWidget() or self.dialog or self.window
+            if QApplication.activePopupWidget() or front.isActiveWindow():
+                return handle_of(front)
             front.activateWindow()
-            wait(front.isActiveWindow)
-        return handle_of(front)
+            sleep(0.005)
+            pump()
+        raise AssertionError(f"{front}, visible: {front.isVisible()}, lost the keys to {QApplication.focusWindow()}")
