@@ -15,7 +15,7 @@ from tests.simulation.fit import assert_alike, assert_fits, assert_same_rate
 from tests.simulation.games import BINGO, DEALT, GAMES, PICKED, RACES, batched, plain
 from tests.thorough import thorough
 
-either_simulator = pytest.mark.parametrize("simulator", ["plain", "batched"])
+either_simulator = pytest.mark.parametrize("simulator", [thorough("plain"), "batched"])
 
 
 def cases(names):
@@ -42,6 +42,7 @@ def test_lengths_and_winners_fit_the_exact_answer(name, simulator):
             assert (abs(totals.shares / totals.games - shares) <= 4.5 * (shares / totals.games) ** 0.5 + 1e-9).all()
 
 
+@pytest.mark.thorough
 def test_tickets_with_one_caller_agree_though_they_have_no_exact_answer():
     (few,), (many,) = played("tickets", "plain"), played("tickets", "batched")
     assert_alike(few.counts, many.counts)
@@ -68,6 +69,7 @@ def test_ticks_of_the_first_card(name, simulator):
 
 
 @pytest.mark.parametrize("name", cases(BINGO))
+@pytest.mark.thorough
 def test_winning_patterns_agree(name):
     for few, many in zip(played(name, "plain"), played(name, "batched"), strict=True):
         assert (few.tallied, many.tallied) == (few.games, many.games)

@@ -19,6 +19,7 @@ from tests import brute_force
 from tests.devices import SMALL_DEVICES, bingo_with
 from tests.simulation.fit import assert_alike, assert_fits
 from tests.simulation.games import CORNERS, DEVICES, PRIZES, batched, cards, filled_by_its_device, plain
+from tests.thorough import thorough
 
 ROW = (Prize("Row", ("rows",)),)
 
@@ -41,7 +42,9 @@ def test_dealt_cards(name):
 
 
 @pytest.mark.parametrize("name", SMALL_DEVICES)
-@pytest.mark.parametrize(("caller", "twice"), [("shared", False), ("shared", True), ("separate", False)])
+@pytest.mark.parametrize(
+    ("caller", "twice"), [("shared", False), thorough("shared", True), thorough("separate", False)]
+)
 def test_picked_cards(name, caller, twice):
     device = SMALL_DEVICES[name]
     a, b, c, d = device.numbers[:4]

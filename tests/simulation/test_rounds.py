@@ -57,7 +57,9 @@ def first_win(pencils, prize):
     return draw and Win(draw, tuple(i for i, pencil in enumerate(pencils) if pencil.won_on[prize] == draw))
 
 
-@pytest.mark.parametrize("name", [name for name, game in BINGO.items() if game.layout != "strip"])
+@pytest.mark.parametrize(
+    "name", [thorough(name) if "tambola" in name else name for name, game in BINGO.items() if game.layout != "strip"]
+)
 @pytest.mark.parametrize("index", [0, thorough(1)])
 def test_snapshots_until_every_card_has_won(name, index):
     """A snapshot has only one ticket of a strip, so strips have a test of their own."""

@@ -67,6 +67,7 @@ def test_an_unexpected_error_is_shown_with_details_and_the_design_is_kept(tmp_pa
     assert process.returncode == 0
 
 
+@pytest.mark.thorough
 def test_a_screenshot_needs_no_display(qapp, tmp_path):
     bare = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "QT_QPA_PLATFORM")}
     command = [sys.executable, "-c", "import sys; from bingo_gui.ui.shell.app import main; sys.exit(main())"]

@@ -85,7 +85,8 @@ def test_every_lesson_can_be_walked_by_pointer_and_read_from_the_back(user, monk
         check_set_up(user.settle(), screen, step)
 
 
-@pytest.mark.parametrize("size", [(1024, 768), thorough((1920, 1080))], ids=str)
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.thorough
 def test_every_examples_figures_can_be_read_from_the_back(user, monkeypatch, size):
     screen, too_small = user.present(size).for_class, []
     for name in EXAMPLES:

@@ -57,6 +57,7 @@ def test_every_view_of_every_example_has_a_sentence_and_a_table(start, example):
         user.settle()
 
 
+@pytest.mark.thorough
 def test_players_shows_floors_simulated_crowds_and_independence(start):
     user = start("friday-night")
     user.tab("What if")
@@ -89,6 +90,7 @@ def test_ticks_at_the_win_and_after_c_calls(start):
     assert user.figure.sentence == "After 90 calls, a card has 25.00 of its 25 numbers on average."
 
 
+@pytest.mark.thorough
 def test_in_the_paradox_rows_beat_columns(start):
     user = start()
     user.choose(user.designer.picker, "The bingo paradox")

@@ -16,7 +16,6 @@ from bingo_gui.files.tables import Punctuation, csv_file
 from bingo_gui.files.workbook_writer import workbook_file
 from bingo_gui.model.cards import text_grid
 from bingo_gui.ui.charts.export import Export, sheet_of
-from tests.thorough import thorough
 from tests.ui.user import wait
 
 
@@ -199,7 +198,8 @@ def test_class_data_outlives_a_change_of_rules_with_one_warning(user):
     assert user.note == ""
 
 
-@pytest.mark.parametrize("example", [thorough("uk-90"), "card-cycle", "penney"])
+@pytest.mark.parametrize("example", ["uk-90", "card-cycle", "penney"])
+@pytest.mark.thorough
 def test_every_view_of_every_chart_can_be_exported(start, example):
     user = start(example)
     user.click("+100")

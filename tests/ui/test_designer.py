@@ -78,6 +78,7 @@ def test_free_cells_stop_short_of_winning_at_once(user):
     assert "before the first draw" in user.note
 
 
+@pytest.mark.thorough
 def test_two_postage_stamps_for_200_players_by_mouse(start, tmp_path):
     user = start()
     user.choose(user.designer.picker, "US 75-ball")

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from bingo_gui.files.lessons import lessons
-from tests.thorough import quickly
 
 
 def cells(figure):
     return {cell for row in figure.grid.rows for cell in row[1:]} if figure.grid else set()
 
 
-@pytest.mark.parametrize("lesson", quickly(lessons(), *lessons()[::4]), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+@pytest.mark.thorough
 def test_a_step_shows_its_chart_and_keeps_its_answer_until_reveal(user, lesson):
     user.workspace.programme.open(lesson)
     for place, step in reversed(list(enumerate(lesson.steps))):

@@ -40,7 +40,7 @@ def test_every_face_of_every_device_comes_to_rest_on_show(qapp, game):
         assert device.reading(Motion(before, Snapshot(draws=(face // 2, face), wins=()), 0.999)) == text
 
 
-@pytest.mark.parametrize("example", ["icosahedron", "us-75", "two-dice", "double-six", "penney"])
+@pytest.mark.parametrize("example", ["us-75", "two-dice", *map(thorough, ["icosahedron", "double-six", "penney"])])
 def test_the_face_shown_is_the_number_drawn(start, example):
     user = start(example, animate=True)
     for count in 1, 2:

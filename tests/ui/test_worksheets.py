@@ -7,7 +7,6 @@ from bingo_gui import Programme, Step, load
 from bingo_gui.files.lessons import lessons
 from bingo_gui.ui.paper.tally_chart import tallies
 from bingo_gui.ui.paper.worksheet import answer_key, worksheet
-from tests.thorough import thorough
 from tests.ui.paper import save_pdf, words
 
 LESSONS = lessons()
@@ -45,7 +44,8 @@ def test_a_tally_has_a_row_for_whatever_the_class_records():
 
 
 @pytest.mark.parametrize("example", ["uk-90", "loteria-names", "class-of-30", "double-six", "us-75", "product-dice"])
-@pytest.mark.parametrize("enter", [thorough(""), thorough("draws"), "winners"])
+@pytest.mark.parametrize("enter", ["", "draws", "winners"])
+@pytest.mark.thorough
 def test_a_lesson_on_any_game_prints(user, example, enter):
     lesson = Programme(steps=(Step(game=load(example), question="<b>Who 🎲 wins?", enter=enter),))
     text = "".join(read(worksheet(lesson, "A4")))
