@@ -3,8 +3,8 @@
 import pytest
 
 
-def thorough(*values, **options):
-    return pytest.param(*values, marks=pytest.mark.thorough, **options)
+def thorough(*values):
+    return pytest.param(*values, marks=pytest.mark.thorough)
 
 
 def quickly(cases, *always):

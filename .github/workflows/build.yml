@@ -25,7 +25,7 @@ jobs:
           sudo apt-get install -y libdbus-1-3 libegl1 libfontconfig1 libgl1 libxkbcommon-x11-0 \
             libxcb-{cursor0,icccm4,keysyms1,randr0,shape0,sync1,xfixes0} libx11-xcb1 libwayland-cursor0 \
             libpulse0 libspeechd2 libva2 libva-drm2
-      - name: Run every check
+      - name: Run the checks
         run: python packaging/run.py test
       - name: Run the thorough tests
         run: python packaging/run.py test -m thorough

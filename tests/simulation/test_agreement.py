@@ -68,7 +68,7 @@ def test_ticks_of_the_first_card(name, simulator):
             assert_fits(counts, chances, totals.tallied)
 
 
-@pytest.mark.parametrize("name", cases(BINGO))
+@pytest.mark.parametrize("name", BINGO)
 @pytest.mark.thorough
 def test_winning_patterns_agree(name):
     for few, many in zip(played(name, "plain"), played(name, "batched"), strict=True):
