@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ..model.bingo import Bingo
 from ..model.cards import BLANK, Cell
 from ..model.checked import GameError
-from ..model.layouts import TICKET_BANDS, TICKET_ROW
+from ..model.layouts.ticket_dealing import TICKET_BANDS, TICKET_ROW
 from ..model.limits import MAX_NUMBER
 from ..model.words import counted
 from .cell_kinds import is_time, plain_number

@@ -6,7 +6,7 @@ from typing import Any
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.game import Game
-from ..model.layouts import TICKET_PATTERNS
+from ..model.layouts.ticket import TICKET_PATTERNS
 from ..model.limits import MEGABYTE
 
 NEWEST = 2

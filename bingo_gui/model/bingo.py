@@ -17,7 +17,8 @@ from .combinations import COMBINE
 from .demands import Demand, Picks, demands
 from .device import Device
 from .device_keys import DEVICES, are_dice, device_of
-from .layouts import LAYOUTS, Layout
+from .layouts import LAYOUTS
+from .layouts.layout import Layout
 from .limits import (
     MAX_CALL,
     MAX_COMBINATIONS,

@@ -7,7 +7,7 @@ from itertools import chain
 
 from .cards import BLANK, Cell, Grid, read_cell, text_grid
 from .device import Device
-from .layouts import TICKET_ROW
+from .layouts.ticket_dealing import TICKET_ROW
 from .limits import MAX_NUMBER
 
 

@@ -14,7 +14,10 @@ from .device_keys import TWO_DICE, Die, are_dice, device_of
 from .drawing import revised
 from .filling import filled, filled_by_device
 from .fixed_cards import keep_to_bands
-from .layouts import LAYOUTS, TICKET_NUMBERS, TICKET_ROW, TICKET_SIZE, column_bands
+from .layouts import LAYOUTS
+from .layouts.columns import column_bands
+from .layouts.ticket import TICKET_NUMBERS
+from .layouts.ticket_dealing import TICKET_ROW, TICKET_SIZE
 from .limits import MAX_BALLS, MAX_NUMBER, MAX_PATTERNS, MAX_PICKED
 from .patterns import NAMED, expand, fits, picture_of, picture_size, picture_spots
 from .words import counted

@@ -11,7 +11,7 @@ from numpy.random import Generator
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
 from ..model.cards import BLANK, Grid
-from ..model.layouts import NO_NUMBER
+from ..model.layouts.layout import NO_NUMBER
 from ..model.limits import MAX_DRAWS, MAX_PATTERNS, MAX_PICKED
 from ..model.progress import checkpoint
 from .callers import Callers

@@ -9,7 +9,7 @@ from ..model.arrays import Ints
 from ..model.bingo import Bingo
 from ..model.cards import BLANK, Grid, as_grid
 from ..model.checked import GameError
-from ..model.layouts import NO_NUMBER
+from ..model.layouts.layout import NO_NUMBER
 from ..model.progress import checkpoint
 
 

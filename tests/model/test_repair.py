@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo_gui import Bingo, GameError, Prize, load
-from bingo_gui.files.game_file import EXAMPLES
+from bingo_gui.files.examples import EXAMPLES
 from bingo_gui.model.differences import differences
 from bingo_gui.model.drawing import Drawing, gallery, usual_prizes
 from bingo_gui.model.repair import repaired

@@ -8,7 +8,7 @@ import pytest
 
 from bingo_gui import Bingo, GameError, load
 from bingo_gui.model.cards import text_grid
-from bingo_gui.model.layouts import NO_NUMBER
+from bingo_gui.model.layouts.layout import NO_NUMBER
 from bingo_gui.model.layouts.ticket_dealing import shapes, shapes_of, ticket_count
 from bingo_gui.simulation.chance import generator
 from bingo_gui.simulation.dealing import as_dealt, deal_different, grid_of

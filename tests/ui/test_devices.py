@@ -154,3 +154,14 @@ def test_a_game_beyond_reach_is_simulated_unasked_with_its_margin(start):
     assert user.figure.sentence.startswith("In 10,000 simulated games")
     user.press("H")
     assert "does best" not in user.figure.sentence
+
+
+def test_calls_with_no_labels_are_a_quiz_on_the_numbers_at_every_start(start, tmp_path):
+    quiz = Bingo(rows=1, columns=2, numbers=(1, 3), device="balls", calls=["Acorn", "Boots", "Stool"])
+    user = start(quiz, folder=tmp_path)
+    user.draw()
+    assert quiz.calls[user.shown.draws[0]] in user.stage.device.caption
+    user.close()
+    again = start(folder=tmp_path)
+    again.click("Words…")
+    assert again.designer.bingo.device.words.box.toPlainText() == "Acorn = 1\nBoots = 2\nStool = 3"

@@ -45,7 +45,7 @@ class WordsEditor(QWidget):
             self._shown = game.labels, game.calls
             self.pause.stop()
             with QSignalBlocker(self.box):
-                self.box.setPlainText(words_text(*self._shown))
+                self.box.setPlainText(words_text(game.faces if game.calls else game.labels, game.calls))
             self._say("")
 
     def _use(self, *, finally_: bool = False) -> bool:
