@@ -203,3 +203,10 @@ def test_a_change_of_players_leaves_the_calls_of_a_hall_with_its_own_cards(user)
     user.fill(user.window.programmes.plan.players.box, 50)
     assert (len(user.settle().shown.draws), user.stage.bingo.cards.isVisible()) == (3, False)
     assert [game.players for game in user.workspace.programme.evening.games] == [120, *[50] * 5]
+
+
+def test_a_key_that_is_held_acts_once(caller):
+    caller.hold("Space")
+    assert len(caller.shown.draws) == 1
+    caller.hold("F5", 2)
+    assert caller.settings.presenting.value

@@ -122,6 +122,15 @@ class User:
             QTest.keyClick(self._front(), combination.key(), combination.keyboardModifiers())
             pump()
 
+    def hold(self, key, repeats=15):
+        """As the system sends a key that is held down."""
+        combination = QKeySequence(key)[0]
+        for repeat in range(repeats):
+            QTest.simulateEvent(
+                QApplication.focusWidget(), True, combination.key(), combination.keyboardModifiers(), "", repeat > 0
+            )
+            self.settle()
+
     def type(self, text):
         for mark in text:
             self.press("Return") if mark == "\n" else QTest.keyClick(self._front(), mark)

@@ -51,6 +51,9 @@ def build_menus(targets: Targets, actions: Actions) -> None:
     actions.add("manual", "Manual", lambda: show_manual(window))
     actions.add("keys", "Keys", lambda: show_keys(window, actions), "F1")
     actions.add("about", "About Bingo Lab", lambda: show_about(window))
+    for name in "undo", "redo", "slower", "faster":
+        actions[name].setAutoRepeat(True)
+
     workspace = targets.workspace
     live, settings = workspace.round, targets.settings
     update = partial(_update_actions, workspace, settings, actions)
@@ -136,8 +139,8 @@ def _class_menu(targets: Targets, actions: Actions) -> None:
     actions.menu("class", "&Class")
     workspace = targets.workspace
     actions.add("lessons", "Lessons", targets.choose_lesson, "L")
-    actions.add("next_step", "Answer, then next step", targets.programmes.go_on, "PgDown").setAutoRepeat(False)
-    actions.add("previous_step", "Previous step", partial(workspace.teaching.turn, -1), "PgUp").setAutoRepeat(False)
+    actions.add("next_step", "Answer, then next step", targets.programmes.go_on, "PgDown")
+    actions.add("previous_step", "Previous step", partial(workspace.teaching.turn, -1), "PgUp")
     actions.add("add_step", "Add this as a step", targets.programmes.add_step)
     actions.gap()
     actions.switch("predict_first", "Predict first", workspace.answers.hidden, "H")
@@ -148,7 +151,7 @@ def _class_menu(targets: Targets, actions: Actions) -> None:
     actions.add(
         "take_back", "Take back", workspace.round.take_back, "Backspace", "Take back the last draw that was typed"
     )
-    actions["take_back"].setAutoRepeat(False)
+
     actions.switch("keep_drawing", "Keep drawing after a win", workspace.round.keep_drawing)
     actions.gap()
     actions.add(

@@ -48,6 +48,7 @@ class Actions:
         action.setShortcuts(
             QKeySequence.listFromString(keys) if isinstance(keys, str) else QKeySequence.keyBindings(keys)
         )
+        action.setAutoRepeat(False)  # a key that is held must not call ball after ball
         if purpose:
             action.setToolTip(f"{purpose} ({key_text(action)})" if key_text(action) else purpose)
         self._by_name[name] = action
