@@ -4,18 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .files.game_file import load, save
+    from .files.games.game_file import load, save
     from .model.bingo import Bingo, Prize
-    from .model.cards import Card
+    from .model.cards.card import Card
     from .model.checked import GameError
     from .model.programme import Programme, Step
     from .model.race import Race, Racer
     from .studies.odds import exact, simulate
 
 _HOMES = {
-    "files.game_file": ("load", "save"),
+    "files.games.game_file": ("load", "save"),
     "model.bingo": ("Bingo", "Prize"),
-    "model.cards": ("Card",),
+    "model.cards.card": ("Card",),
     "model.checked": ("GameError",),
     "model.programme": ("Programme", "Step"),
     "model.race": ("Race", "Racer"),

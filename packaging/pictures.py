@@ -10,11 +10,11 @@ from PIL import Image
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QImage
 
-from bingo_gui.files.examples import example_game
-from bingo_gui.files.lessons import example_night, lessons
+from bingo_gui.files.games.examples import example_game
+from bingo_gui.files.games.lessons import example_night, lessons
 from bingo_gui.ui.shell.launch import application, settle
 from bingo_gui.ui.shell.window import Window
-from bingo_gui.workspace.worker import Worker
+from bingo_gui.workspace.jobs.worker import Worker
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _FRAME_MS, _FILM_SIZE = 70, (1024, 576)

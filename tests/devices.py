@@ -3,8 +3,8 @@
 from functools import cache
 
 from bingo_gui import Bingo
-from bingo_gui.model.device import Device
-from bingo_gui.model.dice import Dice
+from bingo_gui.model.devices.device import Device
+from bingo_gui.model.devices.dice import Dice
 
 
 def usual_dice(*sides, combine):

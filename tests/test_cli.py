@@ -9,8 +9,8 @@ import pytest
 
 from bingo_gui import exact, load
 from bingo_gui.cli import main
-from bingo_gui.files import reports
-from bingo_gui.files.examples import EXAMPLES, NIGHTS
+from bingo_gui.files.exports import reports
+from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
 from bingo_gui.model.results import Report
 from bingo_gui.studies.best_card import BestCard
 

@@ -9,7 +9,7 @@ import pytest
 
 from bingo_gui import Programme
 from bingo_gui.cli import main
-from bingo_gui.files.game_file import parse
+from bingo_gui.files.games.game_file import parse
 from bingo_gui.model.classroom import Award, Classroom, Round
 from bingo_gui.model.programme import PinnedCurve, Step
 

@@ -11,11 +11,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bingo_gui import Bingo, Card, GameError, Prize, exact, load, simulate
-from bingo_gui.files.game_file import dump, parse
-from bingo_gui.model.layouts import strip_dealing
-from bingo_gui.model.layouts.strip_dealing import _shapes_by_counts
+from bingo_gui.files.games.game_file import dump, parse
+from bingo_gui.model.cards.layouts import strip_dealing
+from bingo_gui.model.cards.layouts.strip_dealing import _shapes_by_counts
+from bingo_gui.model.editing.repair import repaired
 from bingo_gui.model.patterns import Goal
-from bingo_gui.model.repair import repaired
 from bingo_gui.simulation.bingo_round import BingoRound
 from bingo_gui.simulation.dealing import grid_of
 from bingo_gui.solver.winning_sets import winning_sets

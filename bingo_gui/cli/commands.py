@@ -11,19 +11,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..files import reports
 from ..files.arguments import GAME_HELP, Parser, number_list, whole_number
-from ..files.examples import EXAMPLES, NIGHTS
-from ..files.game_file import load, load_for_picking
+from ..files.exports import reports
+from ..files.games.examples import EXAMPLES, NIGHTS
+from ..files.games.game_file import load, load_for_picking
 from ..model.bingo import Bingo
 from ..model.checked import GameError
-from ..model.game import Game, holds_strips
+from ..model.editing.variants import KNOBS
+from ..model.game import Game
 from ..model.limits import MAX_PLAYERS, MAX_TERMS
 from ..model.programme import Document, Programme
 from ..model.progress import watched_by
 from ..model.race import Race
 from ..model.results import Exact, Report, Simulated
-from ..model.variants import KNOBS
 from ..model.words import listed
 from ..simulation.batches import DEFAULT_GAMES
 from ..solver.answers import formulas
@@ -143,7 +143,7 @@ def _best(options: argparse.Namespace) -> str:
     game = _one_game(found, options)
     if isinstance(game, Race):
         raise GameError(f"{options.game}: best is for bingo; a race has no cards")
-    if holds_strips(game):
+    if game.holds_strips:
         raise GameError(f"{options.game}: strips are always dealt, so there is no card to choose")
     if options.cards:
         game = _with_class(game, options.cards)
@@ -217,7 +217,7 @@ def _with_players(game: Game, options: argparse.Namespace) -> Bingo:
 
 
 def _with_class(game: Bingo, path: Path) -> Bingo:
-    from ..files.class_list import with_class_file  # slow to import, and seldom needed
+    from ..files.lists.class_list import with_class_file  # slow to import, and seldom needed
 
     return with_class_file(game, path, _tell)
 

@@ -6,8 +6,8 @@ from math import ceil
 import numpy as np
 
 from ..model.arrays import Floats
+from .common import fitted
 from .figure import Axis
-from .pieces import fitted
 
 _MOST_BARS = 120
 

@@ -10,9 +10,9 @@ from ..model.race import Race
 from ..model.results import Exact
 from ..model.words import counted, figure, listed, percent, shortened
 from ..solver.races import waits_alone
+from .common import NO_GAMES, bars_and_dots, chance_axis, chance_margin, fact, names_axis
 from .comparing import bricks
 from .figure import Figure, Mark, Switch
-from .pieces import NO_GAMES, bars_and_dots, chance_axis, chance_margin, fact, names_axis
 from .scene import Scene
 from .terms import Term
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from ..model.arrays import Floats
-from ..model.device import Device
+from ..model.devices.device import Device
 from ..model.words import counted, percent, plural, shortened
 from ..simulation.tally import MILESTONES, Tally
 from ..studies.unusual import independent_gap
-from ..workspace.design import Design
+from ..workspace.design.design import Design
+from .common import names_axis
 from .comparing import about, verdict
 from .figure import Axis, Figure, Ink, SampleSpace, Series, Switch
-from .pieces import names_axis
 from .scene import Scene, Tab, Viewpoint
 
 PERCENT = Switch("percent", "Show percentages")

@@ -8,9 +8,9 @@ from ..model.words import counted, percent, shortened
 from ..simulation.estimates import duels
 from ..solver.picked import head_to_head
 from ..solver.races import all_patterns, pattern_table
-from ..workspace.design import Design
+from ..workspace.design.design import Design
+from .common import SDS_IN_MARGIN, chance_margin
 from .figure import Figure, Table
-from .pieces import SDS_IN_MARGIN, chance_margin
 from .scene import Scene
 
 _FULL_TABLE = 8

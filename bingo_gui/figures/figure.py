@@ -6,11 +6,11 @@ from typing import Literal
 import numpy as np
 
 from ..model.arrays import Floats
-from ..model.device import Device
-from ..model.variants import Settings
+from ..model.devices.device import Device
+from ..model.editing.variants import Settings
 from ..model.words import figure, percent
 from ..solver.formula import Formula
-from ..workspace.answers import Pin
+from ..workspace.design.answers import Pin
 from .why.steps import Step
 
 Style = Literal["bars", "dots", "line", "dashed", "band"]

@@ -4,8 +4,8 @@ import numpy as np
 
 from ..model.words import percent, plural
 from ..solver.dealt import holding
+from .common import bars_and_dots, chance_axis, fact, facts_header, is_approximate, names_axis
 from .figure import Figure
-from .pieces import bars_and_dots, chance_axis, fact, facts_header, is_approximate, names_axis
 from .scene import Scene
 
 _MOST_HELD = 48

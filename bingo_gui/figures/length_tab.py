@@ -7,17 +7,17 @@ from math import ceil
 import numpy as np
 
 from ..model.bingo import Bingo
-from ..model.game import Game, player_count
+from ..model.game import Game
 from ..model.limits import MAX_DRAWS
 from ..model.race import Race
 from ..model.results import Distribution, Exact
 from ..model.words import counted, duration, figure, percent, plural, sentence_case, shortened
 from ..solver.races import lengths_by_winner
-from ..workspace.design import Design
+from ..workspace.design.design import Design
 from . import our_games, own_finishes, pins
 from .bins import Bins
+from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, is_approximate, margin
 from .figure import Axis, Figure, Ink, Mark, Series, Switch
-from .pieces import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, is_approximate, margin
 from .scene import Scene, Tab, Viewpoint
 from .terms import Term
 
@@ -220,12 +220,12 @@ def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tup
         row(Term.MEDIAN, lambda each: figure(each.quantile(0.5))),
         row(Term.SPREAD, lambda each: figure(each.sd)),
     ]
-    if player_count(scene.game) > 1:
+    if scene.game.player_count > 1:
         tied = totals.ties / totals.finished if totals.finished else None
         rows.append(
             fact(Term.SHARED, percent(exact.tie) if exact else None, percent(tied), *[None] * (len(columns) - 2))
         )
-    if seconds := scene.game.classroom.seconds_per_draw:
+    if seconds := scene.game.seconds_per_draw:
         rows.append(row("Mean time", lambda each: duration(each.mean * seconds)))
     return tuple(rows)
 

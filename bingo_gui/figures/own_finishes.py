@@ -12,9 +12,9 @@ from ..simulation.finishes import own_finishes
 from ..solver.own_finish import own_finish
 from ..studies.unusual import shared_gap
 from .bins import Bins
+from .common import fitted
 from .comparing import about, bricks, verdict
 from .figure import Axis, Figure, Ink, Mark, Series
-from .pieces import fitted
 from .scene import Scene
 
 _REPEATS = 2_000

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from ..model.differences import differences
+from ..model.editing.differences import differences
 from ..model.game import Game
 from ..model.results import Exact
 from ..model.words import MISSING, figure, percent
-from ..workspace.answers import Pin
+from ..workspace.design.answers import Pin
 from .bins import Bins
+from .common import is_approximate
 from .figure import Compared, Comparison, Ink, Series
-from .pieces import is_approximate
 from .scene import Scene
 
 _LOOKS = (-1, 1), (2, 2), (3, 4), (5, 5), (6, 7)  # a colour and a shape, clear of those of the main curve
@@ -37,13 +37,13 @@ def series(scene: Scene, pins: list[tuple[Pin, Exact]], bins: Bins) -> list[Seri
 def comparison(scene: Scene, draw: int | None, *, all_prizes: bool) -> Comparison | None:
     if not (scene.pins or all_prizes):
         return None
-    timed = bool(scene.game.classroom.seconds_per_draw)
+    timed = bool(scene.game.seconds_per_draw)
 
     def cells(game: Game, answer: Exact | None) -> tuple[str, ...]:
         if not answer:
             return (MISSING,) * (3 + timed)
         lengths, about = answer.distribution, "≈" * is_approximate(answer)
-        seconds = game.classroom.seconds_per_draw or scene.game.classroom.seconds_per_draw
+        seconds = game.seconds_per_draw or scene.game.seconds_per_draw
         amounts = lengths.mean, lengths.sd, *[lengths.mean * seconds / 60] * timed
         mean, *others = (f"{amount:,.1f}" if amount < 1_000 else figure(amount) for amount in amounts)
         return about + mean, *others, _briefly(lengths.by(draw)) if draw else MISSING

@@ -9,12 +9,12 @@ import numpy as np
 from ..model.programme import Programme
 from ..model.results import Distribution, Exact
 from ..model.words import counted, figure, percent, plural, shortened
-from ..studies.evening import ENOUGH, Night, SimulatedLength, call_limit, night_lengths, night_winners
+from ..studies.night import ENOUGH, Night, SimulatedLength, call_limit, night_lengths, night_winners
 from ..studies.odds import by_step
-from ..workspace.design import Design
+from ..workspace.design.design import Design
 from .bins import Bins
+from .common import bars_and_dots, chance_axis, fact, is_approximate
 from .figure import Axis, Figure, Ink, Mark, Series, Table
-from .pieces import bars_and_dots, chance_axis, fact, is_approximate
 from .scene import Scene, Tab, Viewpoint
 from .terms import Term
 

@@ -8,10 +8,10 @@ from ..model.bingo import Bingo
 from ..model.game import Game
 from ..model.results import Exact
 from ..model.words import counted, duration, shortened
-from ..workspace.answers import Asker
-from ..workspace.design import Design
-from ..workspace.estimates import PATIENCE
-from ..workspace.worker import NoAnswer, Priority
+from ..workspace.design.answers import Asker
+from ..workspace.design.design import Design
+from ..workspace.jobs.worker import NoAnswer, Priority
+from ..workspace.play.estimates import PATIENCE
 from ..workspace.workspace import Workspace
 from .figure import Figure, Switch, Table
 
@@ -149,7 +149,7 @@ class Scene:
 
     def at(self, draw: float) -> str:
         """A draw, with the time that it takes to get there."""
-        seconds = self.game.classroom.seconds_per_draw
+        seconds = self.game.seconds_per_draw
         return f"{self.word} {draw:,}" + (f" ({duration(draw * seconds)})" if seconds else "")
 
     def named(self, prize: int, what: str) -> str:

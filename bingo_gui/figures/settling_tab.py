@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..model.words import counted, figure, plural
+from .common import NO_GAMES, SDS_IN_MARGIN, fact, facts_header, is_approximate, margin, method_name
 from .figure import Axis, Figure, Ink, Series
-from .pieces import NO_GAMES, SDS_IN_MARGIN, fact, facts_header, is_approximate, margin, method_name
 from .scene import Scene, Tab
 from .terms import Term
 

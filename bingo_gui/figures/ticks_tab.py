@@ -5,13 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from ..model.arrays import Floats
-from ..model.game import holds_strips
 from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
 from ..model.words import counted, figure, percent
 from ..solver.dealt import ticks_after
+from .common import NO_GAMES, bars_and_dots, chance_axis, fact, fitted
 from .figure import Axis, Figure
-from .pieces import NO_GAMES, bars_and_dots, chance_axis, fact, fitted, is_dealt
 from .scene import Scene, Tab
 from .terms import Term
 
@@ -91,5 +90,5 @@ TAB = Tab(
     "Ticks",
     build,
     lambda game: {"win": "At the win", "after": f"After c {game.draw_word}s"},
-    lambda game: is_dealt(game) and not holds_strips(game),
+    lambda game: game.deals and not game.holds_strips,
 )

@@ -5,16 +5,15 @@ from collections import Counter
 import numpy as np
 
 from ..model.bingo import Bingo
-from ..model.game import Game, player_count
+from ..model.game import Game
 from ..model.limits import MAX_SHARING
 from ..model.race import Race
 from ..model.words import figure, percent
 from ..simulation.totals import PATTERN_KINDS
 from ..solver.answers import sharing
-from ..workspace.design import Design
+from ..workspace.design.design import Design
 from . import chances, duels, holding
-from .figure import Figure, Ink, Series
-from .pieces import (
+from .common import (
     NO_GAMES,
     bars_and_dots,
     chance_axis,
@@ -23,9 +22,9 @@ from .pieces import (
     facts_header,
     fitted,
     is_approximate,
-    is_dealt,
     names_axis,
 )
+from .figure import Figure, Ink, Series
 from .scene import Scene, Tab, Viewpoint
 from .terms import Term
 
@@ -45,8 +44,8 @@ def views(game: Game) -> dict[str, str]:
         "duels": ("Head to head", isinstance(game, Bingo) and len(game.cards) > 1),
         "table": ("Every pattern", isinstance(game, Race) and len(game.faces) == 2),
         "patterns": ("Patterns", isinstance(game, Bingo) and (_has_a_choice_of_patterns(game) or game.players == 1)),
-        "sharing": ("Sharing", player_count(game) > 1),
-        "holding": ("My cards", is_dealt(game) and player_count(game) > 1),
+        "sharing": ("Sharing", game.player_count > 1),
+        "holding": ("My cards", game.deals and game.player_count > 1),
     }
     return {key: text for key, (text, suits) in offered.items() if suits}
 
@@ -70,7 +69,7 @@ def build(scene: Scene) -> Figure:
 def _sharing(scene: Scene) -> Figure:
     totals = scene.totals
     exact = scene.winners()
-    count = min(player_count(scene.game), MAX_SHARING)
+    count = min(scene.game.player_count, MAX_SHARING)
     theory = scene.ask(sharing, scene.game.rules, scene.prize) if exact else None
     played = fitted(totals.sharing, count) / totals.finished if totals.finished else None
     series = bars_and_dots(
@@ -79,7 +78,7 @@ def _sharing(scene: Scene) -> Figure:
         None if theory is None else theory[:count],
         approximate=is_approximate(exact),
     )
-    names = [f"{n} or more" if n == MAX_SHARING < player_count(scene.game) else str(n) for n in range(1, count + 1)]
+    names = [f"{n} or more" if n == MAX_SHARING < scene.game.player_count else str(n) for n in range(1, count + 1)]
     about = "about " * is_approximate(exact)
     rows = (
         fact(name, *(None if x is None else percent(x[i]) for x in (theory, played))) for i, name in enumerate(names)

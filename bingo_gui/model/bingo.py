@@ -2,23 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field
+from functools import cached_property
 from math import comb
 from typing import Annotated
 
 from msgspec import Meta
 
-from .card_form import CardForm
-from .cards import Card, Grid
-from .checked import Checked, GameError, Name, Text, one_of, require_different
+from .base_game import BaseGame
+from .cards.card import Card
+from .cards.demands import Demand, Picks, demands
+from .cards.form import CardForm
+from .cards.layouts import LAYOUTS
+from .cards.layouts.layout import Layout
+from .checked import Checked, GameError, Name, Text, Wording, one_of, require_different
 from .classroom import Classroom, ClassroomField
-from .combinations import COMBINE
-from .demands import Demand, Picks, demands
-from .device import Device
-from .device_keys import DEVICES, are_dice, device_of
-from .layouts import LAYOUTS
-from .layouts.layout import Layout
+from .devices.combinations import COMBINE
+from .devices.device import Device
+from .devices.keys import DEVICES, are_dice, device_of
 from .limits import (
     MAX_CALL,
     MAX_COMBINATIONS,
@@ -73,11 +74,6 @@ class Prize(Checked):
             self._settle("also", tuple(map(tidy_pattern, self.also)))
 
 
-@lru_cache(maxsize=2 * MAX_PICKED)  # checking a whole class's cards again would slow every edit
-def _unnamed(place: int, numbers: Grid) -> Card:
-    return Card(str(place), numbers)
-
-
 class TooFewNumbers(GameError):
     """No card can be dealt. Where draws repeat, one can still be picked."""
 
@@ -101,7 +97,7 @@ _USUAL_PRIZES = (Prize("Line", LINES),)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bingo(Checked):
+class Bingo(BaseGame):
     """A bingo design. Its arguments are the keys of a game file."""
 
     name: Text = "Bingo"
@@ -120,10 +116,12 @@ class Bingo(Checked):
     ] = ()
     labels: Annotated[
         tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_LABEL)], ...],
+        Wording,
         Meta(description=f"a text in quotes for each number, of 1 to {MAX_LABEL} characters"),
     ] = ()
     calls: Annotated[
         tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_CALL)], ...],
+        Wording,
         Meta(description=f"a text in quotes for each number, of 1 to {MAX_CALL} characters"),
     ] = ()
     layout: Annotated[str, Meta(description=" or ".join(f'"{key}"' for key in LAYOUTS))] = "any"
@@ -164,13 +162,6 @@ class Bingo(Checked):
 
     # What every kind of game offers.
 
-    @cached_property
-    def rules(self) -> "Bingo":
-        """The game without whatever can change while its results stay true."""
-        prizes = tuple(replace(prize, name="Prize") for prize in self.prizes)
-        cards = tuple(_unnamed(place, card.numbers) for place, card in enumerate(self.cards))
-        return replace(self, name="", description="", prizes=prizes, cards=cards, classroom=Classroom())
-
     @property
     def prize_names(self) -> tuple[str, ...]:
         return tuple(prize.name for prize in self.prizes)
@@ -178,6 +169,25 @@ class Bingo(Checked):
     @property
     def player_names(self) -> tuple[str, ...]:
         return tuple(card.name for card in self.cards)
+
+    @property
+    def player_count(self) -> int:
+        return self.players
+
+    @property
+    def picked(self) -> tuple[Card, ...]:
+        return self.cards
+
+    @property
+    def deals(self) -> bool:
+        return not self.cards
+
+    @property
+    def holds_strips(self) -> bool:
+        return self.card_layout.parts > 1
+
+    def fewest_draws(self, prize: int) -> int:
+        return min(map(len, self.goals[prize].patterns))
 
     @cached_property
     def draws_with(self) -> Device:

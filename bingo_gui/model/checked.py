@@ -3,14 +3,24 @@
 import reprlib
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import fields, replace
 from difflib import get_close_matches
-from typing import Annotated, Any
+from functools import lru_cache
+from hashlib import sha256
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta
 
-Text = Annotated[str, Meta(description="text, in quotes")]
-Name = Annotated[str, Meta(pattern=r"\S", description="text, in quotes, and not blank")]
+Table = TypeVar("Table", bound="Checked")
+
+
+class Wording:
+    """Marks the type of a field that changes no odds. Every other field is a rule."""
+
+
+Text = Annotated[str, Wording, Meta(description="text, in quotes")]
+Name = Annotated[str, Wording, Meta(pattern=r"\S", description="text, in quotes, and not blank")]
 
 
 class GameError(ValueError):
@@ -33,6 +43,36 @@ class Checked:
 
     def _settle(self, key: str, value: object) -> None:
         object.__setattr__(self, key, value)
+
+
+def without_wording(value: Table, place: int = 0) -> Table:
+    """The rules alone, here and in each table inside. A name must not be blank, so it becomes its place in its list."""
+    changes: dict[str, object] = {}
+    for field in fields(value):  # type: ignore[arg-type]
+        kind, given = field_types(type(value))[field.name], getattr(value, field.name)
+        if Wording in kind.__metadata__:
+            changes[field.name] = str(place) if kind == Name else type(given)()
+        elif isinstance(given, tuple) and given and isinstance(given[0], Checked):
+            changes[field.name] = tuple(map(_item_without_wording, given, range(len(given))))
+    return replace(value, **changes)  # type: ignore[type-var]
+
+
+_item_without_wording = lru_cache(maxsize=512)(without_wording)  # checking a class's cards again would slow every edit
+
+
+def set_keys(value: Any) -> Any:
+    """The value as plain tables and lists, without the keys that are empty or unset."""
+    if isinstance(value, tuple):
+        return [set_keys(item) for item in value]
+    if not isinstance(value, Checked):
+        return value
+    table = {key: set_keys(getattr(value, key)) for key in field_types(type(value))}
+    return {key: item for key, item in table.items() if item or item is False}
+
+
+def digest(*values: object) -> str:
+    """A short name for these values. It is stored, so a key that a later release adds must be unset by default."""
+    return sha256(msgspec.json.encode(set_keys(values), order="sorted")).hexdigest()[:12]
 
 
 def field_types(kind: type) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
-from .checked import Checked
+from .checked import Checked, Wording
 from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_NUMBER, MAX_PICKED, MAX_PRINTED_IN_FILE, MAX_PRIZES
 from .tuples import spliced
 
@@ -123,4 +123,4 @@ class Classroom(Checked):
         return replace(self, printed=(), sold=(), on_paper=None)
 
 
-ClassroomField = Annotated[Classroom, Meta(description="a [classroom] table")]
+ClassroomField = Annotated[Classroom, Wording, Meta(description="a [classroom] table")]

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from .bingo import Bingo
-from .cards import BLANK, Card, Grid, text_grid
+from .cards.card import BLANK, Card, Grid, text_grid
 from .classroom import Serials
-from .game import Game, card_noun
+from .game import Game
 from .serials import as_runs, numbers_in
 from .words import counted
 
@@ -74,7 +74,7 @@ def why_printed_rest(game: Bingo) -> str:
     if game.callers > 1:
         return "they need one caller"
     if game.players > (count := game.printed_count):
-        return f"there {'is' if count == 1 else 'are'} only {counted(count, card_noun(game))}"
+        return f"there {'is' if count == 1 else 'are'} only {counted(count, game.card_noun)}"
     if game.card_layout.has_full_bands and not keep_to_bands(printed, game.bands):
         return "they do not keep to the columns' bands"
     return ""

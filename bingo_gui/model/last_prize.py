@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .bingo import Bingo
-from .demands import Demand
+from .cards.demands import Demand
 from .game import Game
 from .progress import checkpoint
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 from msgspec import Meta
 
 from .checked import Checked, GameError, Text, one_of
+from .editing.variants import KNOBS
 from .game import Game
 from .limits import MAX_PINS, MAX_PRINTED_IN_FILE, MAX_PRIZES, MAX_QUESTION, MAX_STEP_GAMES, MAX_STEPS
-from .variants import KNOBS
 
 if TYPE_CHECKING:
     _Game = Game

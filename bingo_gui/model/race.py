@@ -1,14 +1,15 @@
 """The rules of a race."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta
 
+from .base_game import BaseGame
 from .checked import Checked, GameError, Name, Text, require_different
 from .classroom import Classroom, ClassroomField
-from .device import Device
+from .devices.device import Device
 from .limits import MAX_FACES, MAX_RACERS, MAX_RUN, MAX_WEIGHT
 from .tuples import spliced
 
@@ -22,7 +23,7 @@ class Racer(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Race(Checked):
+class Race(BaseGame):
     """A race between patterns. Its arguments are the keys of a game file."""
 
     name: Text = "Race"
@@ -54,12 +55,6 @@ class Race(Checked):
             raise GameError("printed: a race has no cards")
         self._settle("players", tuple(map(self._spelt_in_faces, self.players)))
 
-    @cached_property
-    def rules(self) -> "Race":
-        """The game without whatever can change while its results stay true."""
-        players = tuple(Racer(str(place), player.pattern) for place, player in enumerate(self.players))
-        return replace(self, name="", description="", players=players, classroom=Classroom())
-
     @property
     def prize_names(self) -> tuple[str, ...]:
         return (self.name,)
@@ -67,6 +62,13 @@ class Race(Checked):
     @property
     def player_names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def player_count(self) -> int:
+        return len(self.players)
+
+    def fewest_draws(self, prize: int) -> int:
+        return min(len(player.pattern) for player in self.players)
 
     @cached_property
     def draws_with(self) -> Device:

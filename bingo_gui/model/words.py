@@ -1,15 +1,9 @@
-"""Numbers and rules in plain words, the same in the window, on paper and on the command line."""
+"""Numbers and lists in plain words, the same in the window, on paper and on the command line."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-
-from .bingo import Prize
-from .patterns import NAMED
 
 MISSING = "–"
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
-_ONE = {"rows": "row", "columns": "column", "diagonals": "diagonal"}
-_SINGLE = {"corners": "the corners", "full": "the whole card"}
 
 
 def plural(noun: str) -> str:
@@ -65,21 +59,3 @@ def duration(seconds: float) -> str:
     if seconds < 59.5:
         return f"{seconds:.0f} s"
     return f"{seconds / 60:.1f}".removesuffix(".0") + " min" if seconds < 6000 else f"{figure(seconds / 3600)} h"
-
-
-def rule(prize: Prize) -> str:
-    """What a card must complete, such as "any row or column"."""
-    if prize.also:
-        return f"{rule(replace(prize, also=()))}, and also {rule(Prize(prize.name, prize.also))}"
-    if prize.patterns == ("X",):
-        return "any number" if prize.need == 1 else f"any {prize.need} squares"
-    kinds = [word for source, word in _ONE.items() if source in prize.patterns]
-    singles = [words for source, words in _SINGLE.items() if source in prize.patterns]
-    drawn = any(source not in NAMED for source in prize.patterns)
-    if prize.need == 1:
-        kinds += ["pattern shown"] * drawn
-        return ("any " if kinds else "") + listed(kinds + singles, "or")
-    kinds = [*map(plural, kinds), *["patterns shown"] * drawn]
-    if singles:
-        return f"any {prize.need} from {listed(kinds + singles)}"
-    return f"any {prize.need} {listed(kinds, 'or')}" + (", which may overlap" if drawn else "")

@@ -14,7 +14,7 @@ from threading import Event
 import numpy as np
 
 from ..model.checked import GameError
-from ..model.game import Game, player_count
+from ..model.game import Game
 from ..model.progress import Stopped, checkpoint, watched_by
 from ..model.race import Race
 from ..model.results import Report, Simulated
@@ -74,7 +74,7 @@ def play_into(
 ) -> None:
     """Add this many rounds to the ledger, or go on until stopped. Tallies are slow, so they cover only the first."""
     size = batch_size(game)
-    to_tally = min(_TALLIED_ROUNDS, _TALLIED_CARDS // player_count(game)) - ledger.games if tally else 0
+    to_tally = min(_TALLIED_ROUNDS, _TALLIED_CARDS // game.player_count) - ledger.games if tally else 0
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     keep_freed_memory()
     pending: deque[Future[list[Outcome]]] = deque()

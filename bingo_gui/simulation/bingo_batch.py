@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo, Prize
-from ..model.layouts.ticket import TICKET_PATTERNS
+from ..model.cards.layouts.ticket import TICKET_PATTERNS
 from ..model.limits import MAX_DRAWS, MAX_PATTERNS
 from ..model.patterns import Goal, expand
 from ..model.progress import checkpoint

@@ -10,8 +10,8 @@ from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
-from ..model.cards import BLANK, Grid
-from ..model.layouts.layout import NO_NUMBER
+from ..model.cards.card import BLANK, Grid
+from ..model.cards.layouts.layout import NO_NUMBER
 from ..model.limits import MAX_DRAWS, MAX_PATTERNS, MAX_PICKED
 from ..model.progress import checkpoint
 from .callers import Callers

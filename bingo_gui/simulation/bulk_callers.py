@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Ints
-from ..model.device import Device
+from ..model.devices.device import Device
 from ..model.limits import MAX_DRAWS
 from ..model.uniform import narrowest, uniform_below
 from .chance import balls_of, roll

@@ -5,8 +5,8 @@ from numpy.random import Generator
 
 from ..model.arrays import Ints
 from ..model.checked import GameError
-from ..model.device import Device
-from ..model.dice import Dice
+from ..model.devices.device import Device
+from ..model.devices.dice import Dice
 from .chance import balls_of
 
 

@@ -7,9 +7,9 @@ from numpy.random import Generator
 
 from ..model.arrays import Ints
 from ..model.bingo import Bingo
-from ..model.cards import BLANK, Grid, as_grid
+from ..model.cards.card import BLANK, Grid, as_grid
+from ..model.cards.layouts.layout import NO_NUMBER
 from ..model.checked import GameError
-from ..model.layouts.layout import NO_NUMBER
 from ..model.progress import checkpoint
 
 

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Ints
-from ..model.device import Device
+from ..model.devices.device import Device
 from ..model.progress import checkpoint
 from .bulk_callers import block_after, bulk_callers
 from .totals import NEVER

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Ints
-from ..model.device import Device
+from ..model.devices.device import Device
 from ..model.limits import MAX_DRAWS, MAX_TICK_DRAWS
 from ..model.progress import checkpoint
 from ..model.uniform import narrowest

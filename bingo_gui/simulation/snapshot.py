@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..model.cards import Cell
+from ..model.cards.card import Cell
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from ..model.arrays import Ints
 from ..model.bingo import Bingo
-from ..model.layouts.layout import NO_NUMBER
+from ..model.cards.layouts.layout import NO_NUMBER
 from ..model.patterns import Goal
 from ..model.uniform import different, narrowest
 from .chance import highest_of_different

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import comb
 
 from ..model.bingo import Bingo
-from ..model.cards import Card
+from ..model.cards.card import Card
 from ..model.patterns import Goal
 from ..model.progress import checkpoint
 from ..model.words import counted

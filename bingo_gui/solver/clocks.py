@@ -10,7 +10,7 @@ from math import comb
 import numpy as np
 
 from ..model.arrays import Floats
-from ..model.device import Device
+from ..model.devices.device import Device
 from ..model.limits import MAX_DRAWS
 from ..model.progress import checkpoint
 from ..model.results import Distribution

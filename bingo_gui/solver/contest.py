@@ -9,8 +9,8 @@ import numpy as np
 
 from ..model.arrays import Flags, Floats
 from ..model.bingo import Bingo
-from ..model.cards import Card
-from ..model.demands import Demand
+from ..model.cards.card import Card
+from ..model.cards.demands import Demand
 from ..model.limits import MAX_SHARING
 
 TOO_MANY = "these cards can be ticked in too many ways to follow them all"

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 
 from ..model.bingo import Bingo
-from ..model.cards import Card
+from ..model.cards.card import Card
 from ..model.results import Distribution
 from .budget import Budget, all_within
 from .clocks import clock_of

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
-from ..model.cards import Card
+from ..model.cards.card import Card
 from ..model.progress import checkpoint
 from ..model.results import Distribution, Exact
 from . import own_callers

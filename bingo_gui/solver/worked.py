@@ -7,9 +7,9 @@ from math import comb, factorial, perm
 import numpy as np
 
 from ..model.bingo import Bingo
-from ..model.cards import Card
-from ..model.demands import Demand
-from ..model.device import Device
+from ..model.cards.card import Card
+from ..model.cards.demands import Demand
+from ..model.devices.device import Device
 from ..model.patterns import Goal
 from ..model.results import Distribution
 from .clocks import clock_of

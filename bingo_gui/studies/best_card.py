@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 
 from ..model.bingo import Bingo
-from ..model.cards import BLANK, Card, Grid, as_grid
+from ..model.cards.card import BLANK, Card, Grid, as_grid
 from ..model.checked import GameError
 from ..model.progress import checkpoint
 from ..solver import own_callers

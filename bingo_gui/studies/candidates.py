@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain, combinations, product
 from random import Random
 
-from ..model.device import Device
+from ..model.devices.device import Device
 from ..model.patterns import Goal
 
 Faces = tuple[int, ...]  # a card, as the face in each numbered cell

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..model.bingo import Bingo
-from ..model.game import card_name, card_noun, holds_strips
+from ..model.game import card_name
 from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
 from ..model.words import counted, sentence_case, shortened
@@ -37,7 +37,7 @@ class Standing:
 def what_happened(game: Bingo, card: Standing) -> str:
     name = card_name(game, card.player)
     prize = f" {shortened(game.prize_names[card.prize], 24)}" * (len(game.prizes) > 1)
-    if not card.won_on and holds_strips(game):
+    if not card.won_on and game.holds_strips:
         return f"{name} has not won{prize} after {counted(card.draws, game.draw_word)}."
     if not card.won_on:
         progress = f"taken {counted(card.ticks, 'step')}" if card.horse else counted(card.ticks, "tick")
@@ -55,7 +55,7 @@ def how_lucky(game: Bingo, card: Standing) -> str:
         return _how_often(game, card, late, "takes that long", "take that long")
     if card.rivals:
         return _among_rivals(card)
-    if game.cards or holds_strips(game) or card.draws > MAX_TICK_DRAWS:
+    if game.cards or game.holds_strips or card.draws > MAX_TICK_DRAWS:
         waiting = _waiting(_curve(game, card), card.draws)
         return _how_often(game, card, waiting, "is still waiting by then", "are still waiting by then")
     chances = ticks_after(game, card.draws)[card.draws]
@@ -89,7 +89,7 @@ def _how_often(game: Bingo, card: Standing, chance: float, one_does: str, many_d
     if game.cards:
         return f"That {'horse' if card.horse else 'card'} {one_does} in {_share(chance, 'game')}."
     several = 1 < round(100 * chance) < 100
-    return f"{sentence_case(_share(chance, card_noun(game)))} {many_do if several else one_does}."
+    return f"{sentence_case(_share(chance, game.card_noun))} {many_do if several else one_does}."
 
 
 def _share(chance: float, noun: str) -> str:

@@ -10,7 +10,7 @@ from ..simulation import batches
 from ..simulation.whole_games import play_programme
 from ..solver import answers
 from ..solver.budget import WORK, Budget, all_within
-from .evening import game_length, total_length, winners_trial
+from .night import game_length, total_length, winners_trial
 
 _WORK_FOR_A_PROGRAMME = 3 * WORK
 _LEAST_FOR_A_GAME = WORK / 60

@@ -14,7 +14,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from ..model.arrays import Floats
-from ..model.device import Device
+from ..model.devices.device import Device
 from ..model.patterns import Goal
 from .candidates import Faces
 from .effort import Effort

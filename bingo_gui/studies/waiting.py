@@ -12,7 +12,7 @@ from math import log, prod, sqrt
 import numpy as np
 
 from ..model.arrays import Floats
-from ..model.device import Device
+from ..model.devices.device import Device
 from ..model.patterns import Goal
 from .candidates import Faces
 from .effort import Effort

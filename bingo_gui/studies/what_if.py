@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.classroom import Classroom
-from ..model.game import Game, player_count
+from ..model.editing.variants import KNOBS, Variant
+from ..model.game import Game
 from ..model.progress import checkpoint, watched_by
 from ..model.results import Exact, Method, Report, Simulated
-from ..model.variants import KNOBS, Variant
 from ..simulation.batches import simulate
 from ..solver.answers import solve
 from ..solver.dealt import independent_prize
@@ -71,7 +71,7 @@ def simulated(variant: Variant, seed: int) -> Report[Simulated] | None:
         game = variant.game()
     except GameError:
         return None
-    return simulate(game, games_for(player_count(game)), seed)
+    return simulate(game, games_for(game.player_count), seed)
 
 
 def means_if_independent(game: Bingo, prize: int, crowds: tuple[int, ...]) -> list[float]:

@@ -10,7 +10,7 @@ from zlib import crc32
 from numpy.random import Generator
 
 from ..model.classroom import Round
-from ..model.device import Device
+from ..model.devices.device import Device
 from ..model.fixed_cards import FixedCards, fixed_cards
 from ..model.game import Game
 from ..model.programme import Document, Programme

@@ -5,26 +5,26 @@ from pathlib import Path
 
 from ..model.game import Game
 from ..model.programme import Document, Programme
-from .answers import Answers
-from .awards import Awards
-from .best_search import BestSearch
 from .consequences import at_risk
-from .design import Design
-from .draws import Draws
-from .estimates import Estimates
-from .evening_end import EveningEnd
+from .design.answers import Answers
+from .design.design import Design
 from .events import Notices
 from .history import History
-from .jobs import Jobs, Post
-from .keeper import Keeper
-from .live_programme import LiveProgramme
-from .live_round import LiveRound
-from .picking import Picking
-from .saving import Saving
-from .simulations import Simulations
+from .jobs.threads import Jobs, Post
+from .jobs.worker import Worker
+from .keeping.keeper import Keeper
+from .keeping.saving import Saving
+from .play.draws import Draws
+from .play.estimates import Estimates
+from .play.live_round import LiveRound
+from .play.simulations import Simulations
+from .programme.live_programme import LiveProgramme
+from .programme.night_end import NightEnd
+from .programme.teaching import Teaching
+from .sitting.awards import Awards
+from .sitting.best_search import BestSearch
+from .sitting.picking import Picking
 from .state import Chance, Source, State, Tallies
-from .teaching import Teaching
-from .worker import Worker
 
 
 class Workspace:
@@ -52,7 +52,7 @@ class Workspace:
         self.awards = Awards(history, self.design)
         self.programme = LiveProgramme(history, chance, notices, self.round.land)
         self.teaching = Teaching(self.programme, self.design, self.round, self.answers, self.simulations, self.draws)
-        self.evening_end = EveningEnd(history, self.programme, self.round, self.answers)
+        self.night_end = NightEnd(history, self.programme, self.round, self.answers)
         unsaved = self.keeper.unsaved if self.keeper else None
         self.saving = Saving(history, self.design, self.programme, self.round, jobs, unsaved)
         self.round.finished.connect(self.simulations.record)

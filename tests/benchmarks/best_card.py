@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from bingo_gui import Bingo, Card, Prize, load
-from bingo_gui.model.filling import filled_by_device
+from bingo_gui.model.cards.filling import filled_by_device
 from bingo_gui.studies.best_card import best_card
 
 FULL = [Prize("Full", ["full"])]

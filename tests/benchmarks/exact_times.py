@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bingo_gui import Bingo, Card, Prize, exact, load
-from bingo_gui.model.cards import as_grid
+from bingo_gui.model.cards.card import as_grid
 from bingo_gui.solver import memory
 from bingo_gui.solver.answers import curve, solve
 from tests.simulation.games import CORNERS, race

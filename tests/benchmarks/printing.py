@@ -15,7 +15,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import QTimer
 
 from bingo_gui import load
-from bingo_gui.workspace.worker import Worker
+from bingo_gui.workspace.jobs.worker import Worker
 from tests.ui.paper import ask_for
 from tests.ui.user import User
 

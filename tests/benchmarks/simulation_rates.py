@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from bingo_gui import Bingo, Prize, load, simulate
-from bingo_gui.model.game import player_count
 from bingo_gui.model.limits import MAX_DRAWS
 from bingo_gui.simulation.bingo_batch import batch_size
 from tests.simulation.games import DEVICES, filled_by_its_device
@@ -30,7 +29,7 @@ def rates():
     print(f"{'game':<20}{'players':>8}{'games/s':>13}{'ns/player':>11}{'CPU ns':>9}{'× balls':>9}")
     balls = {}
     for name, game, games in runs:
-        players = player_count(game)
+        players = game.player_count
         wall, cpu = (seconds * 1e9 / games / players for seconds in best_times(partial(simulate, game, games, 1)))
         ratio = f"{wall / balls.setdefault(players, wall):.2f}" if name not in OTHERS else ""
         print(f"{name:<20}{players:>8}{1e9 / wall / players:>13,.0f}{wall:>11.1f}{cpu:>9.1f}{ratio:>9}")

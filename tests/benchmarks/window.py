@@ -18,13 +18,12 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 
 from bingo_gui import Bingo, Card, Prize, load
 from bingo_gui.figures.scene import WhatIf
-from bingo_gui.files.examples import EXAMPLES, NIGHTS
-from bingo_gui.files.game_file import save
-from bingo_gui.model.cards import grid_text
-from bingo_gui.model.filling import filled
-from bingo_gui.model.game import card_noun
+from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
+from bingo_gui.files.games.game_file import save
+from bingo_gui.model.cards.card import grid_text
+from bingo_gui.model.cards.filling import filled
 from bingo_gui.simulation.dealing import grid_of
-from bingo_gui.workspace.worker import Worker
+from bingo_gui.workspace.jobs.worker import Worker
 from tests.benchmarks.exact_times import forget
 from tests.ui import user as driver
 
@@ -273,7 +272,7 @@ def calls():
             spend(0.3)
             times.append(1000 * (time.thread_time() - start))
         assert len(user.settle().shown.draws) == len(times)
-        what = f"{players:,} {'printed' if printed else 'dealt'} {card_noun(user.game)}s"
+        what = f"{players:,} {'printed' if printed else 'dealt'} {user.game.card_noun}s"
         print(f"a call with {what}: median {median(times):.1f} ms, worst {max(times):.1f} ms")
         user.close()
 

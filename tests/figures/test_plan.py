@@ -8,7 +8,7 @@ import pytest
 from bingo_gui import Race, Racer, exact, load
 from bingo_gui.figures.scene import Plan
 from tests.figures.test_sentences import CHANCE, NUMBER, figure, is_chance, number
-from tests.studies.test_evening import DEALT, NO_LAST, PICKED, mean, night, programme
+from tests.studies.test_night import DEALT, NO_LAST, PICKED, mean, night, programme
 
 SMALL = replace(programme(DEALT, PICKED), seconds_per_draw=45, seconds_per_prize=30)
 EVENINGS = {

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo_gui import GameError
-from bingo_gui.files.class_data import read_values
-from bingo_gui.files.data_table import data_reader
-from bingo_gui.files.reading import Choices
+from bingo_gui.files.lists.class_data import read_values
+from bingo_gui.files.lists.data_table import data_reader
+from bingo_gui.files.lists.reading import Choices
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo_gui import Bingo, GameError, load
-from bingo_gui.files.class_list import with_class_file, with_class_list
+from bingo_gui.files.lists.class_list import with_class_file, with_class_list
 
 GAME = Bingo(rows=2, columns=2, numbers=(1, 20), device="balls")
 PUPILS = "Zoë,1,2,3,4\nBen,5,6,7,8\n"

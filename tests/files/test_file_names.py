@@ -4,7 +4,7 @@ import pytest
 
 from bingo_gui import load
 from bingo_gui.files.disk import file_stem
-from bingo_gui.files.unsaved import Unsaved
+from bingo_gui.files.settings.unsaved import Unsaved
 
 
 @pytest.mark.parametrize("name", ["हिन्दी बिंगो", "บิงโกห้องเรียนที่ 1", "Zoe\u0308 3×3"])

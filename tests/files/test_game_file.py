@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from bingo_gui import Bingo, Card, GameError, Prize, Race, Racer, load, save
 from bingo_gui.files.disk import resource
-from bingo_gui.files.examples import EXAMPLES, NIGHTS
-from bingo_gui.files.game_file import parse
+from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
+from bingo_gui.files.games.game_file import parse
 from bingo_gui.model.classroom import Classroom, Round
 from tests.strategies import dealt_games, picked_games, races
 

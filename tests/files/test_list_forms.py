@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo_gui import Bingo, GameError
-from bingo_gui.files.class_list import list_reader, with_class_file, with_class_list
-from bingo_gui.files.reading import Choices
+from bingo_gui.files.lists.class_list import list_reader, with_class_file, with_class_list
+from bingo_gui.files.lists.reading import Choices
 
 GAME = Bingo(rows=2, columns=2, numbers=(1, 20), device="die")
 CARDS = {"Zoë": (9, 2, 7, 4), "Ben": (5, 16, 7, 8), "Li": (3, 3, 20, 1)}

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bingo_gui import Bingo, GameError, Programme, load
-from bingo_gui.files.game_file import dump, parse
-from bingo_gui.files.game_rows import winners_sheets
+from bingo_gui.files.exports.game_rows import winners_sheets
+from bingo_gui.files.games.game_file import dump, parse
 from bingo_gui.model.classroom import Award, Classroom, Round
 from bingo_gui.model.fixed_cards import with_printed, with_sold
 from bingo_gui.model.programme import PinnedCurve, Step

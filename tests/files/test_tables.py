@@ -7,9 +7,9 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from bingo_gui import GameError, load
-from bingo_gui.files.game_rows import class_sheets
-from bingo_gui.files.tables import Punctuation, Sheet, csv_file, csv_text
-from bingo_gui.files.workbook_writer import workbook_file
+from bingo_gui.files.exports.game_rows import class_sheets
+from bingo_gui.files.exports.tables import ExportSheet, Punctuation, csv_file, csv_text
+from bingo_gui.files.exports.workbook_writer import workbook_file
 from bingo_gui.model.classroom import Classroom
 
 
@@ -24,14 +24,14 @@ def read_back(data):
 
 
 def test_a_csv_is_punctuated_as_asked():
-    sheet = Sheet("Table", ("Name", "Chance"), [("St. Ann; Bo", 0.053), ("7.5", -1.5e-7), ("=1", None)])
+    sheet = ExportSheet("Table", ("Name", "Chance"), [("St. Ann; Bo", 0.053), ("7.5", -1.5e-7), ("=1", None)])
     text = csv_file([sheet], Punctuation(";", ",")).decode()
     assert text == '\ufeffName;Chance\n"St. Ann; Bo";0,053\n7.5;-1,5e-07\n\'=1;\n'
 
 
 @pytest.mark.parametrize("name", ["=1+1", "007", "http://a.example", "<r>&</r>", "{=A1}", "Zoë\x01\uffff."])
 def test_a_workbook_has_numbers_as_numbers_and_text_as_text(name):
-    data = workbook_file([Sheet("Table", (name, "Draw", "Chance"), [(name, 3, 0.053), ("B", None, 1e-7)], True)])
+    data = workbook_file([ExportSheet("Table", (name, "Draw", "Chance"), [(name, 3, 0.053), ("B", None, 1e-7)], True)])
     text = name.replace("\x01\uffff", "  ")
     assert read_back(data) == {"Table": [[text, "Draw", "Chance"], [text, 3, 0.053], ["B", "", 1e-7]]}
     with ZipFile(io.BytesIO(data)) as book:
@@ -45,7 +45,7 @@ def test_a_workbook_has_numbers_as_numbers_and_text_as_text(name):
 
 def test_too_many_rows_for_a_sheet_are_refused():
     with pytest.raises(GameError, match="as CSV"):
-        workbook_file([Sheet("Table", ("A",), [(1,)] * 2**20)])
+        workbook_file([ExportSheet("Table", ("A",), [(1,)] * 2**20)])
 
 
 def test_the_classs_lists_are_never_paired():

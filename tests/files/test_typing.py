@@ -3,9 +3,9 @@
 import pytest
 
 from bingo_gui import Bingo, GameError, load
-from bingo_gui.files.class_list import with_class_list
-from bingo_gui.files.typed_card import read_typed_card
-from bingo_gui.files.word_list import read_words, words_text
+from bingo_gui.files.lists.class_list import with_class_list
+from bingo_gui.files.lists.typed_card import read_typed_card
+from bingo_gui.files.lists.word_list import read_words, words_text
 
 DICE = Bingo(rows=2, columns=2, device="two dice")
 TREES = Bingo(rows=1, columns=2, device="balls", labels=["Oak", "Scots pine", "elm"])

@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo_gui import Bingo, GameError
-from bingo_gui.files.class_list import with_class_file
-from bingo_gui.files.workbook import read_workbook
+from bingo_gui.files.lists.class_list import with_class_file
+from bingo_gui.files.lists.workbook import read_workbook
 
 GAME = Bingo(rows=2, columns=2, numbers=(1, 20), device="die")
 ROWS = [["Time", "Name", 1, 2, 3, 4], [datetime(2026, 1, 2, 9, 1), "Zoë", 9, "2", 7.0, 4]]

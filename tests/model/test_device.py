@@ -5,9 +5,9 @@ from math import prod
 import pytest
 
 from bingo_gui import GameError, load
-from bingo_gui.model.combinations import COMBINE
-from bingo_gui.model.device import Device
-from bingo_gui.model.dice import Dice
+from bingo_gui.model.devices.combinations import COMBINE
+from bingo_gui.model.devices.device import Device
+from bingo_gui.model.devices.dice import Dice
 from tests.devices import SMALL_DEVICES, bingo_with, usual_dice
 
 PLAINLY = {"sum": sum, "product": prod, "difference": lambda r: max(r) - min(r), "highest": max, "lowest": min}

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from bingo_gui import Bingo, Card, GameError, Prize, load, save
-from bingo_gui.files.game_file import load_for_picking, parse
-from bingo_gui.model.device_words import chances_in_words
-from bingo_gui.model.filling import filled_by_device
-from bingo_gui.model.repair import repaired
+from bingo_gui.files.games.game_file import load_for_picking, parse
+from bingo_gui.model.cards.filling import filled_by_device
+from bingo_gui.model.devices.naming import chances_in_words
+from bingo_gui.model.editing.repair import repaired
 
 PAIR = {"rows": 1, "columns": 2, "prizes": [Prize("Full", ["full"])]}
 BAG = {"device": "balls", "numbers": (1, 3), "weights": (2, 1, 1)}

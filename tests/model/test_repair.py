@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo_gui import Bingo, GameError, Prize, load
-from bingo_gui.files.examples import EXAMPLES
-from bingo_gui.model.differences import differences
-from bingo_gui.model.drawing import Drawing, gallery, usual_prizes
-from bingo_gui.model.repair import repaired
+from bingo_gui.files.games.examples import EXAMPLES
+from bingo_gui.model.editing.differences import differences
+from bingo_gui.model.editing.drawing import Drawing, gallery, usual_prizes
+from bingo_gui.model.editing.repair import repaired
 
 BINGO = [game for game in map(load, EXAMPLES) if isinstance(game, Bingo)]
 CHANGES = st.one_of(

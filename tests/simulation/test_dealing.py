@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from bingo_gui import Bingo, GameError, load
-from bingo_gui.model.cards import text_grid
-from bingo_gui.model.layouts.layout import NO_NUMBER
-from bingo_gui.model.layouts.ticket_dealing import shapes, shapes_of, ticket_count
+from bingo_gui.model.cards.card import text_grid
+from bingo_gui.model.cards.layouts.layout import NO_NUMBER
+from bingo_gui.model.cards.layouts.ticket_dealing import shapes, shapes_of, ticket_count
 from bingo_gui.simulation.chance import generator
 from bingo_gui.simulation.dealing import as_dealt, deal_different, grid_of
 from tests.devices import SMALL_DEVICES, bingo_with

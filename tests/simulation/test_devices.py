@@ -8,8 +8,8 @@ import pytest
 from scipy.stats import geom, nbinom, nhypergeom
 
 from bingo_gui import Bingo, Card, Prize, exact
-from bingo_gui.model.device import Device
-from bingo_gui.model.dice import Dice
+from bingo_gui.model.devices.device import Device
+from bingo_gui.model.devices.dice import Dice
 from bingo_gui.simulation import rank_draws
 from bingo_gui.simulation.bingo_batch import batch_size
 from bingo_gui.simulation.callers import Callers

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from bingo_gui import Bingo, Card, Prize, exact
-from bingo_gui.model.device import Device
-from bingo_gui.model.dice import Dice
+from bingo_gui.model.devices.device import Device
+from bingo_gui.model.devices.dice import Dice
 from bingo_gui.solver.answers import formula
 from bingo_gui.solver.budget import Budget
 from bingo_gui.solver.by_draws import Layer, by_draws

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from sympy.parsing.sympy_parser import implicit_multiplication, parse_expr, standard_transformations
 
 from bingo_gui import Bingo, Prize, load
-from bingo_gui.files.examples import EXAMPLES
+from bingo_gui.files.games.examples import EXAMPLES
 from bingo_gui.solver.answers import formula
 from tests import brute_force
 from tests.brute_force import DRAWS

@@ -7,7 +7,7 @@ import pytest
 from bingo_gui import exact, load
 from bingo_gui.solver import memory
 from bingo_gui.solver.answers import solve
-from bingo_gui.workspace.worker import Priority, Request
+from bingo_gui.workspace.jobs.worker import Priority, Request
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ import pytest
 from pytest import approx
 
 from bingo_gui import Bingo, Card, GameError, Prize, exact, load
-from bingo_gui.model.cards import as_grid
-from bingo_gui.model.device import Device
-from bingo_gui.model.filling import filled_by_device
+from bingo_gui.model.cards.card import as_grid
+from bingo_gui.model.cards.filling import filled_by_device
+from bingo_gui.model.devices.device import Device
 from bingo_gui.model.progress import Stopped, watched_by
 from bingo_gui.studies import best_card as module
 from bingo_gui.studies.best_card import best_card

@@ -8,9 +8,9 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from bingo_gui.figures.length_tab import TAB as LENGTH
-from bingo_gui.files.examples import EXAMPLES, NIGHTS
-from bingo_gui.files.game_file import load
-from bingo_gui.files.lessons import lessons
+from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
+from bingo_gui.files.games.game_file import load
+from bingo_gui.files.games.lessons import lessons
 from bingo_gui.model.words import figure
 from bingo_gui.solver.answers import solve
 from tests.ui.user import pump, wait

@@ -20,7 +20,7 @@ from bingo_gui.ui.shell import app, launch
 class Driven(launch.Window):
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        QTimer.singleShot(0, lambda: QTest.mouseClick(self.strip.buttons["run"], Qt.LeftButton))
+        QTimer.singleShot(0, lambda: QTest.mouseClick(self.play_bar.buttons["run"], Qt.LeftButton))
         QTimer.singleShot(0, self.when_running)
 
     def when_running(self):

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar
 
 from bingo_gui import Bingo, Race, load
-from bingo_gui.files.examples import EXAMPLES
-from bingo_gui.files.lessons import lessons
+from bingo_gui.files.games.examples import EXAMPLES
+from bingo_gui.files.games.lessons import lessons
 from bingo_gui.ui.audience.voice import Voice
 from tests.thorough import thorough
 from tests.ui.lettering import painted_text, written_text

@@ -4,7 +4,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from bingo_gui import Programme, Step, load
-from bingo_gui.model.cards import text_grid
+from bingo_gui.model.cards.card import text_grid
 from tests.thorough import thorough
 from tests.ui.lettering import painted_text, written_text
 from tests.ui.user import wait

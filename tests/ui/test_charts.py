@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from bingo_gui import Bingo, Prize, Race, Racer, exact
 from bingo_gui.figures.tabs import TABS
-from bingo_gui.files.examples import EXAMPLES
-from bingo_gui.workspace.worker import Priority
+from bingo_gui.files.games.examples import EXAMPLES
+from bingo_gui.workspace.jobs.worker import Priority
 from tests.thorough import quickly
 from tests.ui.user import wait
 

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QTextBrowser, QWidget
 
 from bingo_gui import Card, load
 from bingo_gui.figures.tabs import TABS
-from bingo_gui.files.tables import Punctuation, csv_file
-from bingo_gui.files.workbook_writer import workbook_file
-from bingo_gui.model.cards import text_grid
+from bingo_gui.files.exports.tables import Punctuation, csv_file
+from bingo_gui.files.exports.workbook_writer import workbook_file
+from bingo_gui.model.cards.card import text_grid
 from bingo_gui.ui.charts.export import Export, sheet_of
 from tests.ui.user import wait
 
@@ -177,7 +177,7 @@ def test_a_typed_face_is_never_a_shortcut_and_other_letters_still_are(start):
     user.type("h\nt\n")
     assert (user.settle().shown.draws, user.workspace.answers.hidden.value) == ((0, 1), False)
     user.press("D")
-    assert not user.window.strip.entry.isVisible()
+    assert not user.window.play_bar.entry.isVisible()
 
 
 def test_hiding_leaves_no_old_curve_while_other_work_is_under_way(user):
@@ -281,7 +281,7 @@ def test_reset_can_be_undone(user):
     user.settle().click("Reset")
     assert user.totals.games == 0
     user.press("Ctrl+Z")
-    assert user.settle().window.strip.count.text() == "100 games"
+    assert user.settle().window.play_bar.count.text() == "100 games"
 
 
 def test_printed_picked_cards_are_played_on_paper(start, tmp_path):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from bingo_gui import Bingo, Prize, exact, load
 from bingo_gui.figures.openings import OPENINGS
 from bingo_gui.figures.tabs import TABS
-from bingo_gui.model.drawing import usual_prizes
+from bingo_gui.model.editing.drawing import usual_prizes
 from bingo_gui.solver.dealt import holding
 from tests import brute_force
 from tests.ui.user import pump, wait

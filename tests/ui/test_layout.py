@@ -27,7 +27,7 @@ def check_nothing_is_cut_off(user, size):
         assert widget.parentWidget().rect().contains(widget.geometry()), widget.text()
     for area in visible(user, QScrollArea):
         assert area.widget().width() <= area.viewport().width()
-    for part in user.stage, user.window.strip, user.charts:
+    for part in user.stage, user.window.play_bar, user.charts:
         assert user.window.rect().contains(QRect(part.mapTo(user.window, QPoint()), part.size()))
     assert user.charts.tabs.width() >= user.charts.tabs.sizeHint().width()
 

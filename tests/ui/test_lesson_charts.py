@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bingo_gui.files.lessons import lessons
+from bingo_gui.files.games.lessons import lessons
 
 
 def cells(figure):

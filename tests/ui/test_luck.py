@@ -1,5 +1,5 @@
 from bingo_gui import exact, load
-from bingo_gui.model.cards import grid_text
+from bingo_gui.model.cards.card import grid_text
 from tests.ui.user import wait
 
 

@@ -19,7 +19,7 @@ def test_the_classs_games_share_the_axis_and_have_a_column(start):
     assert ours.y[ours.x == 5] == pytest.approx([8 / 28])
     assert user.figure.y.high > 8 / 28 > user.series("Exact").y[4]
     assert user.figure.sentence == "17 of our 28 games were over by roll 5. We would expect about 20."
-    assert (user.facts["Mean"], user.window.strip.count.text()) == (["4.90", "–", "5.29"], "Our 28 games")
+    assert (user.facts["Mean"], user.window.play_bar.count.text()) == (["4.90", "–", "5.29"], "Our 28 games")
     user.click("Show counts")
     assert user.series("Our 28 games").y.max() == pytest.approx(8)
     assert user.series("Expected").y[4] == pytest.approx(28 * exact(user.game)[0].pmf[4])

@@ -338,7 +338,7 @@ def test_a_refusal_that_only_cups_knows_of_is_reported(qapp, tmp_path, monkeypat
 ORGANISER = """
 import sys
 from pathlib import Path
-from bingo_gui.workspace.worker import Worker
+from bingo_gui.workspace.jobs.worker import Worker
 from tests.ui.paper import ask_for, save_pdf, short_night
 from tests.ui.user import User, wait
 

@@ -121,7 +121,7 @@ def test_the_strip_adds_runs_and_resets(user):
     user.press("Ctrl+2")
     assert tuple(user.settle().totals.counts) == simulate(user.game, 10_000, 1)[0].counts
     user.click("+100")
-    assert user.settle().window.strip.count.text() == "10,100 games"
+    assert user.settle().window.play_bar.count.text() == "10,100 games"
     user.press("R")
     wait(lambda: user.totals.games > 50_000)
     user.click("Stop")

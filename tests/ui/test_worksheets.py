@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from bingo_gui import Programme, Step, load
-from bingo_gui.files.lessons import lessons
+from bingo_gui.files.games.lessons import lessons
 from bingo_gui.ui.paper.tally_chart import tallies
 from bingo_gui.ui.paper.worksheet import answer_key, worksheet
 from tests.ui.paper import save_pdf, words

@@ -5,7 +5,7 @@ from itertools import chain
 from queue import SimpleQueue
 
 from bingo_gui import load
-from bingo_gui.model.cards import grid_text, text_grid
+from bingo_gui.model.cards.card import grid_text, text_grid
 from bingo_gui.simulation.dealing import deal_different
 from bingo_gui.workspace.workspace import Workspace
 

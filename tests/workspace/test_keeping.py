@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bingo_gui import load, save
-from bingo_gui.files.recovery import Slot
+from bingo_gui.files.settings.slot import Slot
 from bingo_gui.model.limits import MAX_UNSAVED
 
 # As release 6556c48 wrote it.

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from bingo_gui import load
-from bingo_gui.files.game_rows import simulated_sheets
-from bingo_gui.files.recovery import Slot
+from bingo_gui.files.exports.game_rows import simulated_sheets
+from bingo_gui.files.settings.slot import Slot
 from bingo_gui.model.limits import MAX_DRAWS, MAX_SHARING
 from bingo_gui.simulation.round_list import RoundList
 from bingo_gui.simulation.totals import outcome

@@ -4,8 +4,8 @@ import pytest
 
 from bingo_gui import GameError, Prize, load
 from bingo_gui.model.classroom import Classroom, Round
-from bingo_gui.workspace.claims import what_to_type
-from bingo_gui.workspace.staged_round import StagedRound
+from bingo_gui.workspace.play.claims import what_to_type
+from bingo_gui.workspace.play.staged_round import StagedRound
 
 
 def test_fewer_players_are_the_first_printed_cards_and_the_calls_go_on(start):

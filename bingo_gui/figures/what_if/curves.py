@@ -6,14 +6,14 @@ import numpy as np
 
 from ...model.arrays import Floats
 from ...model.bingo import Bingo
+from ...model.editing.variants import Knob, Variant
 from ...model.limits import MAX_PLAYERS
 from ...model.results import Exact
-from ...model.variants import Knob, Variant
 from ...model.words import counted, figure, percent, sentence_case, shortened
 from ...studies.what_if import games_for, means_if_independent, shortest_game, simulated
-from ...workspace.worker import Priority
+from ...workspace.jobs.worker import Priority
+from ..common import fact
 from ..figure import Axis, Figure, Ink, Mark, Series, Switch
-from ..pieces import fact
 from ..scene import Scene
 from ..terms import Term
 from .survey import Measure, aim_sentence, along, small_print

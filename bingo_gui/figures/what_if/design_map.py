@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from ...model.variants import Knob, Settings
+from ...model.editing.variants import Knob, Settings
 from ...model.words import counted, sentence_case, shortened
 from ..figure import DesignMap, Figure, Table
 from ..scene import Scene
@@ -54,5 +54,5 @@ def _what_is_shown(scene: Scene, measure: Measure, varied: set[str]) -> str:
     text += f" to {shortened(game.prize_names[scene.prize], 24)}" if len(game.prizes) > 1 else ""
     text += "" if "players" in varied else f", for {counted(game.players, 'player')}"
     if measure.unit == "minute" and not measure.is_chance:
-        text += f", at {game.classroom.seconds_per_draw:g} s a {scene.word}"
+        text += f", at {game.seconds_per_draw:g} s a {scene.word}"
     return text

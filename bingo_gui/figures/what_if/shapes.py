@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ...model.variants import Knob
+from ...model.editing.variants import Knob
 from ...model.words import sentence_case
 from ..bins import Bins
+from ..common import chance_axis
 from ..figure import Axis, Figure, Ink, Series
-from ..pieces import chance_axis
 from ..scene import Scene
 from .curves import Curve, facts, is_rough
 from .survey import Measure, along, small_print

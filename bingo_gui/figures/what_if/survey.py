@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ...model.editing.variants import Knob, Settings, Variant, knobs_for
 from ...model.game import Game
 from ...model.results import Exact, Simulated
-from ...model.variants import Knob, Settings, Variant, knobs_for
 from ...model.words import counted, figure, percent, plural
 from ...studies.what_if import solved
-from ...workspace.worker import Priority
+from ...workspace.jobs.worker import Priority
 from ..scene import Scene, WhatIf
 
 NEAR = 0.1  # a mean this close to the aim, as it is shown, meets it
@@ -21,7 +21,7 @@ def chosen_knobs(game: Game, choices: WhatIf) -> tuple[Knob, Knob | None]:
 
 
 def in_minutes(game: Game, choices: WhatIf) -> bool:
-    return choices.minutes and bool(game.classroom.seconds_per_draw)
+    return choices.minutes and bool(game.seconds_per_draw)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Measure:
         choices = scene.what_if
         aim = choices.aim if choices.aiming and scene.view == "mean" else None
         if in_minutes(scene.game, choices):
-            return cls(scene.view, "minute", scene.game.classroom.seconds_per_draw / 60, aim)
+            return cls(scene.view, "minute", scene.game.seconds_per_draw / 60, aim)
         return cls(scene.view, scene.word, 1, aim)
 
     @property

@@ -5,11 +5,11 @@ from dataclasses import replace
 from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.classroom import Classroom
-from ...model.game import Game, player_count
+from ...model.editing.variants import KNOBS, Settings, Variant, knobs_for
+from ...model.game import Game
 from ...model.limits import MAX_PLAYERS
-from ...model.variants import KNOBS, Settings, Variant, knobs_for
 from ...model.words import listed, sentence_case
-from ...workspace.design import Design
+from ...workspace.design.design import Design
 from ..figure import Figure
 from ..scene import Scene, Tab, Viewpoint
 from . import curves, design_map, shapes
@@ -20,7 +20,7 @@ def views(game: Game) -> dict[str, str]:
     offered = {"mean": "Mean", "sd": "Spread", "stack": "Shapes"}
     if isinstance(game, Bingo):
         return offered | {"ties": "Ties"}
-    return ({"wins": "Who wins"} if player_count(game) > 1 else {}) | offered
+    return ({"wins": "Who wins"} if game.player_count > 1 else {}) | offered
 
 
 def build(scene: Scene) -> Figure:

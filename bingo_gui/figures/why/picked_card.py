@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...model.bingo import Bingo
-from ...model.cards import Card
-from ...model.demands import Demand, demands
+from ...model.cards.card import Card
+from ...model.cards.demands import Demand, demands
 from ...model.results import Distribution
 from ...model.words import counted, figure, listed, plural, shortened
 from ...solver.worked import card_alone, demand_wait, number_wait

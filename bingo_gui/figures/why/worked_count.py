@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...model.game import Game, holds_strips
+from ...model.game import Game
 from ...model.race import Race
 from ...model.words import shortened
 from ...solver.budget import TooBig
@@ -33,8 +33,8 @@ def _steps(game: Game, names: tuple[str, ...], prize: int, card: int) -> Iterato
     elif game.cards:
         yield from picked_steps(game, prize, game.cards[card], names[card])
     else:
-        yield from DealtCard(replace(game, layout="ticket") if holds_strips(game) else game, prize).steps()
-        if holds_strips(game):
+        yield from DealtCard(replace(game, layout="ticket") if game.holds_strips else game, prize).steps()
+        if game.holds_strips:
             yield one_strip(game, prize)
         if game.players > 1:
             yield dealt_crowd(game, prize)

@@ -7,7 +7,7 @@ from ..charts.figure_view import FigureView
 from ..charts.panel import Charts
 from ..widgets import theme
 from ..widgets.basics import boxed, column, label
-from ..widgets.snug import Snug
+from ..widgets.fitted_scroll import FittedScroll
 
 _WORDS_SHARE = 0.27  # of the width, where they stand beside the chart
 
@@ -20,7 +20,7 @@ class BigChart(QFrame):
         self.view = FigureView(space_share=0.4)
         self.sentence = label(role="strong", wrap=True)
         self.verdict = label(role="hint", wrap=True)
-        self._words = Snug(boxed(column(self.sentence, self.verdict, None, spacing=8)))
+        self._words = FittedScroll(boxed(column(self.sentence, self.verdict, None, spacing=8)))
         self._layout = column(self._words, self.view)
         self._layout.setStretch(1, 1)
         self.setLayout(self._layout)

@@ -1,11 +1,12 @@
 """What a class sees: the question, the stage or the chart, and buttons for a finger."""
 
+from hypothesis.stateful import rule
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import Game
-from ...model.words import rule, shortened
+from ...model.words import shortened
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.pacer import Pacer
@@ -14,8 +15,8 @@ from ..stage.track import is_horse_race
 from ..widgets import theme
 from ..widgets.actions import Actions
 from ..widgets.basics import boxed, button, column, label, row
+from ..widgets.fitted_scroll import FittedScroll
 from ..widgets.settings import Settings
-from ..widgets.snug import Snug
 from .big_chart import BigChart
 from .big_stage import BigStage
 from .class_bar import ClassBar
@@ -41,7 +42,7 @@ class ClassScreen(QWidget):
         self.answer = label(role="answer", wrap=True)
         self._place = label(role="place")
         leave = button("×", actions["leave"].trigger, role="on_stage", name="Leave")
-        self._asked, self._answered = Snug(self.question), Snug(self.answer)
+        self._asked, self._answered = FittedScroll(self.question), FittedScroll(self.answer)
         self._banner = QFrame()
         self._banner.setObjectName("banner")
         self._banner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)

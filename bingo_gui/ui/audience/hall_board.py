@@ -38,7 +38,7 @@ class HallBoard(QWidget):
 
     def show_draws(self, game: Bingo, draws: tuple[int, ...], *, fresh: bool, in_order: bool) -> None:
         """If the last draw is `fresh`, it is picked out."""
-        if (shown := (game.rules, draws, fresh, in_order)) != self._shown:
+        if (shown := (game, draws, fresh, in_order)) != self._shown:
             self._shown = shown
             self._arrange()
             self.setAccessibleDescription(", ".join(game.faces[face] for face in draws[-_MOST_IN_ORDER:]))

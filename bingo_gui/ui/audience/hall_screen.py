@@ -1,12 +1,12 @@
 """What a hall sees: the call, the rule and the board. Nothing here depends on a card until its prize is given."""
 
+from hypothesis.stateful import rule
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
-from ...model.game import holds_strips
-from ...model.words import rule, sentence_case
+from ...model.words import sentence_case
 from ...workspace.workspace import Workspace
 from ..stage.draw_box import DrawBox
 from ..stage.pacer import Pacer
@@ -75,7 +75,7 @@ class HallScreen(QWidget):
         open_prize = workspace.awards.open_prize
         prize = len(game.prizes) - 1 if open_prize is None else open_prize
         title = f"Game {agenda.place + 1}: {game.name}" if agenda and workspace.history.state.in_evening else game.name
-        playing_for = f"{game.prizes[prize].name}: {rule(game.prizes[prize])}{' on one ticket' * holds_strips(game)}."
+        playing_for = f"{game.prizes[prize].name}: {rule(game.prizes[prize])}{' on one ticket' * game.holds_strips}."
         count = f"{sentence_case(game.draw_word)} {len(draws):,}." if draws else "Eyes down!"
         count += " In order:" * (self._in_order.value and bool(draws))
         said = "Every prize has gone." if open_prize is None else playing_for

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.classroom import Award
-from ...model.game import card_name, card_noun, prize_name
+from ...model.game import card_name, prize_name
 from ...model.words import counted, listed
-from ...workspace.claims import Claim, claimable
+from ...workspace.play.claims import Claim, claimable
 from ...workspace.workspace import Workspace
 from ..stage.card_picture import CardFace, CardShape, paint_card
 from ..stage.celebration import Celebration
@@ -71,6 +71,6 @@ def _headline(game: Bingo, awards: tuple[Award, ...]) -> str:
     if not all(0 < award.card <= claimable(game) for award in awards):
         return f"{prize} is won!" if len(awards) == 1 else f"{counted(len(awards), 'winner')} share {prize}!"
     if len(awards) > 3:
-        return f"{counted(len(awards), card_noun(game))} share {prize}!"
+        return f"{counted(len(awards), game.card_noun)} share {prize}!"
     names = [card_name(game, award.card - 1) for award in awards]
     return f"{listed(names)} {'wins' if len(names) == 1 else 'share'} {prize}!"

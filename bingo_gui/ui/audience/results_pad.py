@@ -8,7 +8,7 @@ from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from ...model.words import counted
-from ...workspace.entries import ENTRY_KINDS, Entries
+from ...workspace.sitting.results import ENTRY_KINDS, Entries
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..widgets.basics import Chooser, boxed, button, column, label, on_button, row, scrolling

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QMenu, QPushButton, QSizePoli
 
 from ...figures.figure import Compared, Comparison
 from ...model.limits import MAX_PINS, MAX_PRIZES
-from ...workspace.answers import Answers
+from ...workspace.design.answers import Answers
 from ..widgets import theme
 from ..widgets.basics import button, label, on_button, set_style_flag, tip
 from ..widgets.dialog import ask_for_text

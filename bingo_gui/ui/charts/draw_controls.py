@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.words import plural
-from ...workspace.draws import Draws
+from ...workspace.play.draws import Draws
 from ..widgets.basics import button, column, label, row, tip
 from ..widgets.segmented import Segmented
 

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from hypothesis.stateful import rule
 from PySide6.QtCore import QBuffer, QLocale, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from ...figures.figure import Figure, Table
-from ...files.tables import Punctuation, Sheet, writable
+from ...files.exports.tables import ExportSheet, Punctuation, writable
 from ...model.bingo import Bingo
-from ...model.device_words import device_name
+from ...model.devices.naming import device_name
 from ...model.game import Game
-from ...model.words import counted, rule, shortened
+from ...model.words import counted, shortened
 from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, box, painting, text_width, write
 from .formula_page import FormulaPage
@@ -144,9 +145,9 @@ def heading(game: Game, prize: int) -> str:
     return " · ".join(filter(None, [shortened(game.name, 60), *facts]))
 
 
-def sheet_of(figure: Figure) -> Sheet:
+def sheet_of(figure: Figure) -> ExportSheet:
     table = figure.table
-    return Sheet("Table", table.header, table.rows, table.chances)
+    return ExportSheet("Table", table.header, table.rows, table.chances)
 
 
 def punctuation_of(locale: QLocale) -> Punctuation:

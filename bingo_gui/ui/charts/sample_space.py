@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...figures.figure import SampleSpace
-from ...model.device import Device
+from ...model.devices.device import Device
 from ..widgets import theme
 from ..widgets.painting import ARROWS, around, box, disc, grid_cell, inset, painting, use, write
 from ..widgets.sectors import ink_on, sector_colours

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from ...figures.scene import Viewpoint
 from ...figures.what_if.survey import chosen_knobs, in_minutes
-from ...model.variants import knobs_for
+from ...model.editing.variants import knobs_for
 from ...model.words import plural
-from ...workspace.design import Design
+from ...workspace.design.design import Design
 from ..widgets.basics import CheckBox, Chooser, boxed, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -75,7 +75,7 @@ class WhatIfControls:
         self.aim.show_value(choices.aim)
         self._aim_unit.setText("min" if minutes else plural(game.draw_word))
         self._aim.setVisible(view == "mean")
-        self.seconds.show_value(round(game.classroom.seconds_per_draw))
+        self.seconds.show_value(round(game.seconds_per_draw))
         self._word.setText(f"seconds a {game.draw_word}")
         self._pace.setVisible(minutes)
         self.above.show()
@@ -86,7 +86,7 @@ class WhatIfControls:
         self._changed()
 
     def _choose_unit(self, unit: str) -> None:
-        if unit == "minutes" and not self._design.game.classroom.seconds_per_draw:
+        if unit == "minutes" and not self._design.game.seconds_per_draw:
             self._set_seconds(_USUAL_SECONDS)
         self._choose(minutes=unit == "minutes")
 

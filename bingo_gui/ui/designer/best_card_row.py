@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from ...model.bingo import Bingo
-from ...workspace.best_search import BestSearch
-from ...workspace.picking import CLASS_SIZE, Picking
+from ...workspace.sitting.best_search import BestSearch
+from ...workspace.sitting.picking import CLASS_SIZE, Picking
 from ..widgets.basics import boxed, button, column, row, tip
 
 

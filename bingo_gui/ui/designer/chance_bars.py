@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from ...model.device import Device
+from ...model.devices.device import Device
 from ...model.limits import MAX_WEIGHT
 from ...model.tuples import spliced
 from ...model.words import percent

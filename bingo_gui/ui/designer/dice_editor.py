@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ...model.combinations import COMBINE
-from ...model.device_keys import TWO_DICE, Die
-from ...model.device_words import die_name
-from ...model.dice import Dice
+from ...model.devices.combinations import COMBINE
+from ...model.devices.dice import Dice
+from ...model.devices.keys import TWO_DICE, Die
+from ...model.devices.naming import die_name
 from ...model.limits import MAX_DICE, MAX_NUMBER, MAX_SIDES
 from ...model.tuples import spliced
-from ...workspace.design import Design
+from ...workspace.design.design import Design
 from ..widgets.basics import Chooser, boxed, button, column
 from ..widgets.dialog import ask_for_text
 from ..widgets.flow import Flow

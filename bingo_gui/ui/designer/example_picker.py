@@ -6,12 +6,12 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView
 
-from ...files.examples import EXAMPLE_GROUPS, NIGHTS, example_game, example_table
-from ...files.lessons import example_night
+from ...files.games.examples import EXAMPLE_GROUPS, NIGHTS, example_game, example_table
+from ...files.games.lessons import example_night
 from ...model.words import shortened
-from ...workspace.answers import Answers
-from ...workspace.design import Design
-from ...workspace.live_programme import LiveProgramme
+from ...workspace.design.answers import Answers
+from ...workspace.design.design import Design
+from ...workspace.programme.live_programme import LiveProgramme
 from ..widgets import theme
 from ..widgets.basics import Chooser, tip
 

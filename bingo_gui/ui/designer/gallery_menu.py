@@ -11,8 +11,8 @@ from ...model.bingo import Prize
 from ...model.checked import GameError
 from ...model.limits import MAX_PATTERNS
 from ...model.patterns import expand
-from ...workspace.answers import Answers, Pin
-from ...workspace.design import Design
+from ...workspace.design.answers import Answers, Pin
+from ...workspace.design.design import Design
 from ..widgets import theme
 from .thumbnails import pattern_icon
 

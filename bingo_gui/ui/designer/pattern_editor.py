@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from hypothesis.stateful import rule
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo, Prize
-from ...model.drawing import Drawing, gallery, revised, without
+from ...model.editing.drawing import Drawing, gallery, revised, without
 from ...model.limits import MAX_PATTERNS
 from ...model.patterns import NAMED, Pattern, expand, fits
 from ...model.tuples import spliced
-from ...model.words import rule, shortened
-from ...workspace.answers import Answers
-from ...workspace.design import Design
+from ...model.words import shortened
+from ...workspace.design.answers import Answers
+from ...workspace.design.design import Design
 from ..widgets.basics import CheckBox, boxed, button, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from ...files.sheets import Source
+from ...files.lists.sheets import Source
 from ...model.bingo import Bingo
 from ...model.words import counted, shortened
-from ...workspace.design import Design
-from ...workspace.picking import Picking
+from ...workspace.design.design import Design
+from ...workspace.sitting.picking import Picking
 from ..widgets.basics import Chooser, button, column, label, row, tip
 from ..widgets.preview import Preview, ask_for_table
 

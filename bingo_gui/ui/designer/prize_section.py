@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo, Prize
-from ...model.drawing import named_apart, usual_prizes
+from ...model.editing.drawing import named_apart, usual_prizes
 from ...model.limits import MAX_PRIZES
 from ...model.tuples import spliced
-from ...workspace.answers import Answers
-from ...workspace.design import Design
+from ...workspace.design.answers import Answers
+from ...workspace.design.design import Design
 from ..widgets.basics import boxed, button, column, label, on_button, row
 from ..widgets.dialog import ask_for_text
 from ..widgets.flow import Flow

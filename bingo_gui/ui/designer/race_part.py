@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QLineEdit
 from ...model.limits import MAX_FACES, MAX_RACERS
 from ...model.race import Race, Racer
 from ...solver.races import best_reply
-from ...workspace.answers import Answers
-from ...workspace.design import Design
-from ...workspace.worker import NoAnswer, Priority
+from ...workspace.design.answers import Answers
+from ...workspace.design.design import Design
+from ...workspace.jobs.worker import NoAnswer, Priority
 from ..widgets.basics import boxed, button, column, label, tip
 from ..widgets.segmented import Segmented
 from .edit_slider import EditSlider

@@ -5,9 +5,9 @@ from math import gcd
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ...model.device import Device
+from ...model.devices.device import Device
 from ...model.limits import MAX_WEIGHT
-from ...workspace.design import Design
+from ...workspace.design.design import Design
 from ..widgets.basics import column, label, row
 from ..widgets.sectors import sector_colours
 from .chance_bars import ChanceBars

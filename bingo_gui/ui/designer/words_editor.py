@@ -3,11 +3,11 @@
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from ...files.word_list import read_words, words_text
+from ...files.lists.word_list import read_words, words_text
 from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.words import counted
-from ...workspace.design import Design
+from ...workspace.design.design import Design
 from ..widgets import theme
 from ..widgets.basics import column, label, set_style_flag
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
-from ...model.game import Game, card_noun
+from ...model.game import Game
 from ...model.words import counted, shortened
 from ..widgets import theme
 from ..widgets.painting import box, inset, write
@@ -32,7 +32,7 @@ def callers_sheet(title: str, games: Mapping[str, Game], paper: str) -> Printout
 def _game(name: str, game: Game) -> Iterator[Block]:
     yield Block(40)
     count = game.printed_count if isinstance(game, Bingo) else 0
-    yield paragraph(f"· {counted(count, card_noun(game))} printed" if count else "", 46, TEXT_WIDTH, lead=name)
+    yield paragraph(f"· {counted(count, game.card_noun)} printed" if count else "", 46, TEXT_WIDTH, lead=name)
     if isinstance(game, Bingo):
         for prize in range(len(game.prizes)):
             yield _with_winner(prize_rule(game, prize, _TYPE, TEXT_WIDTH * 0.52), game)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from ...model.bingo import Bingo
-from ...model.cards import BLANK, Grid, as_grid
+from ...model.cards.card import BLANK, Grid, as_grid
 from ..widgets import theme
 from ..widgets.painting import box, grid_cell, inset, use, write
 from ..widgets.wrapping import cell_stretch, write_wrapped

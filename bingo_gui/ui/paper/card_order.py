@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from numpy.random import Generator
 
 from ...model.bingo import Bingo
-from ...model.cards import grid_text, text_grid
+from ...model.cards.card import grid_text, text_grid
 from ...model.checked import GameError
 from ...model.fixed_cards import fixed_cards, with_printed
-from ...model.game import Game, card_noun, holds_strips
+from ...model.game import Game
 from ...model.limits import MAX_PRINTED, MAX_PRINTED_IN_FILE
 from ...model.programme import Programme
 from ...model.progress import checkpoint
@@ -62,7 +62,7 @@ class Order:
 
     @property
     def noun(self) -> str:
-        return "book" if self.books else card_noun(self.first)
+        return "book" if self.books else self.first.card_noun
 
     @property
     def printed_count(self) -> int:
@@ -81,7 +81,7 @@ class Order:
         parts = [game.card_layout.parts for game in self.games.values()]
         most = MAX_PRINTED // max(parts)
         limit = f"A game's set holds up to {MAX_PRINTED:,} cards"
-        if any(map(holds_strips, self.games.values())):
+        if any(game.holds_strips for game in self.games.values()):
             limit = f"A game's set holds up to {MAX_PRINTED:,} tickets, which is {most:,} strips"
         if self.room_in_file // sum(parts) < most:
             most = self.room_in_file // sum(parts)

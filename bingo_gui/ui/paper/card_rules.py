@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from hypothesis.stateful import rule
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
-from ...model.game import holds_strips
 from ...model.patterns import NAMED, picture_size
-from ...model.words import rule, shortened
+from ...model.words import shortened
 from ..widgets.painting import thumbnail
 from .blocks import Block, beside, paragraph, stacked
 from .printout import GREY, INK
@@ -73,7 +73,7 @@ def small_print(game: Bingo, size: float, width: float) -> Block:
     sources = (source for prize in game.prizes for source in prize.patterns + prize.also)
     pictures = [source for source in sources if source not in (*NAMED, "X")]
     notes = {
-        "A prize must be won on one ticket.": holds_strips(game),
+        "A prize must be won on one ticket.": game.holds_strips,
         "A small pattern counts anywhere on the card.": any(picture_size(p) != game.pattern_size for p in pictures),
         "Pictures show the numbers with the blanks closed up.": bool(pictures) and game.card_layout.has_blanks,
     }

@@ -8,9 +8,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...model.bingo import Bingo
-from ...model.cards import text_grid
+from ...model.cards.card import text_grid
 from ...model.checked import GameError
-from ...model.game import card_noun, holds_strips
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, grid_cell, inset, write
@@ -60,7 +59,7 @@ def card_sheets(title: str, packs: Sequence[Pack], serials: Sequence[int], cut: 
 
 
 def _cuts(game: Bingo) -> dict[int, Cut]:
-    if holds_strips(game):
+    if game.holds_strips:
         return {1: (1, 1), 2: (1, 2)}
     if game.card_layout.has_blanks:  # six would pass for a strip
         return {1: (1, 1), 2: (2, 1), 4: (4, 1)}
@@ -86,7 +85,7 @@ class _Card:
         heading = QRectF(area.left(), area.top(), area.width(), line)
         if not pack.blank:
             taken = write(
-                painter, heading, f"{card_noun(game).capitalize()} {serial}", theme.bold(line * 0.8), INK, RIGHT
+                painter, heading, f"{game.card_noun.capitalize()} {serial}", theme.bold(line * 0.8), INK, RIGHT
             )
             heading.setRight(heading.right() - taken - line / 2)
         write(painter, heading, self._title, theme.bold(line * 0.66), INK, LEFT)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QProgressBar, QWidget
 
 from ...files.disk import write_atomically
 from ...model.checked import GameError
-from ...workspace.jobs import Jobs, Task
+from ...workspace.jobs.threads import Jobs, Task
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, label, row, set_style_flag
 from ..widgets.dialog import Dialog
@@ -29,7 +29,7 @@ Pages = TypeVar("Pages")
 
 
 @dataclass(frozen=True)
-class Plan:
+class PrintJob:
     """What the controls ask for."""
 
     hint: str
@@ -68,7 +68,7 @@ class PaperDialog(Dialog):
         room = self.screen().availableSize() - QSize(20, 60)  # less the window's frame
         self.resize(QSize(px(800), px(600)).boundedTo(room).boundedTo(parent.size()))
 
-    def plan(self) -> Plan:
+    def job(self) -> PrintJob:
         """Raises `GameError` where the controls ask for what cannot be printed."""
         raise NotImplementedError
 
@@ -76,13 +76,13 @@ class PaperDialog(Dialog):
         self.paper.show_value(self.paper_name)
         self._previewing.stop()
         try:
-            self._plan = self.plan()
+            self._job = self.job()
         except GameError as error:
             self._refuse(error)
             return
-        self._printout = cache(self._plan.make)
+        self._printout = cache(self._job.make)
         self._can_print = True
-        self._say(self._plan.hint)
+        self._say(self._job.hint)
         self._show_page(0)
 
     def reject(self) -> None:
@@ -136,7 +136,7 @@ class PaperDialog(Dialog):
         def save(path: Path) -> None:
             self._start(Printout.pdf, partial(write_atomically, path), f"Saving {path.name}…", f"Saved {path.name}.")
 
-        self._ask_where(self._plan.name, self._plan.ending, save, self)
+        self._ask_where(self._job.name, self._job.ending, save, self)
 
     def _ask_for_printer(self) -> None:
         def chosen(accepted: int) -> None:
@@ -152,7 +152,7 @@ class PaperDialog(Dialog):
             return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageLayout(page_layout(self.paper_name))
-        printer.setDocName(self._plan.name)
+        printer.setDocName(self._job.name)
         dialog = QPrintDialog(printer, self)
         theme.inherit(dialog)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
@@ -163,7 +163,7 @@ class PaperDialog(Dialog):
         self, render: Callable[[Printout], Pages], out: Callable[[Pages], object], doing: str, done: str
     ) -> None:
         """Nothing leaves the app until every page is made, so Stop leaves neither a file nor a sheet of paper."""
-        printout, printed = self._printout, self._plan.printed
+        printout, printed = self._printout, self._job.printed
 
         def hand_over(pages: Pages) -> None:
             self._handing_over = True

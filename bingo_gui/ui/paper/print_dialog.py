@@ -18,7 +18,7 @@ from ..widgets.stepper import Stepper
 from .callers_sheet import callers_sheet
 from .card_order import Order, game_heading
 from .card_sheets import Pack, card_sheets, cuts
-from .paper_dialog import AskWhere, PaperDialog, Plan
+from .paper_dialog import AskWhere, PaperDialog, PrintJob
 from .printout import Printout
 
 _CLASS = 30
@@ -53,12 +53,12 @@ class PrintDialog(PaperDialog):
         self._choose_scope("books" if workspace.history.state.in_evening else "game")
         self.kind.setFocus()
 
-    def plan(self) -> Plan:
+    def job(self) -> PrintJob:
         order, kind = self._order, self.kind.currentData()
         say = self._workspace.notices.say
         if kind == "caller":
             hint = "The prizes, with room for the winners, and a board to tick as you call."
-            return Plan(
+            return PrintJob(
                 hint, order.title, "caller", partial(callers_sheet, order.title, self._called, self.paper_name), say
             )
         if kind == "blank":
@@ -78,7 +78,7 @@ class PrintDialog(PaperDialog):
             return self._cards(f"{counted(len(serials), order.noun)}, the same as before.", serials, lambda: sets, say)
         return self._new_cards(order.new_serials(self.count.box.value(), adding=kind == "more"))
 
-    def _new_cards(self, serials: range) -> Plan:
+    def _new_cards(self, serials: range) -> PrintJob:
         order = self._order
         dealt = cache(partial(order.dealt, serials, self._rng))
         numbers = f"numbered {serials[0]} to {serials[-1]}" if len(serials) > 1 else f"number {serials[0]}"
@@ -105,7 +105,7 @@ class PrintDialog(PaperDialog):
         serials: Sequence[int],
         sets: Callable[[], dict[int, tuple[str, ...]]],
         printed: Callable[[str], object],
-    ) -> Plan:
+    ) -> PrintJob:
         """With no `sets`, the cards are picked or blank."""
         order, paper, picked = self._order, self.paper_name, self.kind.currentData() == "picked"
         cut = self._cuts[self._to_a_page]
@@ -121,7 +121,7 @@ class PrintDialog(PaperDialog):
                 hint += " Races and games with picked cards are left out."
             if self._to_a_page > 1:
                 hint += f" Print on one side, and cut through each run of pages to get {self._to_a_page} books."
-        return Plan(hint, order.title, plural(order.noun), make, printed)
+        return PrintJob(hint, order.title, plural(order.noun), make, printed)
 
     @property
     def _called(self) -> dict[str, Game]:

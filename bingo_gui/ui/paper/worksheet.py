@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
-from ...model.cards import Grid
+from ...model.cards.card import Grid
 from ...model.programme import Programme, Step
 from ...model.words import counted, shortened
 from ..stage.track import is_horse_race

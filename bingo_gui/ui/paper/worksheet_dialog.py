@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.programme import Programme
 from ...workspace.workspace import Workspace
 from ..widgets.segmented import Segmented
-from .paper_dialog import AskWhere, PaperDialog, Plan
+from .paper_dialog import AskWhere, PaperDialog, PrintJob
 from .worksheet import answer_key, worksheet
 
 _KINDS = {
@@ -28,9 +28,9 @@ class WorksheetDialog(PaperDialog):
         self.form.addRow("Paper", self.paper)
         self._choose(kind)
 
-    def plan(self) -> Plan:
+    def job(self) -> PrintJob:
         make, hint = _KINDS[self._kind]
-        return Plan(
+        return PrintJob(
             hint, self._lesson.name, self._kind, partial(make, self._lesson, self.paper_name), self._notices.say
         )
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from ...model.bingo import Bingo
 from ...model.checked import GameError
-from ...model.game import card_noun
 from ...model.serials import read_serials, serials_text
 from ...model.words import counted, plural, shortened
 from ...workspace.agenda import Agenda
@@ -44,7 +43,7 @@ class CallPage(Page):
         )
         self._clock = QTimer(self, interval=_CLOCK_MS)  # the end comes later while nothing is called
         self._clock.timeout.connect(self.refresh)
-        workspace.evening_end.changed.connect(self.refresh)
+        workspace.night_end.changed.connect(self.refresh)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._clock.stop()
@@ -80,7 +79,7 @@ class CallPage(Page):
         self.log.show_games(agenda)
 
     def _cards_in_play(self) -> str:
-        cards, noun = self._workspace.round.cards, card_noun(self._workspace.design.game)
+        cards, noun = self._workspace.round.cards, self._workspace.design.game.card_noun
         if not cards:
             return f"No printed {plural(noun)} are in play, so claims are checked by eye."
         return f"{counted(len(cards.sold) or cards.count, noun)} in play."
@@ -96,7 +95,7 @@ class CallPage(Page):
         return f"{playing_for} {workspace.awards.unclaimed(shown)}".strip()
 
     def _when_it_ends(self) -> str:
-        seconds = self._workspace.evening_end.seconds_left()
+        seconds = self._workspace.night_end.seconds_left()
         if not seconds:
             return ""
         end = QLocale.system().toString(QTime.currentTime().addSecs(round(seconds)), QLocale.FormatType.ShortFormat)

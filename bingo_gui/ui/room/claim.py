@@ -6,14 +6,13 @@ from PySide6.QtCore import QPoint, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from ...model.cards import read_cell
+from ...model.cards.card import read_cell
 from ...model.classroom import Award
-from ...model.game import card_noun
 from ...model.limits import MAX_PRIZES
 from ...studies.luck import Standing, what_happened
-from ...workspace.answers import Asker
-from ...workspace.claims import Claim, claimable, luck, what_to_type
-from ...workspace.jobs import Task
+from ...workspace.design.answers import Asker
+from ...workspace.jobs.threads import Task
+from ...workspace.play.claims import Claim, claimable, luck, what_to_type
 from ...workspace.workspace import Workspace
 from ..stage.card_picture import CANNOT_WIN, CardFace, CardShape, paint_card
 from ..widgets import theme
@@ -44,7 +43,7 @@ class ClaimDialog(Dialog):
         verdict = label(role="lead", wrap=True)
         how_lucky = label(wrap=True)
         preview = _CardPreview()
-        asking = boxed(row(label(f"{card_noun(game).capitalize()} number"), number, spacing=10))
+        asking = boxed(row(label(f"{game.card_noun.capitalize()} number"), number, spacing=10))
         offers = [button("", partial(self._give, place), role="primary") for place in range(MAX_PRIZES)]
         super().__init__("Check a claim", parent, asking, verdict, how_lucky, preview, boxed(Flow(*offers)))
         self._buttons = offers

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from ...workspace.live_programme import LiveProgramme
+from ...workspace.programme.live_programme import LiveProgramme
 from ..widgets.basics import button
 from ..widgets.dialog import Dialog
 from ..widgets.stepper import Stepper

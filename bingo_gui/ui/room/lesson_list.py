@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from ...files.lessons import lessons
+from ...files.games.lessons import lessons
 from ...model.programme import Programme
 from ..widgets.basics import button, column, tip
 

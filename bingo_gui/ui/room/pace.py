@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QInputDialog, QWidget
 
-from ...workspace.design import Design
+from ...workspace.design.design import Design
 from ..widgets import theme
 
 
@@ -15,7 +15,7 @@ def ask_for_pace(design: Design, parent: QWidget) -> None:
     dialog.setLabelText(f"How many seconds does one {design.game.draw_word} take? 0 leaves time out.")
     dialog.setDoubleRange(0, 600)
     dialog.setDoubleDecimals(1)
-    dialog.setDoubleValue(design.game.classroom.seconds_per_draw or 10)
+    dialog.setDoubleValue(design.game.seconds_per_draw or 10)
     dialog.doubleValueSelected.connect(keep)
     dialog.finished.connect(dialog.deleteLater)
     theme.inherit(dialog)

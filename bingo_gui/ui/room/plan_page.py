@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
-from ...model.game import player_count
 from ...model.limits import MAX_PACE, MAX_PLAYERS
 from ...model.programme import Step
 from ...model.words import shortened
@@ -67,6 +66,6 @@ class PlanPage(Page):
                 box.setCursorPosition(0)
         self._about.setText(shortened(" ".join(evening.description.split()), 400) * self._is_as_described(agenda))
         self.name.setEnabled(agenda.on_step)
-        self.players.show_value(player_count(agenda.games[agenda.place]))
+        self.players.show_value(agenda.games[agenda.place].player_count)
         self.pace.show_value(round(evening.seconds_per_draw), max(MAX_PACE, round(evening.seconds_per_draw)))
         self.pause.show_value(round(evening.seconds_per_prize))

@@ -10,9 +10,9 @@ from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..widgets.actions import Actions
 from ..widgets.basics import boxed, button, column, label, row
+from ..widgets.fitted_scroll import FittedScroll
 from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
-from ..widgets.snug import Snug
 from .call_page import CallPage
 from .lesson_list import LessonList
 from .plan_page import PlanPage
@@ -46,7 +46,7 @@ class ProgrammePanel(QFrame):
         top.setStretch(0, 1)
         content = column(top, self._tabs, *self._pages.values(), spacing=6)
         content.setContentsMargins(15, 8, 12, 10)
-        self.setLayout(column(Snug(boxed(content)), None, spacing=0))
+        self.setLayout(column(FittedScroll(boxed(content)), None, spacing=0))
         for event in workspace.programme.changed, workspace.design.changed:
             event.connect(self._follow)
         self._follow()

@@ -10,19 +10,19 @@ from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
-from ...files.class_data import has_columns, read_values
-from ...files.data_table import Column, data_reader
-from ...files.reading import Reading
-from ...files.results_text import finishes_text, read_finishes, read_winners, winners_text
-from ...files.sheets import Source
+from ...files.lists.class_data import has_columns, read_values
+from ...files.lists.data_table import Column, data_reader
+from ...files.lists.reading import Reading
+from ...files.lists.results_text import finishes_text, read_finishes, read_winners, winners_text
+from ...files.lists.sheets import Source
 from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.classroom import DataKind
 from ...model.game import Game
 from ...model.words import counted, plural, shortened
-from ...workspace.design import Design
-from ...workspace.importing import Import, start_import
-from ...workspace.jobs import Jobs
+from ...workspace.design.design import Design
+from ...workspace.jobs.importing import Import, start_import
+from ...workspace.jobs.threads import Jobs
 from ..widgets.basics import boxed, button, column, label, row, scrolling, set_style_flag
 from ..widgets.preview import Preview, ask_for_table
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
 from ...workspace.agenda import Agenda
-from ...workspace.live_programme import LiveProgramme
+from ...workspace.programme.live_programme import LiveProgramme
 from ..widgets import theme
 from ..widgets.basics import button, column, row
 

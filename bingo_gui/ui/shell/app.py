@@ -24,8 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.screenshot:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before numpy loads: its idle threads spin
-    from ...workspace.saving import Named
-    from ...workspace.worker import Worker
+    from ...workspace.jobs.worker import Worker
+    from ...workspace.keeping.saving import Named
 
     worker = None
     try:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
 from ...model.bingo import Bingo
-from ...model.game import holds_strips
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..designer.panel import Designer
@@ -222,7 +221,7 @@ def _update_actions(workspace: Workspace, settings: Settings, actions: Actions) 
         actions[name].setEnabled(bool(workspace.programme.agenda and workspace.programme.agenda.is_lesson))
     actions["check_claim"].setEnabled(isinstance(game, Bingo))
     for name in "open_class_list", "best_card":
-        actions[name].setEnabled(isinstance(game, Bingo) and not holds_strips(game))
+        actions[name].setEnabled(isinstance(game, Bingo) and not game.holds_strips)
     for action, step in (actions["undo"], workspace.history.undo_text), (actions["redo"], workspace.history.redo_text):
         action.setEnabled(step is not None)
         action.setText(f"{action.objectName()} {step or ''}".strip())

@@ -10,10 +10,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ...files.disk import file_stem, write_atomically
-from ...files.game_file import save
-from ...files.game_rows import class_sheets, simulated_sheets, winners_sheets
-from ...files.tables import Sheet, csv_file
-from ...files.workbook_writer import workbook_file
+from ...files.exports.game_rows import class_sheets, simulated_sheets, winners_sheets
+from ...files.exports.tables import ExportSheet, csv_file
+from ...files.exports.workbook_writer import workbook_file
+from ...files.games.game_file import save
 from ...model.programme import Document
 from ...workspace.workspace import Workspace
 from ..charts.export import Export, heading, punctuation_of, sheet_of
@@ -158,7 +158,7 @@ class FileCommands:
     def _ask_where_for_pdf(self, name: str, ending: str, then: Callable[[Path], object], parent: QWidget) -> None:
         self._ask_where("Save the PDF", "pdf", then, f" - {ending}", parent, name)
 
-    def _write_sheets(self, path: Path, kind: str, sheets: Callable[[], list[Sheet]], remark: str = "") -> None:
+    def _write_sheets(self, path: Path, kind: str, sheets: Callable[[], list[ExportSheet]], remark: str = "") -> None:
         encode = workbook_file if kind == "xlsx" else partial(csv_file, marks=punctuation_of(QLocale.system()))
         self._design.notices.say(f"Saving {path.name}…")
         self._write(path, lambda: encode(sheets()), remark)

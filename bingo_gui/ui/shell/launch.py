@@ -13,11 +13,11 @@ from PySide6.QtCore import QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ...files.disk import write_atomically
-from ...files.examples import example_game
+from ...files.games.examples import example_game
 from ...model.game import Game
 from ...simulation.batches import fresh_seed
-from ...workspace.saving import Named
-from ...workspace.worker import Worker
+from ...workspace.jobs.worker import Worker
+from ...workspace.keeping.saving import Named
 from ..charts.export import png
 from ..widgets import theme
 from .help import show_error

@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from ...files.disk import resource
-from ...files.sheets import LIST_SUFFIXES
+from ...files.lists.sheets import LIST_SUFFIXES
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.limits import MAX_PLAYERS
 from ...model.programme import Document
 from ...model.words import shortened
-from ...workspace.worker import Worker
+from ...workspace.jobs.worker import Worker
 from ...workspace.workspace import Workspace
 from ..audience.voice import Voice
 from ..charts.panel import Charts
@@ -45,9 +45,9 @@ from .commands import Targets, build_menus
 from .file_commands import FileCommands
 from .gui_thread import GuiThread
 from .last_chance import LastChance
+from .play_bar import PlayBar
 from .preferences import Preferences
 from .projector import Projector
-from .strip import Strip
 
 if TYPE_CHECKING:
     from ..audience.view import AudienceView
@@ -99,7 +99,7 @@ class Window(theme.ThemedWindow):
             show_answer=self._quiz.answer,
         )
         build_menus(targets, self.commands)
-        self.strip = Strip(workspace, settings, self.commands)
+        self.play_bar = PlayBar(workspace, settings, self.commands)
         self._assemble()
         self.note = Note(workspace.notices, workspace.history, self)
         settings.dark.changed.connect(self._restyle)
@@ -218,7 +218,7 @@ class Window(theme.ThemedWindow):
 
     @property
     def _draw_box(self) -> DrawBox:
-        return view.draw_box if (view := self._in_front) else self.strip.entry
+        return view.draw_box if (view := self._in_front) else self.play_bar.entry
 
     def _build_audience(self) -> "AudienceView":
         from ..audience.view import AudienceView  # most runs never ask for it
@@ -253,7 +253,7 @@ class Window(theme.ThemedWindow):
             panels.setStretchFactor(panel, 1)
         self._side.setLayout(panels)
         self.designer.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._main = column(self.stage, self.strip, self.charts)
+        self._main = column(self.stage, self.play_bar, self.charts)
         self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._main.setStretch(0, 43)
         self._main.setStretch(2, 57)
@@ -278,7 +278,7 @@ class Window(theme.ThemedWindow):
         presenting = self.settings.presenting.value
         calling = self.programmes.is_calling  # a caller needs the calls and the cards, and nothing simulated
         stage, charts = _LAYOUTS[(self._layout_number + calling) % len(_LAYOUTS)]
-        self.strip.simulating.setVisible(charts or not calling)
+        self.play_bar.simulating.setVisible(charts or not calling)
         self.menuBar().setVisible(not presenting)
         self.designer.setVisible(self.results.isHidden() and not self.programmes.needs_the_column)
         whole_column = self.programmes.needs_the_column and self.results.isHidden()
@@ -289,9 +289,9 @@ class Window(theme.ThemedWindow):
         self.charts.setVisible(charts)
         self._main.setContentsMargins(*[self.theme.px(12)] * 4)
         self._main.setSpacing(self.theme.px(10))
-        self._desk.setFocusProxy(self.stage if stage else self.strip)
-        self.strip.setFocusPolicy(Qt.FocusPolicy.NoFocus if stage else Qt.FocusPolicy.ClickFocus)
-        if not (focus := self.focusWidget()) or not focus.isVisible() or focus is self.strip:
+        self._desk.setFocusProxy(self.stage if stage else self.play_bar)
+        self.play_bar.setFocusPolicy(Qt.FocusPolicy.NoFocus if stage else Qt.FocusPolicy.ClickFocus)
+        if not (focus := self.focusWidget()) or not focus.isVisible() or focus is self.play_bar:
             self._front.setFocus()
         self.note.place()
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QRadialGradient
 
 from ...model.bingo import Bingo
-from ...model.layouts.columns import column_bands
+from ...model.cards.layouts.columns import column_bands
 from ..widgets import theme
 from ..widgets.painting import around, blank_pixmap, disc, painting, use, write
 from ..widgets.sectors import sector_colours

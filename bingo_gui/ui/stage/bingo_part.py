@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...figures.pieces import SDS_IN_MARGIN
+from ...figures.common import SDS_IN_MARGIN
 from ...model.bingo import Bingo
 from ...model.game import card_name
 from ...simulation.estimates import live_shares
 from ...simulation.snapshot import Snapshot
 from ...solver.picked import live_odds
-from ...workspace.answers import Asker
-from ...workspace.estimates import PATIENCE
-from ...workspace.worker import NoAnswer, Priority
+from ...workspace.design.answers import Asker
+from ...workspace.jobs.worker import NoAnswer, Priority
+from ...workspace.play.estimates import PATIENCE
 from ...workspace.workspace import Workspace
 from ..widgets.settings import Settings
 from ..widgets.wrapping import cell_stretch

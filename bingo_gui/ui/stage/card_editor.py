@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from shiboken6 import isValid
 
 from ...model.bingo import Bingo
-from ...model.cards import BLANK, Card, as_grid
+from ...model.cards.card import BLANK, Card, as_grid
 from ...model.limits import MAX_LABEL
 from ...model.tuples import spliced
-from ...workspace.design import Design
-from ...workspace.live_round import LiveRound
+from ...workspace.design.design import Design
+from ...workspace.play.live_round import LiveRound
 from ..widgets.basics import label, set_style_flag
 from ..widgets.painting import ARROWS
 from ..widgets.speech import announce

@@ -7,8 +7,8 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from ...model.bingo import Bingo
-from ...model.cards import BLANK, Cell
-from ...model.device import Device
+from ...model.cards.card import BLANK, Cell
+from ...model.devices.device import Device
 from ...simulation.snapshot import CardView
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, grid_cell, inset, painting, use, write

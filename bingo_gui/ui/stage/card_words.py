@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...model.cards import BLANK
+from ...model.cards.card import BLANK
 from ...model.words import counted
 from .card_picture import CardFace, CardShape
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
-from ...model.game import card_name, holds_strips
+from ...model.game import card_name
 from ...model.words import counted, percent, shortened
 from ...simulation.snapshot import CardView, Snapshot
 from ..widgets import theme
@@ -224,7 +224,7 @@ class CardsView(StageView):
         hopeful = view.to_go is not None
         chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if odds and hopeful else ""
         status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
-        return CardFace(view, card_name(game, view.player) + ": best ticket" * holds_strips(game), status, chance)
+        return CardFace(view, card_name(game, view.player) + ": best ticket" * game.holds_strips, status, chance)
 
     @property
     def _odds_heading(self) -> str:

@@ -1,8 +1,10 @@
 """The state of a round, in words."""
 
+from hypothesis.stateful import rule
+
 from ...model.bingo import Bingo
-from ...model.game import Game, card_name, card_noun, holds_strips
-from ...model.words import counted, listed, plural, rule, shortened
+from ...model.game import Game, card_name
+from ...model.words import counted, listed, plural, shortened
 from ...simulation.snapshot import Snapshot
 from .track import is_horse_race
 
@@ -32,7 +34,7 @@ def caption(game: Game, moment: Snapshot, *, answered: bool = True, tells_wins: 
     who = (
         listed(names)
         if len(win.players) <= 2
-        else counted(len(win.players), card_noun(game) if isinstance(game, Bingo) else "player")
+        else counted(len(win.players), game.card_noun if isinstance(game, Bingo) else "player")
     )
     if not isinstance(game, Bingo) or is_horse_race(game):
         return f"{said} {who} {'wins' if len(names) == 1 else 'tie'}!"
@@ -62,13 +64,13 @@ def winning_rule(game: Bingo, moment: Snapshot) -> str:
         if win
     ]
     earlier = f"  ({won[-1]})" if won and not moment.wins[moment.prize] else ""
-    where = " on one ticket" * holds_strips(game)
+    where = " on one ticket" * game.holds_strips
     return f"{shortened(prize.name, 24)}: {rule(prize)}{where}{earlier}"
 
 
 def the_rest(game: Bingo, moment: Snapshot, shown_to_go: list[int]) -> str:
     """Of the cards that are not on show, the nearest."""
-    noun = card_noun(game)
+    noun = game.card_noun
     for distance, cards in enumerate(moment.away):
         if (more := cards - shown_to_go.count(distance)) > 0:
             subject = f"{more:,} more {noun if more == 1 else plural(noun)}"

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
-from ...model.device import Device
+from ...model.devices.device import Device
 from ..widgets import theme
 from ..widgets.painting import blank_pixmap, box, inset, painting, use, write
 from ..widgets.wrapping import write_wrapped

@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...model.device import Device
-from ...model.dice import Dice
+from ...model.devices.device import Device
+from ...model.devices.dice import Dice
 from ...simulation.snapshot import Snapshot
 from ..widgets import theme
 from ..widgets.painting import around

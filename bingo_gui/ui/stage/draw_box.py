@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from ...workspace.design import Design
-from ...workspace.live_round import LiveRound
-from ...workspace.typed_draws import could_start_a_draw
+from ...workspace.design.design import Design
+from ...workspace.play.live_round import LiveRound
+from ...workspace.play.typed_draws import could_start_a_draw
 
 
 class DrawBox(QLineEdit):

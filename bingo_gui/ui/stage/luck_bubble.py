@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from ...simulation.snapshot import Snapshot
 from ...studies.luck import Standing, what_happened
-from ...workspace.answers import Asker
-from ...workspace.claims import luck
+from ...workspace.design.answers import Asker
+from ...workspace.play.claims import luck
 from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import label

@@ -5,7 +5,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ...workspace.live_round import LiveRound
+from ...workspace.play.live_round import LiveRound
 from ..widgets.settings import Settings
 from .device import Motion
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ...figures.pieces import is_dealt
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.race import Race
@@ -89,7 +88,7 @@ class Stage(QWidget):
 
     def _give_way(self) -> None:
         """A click is about the curve, and new cards and balls take as long again to paint. They can follow it."""
-        if is_dealt(self._design.game) and self._part is self._part_on_show and not self._giving_way.isActive():
+        if self._design.game.deals and self._part is self._part_on_show and not self._giving_way.isActive():
             self._giving_way.start()
 
     def _refresh(self) -> None:
@@ -116,7 +115,7 @@ class Stage(QWidget):
         if moment and not moment.draws and self._live.incoming:
             said = f"{game.draw_word.capitalize()} 1…"
         is_news = moment and moment.draws and said != self.device.caption
-        self.device.show_round(game.rules, self._pacer.motion, said, asking=asking)
+        self.device.show_round(game, self._pacer.motion, said, asking=asking)
         with self.questions.afresh():
             self._part.show_round(game, self._pacer.motion)
         if is_news:

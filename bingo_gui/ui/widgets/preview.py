@@ -9,11 +9,11 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QWidget
 
-from ...files.reading import Line, Reading, Role
-from ...files.sheets import LIST_SUFFIXES, Source
-from ...files.workbook import column_letters
+from ...files.lists.reading import Line, Reading, Role
+from ...files.lists.sheets import LIST_SUFFIXES, Source
+from ...files.lists.workbook import column_letters
 from ...model.words import counted, sentence_case, shortened
-from ...workspace.importing import Import
+from ...workspace.jobs.importing import Import
 from . import theme
 from .basics import boxed, button, label, on_button, row, set_style_flag, tip
 from .dialog import Dialog, ask_for_file

@@ -1,0 +1,81 @@
+"""The series, axes, facts and margins that several tabs use."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ..model.arrays import Floats
+from ..model.results import Exact
+from ..model.words import MISSING
+from .figure import Axis, Ink, Series
+from .terms import Term
+
+_FEWEST_SHOWN_WHOLE = 1 / 5  # as one result's share: five or more of the class's are never cut off
+NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
+SDS_IN_MARGIN = 1.96  # a mean lands this close 19 times in 20
+
+
+def is_approximate(exact: Exact | None) -> bool:
+    return exact is not None and exact.method == "approximate"
+
+
+def method_name(exact: Exact | None) -> str:
+    return "Approximate" if is_approximate(exact) else "Exact"
+
+
+def facts_header(exact: Exact | None, corner: str = "") -> tuple[str, ...]:
+    return corner, Term.APPROXIMATE if is_approximate(exact) else Term.EXACT, Term.SIMULATED
+
+
+def bars_and_dots(
+    x: Floats, simulated: Floats | None, exact: Floats | None, *, approximate: bool = False
+) -> list[Series]:
+    """The pairing that most charts show. An approximate answer is hollow, and of another shape."""
+    series = [] if simulated is None else [Series("Simulated", "bars", Ink("bars"), x, simulated)]
+    if exact is not None:
+        dots = Series("Exact", "dots", Ink("exact"), x, exact, exact=True)
+        series.append(replace(dots, name="Approximate", shape=3, hollow=True) if approximate else dots)
+    return series
+
+
+def chance_axis(series: list[Series]) -> Axis:
+    """A handful of games makes very tall bars. They are cut off, or they would flatten the exact curve."""
+
+    def peak(*, exact: bool) -> float:
+        return max((float((s.y + s.base).max(initial=0)) for s in series if s.exact == exact), default=0)
+
+    curve = peak(exact=True)
+    bars = peak(exact=False) * 1.04
+    top = max(curve * 1.12, min(bars, 2.4 * curve)) if curve else bars or 0.2
+    ours = [each for each in series if 0 < each.brick <= _FEWEST_SHOWN_WHOLE]
+    top = max([top, *(float(each.y.max()) * 1.06 for each in ours)])
+    return Axis("", 0, min(top, 1.06), "percent")
+
+
+def fitted(values: Any, length: int) -> Floats:
+    """Cut, or padded with zeros."""
+    some = np.asarray(values[:length], float)
+    return np.pad(some, (0, length - len(some)))
+
+
+def margin(sd: float, games: int) -> str:
+    """How far chance alone may put the mean of this many games."""
+    two_figures = float(f"{SDS_IN_MARGIN * sd / games**0.5:.2g}")
+    return f"±{two_figures:,g}"
+
+
+def chance_margin(games: int, chance: float = 0.5) -> str:
+    """The same for simulated chances, of which the greatest is given."""
+    likeliest = min(max(chance, 1 / games), 0.5)
+    return f"{margin(100 * (likeliest * (1 - likeliest)) ** 0.5, games)} in 100, 19 times in 20"
+
+
+def names_axis(title: str, names: Sequence[str]) -> Axis:
+    room = 0.6 + max(4 - len(names), 0) / 2
+    return Axis(title, -room, len(names) - 1 + room, "names", tuple(names))
+
+
+def fact(name: str, *values: str | None) -> tuple[str, ...]:
+    return name, *(value or MISSING for value in values)

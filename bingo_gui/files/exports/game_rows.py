@@ -1,0 +1,73 @@
+"""A row for each game, the class's or simulated, or for each prize given."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from ...model.classroom import DataKind
+from ...model.game import Game, card_name, prize_name
+from ...model.words import plural
+from ...simulation.round_list import RoundList
+from .tables import ExportSheet, Value
+
+Row = tuple[Value, ...]
+_AND = " & "
+
+
+def class_sheets(game: Game) -> list[ExportSheet]:
+    """A sheet for each list, since the third length and the third winner need not be of the same game."""
+    word = game.draw_word
+    draws = plural(word).capitalize()
+
+    def sheet(
+        title: str, kind: DataKind, header: tuple[str, ...], rows_of: Callable[[Any], Iterable[Row]]
+    ) -> ExportSheet:
+        rows = [
+            (name, number, *row)
+            for prize, name in enumerate(game.prize_names)
+            for number, entry in enumerate(game.classroom.data(kind, prize), 1)
+            for row in rows_of(entry)
+        ]
+        return ExportSheet(title, ("Prize", "Place in list", *header), rows)
+
+    def pupils(finishes: tuple[int, ...]) -> list[Row]:
+        return [(draw, None) if draw > 0 else (None, -draw) for draw in finishes]
+
+    sheets = [
+        sheet("Game lengths", "lengths", (draws,), lambda length: [(length,)]),
+        sheet("Who won", "winners", ("Winners", "Won by"), lambda names: [(len(names), _AND.join(names))]),
+        sheet("Own finishes", "finishes", (f"Finished on {word}", f"Not finished after {word}"), pupils),
+        sheet("Guesses", "guesses", ("Guess",), lambda guess: [(guess,)]),
+    ]
+    return [each for each in sheets if each.rows]
+
+
+def winners_sheets(games: Sequence[Game]) -> list[ExportSheet]:
+    """The prizes given on claims. A game that was played again has a second round."""
+    rows: list[Row] = []
+    for number, game in enumerate(games, 1):
+        awards = game.classroom.awards
+        rounds = list(dict.fromkeys(award.round for award in awards))
+        sharing = Counter((award.round, award.prize) for award in awards)
+        for award in awards:
+            which = number, game.name, rounds.index(award.round) + 1, prize_name(game, award.prize - 1)
+            winner = card_name(game, award.card - 1) if award.card else "Checked by eye"
+            rows.append((*which, winner, award.won_on or None, award.call, sharing[award.round, award.prize]))
+    header = "Game", "Name", "Round", "Prize", "Winner", "Won on call", "Claimed on call", "Winners of the prize"
+    return [ExportSheet("Winners", header, rows)]
+
+
+def simulated_sheets(game: Game, lists: Sequence[RoundList]) -> list[ExportSheet]:
+    """`lists` has one for each prize. A prize that was not won within the limit has no length, and 0 winners."""
+    names = game.player_names
+    titles = [plural(game.draw_word).capitalize(), "Winners", *["Won by"] * bool(names)]
+    header = ["Game"]
+    columns: list[Sequence[Value]] = [range(1, lists[0].count + 1)]
+    for prize, listed in zip(game.prize_names, lists, strict=True):
+        rounds = listed.rounds(len(names))
+        header += [f"{prize}: {title.lower()}" if len(lists) > 1 else title for title in titles]
+        columns.append([length or None for length, _, _ in rounds])
+        columns.append([winners for _, winners, _ in rounds])
+        if names:
+            columns.append([_AND.join(names[player] for player in who) or None for _, _, who in rounds])
+    return [ExportSheet("Simulated games", tuple(header), list(zip(*columns, strict=True)))]

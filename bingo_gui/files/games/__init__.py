@@ -1,0 +1,1 @@
+"""Game, lesson and night files."""

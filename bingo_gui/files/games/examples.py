@@ -1,0 +1,25 @@
+"""The shipped games and evenings."""
+
+from typing import Any
+
+from ...model.game import Game
+from ..disk import resource
+from .game_table import from_table, read_toml
+
+EXAMPLE_GROUPS = {
+    "Dice and spinners": ("icosahedron", "two-dice", "product-dice", "difference-dice", "loaded-spinner", "horse-race"),
+    "Whose card wins?": ("class-of-30", "card-cycle"),
+    "Words and sums": ("times-tables", "loteria-names"),
+    "Bingo halls": ("friday-night", "us-75", "uk-90", "tambola", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
+    "Races": ("abel-and-kain", "penney", "double-six"),
+}
+EXAMPLES = tuple(name for group in EXAMPLE_GROUPS.values() for name in group)
+NIGHTS = "uk-night", "us-night"
+
+
+def example_table(name: str) -> dict[str, Any]:
+    return read_toml(resource("examples", f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def example_game(name: str) -> Game:
+    return from_table(example_table(name), name)

@@ -1,0 +1,115 @@
+"""Programmes as the tables that TOML holds, and back. A lesson in the first release's form is read as one too."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import Any
+
+from ...model.checked import GameError, plain_word, suggestion
+from ...model.game import Game
+from ...model.limits import MAX_PINS, MAX_STEPS
+from ...model.programme import PinnedCurve, Programme, Step
+from .examples import EXAMPLES, example_table
+from .formats import require_known_format
+from .game_table import as_table, build, from_table, with_plain_keys
+
+Table = dict[str, Any]
+
+
+def is_programme(table: Table) -> bool:
+    table = with_plain_keys(table)
+    if "game" not in table:
+        return "steps" in table
+    return plain_word(str(table["game"])) in ("programme", "program")
+
+
+def programme_from_table(table: Table, default_name: str = "Programme") -> Programme:
+    table = with_plain_keys(table)
+    require_known_format(table.pop("format", 1))
+    table.pop("game", None)
+    name = table.pop("title", default_name)
+    if isinstance(steps := table.get("steps"), list):
+        if len(steps) > MAX_STEPS:
+            raise GameError(f"there are {len(steps):,} steps; the most is {MAX_STEPS}")
+        table["steps"] = [_step(step, number) for number, step in enumerate(steps, 1)]
+    if isinstance(table.get("ages"), int):
+        table["ages"] = str(table["ages"])
+    return build(Programme, {"name": name} | table)
+
+
+def programme_as_table(programme: Programme) -> Table:
+    return {"game": "programme", "name": programme.name, **_changed_keys(programme)}
+
+
+def _changed_keys(value: Any) -> Any:
+    if isinstance(value, Game):
+        return as_table(value)
+    if isinstance(value, Programme | Step | PinnedCurve):
+        pairs = ((field, getattr(value, field.name)) for field in fields(value))
+        return {field.name: _changed_keys(item) for field, item in pairs if item != field.default}
+    return list(map(_changed_keys, value)) if isinstance(value, tuple) else value
+
+
+@contextmanager
+def _about(where: str) -> Iterator[None]:
+    try:
+        yield
+    except GameError as error:
+        raise GameError(f"{where}: {error}") from None
+
+
+def _table(value: object, key: str) -> Table:
+    if not isinstance(value, dict):
+        raise GameError(f'{key} must be a table of keys, such as {{ example = "uk-90", players = 50 }}')
+    return with_plain_keys(value)
+
+
+def _list(value: object, key: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise GameError(f"{key} must be a list of tables")
+    return value
+
+
+def _step(value: object, number: int) -> Step:
+    with _about(f"step {number}"):
+        table = _table(value, "a step")
+        if "example" in table and "game" not in table:
+            table = _from_first_release(table)
+        if "game" in table:
+            table["game"] = _game(table["game"], f"Game {number}")
+        pins = _list(table.get("pins", []), "pins")
+        if len(pins) > MAX_PINS:
+            raise GameError(f"there are {len(pins):,} pins; the most is {MAX_PINS}")
+        table["pins"] = [_pin(pin, place) for place, pin in enumerate(pins, 1)]
+        return build(Step, table)
+
+
+def _from_first_release(table: Table) -> Table:
+    """Its steps gave an example, and changes to it for the game and for each pin."""
+    start = {"example": table.pop("example"), "description": ""}
+    table["game"] = start | _table(table.pop("change", {}), "change")
+    table["pins"] = [{"game": start | _table(change, "pin")} for change in _list(table.pop("pin", []), "pin")]
+    return table
+
+
+def _pin(value: object, place: int) -> PinnedCurve:
+    with _about(f"pin {place}"):
+        table = _table(value, "a pin")
+        return build(PinnedCurve, table | ({"game": _game(table["game"], "Pin")} if "game" in table else {}))
+
+
+def _game(value: object, default_name: str) -> Game:
+    changes = _table(value, "game")
+    if "example" not in changes:
+        return from_table(changes, default_name)
+    name = str(changes.pop("example")).strip().lower()
+    if name not in EXAMPLES:
+        raise GameError(f'there is no example game "{name[:40]}".{suggestion(name, EXAMPLES)}')
+    example = example_table(name)
+    if changes.keys() - {"name"}:  # its figures are true only of its own rules
+        example.pop("description", None)
+    if "cards" in changes:
+        example.pop("players", None)
+    if changes.get("device") == "dice" or "labels" in changes:
+        example.pop("numbers", None)
+    return from_table(example | changes, name)

@@ -1,0 +1,1 @@
+"""Lists that people type, paste or save: class lists, results and words."""

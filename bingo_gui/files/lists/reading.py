@@ -1,0 +1,97 @@
+"""What was made of a sheet: a role for each column, a status for each row, and what must be asked."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, Literal, TypeVar
+
+from ...model.checked import GameError
+from ...model.words import listed, shortened
+from .sheets import Row, Sheet
+
+Role = Literal["name", "numbers", "left out"]
+Status = Literal["used", "header", "left out", "bad"]
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user has decided. The reader decides the rest."""
+
+    sheet: int | None = None
+    roles: tuple[Role, ...] | None = None
+    rows: Mapping[int, bool] = field(default_factory=dict)  # by a row's number, whether it is wanted
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    answers: Mapping[str, Choices]
+    remedy: str  # for the command, which cannot ask
+
+
+@dataclass(frozen=True)
+class Line:
+    row: Row
+    status: Status
+    name: str = ""
+    remark: str = ""  # why it is not used, or what it warns of
+    warns: bool = False
+
+    def __str__(self) -> str:
+        return f"row {self.row.number}{f' ({self.name[:40]})' if self.name else ''}: {self.remark}"
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Value]):
+    roles: tuple[Role, ...]
+    lines: tuple[Line, ...]
+    values: tuple[Value, ...]
+    fault: str = ""  # why the whole cannot be used
+    question: Question | None = None
+
+    def having(self, status: Status) -> list[Line]:
+        return [line for line in self.lines if line.status == status]
+
+    @property
+    def notes(self) -> list[str]:
+        warnings = [f"warning: {line}" for line in self.lines if line.warns]
+        return warnings + [f"note: {line}" for line in self.having("left out")]
+
+    def certain(self) -> tuple[Value, ...]:
+        """The values, for someone who cannot be asked and has seen no preview."""
+        if self.question:
+            raise GameError(f"{self.question.text} {self.question.remedy}")
+        if bad := self.having("bad"):
+            raise GameError(str(bad[0]))
+        if self.fault:
+            raise GameError(self.fault)
+        return self.values
+
+
+def read_one_sheet(
+    sheets: Sequence[Sheet], choices: Choices, read: Callable[[Sheet, Choices], Reading[Value]]
+) -> Reading[Value]:
+    """Sheets with nothing to use are passed over. If several are left that differ, the user must choose."""
+    if choices.sheet is not None or len(sheets) == 1:
+        return read(sheets[choices.sheet or 0], choices)
+    readings = [read(sheet, Choices(index)) for index, sheet in enumerate(sheets)]
+    useful = [index for index, reading in enumerate(readings) if reading.values]
+    if len({readings[index].values for index in useful}) < 2:
+        index = useful[0] if useful else max(range(len(sheets)), key=lambda index: len(readings[index].lines))
+        return read(sheets[index], choices)
+    answers = {sheets[index].name: Choices(index) for index in useful}
+    names = listed([f'"{shortened(name, 31)}"' for name in answers], "or")
+    return replace(readings[useful[0]], question=Question(f"Which sheet: {names}?", answers, "Save that one alone."))
+
+
+def roles_of(width: int, names: Sequence[int], numbers: Sequence[int]) -> tuple[Role, ...]:
+    roles: list[Role] = ["left out"] * width
+    for column in numbers:
+        roles[column] = "numbers"
+    for column in names:
+        roles[column] = "name"
+    return tuple(roles)
+
+
+def columns_with(role: Role, roles: Sequence[Role]) -> list[int]:
+    return [column for column, each in enumerate(roles) if each == role]

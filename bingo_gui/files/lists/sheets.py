@@ -1,0 +1,121 @@
+"""A file or a paste, as rows of cells."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+
+from ...model.checked import GameError
+from ...model.limits import MAX_LIST_BYTES
+from ...model.progress import checkpoint
+from ..disk import decoded, read_bytes
+from .workbook import column_letters, read_workbook
+
+Source = Path | str  # a file, or pasted text
+LIST_SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods"
+_MAX_ROWS = 5_000
+_MAX_COLUMNS = 2_100
+_MAX_CELLS = 100_000
+_MAX_LINE = 200_000
+_TOO_LARGE = f"the table is too large: the limit is {_MAX_ROWS:,} rows and {_MAX_CELLS:,} cells"
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int  # as a spreadsheet would number it
+    cells: tuple[str, ...]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Only the rows that hold anything, without the empty cells at their ends."""
+
+    rows: tuple[Row, ...]
+    name: str = ""
+    rebuilt: bool = False  # its rows were put together from others, so none is a header
+    text: str = ""  # what it was split from, unless that had separators that nobody types in a line of numbers
+
+
+def read_sheets(source: Source, is_value: Callable[[str], object]) -> list[Sheet]:
+    """A workbook's sheets, or the one table of a text. Its separator is the one that sets most values apart."""
+    if isinstance(source, Path):
+        data = read_bytes(source, MAX_LIST_BYTES)
+        if data.startswith(b"\xd0\xcf\x11\xe0"):
+            raise GameError("is an old or password-protected workbook; save it as .xlsx with no password, or as CSV")
+        if data.startswith(b"PK\x03\x04"):
+            return _workbook_sheets(data)
+        source = decoded(data)
+    if len(source) > MAX_LIST_BYTES:
+        raise GameError("the list is larger than the limit of 5 MB")
+    return [_text_sheet(source.lstrip("\ufeff"), is_value)]
+
+
+def width_of(rows: Iterable[Row]) -> int:
+    return max((len(row.cells) for row in rows), default=0)
+
+
+def _workbook_sheets(data: bytes) -> list[Sheet]:
+    sheets = [Sheet(_tidied(cells, first), name) for name, first, cells in read_workbook(data)]
+    return [sheet for sheet in sheets if sheet.rows] or [Sheet(())]
+
+
+def _text_sheet(text: str, is_value: Callable[[str], object]) -> Sheet:
+    def fit(separator: str) -> tuple[int, int]:
+        sample = tables[separator][:210]
+        return sum(bool(is_value(cell)) for row in sample for cell in row.cells[1:]), sum(len(r.cells) for r in sample)
+
+    tables = {}
+    separators = [separator for separator in "\t;,|" if separator in text] or [","]
+    for separator in separators:
+        with suppress(csv.Error):
+            tables[separator] = _tidied(csv.reader(_lines(text), delimiter=separator, skipinitialspace=True), 1)
+    if not tables:
+        raise GameError("this is not a table of names and numbers: a cell is too long, or a quotation mark is open")
+    best = max(tables, key=fit)
+    return Sheet(tables[best], text=text if best == "," else "")
+
+
+def _lines(text: str) -> Iterator[str]:
+    for line in io.StringIO(text, newline=""):
+        if len(line) > _MAX_LINE:
+            raise GameError(_TOO_LARGE)
+        yield line
+
+
+def _tidied(table: Iterable[Sequence[object]], first: int) -> tuple[Row, ...]:
+    rows = list[Row]()
+    size = 0
+    for number, values in enumerate(table, first):
+        if values.count("") == len(values):
+            continue
+        checkpoint()
+        cells = [_text(value) if value != "" else "" for value in values]
+        while cells and not cells[-1]:
+            cells.pop()
+        if len(cells) > _MAX_COLUMNS:
+            raise GameError(f"has cells as far out as {column_letters(len(cells) - 1)}{number}; delete any stray ones")
+        if cells:
+            rows.append(Row(number, tuple(cells)))
+        size += len(cells) or 1
+        if len(rows) > _MAX_ROWS or size > _MAX_CELLS:
+            raise GameError(_TOO_LARGE)
+    return tuple(rows)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, timedelta):
+        return str(value).rpartition(", ")[2]
+    return " ".join(str(value).translate(_INVISIBLE).split())

@@ -1,0 +1,138 @@
+"""The cells of an .xlsx or .ods workbook, measured before they are read."""
+
+import io
+import re
+import zlib
+from collections.abc import Sequence
+from xml.parsers import expat
+from zipfile import BadZipFile, ZipFile
+
+from ...model.checked import GameError
+from ...model.limits import MEGABYTE
+from ...model.progress import checkpoint
+
+_MAX_UNPACKED = 20 * MEGABYTE
+_MAX_AREA = 1_000_000
+_MAX_TEXT = 100 * MEGABYTE
+_DAMAGED = "is not a workbook that can be read; save it again as .xlsx, .ods or CSV"
+_ADDRESS = re.compile(r"([A-Z]{1,7})(\d+)")
+Cells = Sequence[Sequence[object]]
+
+
+def read_workbook(data: bytes) -> list[tuple[str, int, Cells]]:
+    """Each visible sheet's name, the number of its first row, and its rows."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    _measure(data)
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        shown = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
+        names = [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == shown]
+        sheets = map(book.get_sheet_by_name, names)
+        return [(sheet.name, sheet.start[0] + 1, sheet.to_python()) for sheet in sheets if sheet.start]
+    except (CalamineError, ValueError, OverflowError, OSError):
+        raise GameError(_DAMAGED) from None
+    except BaseException as error:
+        if type(error).__name__ == "PanicException":  # Rust's, which cannot be imported
+            raise GameError(_DAMAGED) from None
+        raise
+
+
+def column_letters(index: int) -> str:
+    before, last = divmod(index, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def _measure(data: bytes) -> None:
+    """calamine allocates a sheet's whole rectangle, and ends the process if there is no room for it."""
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".rels"))]
+            if not {"xl/workbook.xml", "content.xml"} & {part.filename.lower() for part in parts}:
+                raise GameError(_DAMAGED)
+            if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED:
+                raise GameError(f"unpacks to over {_MAX_UNPACKED // MEGABYTE} MB; copy the list to a new workbook")
+            ruler = _Ruler()
+            for part in filter(lambda part: part.file_size, parts):
+                parser = expat.ParserCreate()
+                parser.StartElementHandler = ruler.start
+                parser.CharacterDataHandler = ruler.text
+                with archive.open(part) as file:
+                    while piece := file.read(65_536):
+                        checkpoint()
+                        parser.Parse(piece)
+                parser.Parse(b"", True)
+    except GameError:
+        raise
+    except (BadZipFile, zlib.error, expat.ExpatError, ValueError, LookupError, EOFError, OSError, RuntimeError):
+        raise GameError(_DAMAGED) from None
+
+
+class _Ruler:
+    """Follows the XML of either format, and refuses as soon as the sheets' filled cells reach too far."""
+
+    def __init__(self) -> None:
+        self._earlier_area = self._height = self._width = 0
+        self._row = self._column = 0  # where the present cell ends, from 1
+        self._repeats = 1  # of the present row
+        self._filled = self._length = self._longest = 0
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        def count(key: str) -> int:
+            return abs(int(attributes.get(key, 1)))
+
+        match tag.rpartition(":")[2]:
+            case "sheetData" | "table":
+                self._earlier_area += self._height * self._width
+                self._height = self._width = self._row = 0
+            case "row":
+                self._row = count("r") if "r" in attributes else self._row + 1
+                self._column = 0
+            case "table-row":
+                self._repeats = count("table:number-rows-repeated")
+                self._row += self._repeats
+                self._column = 0
+            case "c":
+                self._move_to(attributes.get("r"))
+            case "table-cell" | "covered-table-cell":
+                repeats = count("table:number-columns-repeated")
+                self._column += repeats
+                self._length = len(attributes.get("office:string-value", ""))
+                if any(key.startswith("office:") or key == "table:formula" for key in attributes):
+                    self._fill(repeats * self._repeats)
+            case "v" | "is":
+                self._fill(1)
+            case "si":
+                self._length = 0
+            case "s":  # a run of spaces
+                self._lengthen(count("text:c"))
+            case "sst" if count("uniqueCount") > _MAX_AREA:
+                raise GameError(_DAMAGED)
+
+    def text(self, text: str) -> None:
+        self._lengthen(len(text))
+
+    def _move_to(self, address: str | None) -> None:
+        self._length = 0
+        if address is None:
+            self._column += 1
+        elif found := _ADDRESS.fullmatch(address.upper()):
+            self._row = int(found[2])
+            self._column = sum((ord(letter) - 64) * 26**place for place, letter in enumerate(found[1][::-1]))
+        else:
+            raise GameError(_DAMAGED)
+
+    def _fill(self, cells: int) -> None:
+        self._filled += cells
+        self._height = max(self._height, self._row)
+        self._width = max(self._width, self._column)
+        if self._earlier_area + self._height * self._width > _MAX_AREA:
+            corner = f"{column_letters(min(self._width, 26**4) - 1)}{self._height}"
+            raise GameError(f"has cells as far out as {corner}; delete any stray ones, or copy the list to a new file")
+
+    def _lengthen(self, characters: int) -> None:
+        """One text may be stored once and stand in every cell."""
+        self._length += characters
+        self._longest = max(self._longest, self._length)
+        if self._longest * max(self._filled, 1) > _MAX_TEXT:
+            raise GameError("holds too much text; copy the list to a new workbook")

@@ -1,0 +1,1 @@
+"""What the settings folder keeps between runs."""

@@ -1,0 +1,80 @@
+"""What every kind of game offers, so that the other layers need seldom ask which kind they have."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from .cards.card import Card
+from .checked import Checked, without_wording
+from .classroom import Classroom
+from .devices.device import Device
+
+
+class BaseGame(Checked, ABC):
+    if TYPE_CHECKING:  # each kind declares these as keys of its file
+        name: str
+        description: str
+        classroom: Classroom
+
+    @cached_property
+    def rules(self) -> Self:
+        """The game without its wording. Answers and simulated games are filed under this."""
+        return without_wording(self)
+
+    @property
+    def seconds_per_draw(self) -> float:
+        """The pace is part of the plan, though a file has it in its `classroom`."""
+        return self.classroom.seconds_per_draw
+
+    def paced(self, seconds_per_draw: float) -> Self:
+        return replace(self, classroom=replace(self.classroom, seconds_per_draw=seconds_per_draw))  # type: ignore[type-var]
+
+    @property
+    @abstractmethod
+    def prize_names(self) -> tuple[str, ...]: ...
+
+    @property
+    @abstractmethod
+    def player_names(self) -> tuple[str, ...]:
+        """Empty where cards are dealt."""
+
+    @property
+    @abstractmethod
+    def player_count(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def draws_with(self) -> Device: ...
+
+    @property
+    @abstractmethod
+    def draw_word(self) -> str: ...
+
+    @abstractmethod
+    def fewest_draws(self, prize: int) -> int:
+        """No game is shorter than its smallest pattern."""
+
+    @property
+    def callers(self) -> int:
+        """How many runs of draws there are."""
+        return 1
+
+    @property
+    def picked(self) -> tuple[Card, ...]:
+        """The cards that are the same in every round."""
+        return ()
+
+    @property
+    def deals(self) -> bool:
+        """Whether each round deals new cards."""
+        return False
+
+    @property
+    def holds_strips(self) -> bool:
+        return False
+
+    @property
+    def card_noun(self) -> str:
+        """What a player holds."""
+        return "strip" if self.holds_strips else "card"

@@ -1,0 +1,1 @@
+"""Cards: what may stand on them, and how they are dealt."""

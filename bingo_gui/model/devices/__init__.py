@@ -1,0 +1,1 @@
+"""What makes the draws: dice, spinners and bags."""

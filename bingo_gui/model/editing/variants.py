@@ -1,0 +1,195 @@
+"""The things about a design that can be varied, and the designs that result. Nothing is repaired."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, replace
+from math import gcd
+from typing import Any
+
+from ..bingo import Bingo
+from ..checked import GameError
+from ..game import Game
+from ..limits import MAX_NUMBER, MAX_PLAYERS, MAX_SIDE
+from ..race import Race
+from ..words import counted
+
+Settings = tuple[tuple[str, int], ...]  # the key of each knob that is turned, and its value
+MOST_ON_A_CHART = 40
+_SIDES = range(1, MAX_SIDE + 1)
+_CROWDS = (*sorted({round(step * 10**power) for power in range(5) for step in (1, 1.5, 2, 3, 5, 7)}), MAX_PLAYERS)
+
+
+@dataclass(frozen=True)
+class Knob:
+    key: str
+    title: str
+    kind: type[Game]
+    offered: Callable[[Any], bool]  # whether turning it can give another valid game
+    value: Callable[[Any], int]
+    changes: Callable[[Any, int], dict[str, Any]]
+    phrase: Callable[[Any, int], str]  # to follow "with"
+    values: Callable[[Any], Sequence[int]]  # for a chart
+    landmarks: Sequence[int] = ()  # for a map, where those would be too many
+
+    def suits(self, game: Game) -> bool:
+        return isinstance(game, self.kind) and self.offered(game)
+
+    def on_a_chart(self, game: Game) -> list[int]:
+        return sorted({*self.values(game), self.value(game)})
+
+    def a_few(self, game: Game, count: int) -> list[int]:
+        """The lowest run of landmarks that goes past the present value, so that it seldom shifts."""
+        values = sorted({*(self.landmarks or self.values(game)), self.value(game)})
+        start = max(min(values.index(self.value(game)) + 2, len(values)) - count, 0)
+        return values[start : start + count]
+
+    def label(self, value: int) -> str:
+        return {"size": f"{value}×{value}", "bias": f"{value}%"}.get(self.key, f"{value:,}")
+
+
+def _is_dealt(game: Bingo) -> bool:
+    return not game.cards
+
+
+def _can_be_resized(game: Bingo) -> bool:
+    return _is_dealt(game) and not game.card_layout.has_blanks
+
+
+def _has_plain_numbers(game: Bingo) -> bool:
+    return _can_be_resized(game) and not (game.draws_with.dice or game.weights or game.labels)
+
+
+def _highest_numbers(game: Bingo) -> list[int]:
+    least = game.numbers[0] + len(game.numbered_cells) - 1
+    step = next((step for step in (2, 5, 10) if least + step * MOST_ON_A_CHART >= 1.5 * game.numbers[1]), 25)
+    return [least, *range((least // step + 1) * step, MAX_NUMBER + 1, step)][:MOST_ON_A_CHART]
+
+
+def _with_highest(game: Bingo, highest: int) -> dict[str, Any]:
+    if game.draws_with.dice and highest != game.numbers[1]:
+        raise GameError("the dice decide their own numbers")
+    return {"numbers": (game.numbers[0], highest)}
+
+
+def _needs(game: Bingo) -> range:
+    patterns = min(len(game.patterns(prize)) for prize in range(len(game.prizes)))
+    return range(1, min(patterns, MOST_ON_A_CHART) + 1)
+
+
+def _weights(percent: int) -> tuple[int, int]:
+    common = gcd(percent, 100)
+    return percent // common, (100 - percent) // common
+
+
+KNOBS = {
+    knob.key: knob
+    for knob in (
+        Knob(
+            key="players",
+            title="Players",
+            kind=Bingo,
+            offered=_is_dealt,
+            value=lambda game: game.players,
+            changes=lambda game, value: {"players": value},
+            phrase=lambda game, value: counted(value, "player"),
+            values=lambda game: _CROWDS,
+            landmarks=(1, 2, 5, 10, 20, 50, 100, 300, 1_000, 10_000, MAX_PLAYERS),
+        ),
+        Knob(
+            key="highest",
+            title="Highest number",
+            kind=Bingo,
+            offered=_has_plain_numbers,
+            value=lambda game: game.numbers[1],
+            changes=_with_highest,
+            phrase=lambda game, value: f"numbers up to {value}",
+            values=_highest_numbers,
+            landmarks=(12, 20, 30, 50, 75, 100, 125, 150, 200, 300, 500, MAX_NUMBER),
+        ),
+        Knob(
+            key="size",
+            title="Card size",
+            kind=Bingo,
+            offered=lambda game: _can_be_resized(game) and game.rows == game.columns,
+            value=lambda game: game.rows,
+            changes=lambda game, value: {"rows": value, "columns": value},
+            phrase=lambda game, value: f"{value}×{value} cards",
+            values=lambda game: _SIDES,
+            landmarks=_SIDES[1:],
+        ),
+        Knob(
+            key="rows",
+            title="Rows",
+            kind=Bingo,
+            offered=_can_be_resized,
+            value=lambda game: game.rows,
+            changes=lambda game, value: {"rows": value},
+            phrase=lambda game, value: counted(value, "row"),
+            values=lambda game: _SIDES,
+        ),
+        Knob(
+            key="columns",
+            title="Columns",
+            kind=Bingo,
+            offered=_can_be_resized,
+            value=lambda game: game.columns,
+            changes=lambda game, value: {"columns": value},
+            phrase=lambda game, value: counted(value, "column"),
+            values=lambda game: _SIDES,
+        ),
+        Knob(
+            key="need",
+            title="Patterns needed",
+            kind=Bingo,
+            offered=lambda game: len(_needs(game)) > 1 and len({prize.need for prize in game.prizes}) == 1,
+            value=lambda game: game.prizes[0].need,
+            changes=lambda game, value: {"prizes": tuple(replace(prize, need=value) for prize in game.prizes)},
+            phrase=lambda game, value: f"{counted(value, 'pattern')} needed",
+            values=_needs,
+        ),
+        Knob(
+            key="bias",
+            title="The coin's bias",
+            kind=Race,
+            offered=lambda game: len(game.faces) == 2,
+            value=lambda game: min(max(round(100 * game.weights[0] / sum(game.weights)), 1), 99),
+            changes=lambda game, value: {"weights": _weights(value)},
+            phrase=lambda game, value: f"{game.faces[0]} {value}% of the time",
+            values=lambda game: range(10, 91, 5),
+            landmarks=range(20, 81, 10),
+        ),
+    )
+}
+
+
+def knobs_for(game: Game, beside: Knob | None = None) -> list[Knob]:
+    """With `beside`, those that can be turned together with that one."""
+    suited = [knob for knob in KNOBS.values() if knob.suits(game)]
+    if not beside:
+        return suited
+    taken = beside.changes(game, 1).keys()
+    return [knob for knob in suited if not knob.changes(game, 1).keys() & taken]
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A design's keys, not yet checked. Checking is slow, and equal variants of different designs are equal."""
+
+    kind: type[Game]
+    keys: tuple[tuple[str, Any], ...]
+
+    @classmethod
+    def of(cls, game: Game, settings: Settings) -> "Variant":
+        keys = {field.name: getattr(game, field.name) for field in fields(game)}
+        for key, value in settings:
+            keys |= KNOBS[key].changes(game, value)
+        if isinstance(game, Bingo) and game.free and game.free == _centre(game.rows, game.columns):
+            keys["free"] = _centre(keys["rows"], keys["columns"])
+        return cls(type(game), tuple(keys.items()))
+
+    def game(self) -> Game:
+        """Raises `GameError` if it is not valid."""
+        return self.kind(**dict(self.keys))
+
+
+def _centre(rows: int, columns: int) -> tuple[tuple[int, int], ...]:
+    return (((rows + 1) // 2, (columns + 1) // 2),) if rows % 2 and columns % 2 else ()

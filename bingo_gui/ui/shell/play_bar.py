@@ -1,0 +1,115 @@
+"""The controls under the stage."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
+
+from ...model.words import counted
+from ...workspace.workspace import Workspace
+from ..stage.draw_box import DrawBox
+from ..widgets import theme
+from ..widgets.actions import Actions
+from ..widgets.basics import Slider, action_button, boxed, column, label, row, set_style_flag
+from ..widgets.settings import Settings
+
+
+class PlayBar(QWidget):
+    def __init__(self, workspace: Workspace, settings: Settings, actions: Actions) -> None:
+        super().__init__()
+        self.setObjectName("strip")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._design = workspace.design
+        self._live = workspace.round
+        self._simulations = workspace.simulations
+        names = "draw", "play", "take_back", "next_game", "add_100", "add_10000", "run", "reset", "pin", "present"
+        self.buttons = {name: action_button(actions[name], "primary" if name == "play" else "") for name in names}
+        draw, play, back, again, hundred, many, run, reset, pin, present = self.buttons.values()
+        self.speed = Slider("Speed of Play", 0, 100)
+        self.speed.setToolTip("Speed of Play")
+        self.speed.setValue(settings.speed.value)
+        self.speed.valueChanged.connect(settings.speed.set)
+        self._ends = label("Slow", "hint"), label("Fast", "hint")
+        self.entry = DrawBox(self._design, self._live)
+        self._random = boxed(row(draw, play, 2, self._ends[0], self.speed, self._ends[1], spacing=6))
+        self._real = boxed(row(self.entry, back, spacing=6))
+        self.count = label(role="lead")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Simulating")
+        tally = boxed(column(None, self.count, self._bar, None, spacing=0))
+        tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        simulating = row(8, hundred, many, run, reset, 4, tally, pin, spacing=6)
+        simulating.setStretchFactor(tally, 1)
+        self.simulating = boxed(simulating)
+        layout = row(self._random, self._real, again, self.simulating, None, present, spacing=6)
+        layout.setStretchFactor(self.simulating, 1)
+        self.setLayout(layout)
+        settings.speed.changed.connect(lambda: self.speed.show_value(settings.speed.value))
+        self._live.real_dice.changed.connect(self._switch_dice)
+        workspace.programme.changed.connect(self._show)
+        for event in settings.restyled, self._live.real_dice.changed, self._live.keep_drawing.changed:
+            event.connect(self._fit)
+        for part in self._design, self._simulations, self._live, self._live.for_hall:
+            part.changed.connect(self._show)
+        self._show_dice()
+        self._fit()
+
+    @property
+    def _waits_at_the_end(self) -> bool:
+        live = self._live
+        return live.on_paper or live.for_hall.value or live.real_dice.value or live.keep_drawing.value
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        px = theme.of(self).px
+        narrow = self.width() < px(1000)
+        set_style_flag(self, "narrow", narrow)
+        draws_on = self._waits_at_the_end
+        room = self.width() - px(100) * draws_on
+        self.buttons["next_game"].setVisible(draws_on)
+        self.buttons["pin"].setVisible(room > px(700))
+        for end in self._ends:
+            end.setVisible(room > px(850 if narrow else 1000) and not self._live.pace)
+        self.speed.setVisible(not self._live.pace)  # a hall's caller has chosen the seconds
+        self.speed.setFixedWidth(px(70 if narrow else 120))
+        self.entry.setFixedWidth(px(76 if narrow else 150))
+        for name, width in ("play", 68 if narrow else 94), ("run", 50 if narrow else 70):
+            self.buttons[name].setFixedWidth(px(width))  # their texts change, and nothing should shift
+        self._show()
+
+    def _show(self) -> None:
+        if self.buttons["next_game"].isHidden() == self._waits_at_the_end or self.speed.isHidden() != bool(
+            self._live.pace
+        ):
+            self._fit()
+        share = self._simulations.share_done
+        simulated = self._simulations.ledger.games
+        ours = len(self._design.game.classroom.data("lengths", self._design.prize))
+        texts = [counted(simulated, "game"), f"{simulated:,}"]
+        if ours:
+            texts = (
+                [f"{simulated:,} + our {ours:,}"] if simulated else [f"Our {counted(ours, 'game')}", f"Our {ours:,}"]
+            )
+        room = self.count.parentWidget().width() if self.isVisible() else 1000  # type: ignore[union-attr]
+        fitting = (text for text in texts if self.count.fontMetrics().horizontalAdvance(text) <= room)
+        self.count.setText(next(fitting, texts[-1] if not (ours and simulated) else f"{simulated + ours:,}"))
+        self._bar.setVisible(share is not None and share < 1)
+        self._bar.setValue(round(100 * (share or 0)))
+        set_style_flag(self.buttons["next_game"], "role", "primary" if self._live.is_over else "")
+        self.entry.setPlaceholderText(
+            "Type it" if self.property("narrow") else f"Type the {self._design.game.draw_word}"
+        )
+
+    def _show_dice(self) -> None:
+        self._real.setVisible(self._live.real_dice.value)
+        self._random.setVisible(not self._live.real_dice.value)
+
+    def _switch_dice(self) -> None:
+        real = self._live.real_dice.value
+        self._show_dice()
+        if real:
+            word = self._design.game.draw_word
+            self._design.notices.say(
+                f"Type each {word} and Enter, or click it on the board. Class, Real dice switches back."
+            )
+        (self.entry if real else self.parentWidget() or self).setFocus()

@@ -1,0 +1,1 @@
+"""The design in hand, and its exact answers."""

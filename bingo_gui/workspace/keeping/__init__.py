@@ -1,0 +1,1 @@
+"""Opening, saving, and keeping the work between runs."""

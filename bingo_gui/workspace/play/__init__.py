@@ -1,0 +1,1 @@
+"""Playing: the round on the stage, and the games that are simulated unseen."""

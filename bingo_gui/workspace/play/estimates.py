@@ -1,0 +1,75 @@
+"""No dead ends: where the exact answer is slow or cannot be had, games are simulated unasked."""
+
+from dataclasses import replace
+
+from ...model.bingo import Bingo
+from ...model.game import Game
+from ...model.limits import MAX_DRAWS
+from ...model.progress import pause
+from ...simulation.batches import play_into
+from ...simulation.ledger import Ledger
+from ..design.answers import Answers
+from ..history import History
+from ..jobs.threads import Jobs, Task
+from ..state import Pile
+from .simulations import Simulations
+
+PATIENCE = 0.3  # seconds that the exact answer gets to itself
+_WORK = 60_000_000  # cells or draws, in all the games of one estimate
+_FEWEST_GAMES = 100
+_MOST_GAMES = 10_000
+
+
+class Estimates:
+    def __init__(self, history: History, answers: Answers, simulations: Simulations, jobs: Jobs) -> None:
+        self._history = history
+        self._answers = answers
+        self._simulations = simulations
+        self._jobs = jobs
+        self._task = Task()
+        self._stopgap: Pile | None = None  # the pile's own first games, played aside while the solver works
+        self._simulated_for: Game | None = None
+        answers.changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def ledger(self) -> Ledger:
+        """The games to show."""
+        pile, stopgap = self._history.state.pile, self._stopgap
+        usable = stopgap and stopgap.rules == pile.rules and not self._answers.hidden.value
+        return stopgap.ledger if stopgap and usable and stopgap.ledger.games > pile.ledger.games else pile.ledger
+
+    def _follow(self) -> None:
+        state = self._history.state
+        rules = state.game.rules
+        answer = self._answers.exact(state.game, state.prize)
+        waiting = not self._answers.ready
+        if self._stopgap and not (waiting and self._stopgap.rules == rules):
+            self._task.stop()
+            self._stopgap = None
+        if waiting and not self._stopgap:
+            self._play_aside(state.pile)
+        beyond_reach = answer and answer.tie is None and answer.reason
+        if self._simulated_for != rules:
+            self._simulated_for = rules if beyond_reach else None
+            if beyond_reach and (wanted := _games_for(rules) - state.pile.ledger.games) > 0:
+                self._simulations.add(wanted)
+
+    def _play_aside(self, pile: Pile) -> None:
+        self._stopgap = aside = replace(pile, ledger=Ledger(len(pile.ledger.records)), latest=None)
+        show = self._simulations.changed.emit
+
+        def work() -> None:
+            pause(PATIENCE)
+            play_into(aside.ledger, aside.rules, _games_for(aside.rules), aside.seed, aside, tally=True)
+
+        self._task = self._jobs.start("estimating", work, lambda _: show(), progressed=show)
+
+
+def _games_for(game: Game) -> int:
+    if not isinstance(game, Bingo):
+        return _FEWEST_GAMES
+    device = game.draws_with
+    draws = min(device.total // min(device.weights), MAX_DRAWS) * game.callers
+    work = max(game.players * game.rows * game.columns, draws)
+    return min(max(int(float(f"{_WORK / work:.0e}")), _FEWEST_GAMES), _MOST_GAMES)

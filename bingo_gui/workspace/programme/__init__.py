@@ -1,0 +1,1 @@
+"""Going through a lesson or a night, and writing one."""

@@ -1,0 +1,1 @@
+"""The commands on what a room did: its cards, results and prizes."""

@@ -1,0 +1,77 @@
+"""Prizes in a hall, which go only on a claim."""
+
+from dataclasses import replace
+
+from ...model.classroom import Award
+from ...model.game import card_name
+from ...model.words import listed, shortened
+from ...simulation.snapshot import Snapshot
+from ..design.design import Design
+from ..history import History
+from ..play.claims import Claim
+from ..state import State
+
+
+def given_in(state: State) -> list[Award]:
+    """The awards of the round in hand."""
+    return [award for award in state.game.classroom.awards if award.round == state.round.mark]
+
+
+def open_prize(state: State) -> int | None:
+    """The first that has not been given."""
+    given = {award.prize - 1 for award in given_in(state)}
+    return next((prize for prize in range(len(state.game.prize_names)) if prize not in given), None)
+
+
+class Awards:
+    def __init__(self, history: History, design: Design) -> None:
+        self._history = history
+        self._design = design
+
+    @property
+    def given(self) -> list[Award]:
+        return given_in(self._history.state)
+
+    @property
+    def open_prize(self) -> int | None:
+        return open_prize(self._history.state)
+
+    @property
+    def just_given(self) -> list[Award]:
+        """Those of the latest prize, until the next call."""
+        fresh = [award for award in self.given if award.call == len(self._history.state.round.draws)]
+        return [award for award in fresh if award.prize == fresh[-1].prize]
+
+    def unclaimed(self, moment: Snapshot) -> str:
+        """For the caller alone: who could claim the open prize. Dealt cards are in nobody's hands."""
+        state, prize = self._history.state, self.open_prize
+        if prize is None or not state.cards or not (win := moment.wins[prize]):
+            return ""
+        names = [card_name(state.game, player) for player in win.players[:3]]
+        others = [f"{len(win.players) - 3:,} more"] * (len(win.players) > 3)
+        return f"{listed(names + others)} won it on {state.game.draw_word} {win.draw}, but must claim."
+
+    def offers(self, claim: Claim | None) -> list[tuple[str, Award]]:
+        """What can be given on it, in words. With no claim, the caller has checked a card of the hall's own by eye."""
+        state = self._history.state
+        calls, given = len(state.round.draws), self.given
+        card = claim.view.player + 1 if claim else 0
+        offers = []
+        for prize, name in enumerate(state.game.prize_names, 1):
+            won_on = claim.won_on[prize - 1] if claim else calls
+            earlier = [award for award in given if award.prize == prize]
+            # Whoever had won by the time that a prize went can still share it.
+            in_time = not earlier or won_on <= earlier[0].call
+            in_turn = bool(claim or earlier) or prize - 1 == self.open_prize
+            if won_on and in_time and in_turn and not (card and any(award.card == card for award in earlier)):
+                award = Award(prize=prize, card=card, call=calls, won_on=won_on, round=state.round.mark)
+                offers.append((f"{'Share' if earlier else 'Give'} {shortened(name, 20)}", award))
+        return offers
+
+    def give(self, award: Award) -> None:
+        game = self._design.game
+        room = replace(game.classroom, awards=(*game.classroom.awards, award))
+        winner = card_name(game, award.card - 1) if award.card else "The card that you checked"
+        shares = any(earlier.prize == award.prize for earlier in self.given)
+        note = f"{winner} {'shares' if shares else 'wins'} {shortened(game.prize_names[award.prize - 1], 30)}."
+        self._design.change("Give a prize", note=note, classroom=room)

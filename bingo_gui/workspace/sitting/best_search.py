@@ -1,0 +1,107 @@
+"""Find the best card: a good one is added at once, and a longer search may then better it."""
+
+from dataclasses import dataclass, replace
+
+from ...model.bingo import Bingo
+from ...model.cards.card import Card
+from ...model.game import Game
+from ...model.tuples import spliced
+from ...model.words import figure, percent, plural
+from ...studies.best_card import BestCard, best_card
+from ..design.answers import Answers
+from ..design.design import Design
+from ..events import Event
+from ..jobs.worker import NoAnswer, Priority
+from .picking import Picking
+
+
+@dataclass(frozen=True)
+class _Search:
+    rules: Bingo  # as they were before any card was added
+    prize: int
+    alone: bool
+    in_hand: Game  # the rules now; any other change ends the search
+    added: Card | None = None
+
+
+class BestSearch:
+    def __init__(self, design: Design, picking: Picking, answers: Answers) -> None:
+        self.changed: Event[()] = Event()
+        self.questions = answers.asker()
+        self._design = design
+        self._picking = picking
+        self._hidden = answers.hidden
+        self._search: _Search | None = None
+        for event in self.questions.answered, design.rules_changed, answers.hidden.changed:
+            event.connect(self._check)
+
+    @property
+    def running(self) -> bool:
+        return self._search is not None
+
+    def start(self, *, alone: bool) -> None:
+        if self._hidden.value:
+            self._design.refuse("The best card is an answer too. Press H to reveal the answers first")
+            return
+        rules = self._design.bingo.rules
+        self._search = _Search(rules, self._design.prize, alone or not rules.cards, rules)
+        self._check()
+
+    def stop(self) -> None:
+        if self._search and self._search.added:
+            self._design.notices.say("Stopped. The card that was added is the best so far, and is not proven best.")
+        self._search = None
+        self._check()
+
+    def _check(self) -> None:
+        search, found = self._search, None
+        if search and (search.in_hand != self._design.game.rules or self._hidden.value):
+            search = self._search = None
+        with self.questions.afresh():
+            if search:
+                thorough = search.added is not None
+                found = self.questions.ask(
+                    Priority.BEST_CARD, best_card, search.rules, search.prize, search.alone, thorough
+                )
+        if search and found:
+            self._search = None  # so that adding the card is not taken for the user's change
+            self._use(search, found)
+            self._check()
+        else:
+            self.changed.emit()
+
+    def _use(self, search: _Search, found: BestCard | NoAnswer) -> None:
+        if isinstance(found, NoAnswer):
+            self._design.refuse(f"The search has ended: {found.reason}")
+        elif found.all_equal:
+            self._design.notices.say("In this game every card is as good as any other, so none was added.")
+        elif found.any_different:
+            self._design.notices.say("Every card of different numbers is as good as any other, so none was added.")
+        elif search.added:
+            self._better(search.added, found)
+        else:
+            self._add(search, found)
+
+    def _add(self, search: _Search, found: BestCard) -> None:
+        if not self._design.bingo.cards:
+            self._picking.pick_own()
+        card = self._picking.named_anew("Best" if search.alone else "Best against the class", found.numbers)
+        note = self._verdict(found) if found.proven else "A good card is added, and the search goes on for a better."
+        if self._picking.append("Add the best card", [card], note) and not found.proven:
+            self._search = replace(search, in_hand=self._design.game.rules, added=card)
+
+    def _better(self, added: Card, found: BestCard) -> None:
+        cards = self._design.bingo.cards
+        place = max(place for place, card in enumerate(cards) if card.numbers == added.numbers)
+        better = Card(cards[place].name, found.numbers)
+        self._design.change("A better card", cards=spliced(cards, place, better))
+        self._design.notices.say(self._verdict(found))
+
+    def _verdict(self, found: BestCard) -> str:
+        claim = "This card is proven best." if found.proven else "This is the best card found, but not proven best."
+        if found.share is not None:
+            how = f", in {found.share_games:,} simulated games" if found.share_games else ""
+            return f"{claim} Against the class it takes {percent(found.share)} of the prize{how}."
+        if found.mean is None:
+            return claim
+        return f"{claim} Alone, it takes {figure(found.mean)} {plural(self._design.game.draw_word)} on average."

@@ -1,0 +1,160 @@
+"""The commands on picked cards."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain, count
+from random import Random
+
+import numpy as np
+
+from ...files.lists.class_list import list_reader
+from ...files.lists.reading import Reading
+from ...files.lists.sheets import Source
+from ...files.lists.typed_card import read_typed_card
+from ...model.bingo import Bingo
+from ...model.cards.card import BLANK, Card, Grid, as_grid
+from ...model.cards.filling import filled, filled_by_device
+from ...model.checked import GameError
+from ...model.limits import MAX_PICKED
+from ...model.tuples import spliced
+from ...model.words import counted, shortened
+from ...simulation.dealing import deal_different
+from ..design.design import Design
+from ..jobs.importing import Import, start_import
+from ..jobs.threads import Jobs
+from ..play.live_round import LiveRound
+
+CLASS_SIZE = 30
+_FULL = f"At most {MAX_PICKED} cards can be picked"
+
+
+class Picking:
+    def __init__(self, design: Design, live: LiveRound, jobs: Jobs, seed: int) -> None:
+        self._design = design
+        self._live = live
+        self._jobs = jobs
+        self._rng = Random(seed)
+        self._stand_ins: tuple[Card, ...] = ()  # dealt ones that were kept; typed pupils take their places
+
+    @property
+    def chosen(self) -> Card:
+        return self._design.bingo.cards[self._design.card]
+
+    def pick_own(self) -> None:
+        """The cards on the stage are the ones kept."""
+        game = self._design.bingo
+        if game.holds_strips:
+            self._design.refuse("Strips are always dealt. To pick tickets, untick “Each player has a strip of six”")
+            return
+        wanted = min(game.players, MAX_PICKED)
+        cards, shown = self._live.cards, self._live.shown
+        grids = cards.grids if cards else [as_grid(view.cells, game.columns) for view in (shown.cards if shown else ())]
+        grids = grids[:wanted] + [self._dealt() for _ in range(wanted - len(grids))]
+        self._stand_ins = tuple(Card(f"Card {number}", grid) for number, grid in enumerate(grids, 1))
+        note = f"{_FULL}, so there are now {wanted} players." if wanted < game.players else ""
+        self._live.play(False)
+        self._design.edit("Pick own cards", replace(game, cards=self._stand_ins, players=wanted), note)
+
+    def deal_instead(self) -> None:
+        self._design.change("Deal the cards", cards=(), note="The picked cards are gone; each game now deals new ones.")
+
+    def add(self) -> bool:
+        return self.append("Add a card", self._new_cards(self._numbered("Card"), [self._dealt()]))
+
+    def add_a_class(self) -> None:
+        """The device fills them, so its likely numbers come more often."""
+        game = self._design.bingo
+        wanted = min(CLASS_SIZE, MAX_PICKED - len(game.cards)) or 1
+        grids = [self._dealt() if game.bands else filled_by_device(game.form, self._rng) for _ in range(wanted)]
+        self.append(f"Add {counted(wanted, 'card')}", self._new_cards(self._numbered("Random", 1), grids))
+
+    def copy(self) -> None:
+        self.append("Copy a card", [self.named_anew(self.chosen.name, self.chosen.numbers)])
+
+    def shuffle(self) -> None:
+        card = self.chosen
+        picks = iter(self._rng.sample(card.picks, len(card.picks)))
+        shuffled = as_grid((cell if cell == BLANK else next(picks) for cell in card.cells), len(card.numbers[0]))
+        self._replace("Shuffle a card", self._design.card, Card(card.name, shuffled))
+
+    def remove(self) -> None:
+        self._replace("Remove a card", self._design.card)
+
+    def rename(self, text: str) -> None:
+        """Someone who types a whole card where its name goes means that too."""
+        name, numbers = text.strip(), self.chosen.numbers
+        if sum(word.isdecimal() for word in name.replace(",", " ").split()) > 1:
+            try:
+                typed_name, numbers = read_typed_card(self._design.bingo, name)
+            except GameError as error:
+                self._design.refuse(str(error))
+                return
+            name = typed_name or self.chosen.name
+        if name:
+            self._replace("Name a card", self._design.card, Card(name, numbers))
+        else:
+            self._design.refuse("A card needs a name")
+
+    def enter(self, text: str) -> bool:
+        """A pupil's name and card. A name that is there already has its card corrected."""
+        game = self._design.bingo
+        try:
+            name, numbers = read_typed_card(game, text)
+        except GameError as error:
+            self._design.refuse(str(error))
+            return False
+        (card,) = self._new_cards(self._numbered("Card"), [numbers]) if not name else [Card(name, numbers)]
+        if name in game.player_names:
+            note = f"{shortened(name, 24)} had a card already, and now has this one."
+            return self._replace("Enter a card", game.player_names.index(name), card, note=note)
+        place = next((place for place, other in enumerate(game.cards) if other in self._stand_ins), None)
+        if place is None or (game.never_drawn(card) and len(game.cards) == 1):  # someone must be able to win
+            return self.append("Enter a card", [card])
+        return self._replace("Enter a card", place, card)
+
+    def named_anew(self, name: str, numbers: Grid) -> Card:
+        return self._new_cards(chain([name], (f"{name} ({number})" for number in count(2))), [numbers])[0]
+
+    def append(self, text: str, more: list[Card], note: str = "") -> bool:
+        cards = self._design.bingo.cards
+        if len(cards) + len(more) > MAX_PICKED:
+            self._design.refuse(_FULL)
+            return False
+        if added := self._design.change(text, cards=(*cards, *more), note=note):
+            self._design.choose_card(len(cards))
+        return added
+
+    def take_list(self, source: Source, preview: Callable[[Import[Card]], object]) -> None:
+        game = self._design.game
+        if isinstance(game, Bingo):
+            start_import(self._jobs, "class list", source, partial(list_reader, game), self._use_list, preview)
+        else:
+            self._design.refuse("The class list was not used: a race has no cards, so choose a bingo game first")
+
+    def _use_list(self, reading: Reading[Card]) -> None:
+        bad = len(reading.having("bad"))
+        without = f", and left out {counted(bad, 'row')} that could not be read" if bad else ""
+        note = f"Read {counted(len(reading.values), 'card')}{without}. Winners shows who is favourite."
+        if isinstance(self._design.game, Bingo):
+            self._design.change("Class list", cards=reading.values, note=note)
+
+    def _numbered(self, word: str, first: int | None = None) -> Iterator[str]:
+        return (f"{word} {number}" for number in count(first or len(self._design.game.player_names) + 1))
+
+    def _new_cards(self, names: Iterable[str], grids: list[Grid]) -> list[Card]:
+        taken = set(self._design.game.player_names)
+        free = (name for name in names if name not in taken)
+        return [Card(name, grid) for grid, name in zip(grids, free, strict=False)]
+
+    def _dealt(self) -> Grid:
+        game = self._design.bingo
+        if game.bands and not game.card_layout.dealing_fault() and len(game.numbered_cells) <= len(game.draws_with):
+            return deal_different(game, np.random.default_rng(self._rng.getrandbits(64)), 1)[0]
+        return filled(game.form, {}, self._rng)
+
+    def _replace(self, text: str, place: int, *others: Card, note: str = "") -> bool:
+        done = self._design.change(text, cards=spliced(self._design.bingo.cards, place, *others), note=note)
+        if done and others:
+            self._design.choose_card(place)
+        return done
