@@ -60,12 +60,12 @@ def present(window: Window) -> None:
 def lesson(window: Window) -> None:
     """Thirty games that the computer plays stand in for a class's."""
     workspace = window.workspace
-    workspace.programme.open(next(lesson for lesson in lessons() if "Icosahedron" in lesson.name))
+    workspace.saving.open_example(next(lesson for lesson in lessons() if "Icosahedron" in lesson.name))
     workspace.programme.go_to(2)
     workspace.simulations.add(30)
     settle(window)
     lengths = tuple(length for length, _, _ in workspace.simulations.ledger.records[0].listed.rounds(0))
-    workspace.design.change_classroom("Class data", lengths=(lengths,))
+    workspace.results.set("lengths", lengths)
     workspace.simulations.reset()
     workspace.teaching.reveal()
     present(window)
@@ -127,9 +127,9 @@ def main() -> None:
     with opened("icosahedron") as window:
         lesson(window)
     with opened("icosahedron") as window:
-        window.workspace.programme.open(example_night("uk-night"))
+        window.workspace.saving.open_example(example_night("uk-night"))
         photograph(window, "night", draws=0, games=0)
-        window.workspace.programme.open(example_night("us-night"))
+        window.workspace.saving.open_example(example_night("us-night"))
         window.workspace.programme.go_to(1)
         present(window)
         photograph(window, "hall", draws=14, games=0)

@@ -10,8 +10,9 @@ import pytest
 from bingo_gui import Programme
 from bingo_gui.cli import main
 from bingo_gui.files.games.game_file import parse
-from bingo_gui.model.classroom import Award, Classroom, Round
+from bingo_gui.model.classroom import Classroom
 from bingo_gui.model.programme import PinnedCurve, Step
+from bingo_gui.model.sittings.log import Award, Round
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

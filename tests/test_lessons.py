@@ -15,7 +15,7 @@ import pytest
 
 from bingo_gui import Card, Racer, exact
 from bingo_gui.figures.common import SDS_IN_MARGIN
-from bingo_gui.figures.tabs import TABS, tab_and_view
+from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.games.lessons import lesson_files, lessons
 from bingo_gui.model.editing.variants import knobs_for
 from bingo_gui.model.programme import PARTS
@@ -389,9 +389,7 @@ def test_its_words_suit_the_back_row_and_a_touch_board(lesson):
 def test_each_step_asks_for_what_its_game_has(lesson):
     for step in lesson.steps:
         game = step.game
-        if step.enter == "finishes":  # their view comes with the first of them
-            game = replace(game, classroom=game.classroom.with_data("finishes", 0, ((30, 50),)))
-        tab = next(tab for tab in TABS if tab.id == tab_and_view(step.tab, step.view)[0])
+        tab = next(tab for tab in TABS if tab.id == step.tab)
         assert tab.suits(game)
         assert step.view in (tab.views(game) or [""])
         assert set(step.vary) <= {knob.key for knob in knobs_for(game)}

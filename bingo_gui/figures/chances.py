@@ -1,18 +1,18 @@
 """Winners' first view: each named player's part of the prize."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from ..model.arrays import Floats
-from ..model.bingo import Bingo
 from ..model.race import Race
 from ..model.results import Exact
 from ..model.words import counted, figure, listed, percent, shortened
 from ..solver.races import waits_alone
 from .common import NO_GAMES, bars_and_dots, chance_axis, chance_margin, fact, names_axis
-from .comparing import bricks
-from .figure import Figure, Mark, Switch
+from .comparing import bricks, side_by_side
+from .figure import Chart, Figure, Mark, Series, Switch
 from .scene import Scene
 from .terms import Term
 
@@ -24,7 +24,7 @@ _EVEN = 1e-12
 def build(scene: Scene) -> Figure:
     game, totals, exact = scene.game, scene.totals, scene.winners()
     names = game.player_names
-    we_tied = any(len(winners) > 1 for winners in game.classroom.data("winners", scene.prize))
+    we_tied = any(len(winners) > 1 for winners in scene.data("winners"))
     can_tie = bool(exact.tie if exact else totals.ties or we_tied) and len(names) > 1
     alone = scene.is_on(WINS_ALONE) or not can_tie  # with no ties, a share is simply a chance to win
     played = (totals.wins if alone else totals.shares) / totals.finished if totals.finished else None
@@ -33,13 +33,16 @@ def build(scene: Scene) -> Figure:
     order = np.argsort(-merit.round(12), kind="stable").tolist()
     bars, dots = (None if chances is None else chances[order] for chances in (played, theory))
     series = bars_and_dots(np.arange(len(names), dtype=float), bars, dots)
-    ours = _our_wins(scene, alone)
-    games = len(game.classroom.data("winners", scene.prize))
-    if games:
-        places = np.arange(len(names), dtype=float)
-        series.append(bricks(f"Our {counted(games, 'game')}", places, ours[order] / games, 1 / games))
+    won, theirs = scene.data("winners"), scene.data_beside("winners")
+    ours, games = _wins(names, won, alone), len(won)
+
+    def shares(winners: Sequence[tuple[str, ...]], name: Callable[[str], str]) -> Series:
+        heights, places = _wins(names, winners, alone)[order] / len(winners), np.arange(len(names), dtype=float)
+        return bricks(name(counted(len(winners), "game")), places, heights, 1 / len(winners))
+
+    series += side_by_side(scene, [shares(won, scene.whose)] if won else [], shares(theirs, str) if theirs else None)
     waits = scene.ask(waits_alone, game.rules) if isinstance(game, Race) else None
-    ranked = isinstance(game, Bingo) and np.ptp(merit) > _EVEN
+    ranked = game.has_cards and np.ptp(merit) > _EVEN
     rows = [
         fact(
             f"{rank + 1}. {names[player]}" if ranked else names[player],
@@ -48,11 +51,10 @@ def build(scene: Scene) -> Figure:
             *([f"{ours[player]:.3g} of {games}"] if games else [figure(float(waits[player]))] if waits else []),
         )
         for rank, player in enumerate(order)
-        if rank < _RANKED or player == scene.card or isinstance(game, Race)
+        if rank < _RANKED or player == scene.card or not game.has_cards
     ]
     last = Term.OURS if games else Term.WAIT if waits else None
     header = ("", Term.EXACT, Term.SIMULATED_SHORT, last) if last else ("", Term.EXACT, Term.SIMULATED)
-    labels = [f"{player.name} ({player.pattern})" for player in game.players] if isinstance(game, Race) else names
     chosen = f"{shortened(names[scene.card], 20)}: {percent(merit[scene.card])}{'' if exact else ' simulated'}"
     notes = [
         _about_ties(exact, alone),
@@ -62,22 +64,24 @@ def build(scene: Scene) -> Figure:
     if scene.estimated(exact):
         notes = [f"Each figure is good to {chance_margin(totals.games, merit.max())}.", scene.why_estimated]
     return Figure(
-        sentence=_sentence(scene, exact, merit, alone),
-        x=names_axis("Player", [labels[player] for player in order]),
-        y=replace(chance_axis(series), title="Wins alone" if alone else "Share of the prize"),
-        series=tuple(series),
-        mark=Mark(order.index(scene.card), chosen) if series and len(names) > _RANKED and ranked else None,
-        empty=NO_GAMES,
+        _sentence(scene, exact, merit, alone),
+        Chart(
+            names_axis("Player", [game.player_labels[player] for player in order]),
+            replace(chance_axis(series), title="Wins alone" if alone else "Share of the prize"),
+            series,
+            Mark(order.index(scene.card), chosen) if series and len(names) > _RANKED and ranked else None,
+            empty=NO_GAMES,
+            cards=tuple(names[player] for player in order) if game.has_cards else (),
+        ),
         facts=(header, *rows),
+        shows_class=not (scene.ours[0].pupils and scene.ours[0].pupils.personal),  # another class has other players
         switches=(WINS_ALONE,) if can_tie else (),
-        cards=tuple(names[player] for player in order) if isinstance(game, Bingo) else (),
         footnote=" ".join(filter(None, notes)),
     )
 
 
-def _our_wins(scene: Scene, alone: bool) -> Floats:
-    names = scene.game.player_names
-    games = [winners for winners in scene.game.classroom.data("winners", scene.prize) if len(winners) == 1 or not alone]
+def _wins(names: Sequence[str], won: Sequence[tuple[str, ...]], alone: bool) -> Floats:
+    games = [winners for winners in won if len(winners) == 1 or not alone]
     return np.array([sum(1 / len(winners) for winners in games if name in winners) for name in names], float)
 
 

@@ -35,13 +35,14 @@ def bars_and_dots(
     """The pairing that most charts show. An approximate answer is hollow, and of another shape."""
     series = [] if simulated is None else [Series("Simulated", "bars", Ink("bars"), x, simulated)]
     if exact is not None:
-        dots = Series("Exact", "dots", Ink("exact"), x, exact, exact=True)
-        series.append(replace(dots, name="Approximate", shape=3, hollow=True) if approximate else dots)
+        dots = Series("Exact", "dots", Ink("exact"), x, exact, exact=True, name_in_counts="Expected")
+        rough = replace(dots, name="Approximate", name_in_counts="Expected, roughly", shape=3, hollow=True)
+        series.append(rough if approximate else dots)
     return series
 
 
 def chance_axis(series: list[Series]) -> Axis:
-    """A handful of games makes very tall bars. They are cut off, or they would flatten the exact curve."""
+    """A percentage axis for the series. It cuts off the tall bars of a few games, which would flatten the curve."""
 
     def peak(*, exact: bool) -> float:
         return max((float((s.y + s.base).max(initial=0)) for s in series if s.exact == exact), default=0)
@@ -55,7 +56,7 @@ def chance_axis(series: list[Series]) -> Axis:
 
 
 def fitted(values: Any, length: int) -> Floats:
-    """Cut, or padded with zeros."""
+    """The values as an array of this length, cut or padded with zeros."""
     some = np.asarray(values[:length], float)
     return np.pad(some, (0, length - len(some)))
 
@@ -67,7 +68,7 @@ def margin(sd: float, games: int) -> str:
 
 
 def chance_margin(games: int, chance: float = 0.5) -> str:
-    """The same for simulated chances, of which the greatest is given."""
+    """In words, how far luck may move chances simulated from this many games. `chance` is the greatest."""
     likeliest = min(max(chance, 1 / games), 0.5)
     return f"{margin(100 * (likeliest * (1 - likeliest)) ** 0.5, games)} in 100, 19 times in 20"
 

@@ -1,7 +1,11 @@
 """Words and marks that set the class's own results beside the theory."""
 
+from dataclasses import replace
+
 from ..model.arrays import Floats
+from ..workspace.sitting.classes import name_of
 from .figure import Ink, Series
+from .scene import Scene
 
 _OFTEN = 0.2
 _SELDOM = 0.05
@@ -12,6 +16,14 @@ def bricks(name: str, x: Floats, heights: Floats, one: float) -> Series:
     return Series(name, "bars", Ink("ours"), x, heights, brick=one)
 
 
+def side_by_side(scene: Scene, ours: list[Series], theirs: Series | None) -> list[Series]:
+    """This class's bars and, if it has any, those of the class beside it, whose name says what they count."""
+    if not (theirs and scene.beside):
+        return ours
+    name = f"{name_of(scene.beside.sitting)}: {theirs.name}"
+    return [*(replace(each, side=-1) for each in ours), replace(theirs, name=name, ink=Ink(3), side=1)]
+
+
 def about(count: float) -> str:
     """An expected count, as a child would say it."""
     if abs(count - round(count)) < 1e-9:
@@ -20,7 +32,7 @@ def about(count: float) -> str:
 
 
 def verdict(gap: float, chance: float, least: float = 1e-6) -> str:
-    """`chance` is that of a gap this big, and is not known below `least`."""
+    """A sentence on whether a gap is unusual. `chance` is that of one so big, and is not known below `least`."""
     if abs(gap) <= 0.5:
         return "That is as close as it could be."
     if chance >= _OFTEN:

@@ -9,11 +9,13 @@ from ..model.devices.device import Device
 from ..model.words import counted, percent, plural, shortened
 from ..simulation.tally import MILESTONES, Tally
 from ..studies.unusual import independent_gap
-from ..workspace.design.design import Design
+from ..workspace.design.edits import Design
+from ..workspace.state import typed_tally
+from ..workspace.viewpoint import Viewpoint
 from .common import names_axis
-from .comparing import about, verdict
-from .figure import Axis, Figure, Ink, SampleSpace, Series, Switch
-from .scene import Scene, Tab, Viewpoint
+from .comparing import about, side_by_side, verdict
+from .figure import Axis, Chart, Figure, Ink, SampleSpace, Series, Switch
+from .scene import Scene, Tab
 
 PERCENT = Switch("percent", "Show percentages")
 _MOST_NAMED = 30  # more numbers than this stand on a number line
@@ -22,19 +24,20 @@ _MOST_NAMED = 30  # more numbers than this stand on a number line
 def build(scene: Scene) -> Figure:
     device, tally = scene.game.draws_with, scene.tallies.shown
     face = _in_focus(scene, device, tally)
-    chart = _settling(scene, device, tally, face) if scene.view == "settling" else _bars(scene, device, tally, face)
+    shown = _settling(scene, device, tally, face) if scene.view == "settling" else _bars(scene, device, tally, face)
+    space = None if scene.hidden else SampleSpace(device, face)
     return replace(
-        chart,
+        shown,
         sentence=_sentence(scene, device, tally, face),
+        body=replace(shown.chart, space=space, empty=f"Each {scene.word} is counted here."),
         verdict=_verdict(scene, device, tally, face),
-        space=None if scene.hidden else SampleSpace(device, face),
-        empty=f"Each {scene.word} is counted here.",
+        shows_class=scene.view != "settling",
         takes_draws=True,
     )
 
 
 def _in_focus(scene: Scene, device: Device, tally: Tally) -> int:
-    """The tally follows the latest draw. A line needs one number to stay with."""
+    """The face to tell of: the one pointed at or chosen; or, in a short tally, the latest; or the likeliest."""
     latest = tally.latest if scene.view != "settling" and tally.draws <= 50 else None
     fallback = 0 if scene.hidden else int(np.argmax(device.weights))
     return next(
@@ -44,7 +47,7 @@ def _in_focus(scene: Scene, device: Device, tally: Tally) -> int:
 
 def _name(scene: Scene, tally: Tally) -> str:
     draws = counted(tally.draws, scene.word)
-    return f"Our {draws}" if scene.tallies.showing_typed else f"The computer's {draws}"
+    return scene.whose(draws) if scene.tallies.showing_typed else f"The computer's {draws}"
 
 
 def _ink(scene: Scene) -> Ink:
@@ -59,7 +62,8 @@ def _places(device: Device) -> tuple[Floats, Axis]:
 
 def _bars(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
     x, axis = _places(device)
-    in_percent = scene.is_on(PERCENT) or not tally.draws
+    theirs = typed_tally(scene.beside) if scene.beside else Tally.empty(len(device))
+    in_percent = scene.is_on(PERCENT) or not tally.draws or bool(theirs.draws)  # two classes need one scale
     chances = np.array(device.weights) / device.total
     series = []
     if tally.draws:
@@ -68,20 +72,22 @@ def _bars(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
             "", "bars", Ink("lit"), x[face : face + 1], heights[face : face + 1], in_legend=False, in_table=False
         )
         series += [Series(_name(scene, tally), "bars", _ink(scene), x, heights), lit]
+    if theirs.draws:
+        beside = Series(counted(theirs.draws, scene.word), "bars", Ink("ours"), x, theirs.counts / theirs.draws)
+        series = side_by_side(scene, series[:1], beside)
     if not scene.hidden:
         expected = chances * (1 if in_percent else tally.draws)
         series.append(
             Series("Chance" if in_percent else "Expected", "dots", Ink("exact"), x, expected, shape=-1, exact=True)
         )
     top = max((float(each.y.max()) for each in series), default=0.2) * 1.12
+    y = Axis("", 0, min(top, 1.06), "percent") if in_percent else Axis("Times", 0, max(top, 4.3), "count")
+    note = "" if device.put_back else "Here the buttons put each ball back before the next."
     return Figure(
-        sentence="",
-        x=axis,
-        y=Axis("", 0, min(top, 1.06), "percent") if in_percent else Axis("Times", 0, max(top, 4.3), "count"),
-        series=tuple(series),
-        faces=x,
-        switches=(PERCENT,) if tally.draws else (),
-        footnote="" if device.put_back else "Here the buttons put each ball back before the next.",
+        "",
+        Chart(axis, y, series, faces=x),
+        switches=(PERCENT,) if tally.draws and not theirs.draws else (),
+        footnote=note,
     )
 
 
@@ -100,13 +106,10 @@ def _settling(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
         ink = Ink("ours" if scene.tallies.showing_typed else "accent")
         series.append(Series(_name(scene, tally), "line" if len(draws) > 1 else "dots", ink, draws, shares, shape=-1))
     peak = max(float(shares.max(initial=0)), 0 if scene.hidden else 2 * chance)
-    return Figure(
-        sentence="",
-        x=Axis(f"{plural(scene.word).capitalize()} so far", 1, most * 1.8, "log"),
-        y=Axis(f"Share that were {label}", 0, min(1.1 * peak or 0.2, 1.06), "percent"),
-        series=tuple(series),
-        footnote="" if scene.hidden else "Click another number at the left to follow it.",
-    )
+    x = Axis(f"{plural(scene.word).capitalize()} so far", 1, most * 1.8, "log")
+    y = Axis(f"Share that were {label}", 0, min(1.1 * peak or 0.2, 1.06), "percent")
+    note = "" if scene.hidden else "Click another number at the left to follow it."
+    return Figure("", Chart(x, y, series), footnote=note)
 
 
 def _ways(device: Device, face: int) -> str:
@@ -132,7 +135,7 @@ def _sentence(scene: Scene, device: Device, tally: Tally, face: int) -> str:
 
 
 def _verdict(scene: Scene, device: Device, tally: Tally, face: int) -> str:
-    """Balls that are not put back are no independent tries, so they get none."""
+    """Whether the face's count is unusual. Empty for balls that are not put back, which are not independent."""
     if scene.hidden or not tally.draws or not device.put_back:
         return ""
     seen, chance = int(tally.counts[face]), device.weights[face] / device.total
@@ -140,8 +143,8 @@ def _verdict(scene: Scene, device: Device, tally: Tally, face: int) -> str:
 
 
 def _choose(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    if shown.faces is not None:
-        viewpoint.face = shown.face_at(x)
+    if shown.chart.faces is not None:
+        viewpoint.face = shown.chart.face_at(x)
 
 
 TAB = Tab(

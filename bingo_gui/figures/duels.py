@@ -8,9 +8,9 @@ from ..model.words import counted, percent, shortened
 from ..simulation.estimates import duels
 from ..solver.picked import head_to_head
 from ..solver.races import all_patterns, pattern_table
-from ..workspace.design.design import Design
+from ..workspace.design.edits import Design
 from .common import SDS_IN_MARGIN, chance_margin
-from .figure import Figure, Table
+from .figure import Chart, Figure, Grid, Table
 from .scene import Scene
 
 _FULL_TABLE = 8
@@ -31,8 +31,8 @@ def cards(scene: Scene) -> Figure:
         how = "Simulated"
         small_print = f" They are from {games:,} games, and good to {chance_margin(games)}. {scene.why_estimated}"
     if not beats:
-        blanks = _to_predict(names) if scene.hidden and len(names) <= _FULL_TABLE else None
-        return Figure(sentence=scene.unanswered("Who beats whom, when only two play?"), grid=blanks)
+        blanks = _to_predict(names) if scene.hidden and len(names) <= _FULL_TABLE else Chart()
+        return Figure(scene.unanswered("Who beats whom, when only two play?"), blanks)
     margins = {other: beats[chosen, other] - beats[other, chosen] for other in everyone if other != chosen}
     better, worse = (sum(side * margin > even for margin in margins.values()) for side in (1, -1))
     name = shortened(names[chosen], 24)
@@ -48,9 +48,7 @@ def cards(scene: Scene) -> Figure:
         ]
         leads = {(row, 1 if margins[r] > 0 else 2) for row, r in enumerate(rivals) if abs(margins[r]) > even}
         grid = Table(("Against", f"{names[chosen]} wins", "Rival wins", "Tie"), list(rows), leads=frozenset(leads))
-        return Figure(
-            sentence=sentence, grid=grid, footnote=f"{how} chances.{small_print} Click a rival to see their table."
-        )
+        return Figure(sentence, Grid(grid), footnote=f"{how} chances.{small_print} Click a rival to see their table.")
     grid = Table(
         ("Beats", *names),
         [(names[one], *(beats.get((one, other)) for other in everyone)) for one in everyone],
@@ -59,7 +57,7 @@ def cards(scene: Scene) -> Figure:
         ),
     )
     note = f"{how} chances that the card at the left beats the one on top, if only they play. ▲ marks the better."
-    return Figure(sentence=sentence, grid=grid, footnote=note + small_print)
+    return Figure(sentence, Grid(grid), footnote=note + small_print)
 
 
 def patterns(scene: Scene) -> Figure:
@@ -70,8 +68,8 @@ def patterns(scene: Scene) -> Figure:
     chances = scene.ask(pattern_table, coin, length)
     every = all_patterns(race, length)
     if not chances:
-        blanks = _to_predict(every) if scene.hidden else None
-        return Figure(sentence=scene.unanswered("Is there a pattern that nothing beats?"), grid=blanks)
+        blanks = _to_predict(every) if scene.hidden else Chart()
+        return Figure(scene.unanswered("Is there a pattern that nothing beats?"), blanks)
     cells = {
         (row, column + 1): chances[one, other]
         for row, one in enumerate(every)
@@ -90,17 +88,17 @@ def patterns(scene: Scene) -> Figure:
         },
     )
     return Figure(
-        sentence=f"Every pattern of {length} can be beaten. At worst, {safest} still wins {percent(float(worst))}."
+        f"Every pattern of {length} can be beaten. At worst, {safest} still wins {percent(float(worst))}."
         if 2 * worst < 1
         else f"No pattern of {length} beats {safest}.",
-        grid=grid,
+        Grid(grid),
         footnote="The exact chance that the pattern at the left beats the one on top. Click a cell to load that race.",
     )
 
 
-def _to_predict(names: Sequence[str]) -> Table:
+def _to_predict(names: Sequence[str]) -> Grid:
     """The table with its chances hidden, so that a class can see what it is asked about."""
-    return Table(("Beats", *names), [(one, *(None if one == other else "?" for other in names)) for one in names])
+    return Grid(Table(("Beats", *names), [(a, *(None if a == b else "?" for b in names)) for a in names]))
 
 
 def pick(design: Design, table: Table, row: int, column: int) -> None:

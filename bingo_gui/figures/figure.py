@@ -1,6 +1,7 @@
 """What a chart shows, apart from how it is drawn."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -10,8 +11,8 @@ from ..model.devices.device import Device
 from ..model.editing.variants import Settings
 from ..model.words import figure, percent
 from ..solver.formula import Formula
-from ..workspace.design.answers import Pin
-from .why.steps import Step
+from ..workspace.state import Pin
+from .why.steps import WorkedStep
 
 Style = Literal["bars", "dots", "line", "dashed", "band"]
 SYMBOLS = "o", "s", "t1", "d", "t", "p", "star", "h", "x"
@@ -47,9 +48,11 @@ class Series:
     shape: int = 0  # which symbol, hatching or dash tells it from its neighbours; -1 for a bare line
     hollow: bool = False
     exact: bool = False  # from the solver
+    name_in_counts: str = ""  # where it needs another name once chances are shown as counts
     in_legend: bool = True
     in_table: bool = True
     brick: float = 0.0  # the height of one of the class's results; bars are built of them
+    side: int = 0  # -1 or 1 gives its bars the left or the right half, where two classes stand side by side
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ class Axis:
 
 @dataclass(frozen=True)
 class Table:
-    """Chances are held as shares, and shown as percentages."""
+    """A header and rows of cells. Chances are held as shares, and shown as percentages."""
 
     header: tuple[str, ...]
     rows: list[tuple[str | float | None, ...]]
@@ -122,6 +125,47 @@ class Comparison:
     rows: tuple[Compared, ...]
 
 
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """Series on a pair of axes."""
+
+    x: Axis = Axis("", 0, 1, "names")
+    y: Axis = Axis("", 0, 1, "names")
+    series: Sequence[Series] = ()
+    mark: Mark | None = None
+    latest: tuple[float, float, float] | None = None  # x, bottom and top of the piece that the last game added
+    empty: str = ""  # said in the plot when there is nothing to draw
+    cards: tuple[str, ...] = ()  # the name of the card that a click chooses, for x = 0, 1, 2, ...
+    faces: Floats | None = None  # the x of each face, where pointing at the chart lights one
+    designs: dict[float, Settings] = field(default_factory=dict)  # what a click adopts, by its x
+    space: SampleSpace | None = None
+
+    def face_at(self, x: float) -> int | None:
+        return None if self.faces is None else int(np.abs(self.faces - x).argmin())
+
+    @property
+    def table(self) -> Table:
+        """A row for each x, and a column for each series."""
+        columns: list[tuple[str, dict[float, float]]] = []
+        for series in filter(lambda series: series.in_table, self.series):
+            sides = [(series.name, series.y)]
+            if series.style == "band" and not isinstance(series.base, float):
+                sides = [(f"{series.name}, from", series.base), (f"{series.name}, to", series.y)]
+            columns += [(name, dict(zip(series.x.tolist(), values.tolist(), strict=True))) for name, values in sides]
+        places = sorted({x for _, values in columns for x in values})
+        whole = self.x.kind != "names" and self.x.step == 1
+        rows = [(round(x) if whole else self.x.text(x), *(values.get(x) for _, values in columns)) for x in places]
+        return Table((self.x.title, *(name for name, _ in columns)), list(rows), chances=self.y.kind == "percent")
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table that is the picture itself."""
+
+    table: Table
+    places: tuple[int, ...] = ()  # the programme's step that a click goes to, for each row
+
+
 @dataclass(frozen=True)
 class DesignMap:
     """A figure for each pair of values. A cell is a row and a column of the table, whose `leads` meet the aim."""
@@ -133,66 +177,60 @@ class DesignMap:
     approximate: frozenset[tuple[int, int]]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True)
+class Formulas:
+    formula: Formula
+    pictures: dict[str, bytes]  # an SVG for each piece of LaTeX
+
+    @property
+    def table(self) -> Table:
+        lines = [line for step in self.formula.steps for line in (step.words, *step.text.split("\n")[1:])]
+        return Table(("Formula",), [(line,) for line in lines])
+
+
+@dataclass(frozen=True)
+class WorkedCount:
+    steps: tuple[WorkedStep, ...]
+    index: int = 0  # of the step on show
+
+    @property
+    def table(self) -> Table:
+        rows = ((f"{n}. {step.title}", line) for n, step in enumerate(self.steps, 1) for line in step.lines)
+        return Table(("Step", "Working"), list(rows))
+
+
+Body = Chart | Grid | DesignMap | Formulas | WorkedCount  # each has a `table`, and a page in `FigureView`
+
+
+@dataclass(frozen=True, eq=False)
 class Figure:
+    """What a tab shows: a body, and the words, facts and controls beside it."""
+
     sentence: str
+    body: Body = Chart()
+    _: KW_ONLY
     verdict: str = ""  # whether chance alone would often give the gap that the sentence tells of
-    x: Axis = Axis("", 0, 1, "names")
-    y: Axis = Axis("", 0, 1, "names")
-    series: tuple[Series, ...] = ()
-    mark: Mark | None = None
-    latest: tuple[float, float, float] | None = None  # x, bottom and top of the piece that the last game added
-    empty: str = ""  # said in the plot when there is nothing to draw
     facts: tuple[tuple[str, ...], ...] = ()  # the first row is the header; a cell may be a `Term`
     comparison: Comparison | None = None
     footnote: str = ""
     switches: tuple[Switch, ...] = ()
-    cards: tuple[str, ...] = ()  # the name of the card that a click chooses, for x = 0, 1, 2, ...
-    faces: Floats | None = None  # the x of each face, where pointing at the chart lights one
-    space: SampleSpace | None = None
-    takes_draws: bool = False  # whether to offer more draws
     slider: tuple[str, int, int] | None = None  # a name, the highest value, and the value, for a slider to offer
-    designs: dict[float, Settings] = field(default_factory=dict)  # what a click adopts, by its x
-    design_map: DesignMap | None = None  # in place of a plot
-    grid: Table | None = None  # in place of a plot
-    places: tuple[int, ...] = ()  # the step that a click goes to, for each row of the grid
-    formula: tuple[Formula, dict[str, bytes]] | None = None  # in place of a plot, with an SVG for each piece of LaTeX
-    steps: tuple[Step, ...] = ()  # in place of a plot: a worked count
+    shows_class: bool = False  # whether another class can be set beside this one
+    takes_draws: bool = False  # whether to offer more draws
 
-    def at_step(self, index: int) -> "Figure":
-        """With that step's own words, if it is a worked count."""
-        if not self.steps:
-            return self
-        return replace(self, sentence=self.steps[index].finding, footnote=self.steps[index].note)
+    @property
+    def chart(self) -> Chart:
+        """The body if it is a chart, and otherwise an empty one."""
+        return self.body if isinstance(self.body, Chart) else Chart()
 
     @property
     def spoken(self) -> str:
-        """Its point, for a screen reader."""
-        return " ".join(filter(None, [self.sentence, self.verdict, "" if self.series else self.empty]))
+        """The figure's point, for a screen reader."""
+        return " ".join(filter(None, [self.sentence, self.verdict, "" if self.chart.series else self.chart.empty]))
 
-    def face_at(self, x: float) -> int | None:
-        return None if self.faces is None else int(np.abs(self.faces - x).argmin())
-
-    @property
-    def table(self) -> Table:
-        """A row for each x, and a column for each series."""
-        if self.grid:
-            return self.grid
-        if self.design_map:
-            return self.design_map.table
-        if self.steps:
-            titled = [(f"{number}. {step.title}", step) for number, step in enumerate(self.steps, 1)]
-            return Table(("Step", "Working"), [(title, line) for title, step in titled for line in step.lines])
-        if self.formula:
-            lines = [line for step in self.formula[0].steps for line in (step.words, *step.text.split("\n")[1:])]
-            return Table(("Formula",), [(line,) for line in lines])
-        columns: list[tuple[str, dict[float, float]]] = []
-        for series in filter(lambda series: series.in_table, self.series):
-            sides = [(series.name, series.y)]
-            if series.style == "band" and not isinstance(series.base, float):
-                sides = [(f"{series.name}, from", series.base), (f"{series.name}, to", series.y)]
-            columns += [(name, dict(zip(series.x.tolist(), values.tolist(), strict=True))) for name, values in sides]
-        places = sorted({x for _, values in columns for x in values})
-        whole = self.x.kind != "names" and self.x.step == 1
-        rows = [(round(x) if whole else self.x.text(x), *(values.get(x) for _, values in columns)) for x in places]
-        return Table((self.x.title, *(name for name, _ in columns)), list(rows), chances=self.y.kind == "percent")
+    def at_step(self, index: int) -> "Figure":
+        """A worked count turned to that step, or to its last, with the step's own words. Any other figure as it is."""
+        if not isinstance(self.body, WorkedCount):
+            return self
+        body = replace(self.body, index=min(index, len(self.body.steps) - 1))
+        return replace(self, body=body, sentence=body.steps[body.index].finding, footnote=body.steps[body.index].note)

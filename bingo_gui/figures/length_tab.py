@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from math import ceil
+from typing import TypeGuard
 
 import numpy as np
 
@@ -13,12 +14,13 @@ from ..model.race import Race
 from ..model.results import Distribution, Exact
 from ..model.words import counted, duration, figure, percent, plural, sentence_case, shortened
 from ..solver.races import lengths_by_winner
-from ..workspace.design.design import Design
+from ..workspace.design.edits import Design
+from ..workspace.viewpoint import Viewpoint
 from . import our_games, own_finishes, pins
 from .bins import Bins
 from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, is_approximate, margin
-from .figure import Axis, Figure, Ink, Mark, Series, Switch
-from .scene import Scene, Tab, Viewpoint
+from .figure import Axis, Chart, Figure, Ink, Mark, Series, Switch
+from .scene import Scene, Tab
 from .terms import Term
 
 ALL_PRIZES = Switch("all_prizes", "All prizes together")
@@ -38,7 +40,7 @@ def build(scene: Scene) -> Figure:
     pinned = pins.answered(scene)
     bins = Bins.reaching(_last_draw(scene, curves, [answer for _, answer in pinned]), cumulative=scene.view == "by")
     curve = curves[scene.prize]
-    if isinstance(game, Race) and len(game.players) > 1:
+    if _is_split(game):
         series = _by_winner(scene, game, bins) + bars_and_dots(bins.x, None, bins.of(curve.chances) if curve else None)
     else:
         series = [
@@ -52,35 +54,33 @@ def build(scene: Scene) -> Figure:
     if played := our_games.lengths(scene):
         draw = int(mark.x) if mark else min(scene.marker or int(np.median(played)), bins.last)
         sentence, verdict = our_games.comparison(scene, curve, draw)
+        sentence = f"{sentence} {our_games.beside(scene, draw)}".strip()
         sentence = f"Predict first. {sentence}" if scene.hidden else sentence
     games = len(played) or totals.games
     won = "each prize" if together else shortened(game.prize_names[scene.prize], 24)
-    ending = "the race ends" if isinstance(game, Race) else f"{won} is won"
+    ending = f"{won} is won" if game.has_cards else "the race ends"
     first = _first_draw(scene, [*curves.values(), *(answer.distribution for _, answer in pinned)], bins)
     x = bins.axis(f"{scene.word.capitalize()} {'by' if bins.cumulative else 'on'} which {ending}")
-    shown = Figure(
-        sentence=sentence,
+    x = replace(x, low=first - 0.6, title=f"{x.title}, from {first:,}") if first > 1 else x
+    chart = Chart(x, y, series, mark, _latest(scene, bins), NO_GAMES)
+    return Figure(
+        sentence,
+        _in_counts(chart, games, of_the_class=bool(played)) if games and scene.is_on(COUNTS) else chart,
         verdict=verdict,
-        x=replace(x, low=first - 0.6, title=f"{x.title}, from {first:,}") if first > 1 else x,
-        y=y,
-        series=tuple(series),
-        mark=mark,
-        latest=_latest(scene, bins),
-        empty=NO_GAMES,
         facts=_facts(scene, exact, curve),
         comparison=pins.comparison(scene, int(mark.x) if mark else None, all_prizes=together),
         footnote=_footnote(scene, exact, curve or totals.distribution, bins),
+        shows_class=True,
         switches=(COUNTS,) * bool(games) + (ALL_PRIZES,) * (len(game.prize_names) > 1),
     )
-    return _in_counts(shown, games, of_the_class=bool(played)) if games and scene.is_on(COUNTS) else shown
 
 
-def _in_counts(shown: Figure, games: int, *, of_the_class: bool) -> Figure:
+def _in_counts(shown: Chart, games: int, *, of_the_class: bool) -> Chart:
     """Every series as if it were of this many games, so that they still share one scale."""
 
     def scaled(series: Series) -> Series:
-        name = {"Exact": "Expected", "Approximate": "Expected, roughly"}.get(series.name, series.name)
-        if of_the_class and not (series.exact or (series.brick and series.style == "bars")):
+        name = series.name_in_counts or series.name
+        if of_the_class and not (series.exact or (series.ink.role == "ours" and series.style == "bars")):
             name += f", scaled to {games:,}"
         return replace(series, name=name, y=series.y * games, base=series.base * games, brick=series.brick * games)
 
@@ -93,24 +93,27 @@ def _in_counts(shown: Figure, games: int, *, of_the_class: bool) -> Figure:
     )
 
 
+def _is_split(game: Game) -> TypeGuard[Race]:
+    """Whether the bars are split by who wins."""
+    return isinstance(game, Race) and game.player_count > 1
+
+
 def _spread(exact: Exact | None) -> Distribution | None:
     return exact.distribution if exact else None
 
 
 def _class_values(scene: Scene) -> tuple[int, ...]:
-    return our_games.lengths(scene) + our_games.guesses(scene)
+    return scene.data("lengths") + scene.data("guesses") + scene.data_beside("lengths")
 
 
 def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pinned: list[Exact]) -> int:
-    game = scene.game
+    device = scene.game.draws_with
     known = [curve or scene.records[prize].totals.distribution for prize, curve in curves.items()]
     ends = [spread.quantile(0.996) or len(spread.chances) for spread in known]
     ends += [pin.distribution.quantile(0.98) or len(pin.pmf) for pin in pinned]
     ends += [len(scene.latest.counts)] if scene.latest else []
     if not curves[scene.prize] and scene.totals.games < 30:
-        ends.append(
-            len(game.faces) if isinstance(game, Bingo) and not game.draws_with.repeats else max(2 * len(game.faces), 20)
-        )
+        ends.append(max(2 * len(device), 20) if device.repeats else len(device))
     wildest = 2 * max(ends)  # one wild guess should not squash the curve
     ends += [value for value in _class_values(scene) if value <= wildest]
     roomy = ceil(max(ends) / 5) * 5 if max(ends) > 10 else max(ends) + 1
@@ -125,13 +128,14 @@ def _prize_series(scene: Scene, prize: int, curve: Distribution | None, bins: Bi
     )
     if not together:
         return series
-    ink = Ink(prize)
-    pale = Ink(prize, paleness=0.35, opacity=0.6)
-    return [replace(s, name=scene.named(prize, s.name), ink=ink if s.exact else pale, shape=prize) for s in series]
+    inks = Ink(prize, paleness=0.35, opacity=0.6), Ink(prize)
+    return [
+        replace(s, name=scene.named(prize, s.name), name_in_counts="", ink=inks[s.exact], shape=prize) for s in series
+    ]
 
 
 def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
-    """Stacked, so that the top is still the whole distribution. The exact split is in outline."""
+    """Bars stacked by winner, whose top is still the whole distribution. The exact split is in outline."""
     totals = scene.totals
     series = []
     simulated = totals.by_winner / totals.games if totals.games else None
@@ -150,7 +154,7 @@ def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
 
 
 def _first_draw(scene: Scene, curves: list[Distribution | None], bins: Bins) -> int:
-    """Where a long run of next to nothing comes first, the axis starts after it. The marker can push it back."""
+    """The draw that the axis starts at: after any long run of next to nothing, unless the marker is in that."""
     starts = [(curve.quantile(_NEXT_TO_NONE) or 1) if curve else 1 for curve in curves]
     starts += [len(scene.latest.counts)] if scene.latest else []
     first = (min(*starts, *_class_values(scene), scene.marker or bins.last) - 1) // 5 * 5
@@ -197,7 +201,7 @@ def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> 
 
 
 def _part(share: float, round_share: float, words: str) -> str:
-    """One draw can end many games at once, and so overshoot the round figure."""
+    """`words` for a share near the round one, and otherwise a percentage, since one draw can overshoot it."""
     return words if share < round_share + min(0.05, (1 - round_share) / 3) else percent(share)
 
 
@@ -239,7 +243,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
         notes.append(f"The true mean is within that margin 19 times in 20. {scene.why_estimated}")
     if len(spread.chances) and (beyond := 1 - spread.by(bins.last)) > 0.005:
         notes.append(f"The chart leaves out the {percent(beyond)} of games that go past {scene.word} {bins.last:,}.")
-    if exact and isinstance(scene.game, Race) and len(scene.game.players) > 1:
+    if exact and _is_split(scene.game):
         notes.append(f"Outlines are the exact split by winner, {shortened(scene.game.player_names[0], 20)} lowest.")
     if off := sum(value > bins.last for value in _class_values(scene)):
         notes.append(f"The class's values off the chart: {off:,}. The table has them.")
@@ -258,18 +262,19 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
 
 
 def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    viewpoint.marker = int(min(max(x, 1), shown.x.high))
+    viewpoint.marker = int(min(max(x, 1), shown.chart.x.high))
 
 
 def views(game: Game) -> dict[str, str]:
     offered = {"on": f"On {game.draw_word} n", "by": f"By {game.draw_word} n"}
-    return offered | ({"own": "Each pupil"} if isinstance(game, Bingo) and any(game.classroom.finishes) else {})
+    return offered | ({"own": "Each pupil"} if isinstance(game, Bingo) else {})
 
 
 TAB = Tab(
-    "length",
+    "game length",
     "Game length",
     build,
     views,
     point=_move_marker,
+    class_views={"own": "finishes"},
 )

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 
 class Opening(NamedTuple):
-    tab: str = "length"
+    tab: str = "game length"
     view: str = ""
     games: int = 0  # to simulate, where the chart has no exact part
 
 
 OPENINGS = {
     "bingo-paradox": Opening("winners", "patterns", 1_000),
-    "friday-night": Opening("what_if", "mean"),
+    "friday-night": Opening("what if", "mean"),
     **dict.fromkeys(("uk-night", "us-night"), Opening("plan")),
     "product-dice": Opening("draws"),
     "loaded-spinner": Opening("draws"),
@@ -23,9 +23,9 @@ OPENINGS = {
 }
 
 OPENINGS_FOR_DATA = {
-    "guesses": Opening("length", "on"),
-    "lengths": Opening("length", "on"),
+    "guesses": Opening("game length", "on"),
+    "lengths": Opening("game length", "on"),
     "winners": Opening("winners", "chances"),
-    "finishes": Opening("length", "own"),
+    "finishes": Opening("game length", "own"),
     "draws": Opening("draws", "tally"),
 }

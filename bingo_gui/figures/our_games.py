@@ -1,5 +1,6 @@
 """The class's guesses and game lengths, on Game length."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -7,8 +8,9 @@ import numpy as np
 from ..model.results import Distribution
 from ..model.words import counted, plural
 from ..studies.unusual import independent_gap
+from ..workspace.sitting.classes import name_of
 from .bins import Bins
-from .comparing import about, bricks, verdict
+from .comparing import about, bricks, side_by_side, verdict
 from .figure import Ink, Series
 from .scene import Scene
 
@@ -16,11 +18,11 @@ _STAR = 6
 
 
 def lengths(scene: Scene) -> tuple[int, ...]:
-    return scene.game.classroom.data("lengths", scene.prize)
+    return scene.data("lengths")
 
 
 def guesses(scene: Scene) -> tuple[int, ...]:
-    return scene.game.classroom.data("guesses", scene.prize)
+    return scene.data("guesses")
 
 
 def distribution(values: tuple[int, ...]) -> Distribution:
@@ -29,12 +31,17 @@ def distribution(values: tuple[int, ...]) -> Distribution:
 
 def series(scene: Scene, bins: Bins) -> list[Series]:
     """Shares, as the other series are. Values past the chart's end are there too, for the table."""
-    made = []
-    if played := lengths(scene):
-        made.append(bricks(f"Our {counted(len(played), 'game')}", *_shares(played, bins), 1 / len(played)))
+
+    def games(values: tuple[int, ...], name: Callable[[str], str]) -> Series:
+        return bricks(name(counted(len(values), "game")), *_shares(values, bins), 1 / len(values))
+
+    played, theirs = lengths(scene), scene.data_beside("lengths")
+    made = side_by_side(scene, [games(played, scene.whose)] if played else [], games(theirs, str) if theirs else None)
     if guessed := guesses(scene):
         name = f"Guesses ({len(guessed):,}, mean {np.mean(guessed):,.1f})"
-        made.append(Series(name, "dots", Ink(3), *_shares(guessed, bins), shape=_STAR, brick=1 / len(guessed)))
+        made.append(
+            Series(name, "dots", Ink(5 if theirs else 3), *_shares(guessed, bins), shape=_STAR, brick=1 / len(guessed))
+        )
     return made
 
 
@@ -65,3 +72,11 @@ def comparison(scene: Scene, curve: Distribution | None, draw: int) -> tuple[str
     return f"{seen} We would expect {about(expected)}.", verdict(
         done - expected, independent_gap(done, len(played), curve.by(draw))
     )
+
+
+def beside(scene: Scene, draw: int) -> str:
+    """The other class's part of the comparison, if one is beside this."""
+    if not (scene.beside and (theirs := scene.data_beside("lengths"))):
+        return ""
+    done = sum(length <= draw for length in theirs)
+    return f"In {name_of(scene.beside.sitting)}, {done:,} of {len(theirs):,} were over by {scene.at(draw)}."

@@ -13,41 +13,52 @@ from ..solver.own_finish import own_finish
 from ..studies.unusual import shared_gap
 from .bins import Bins
 from .common import fitted
-from .comparing import about, bricks, verdict
-from .figure import Axis, Figure, Ink, Mark, Series
+from .comparing import about, bricks, side_by_side, verdict
+from .figure import Axis, Chart, Figure, Ink, Mark, Series
 from .scene import Scene
 
 _REPEATS = 2_000
 
 
 def build(scene: Scene) -> Figure:
-    games: tuple[Finishes, ...] = scene.game.classroom.data("finishes", scene.prize)
+    games: tuple[Finishes, ...] = scene.data("finishes")
     if not games:
-        return Figure(sentence="Nobody's own finish is recorded for this prize.")
+        return Figure("Nobody's own finish is recorded for this prize.")
     rules = scene.bingo.rules
     curve = scene.ask(own_finish, rules if rules.cards else replace(rules, players=1), scene.prize)
     finished = [draw for game in games for draw in game if draw > 0]
     reach = curve.quantile(0.99 * curve.by(len(curve.chances))) if curve else None
-    bins = Bins.reaching(max(*finished, reach or 0, 6) + 1)
+    theirs = [draw for game in scene.data_beside("finishes") for draw in game if draw > 0]
+    bins = Bins.reaching(max(*finished, *theirs, reach or 0, 6) + 1)
     watched = np.array([sum(len(game) for game in games if _stop(game) >= draw) for draw in range(1, bins.last + 1)])
-    series = [bricks("One pupil each", bins.x, bins.of(np.bincount([0, *finished])[1:].astype(float)), 1)]
+
+    def pupils(name: str, draws: list[int]) -> Series:
+        return bricks(name, bins.x, bins.of(np.bincount([0, *draws])[1:].astype(float)), 1)
+
+    ours = pupils(scene.whose("one pupil each") if theirs else "One pupil each", finished)
+    series = side_by_side(scene, [ours], pupils("one pupil each", theirs) if theirs else None)
     if curve:
         expected = bins.of(fitted(curve.chances, bins.last) * watched)
         shown = bins.of(watched) > 0
-        series.append(Series("Expected", "dots", Ink("exact"), bins.x[shown], expected[shown], exact=True))
+        series.append(
+            Series(
+                scene.whose("expected") if theirs else "Expected",
+                "dots",
+                Ink("exact"),
+                bins.x[shown],
+                expected[shown],
+                exact=True,
+            )
+        )
     middle = (curve.quantile(0.5) if curve else None) or int(np.median(finished or [1]))
     draw = int(min(scene.marker or middle, bins.last, max(map(_stop, games))))
     sentence, judgement = _comparison(scene, curve, [game for game in games if _stop(game) >= draw], draw)
     waiting = sum(draw < 0 for game in games for draw in game)
-    return Figure(
-        sentence=sentence,
-        verdict=judgement,
-        x=bins.axis(f"{scene.word.capitalize()} on which a pupil finished"),
-        y=Axis("Pupils", 0, max(max(float(each.y.max(initial=0)) for each in series) * 1.1, 4.3), "count"),
-        series=tuple(series),
-        mark=Mark(draw + 0.5, f"By {scene.at(draw)}" + (f": {percent(curve.by(draw))} of cards" if curve else "")),
-        footnote=f"{counted(waiting, 'card')} had not finished when play stopped." if waiting else "",
-    )
+    x = bins.axis(f"{scene.word.capitalize()} on which a pupil finished")
+    y = Axis("Pupils", 0, max(max(float(each.y.max(initial=0)) for each in series) * 1.1, 4.3), "count")
+    mark = Mark(draw + 0.5, f"By {scene.at(draw)}" + (f": {percent(curve.by(draw))} of cards" if curve else ""))
+    note = f"{counted(waiting, 'card')} had not finished when play stopped." if waiting else ""
+    return Figure(sentence, Chart(x, y, series, mark), verdict=judgement, footnote=note, shows_class=True)
 
 
 def _stop(game: Finishes) -> float:

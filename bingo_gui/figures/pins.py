@@ -6,7 +6,7 @@ from ..model.editing.differences import differences
 from ..model.game import Game
 from ..model.results import Exact
 from ..model.words import MISSING, figure, percent
-from ..workspace.design.answers import Pin
+from ..workspace.state import Pin
 from .bins import Bins
 from .common import is_approximate
 from .figure import Compared, Comparison, Ink, Series
@@ -69,7 +69,7 @@ def _name(scene: Scene, pin: Pin) -> str:
 
 
 def _short_name(scene: Scene, pin: Pin) -> str:
-    """What sets it apart from the other pins comes first, since a row has little room."""
+    """A pin's name for a narrow row, with what sets it apart from the other pins first."""
     names = [_name(scene, other).split(", ") for other in scene.pins]
     own = _name(scene, pin).split(", ")
     rarest_first = sorted(own, key=lambda part: sum(part in name for name in names))

@@ -1,4 +1,4 @@
-"""Plan: how long an evening takes, how many prizes it needs, and a jackpot's call limit."""
+"""Plan: how long a night takes, how many prizes it needs, and a jackpot's call limit."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,11 +11,12 @@ from ..model.results import Distribution, Exact
 from ..model.words import counted, figure, percent, plural, shortened
 from ..studies.night import ENOUGH, Night, SimulatedLength, call_limit, night_lengths, night_winners
 from ..studies.odds import by_step
-from ..workspace.design.design import Design
+from ..workspace.design.edits import Design
+from ..workspace.viewpoint import Viewpoint
 from .bins import Bins
 from .common import bars_and_dots, chance_axis, fact, is_approximate
-from .figure import Axis, Figure, Ink, Mark, Series, Table
-from .scene import Scene, Tab, Viewpoint
+from .figure import Axis, Chart, Figure, Grid, Ink, Mark, Series, Table
+from .scene import Scene, Tab
 from .terms import Term
 
 _VIEWS = {"total": "Total time", "games": "Each game", "jackpot": "Jackpot"}
@@ -30,62 +31,62 @@ _MOST_PERCENT = 50
 
 
 def build(scene: Scene) -> Figure:
-    evening = scene.evening
-    assert evening
-    night = scene.ask(night_lengths, evening.rules)
+    programme = scene.programme
+    assert programme
+    night = scene.ask(night_lengths, programme.rules)
     if night is None:
-        return Figure(sentence=scene.unanswered(_QUESTIONS[scene.view]))
-    return {"total": _total, "games": _each_game, "jackpot": _jackpot}[scene.view](scene, evening, night)
+        return Figure(scene.unanswered(_QUESTIONS[scene.view]))
+    return {"total": _total, "games": _each_game, "jackpot": _jackpot}[scene.view](scene, programme, night)
 
 
-def _total(scene: Scene, evening: Programme, night: Night) -> Figure:
-    timed = bool(evening.seconds_per_draw)
+def _total(scene: Scene, programme: Programme, night: Night) -> Figure:
+    timed = bool(programme.seconds_per_draw)
     unit = "minute" if timed else "draw"
-    spread = _in_minutes(evening, night.total) if timed else night.total
-    mean = evening.seconds(night.total.mean) / 60 if timed else night.total.mean
+    spread = _in_minutes(programme, night.total) if timed else night.total
+    mean = programme.seconds(night.total.mean) / 60 if timed else night.total.mean
     approximate = any(map(is_approximate, night.games))
     takes = f"The night takes about {counted(round(mean), unit)}."
     if spread.quantile(0.5) is None:
-        return Figure(sentence=f"{takes} Most run far beyond any chart.", footnote=_how_found(night.games))
+        return Figure(f"{takes} Most run far beyond any chart.", footnote=_how_found(night.games))
     likely = spread.quantile(0.9) or len(spread.chances)
-    deadline = scene.plan.deadline or ceil(likely / _ROUND_NUMBER) * _ROUND_NUMBER
+    deadline = scene.night.deadline or ceil(likely / _ROUND_NUMBER) * _ROUND_NUMBER
     x, series = _chart(spread, f"{plural(unit).capitalize()} that the night takes", deadline, approximate=approximate)
     chance = percent(spread.by(deadline))
     rows = [fact(Term.MEAN, figure(mean))]
     if timed:
-        calling = evening.seconds(night.total.mean, ()) / 60
+        calling = programme.seconds(night.total.mean, ()) / 60
         rows += [fact("Calling", figure(calling)), fact("Prizes", figure(mean - calling))]
     rows.append(fact("19 in 20 by", figure(spread.quantile(ENOUGH))))
-    pace = f"At {evening.seconds_per_draw:g} s a call and {evening.seconds_per_prize:g} s a prize, with no interval."
+    pace = (
+        f"At {programme.seconds_per_draw:g} s a call and {programme.seconds_per_prize:g} s a prize, with no interval."
+    )
+    mark = Mark(deadline + 0.5, f"Over by {counted(deadline, unit)}: {chance}{' approx.' * approximate}")
     return Figure(
-        sentence=f"{takes} The chance that it is over by {counted(deadline, unit)} is {_about(chance, approximate)}.",
-        x=x,
-        y=chance_axis(series),
-        series=tuple(series),
-        mark=Mark(deadline + 0.5, f"Over by {counted(deadline, unit)}: {chance}{' approx.' * approximate}"),
+        f"{takes} The chance that it is over by {counted(deadline, unit)} is {_about(chance, approximate)}.",
+        Chart(x, chance_axis(series), series, mark),
         facts=((plural(unit).capitalize(), _method(night.games)), *rows),
         footnote=f"{pace if timed else 'Give the seconds a call to see minutes.'} {_how_found(night.games)}".strip(),
     )
 
 
-def _each_game(scene: Scene, evening: Programme, night: Night) -> Figure:
+def _each_game(scene: Scene, programme: Programme, night: Night) -> Figure:
     """A row for each game, and one for them all."""
-    names = [f"{number}. {game.name}" for number, game in enumerate(evening.games, 1)]
+    names = [f"{number}. {game.name}" for number, game in enumerate(programme.games, 1)]
     lengths = [*(length.distribution.mean for length in night.games), night.total.mean]
-    if timed := evening.seconds_per_draw:
-        groups = [*((game,) for game in evening.games), evening.games]
-        lengths = [evening.seconds(draws, games) / 60 for draws, games in zip(lengths, groups, strict=True)]
+    if timed := programme.seconds_per_draw:
+        groups = [*((game,) for game in programme.games), programme.games]
+        lengths = [programme.seconds(draws, games) / 60 for draws, games in zip(lengths, groups, strict=True)]
     solved = [None if is_approximate(length) else length.expected_winners for length in night.games]
     means: list[float | None] = [None] * len(lengths) if None in solved else [*solved, sum(filter(None, solved))]
     prizes: list[int | None] = [None] * len(lengths)
     unit = "Minutes" if timed else "Calls"
     notes = [f"{unit} and winners are means. Click a game to go to it."]
-    winners = scene.ask(night_winners, evening.rules)
+    winners = scene.ask(night_winners, programme.rules)
     sentence = f"There is no count of prizes: {scene.failure}." if scene.failure else "Counting the winners…"
     if winners:
         means = [each.mean for each in winners] if None in solved else means
         prizes = [each.enough for each in winners]
-        on_offer = sum(len(game.prize_names) for game in evening.games)
+        on_offer = sum(len(game.prize_names) for game in programme.games)
         sentence = f"Have {counted(winners[-1].enough, 'prize')} ready. "
         sentence += f"With {on_offer:,} to play for, that covers every winner at least 19 times in 20."
         simulated = "Winners and prizes" if None in solved else "Prizes"
@@ -94,47 +95,44 @@ def _each_game(scene: Scene, evening: Programme, night: Night) -> Figure:
             notes.append("The night needs fewer than its games one by one, since they seldom all tie.")
     roughly = "≈ " * any(map(is_approximate, night.games))
     rows = zip([*names, "The whole night"], lengths, means, prizes, strict=True)
+    table = Table(("Game", roughly + unit, "Winners", "Prizes"), list(rows), chances=False)
     return Figure(
-        sentence=sentence,
-        grid=Table(("Game", roughly + unit, "Winners", "Prizes"), list(rows), chances=False),
-        places=tuple(range(len(names))),
+        sentence,
+        Grid(table, places=tuple(range(len(names)))),
         footnote=" ".join([*notes, _how_found(night.games)]).strip(),
     )
 
 
-def _jackpot(scene: Scene, evening: Programme, night: Night) -> Figure:
-    """For the game in hand, to its last prize."""
-    place = len(night.games) - 1 if scene.place is None else scene.place
-    game, length = evening.games[place], night.games[place]
-    spread, approximate, wanted = length.distribution, is_approximate(length), scene.plan.jackpot_percent
+def _jackpot(scene: Scene, programme: Programme, night: Night) -> Figure:
+    """The chance that the game in hand is over, to its last prize, within each call limit."""
+    game, length = programme.games[scene.place], night.games[scene.place]
+    spread, approximate, wanted = length.distribution, is_approximate(length), scene.night.jackpot_percent
     slider = f"Chance of the jackpot: {wanted}%", _MOST_PERCENT, wanted
     name = shortened(game.name, 24)
     if spread.quantile(_ALL_BUT) is None:
-        return Figure(sentence=f"{name} is hardly ever over within any limit on this chart.", slider=slider)
-    limit = scene.plan.call_limit or call_limit(spread, wanted / 100)
+        return Figure(f"{name} is hardly ever over within any limit on this chart.", slider=slider)
+    limit = scene.night.call_limit or call_limit(spread, wanted / 100)
     x, series = _chart(spread, f"Call by which {name} is over", limit, approximate=approximate, cumulative=True)
     chance = percent(spread.by(limit))
     limits = [call_limit(each.distribution, wanted / 100) for each in night.games]
     rows = [
         fact(f"{number}. {each.name}", figure(calls), percent(its.distribution.by(calls)))
-        for number, (each, its, calls) in enumerate(zip(evening.games, night.games, limits, strict=True), 1)
+        for number, (each, its, calls) in enumerate(zip(programme.games, night.games, limits, strict=True), 1)
     ]
     lead = f"Pay the jackpot if {name} is over within {counted(limit, 'call')}."
+    mark = Mark(limit + 0.5, f"Within {counted(limit, 'call')}: {chance}{' approx.' * approximate}")
     return Figure(
-        sentence=f"{lead} The chance of that is {_about(chance, approximate)}.",
-        x=x,
-        y=Axis("", 0, 1.06, "percent"),
-        series=tuple(series),
-        mark=Mark(limit + 0.5, f"Within {counted(limit, 'call')}: {chance}{' approx.' * approximate}"),
+        f"{lead} The chance of that is {_about(chance, approximate)}.",
+        Chart(x, Axis("", 0, 1.06, "percent"), series, mark),
         slider=slider,
         facts=((f"Nearest {wanted}%", "Limit", _method(night.games)), *rows),
         footnote=_how_found(night.games),
     )
 
 
-def _in_minutes(evening: Programme, draws: Distribution) -> Distribution:
-    """By the minute in which the night ends."""
-    seconds = evening.seconds(0) + np.arange(1, len(draws.chances) + 1) * evening.seconds_per_draw
+def _in_minutes(programme: Programme, draws: Distribution) -> Distribution:
+    """The distribution of the minute in which the night ends."""
+    seconds = programme.seconds(0) + np.arange(1, len(draws.chances) + 1) * programme.seconds_per_draw
     minutes = np.maximum(np.ceil((seconds / 60).round(9)), 1).astype(int)
     return Distribution(np.bincount(minutes, draws.chances)[1:].astype(float), draws.tail)
 
@@ -142,7 +140,7 @@ def _in_minutes(evening: Programme, draws: Distribution) -> Distribution:
 def _chart(
     spread: Distribution, title: str, marker: int, *, approximate: bool, cumulative: bool = False
 ) -> tuple[Axis, list[Series]]:
-    """Only the stretch where the chance lies, shaded up to the marker."""
+    """The axis and series for the stretch where the chance lies, shaded up to the marker."""
     first = max(((spread.quantile(_ALL_BUT) or 1) // _ROUND_NUMBER - 1) * _ROUND_NUMBER, 0)
     last = (ceil((spread.quantile(1 - _ALL_BUT) or len(spread.chances)) / _ROUND_NUMBER) + 1) * _ROUND_NUMBER
     first, last = min(first, marker - 1), max(last, marker)
@@ -176,14 +174,14 @@ def _how_found(lengths: Sequence[Exact]) -> str:
 
 
 def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    if shown.mark:
-        place = int(min(max(x, ceil(shown.x.low)), shown.x.high))
-        plan = viewpoint.plan
-        viewpoint.plan = replace(plan, call_limit=place) if shown.slider else replace(plan, deadline=place)
+    if shown.chart.mark:
+        place = int(min(max(x, ceil(shown.chart.x.low)), shown.chart.x.high))
+        plan = viewpoint.night
+        viewpoint.night = replace(plan, call_limit=place) if shown.slider else replace(plan, deadline=place)
 
 
 def _choose_chance(viewpoint: Viewpoint, wanted: int) -> None:
-    viewpoint.plan = replace(viewpoint.plan, jackpot_percent=wanted, call_limit=None)
+    viewpoint.night = replace(viewpoint.night, jackpot_percent=wanted, call_limit=None)
 
 
-TAB = Tab("plan", "Plan", build, lambda game: _VIEWS, point=_move_marker, slide=_choose_chance, in_evening=True)
+TAB = Tab("plan", "Plan", build, lambda game: _VIEWS, point=_move_marker, slide=_choose_chance, in_night=True)

@@ -1,17 +1,23 @@
 """Everything a tab may know. While answers are hidden none is handed out, so none can show."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from ..model.bingo import Bingo
+from ..model.classroom import DataKind
 from ..model.game import Game
 from ..model.results import Exact
+from ..model.sittings.record import Record
 from ..model.words import counted, duration, shortened
 from ..workspace.design.answers import Asker
-from ..workspace.design.design import Design
+from ..workspace.design.edits import Design
 from ..workspace.jobs.worker import NoAnswer, Priority
 from ..workspace.play.estimates import PATIENCE
+from ..workspace.sitting.classes import name_of
+from ..workspace.state import Tallies, typed_tally
+from ..workspace.viewpoint import Viewpoint
 from ..workspace.workspace import Workspace
 from .figure import Figure, Switch, Table
 
@@ -20,43 +26,10 @@ Answer = TypeVar("Answer")
 _FEWEST_FOR_AN_ESTIMATE = 30
 
 
-@dataclass(frozen=True)
-class WhatIf:
-    """The choices above that chart. A knob that does not suit the game gives way."""
-
-    first: str = ""
-    second: str = ""  # with one, the chart is a map
-    minutes: bool = False
-    aim: int = 10  # in minutes or draws, as the chart is
-    aiming: bool = False
-
-
-@dataclass(frozen=True)
-class Plan:
-    """The choices on that tab. They last from game to game of an evening."""
-
-    deadline: int | None = None  # in minutes, or in draws where those take no time; None is the tab's own choice
-    jackpot_percent: int = 10
-    call_limit: int | None = None  # once the marker has been moved off the one that the percentage gives
-
-
-@dataclass
-class Viewpoint:
-    """The user's choices on the charts."""
-
-    views: dict[str, str] = field(default_factory=dict)  # by the tab's id
-    switches: set[str] = field(default_factory=set)  # the ids of those that are on
-    marker: int | None = None  # a draw; None is the tab's own choice
-    slider: int | None = None
-    face: int | None = None  # the number that was clicked
-    hovered: int | None = None  # and the one pointed at
-    what_if: WhatIf = WhatIf()
-    plan: Plan = Plan()
-
-
 class Scene:
-    def __init__(self, workspace: Workspace, asker: Asker, viewpoint: Viewpoint, view: str) -> None:
-        design, simulations = workspace.design, workspace.simulations
+    def __init__(self, workspace: Workspace, asker: Asker, view: str) -> None:
+        design, simulations, state = workspace.design, workspace.simulations, workspace.state
+        viewpoint = state.view
         self.game = design.game
         self.prize = design.prize
         self.card = design.card
@@ -74,16 +47,38 @@ class Scene:
         self.face = viewpoint.face
         self.hovered = viewpoint.hovered
         self.what_if = viewpoint.what_if
-        self.plan = viewpoint.plan
-        self.tallies = workspace.draws.tallies
-        self.evening = workspace.programme.evening
-        agenda = workspace.programme.agenda
-        self.place = agenda.place if agenda and agenda.on_step else None  # of the step whose game is in hand
+        self.night = viewpoint.night
+        self.programme = workspace.programme.night
+        self.place = state.place
+        other = state.compared and state.plan.record(state.compared, state.place, state.draft)
+        self.ours = [state.record, other] if other and state.pooled else [state.record]  # the classes shown as one
+        self.beside = None if state.pooled else other
         self.pending = False  # something was asked for that has not come yet
         self.failure = ""
+        self._state = state
         self._switches = viewpoint.switches
         self._answers = workspace.answers
         self._asker = asker
+
+    def data(self, kind: DataKind) -> tuple[Any, ...]:
+        """The class's results for the prize on show, with those of any class that is pooled with it."""
+        return tuple(value for record in self.ours for value in record.data(kind, self.prize))
+
+    def data_beside(self, kind: DataKind) -> tuple[Any, ...]:
+        return self.beside.data(kind, self.prize) if self.beside else ()
+
+    @cached_property
+    def tallies(self) -> Tallies:
+        """Where classes are compared, their real draws are the ones on show."""
+        tallies = Tallies(typed_tally(*self.ours), self._state.tally, self._state.showing_typed)
+        has_only_real = bool(tallies.typed.draws) and not tallies.computer.draws
+        return replace(tallies, showing_typed=has_only_real or (tallies.showing_typed and bool(tallies.typed.draws)))
+
+    def whose(self, what: str) -> str:
+        """The name of the class's own series, such as "Our 12 games"."""
+        if self.beside or len(self.ours) > 1:
+            return f"{' and '.join(name_of(record.sitting) for record in self.ours)}: {what}"
+        return f"Our {what}"
 
     def is_on(self, switch: Switch) -> bool:
         return switch.id in self._switches
@@ -181,4 +176,12 @@ class Tab:
     point: Callable[[Design, Viewpoint, Figure, float], None] | None = None  # a click or drag at this x
     pick: Callable[[Design, Table, int, int], None] | None = None  # a click on a row and column of its grid
     slide: Callable[[Viewpoint, int], None] | None = None  # its slider moves something other than `Viewpoint.slider`
-    in_evening: bool | None = None  # True shows it only while an evening is open, and False never then
+    in_night: bool | None = None  # True shows it only while a night is open, and False never then
+
+    class_views: Mapping[str, DataKind] = field(default_factory=dict)  # views that show only with results of a kind
+
+    def offered_views(self, record: Record) -> dict[str, str]:
+        views = self.views(record.game).items()
+        return {
+            key: text for key, text in views if key not in self.class_views or record.by_prize(self.class_views[key])
+        }

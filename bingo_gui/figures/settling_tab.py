@@ -4,7 +4,7 @@ import numpy as np
 
 from ..model.words import counted, figure, plural
 from .common import NO_GAMES, SDS_IN_MARGIN, fact, facts_header, is_approximate, margin, method_name
-from .figure import Axis, Figure, Ink, Series
+from .figure import Axis, Chart, Figure, Ink, Series
 from .scene import Scene, Tab
 from .terms import Term
 
@@ -45,12 +45,10 @@ def build(scene: Scene) -> Figure:
         note = "The funnel is round an approximate mean, so with many games the simulation may settle outside it."
     if totals.finished < totals.games:
         note = "Games that hit the limit are left out, so the simulated mean falls short."
+    y = Axis(f"Mean {plural(scene.word)}", max(low, 0), high, "number")
     return Figure(
-        sentence=sentence,
-        x=Axis("Games played", 1, most * 1.5, "log"),
-        y=Axis(f"Mean {plural(scene.word)}", max(low, 0), high, "number"),
-        series=tuple(series),
-        empty=NO_GAMES,
+        sentence,
+        Chart(Axis("Games played", 1, most * 1.5, "log"), y, series, empty=NO_GAMES),
         facts=(
             facts_header(exact),
             fact(Term.MEAN, figure(exact.mean) if exact else None, figure(totals.mean)),
@@ -60,4 +58,4 @@ def build(scene: Scene) -> Figure:
     )
 
 
-TAB = Tab("settling", "Settling down", build, in_evening=False)
+TAB = Tab("settling down", "Settling down", build, in_night=False)

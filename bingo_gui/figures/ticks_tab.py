@@ -10,7 +10,7 @@ from ..model.results import Distribution
 from ..model.words import counted, figure, percent
 from ..solver.dealt import ticks_after
 from .common import NO_GAMES, bars_and_dots, chance_axis, fact, fitted
-from .figure import Axis, Figure
+from .figure import Axis, Chart, Figure
 from .scene import Scene, Tab
 from .terms import Term
 
@@ -71,11 +71,8 @@ def _ticks_figure(scene: Scene, played: Floats | None, theory: Floats | None, ti
     both = theory, played
     modes = (None if chances is None else str((Distribution(chances).mode or 1) - 1) for chances in both)
     return Figure(
-        sentence="",
-        x=Axis(title, -0.6, cells + 0.6, "whole"),
-        y=chance_axis(series),
-        series=tuple(series),
-        empty=NO_GAMES,
+        "",
+        Chart(Axis(title, -0.6, cells + 0.6, "whole"), chance_axis(series), series, empty=NO_GAMES),
         facts=(
             ("", Term.EXACT, Term.SIMULATED),
             fact(Term.MEAN, *(None if x is None else _mean(x) for x in both)),

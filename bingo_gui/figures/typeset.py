@@ -5,15 +5,15 @@ import re
 from ..model.game import Game
 from ..model.progress import checkpoint
 from ..solver.answers import formula
-from ..solver.formula import Formula
+from .figure import Formulas
 
 SIZE = 19
 _LONGEST_TYPESET = 180  # a longer piece is nearly all digits, and reads as well in plain text
 _MOST_TYPESET = 400
 
 
-def typeset(game: Game, prize: int, terms: int) -> tuple[Formula, dict[str, bytes]]:
-    """With an SVG for each piece, by its LaTeX."""
+def typeset(game: Game, prize: int, terms: int) -> Formulas:
+    """A prize's formula, with a picture of each piece that is short enough."""
     import ziamath
 
     ziamath.config.svg2 = False  # Qt cannot read the newer kind
@@ -24,7 +24,7 @@ def typeset(game: Game, prize: int, terms: int) -> tuple[Formula, dict[str, byte
         checkpoint(len(pictures) / len(pieces))
         # The empty group makes a leading sign an operator, with the space that one has.
         pictures[latex] = _centred(ziamath.Latex("{}" + latex, size=SIZE).svg()).encode()
-    return found, pictures
+    return Formulas(found, pictures)
 
 
 def _centred(svg: str) -> str:

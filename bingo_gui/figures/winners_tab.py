@@ -7,12 +7,12 @@ import numpy as np
 from ..model.bingo import Bingo
 from ..model.game import Game
 from ..model.limits import MAX_SHARING
-from ..model.race import Race
 from ..model.words import figure, percent
 from ..simulation.totals import PATTERN_KINDS
 from ..solver.answers import sharing
-from ..workspace.design.design import Design
-from . import chances, duels, holding
+from ..workspace.design.edits import Design
+from ..workspace.viewpoint import Viewpoint
+from . import chances, duels, my_cards
 from .common import (
     NO_GAMES,
     bars_and_dots,
@@ -24,8 +24,8 @@ from .common import (
     is_approximate,
     names_axis,
 )
-from .figure import Figure, Ink, Series
-from .scene import Scene, Tab, Viewpoint
+from .figure import Chart, Figure, Ink, Series
+from .scene import Scene, Tab
 from .terms import Term
 
 _IN_WORDS = dict(
@@ -41,8 +41,8 @@ _KIND_NAMES = dict(zip(PATTERN_KINDS, ("Row", "Column", "Diagonal", "Corners", "
 def views(game: Game) -> dict[str, str]:
     offered = {
         "chances": ("Chances", bool(game.player_names)),
-        "duels": ("Head to head", isinstance(game, Bingo) and len(game.cards) > 1),
-        "table": ("Every pattern", isinstance(game, Race) and len(game.faces) == 2),
+        "duels": ("Head to head", len(game.picked) > 1),
+        "table": ("Every pattern", not game.has_cards and len(game.draws_with) == 2),
         "patterns": ("Patterns", isinstance(game, Bingo) and (_has_a_choice_of_patterns(game) or game.players == 1)),
         "sharing": ("Sharing", game.player_count > 1),
         "holding": ("My cards", game.deals and game.player_count > 1),
@@ -61,7 +61,7 @@ def build(scene: Scene) -> Figure:
         "table": duels.patterns,
         "patterns": _patterns,
         "sharing": _sharing,
-        "holding": holding.build,
+        "holding": my_cards.build,
     }
     return builders[scene.view](scene)
 
@@ -92,11 +92,8 @@ def _sharing(scene: Scene) -> Figure:
         sentence = f"The prize was shared in {percent(totals.ties / totals.games)} of {totals.games:,} simulated games."
         footnote = f"Each figure is good to {chance_margin(totals.games)}. {scene.why_estimated}"
     return Figure(
-        sentence=sentence,
-        x=names_axis("Winners of the prize", names),
-        y=chance_axis(series),
-        series=tuple(series),
-        empty=NO_GAMES,
+        sentence,
+        Chart(names_axis("Winners of the prize", names), chance_axis(series), series, empty=NO_GAMES),
         facts=(facts_header(exact, "Winners"), *rows),
         footnote=f"{footnote} {scene.unfinished_note}".strip(),
     )
@@ -107,7 +104,7 @@ def _patterns(scene: Scene) -> Figure:
     if len(patterns) == 1 and scene.bingo.players > 1:
         return _sharing(scene)  # every winner has the one pattern, which would be one bar of 100%
     if len(patterns) == 1:
-        return Figure(sentence="This prize has one pattern, and one player.", empty="Add players to see who wins.")
+        return Figure("This prize has one pattern, and one player.", Chart(empty="Add players to see who wins."))
     totals = scene.totals
     kinds = Counter(pattern.kind for pattern in patterns)
     seen = Counter[str]()
@@ -117,10 +114,7 @@ def _patterns(scene: Scene) -> Figure:
         names.append(_KIND_NAMES[pattern.kind] + (f" {seen[pattern.kind]}" if kinds[pattern.kind] > 1 else ""))
     if not totals.tallied:
         return Figure(
-            sentence="Which pattern wins most often?",
-            x=names_axis("Pattern", names),
-            y=chance_axis([]),
-            empty=NO_GAMES,
+            "Which pattern wins most often?", Chart(names_axis("Pattern", names), chance_axis([]), empty=NO_GAMES)
         )
     series = []
     shares = {kind: float(totals.kinds[PATTERN_KINDS.index(kind)] / totals.tallied) for kind in kinds}
@@ -134,10 +128,8 @@ def _patterns(scene: Scene) -> Figure:
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)[:2]
     wins = [f"{_IN_WORDS[kind]} in {percent(shares[kind])}" for kind in ranked]
     return Figure(
-        sentence=", and ".join([f"The winner had {wins[0]} of simulated games", *wins[1:]]) + ".",
-        x=names_axis("Pattern", names),
-        y=chance_axis(series),
-        series=tuple(series),
+        ", and ".join([f"The winner had {wins[0]} of simulated games", *wins[1:]]) + ".",
+        Chart(names_axis("Pattern", names), chance_axis(series), series),
         facts=(
             ("Won with", Term.SIMULATED),
             *(fact(_KIND_NAMES[kind], percent(share)) for kind, share in shares.items()),
@@ -147,8 +139,8 @@ def _patterns(scene: Scene) -> Figure:
 
 
 def _choose_player(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    if shown.cards:
-        nearest = shown.cards[min(max(round(x), 0), len(shown.cards) - 1)]
+    if cards := shown.chart.cards:
+        nearest = cards[min(max(round(x), 0), len(cards) - 1)]
         if nearest in design.game.player_names:
             design.choose_card(design.game.player_names.index(nearest))
 

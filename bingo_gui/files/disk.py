@@ -6,6 +6,7 @@ import re
 import secrets
 import shutil
 import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 from unicodedata import category
@@ -28,6 +29,11 @@ def file_stem(name: str) -> str:
     kept = "".join(each if category(each)[0] in "LMN" or each in "_ ×-" else "?" for each in name[:60])
     stem = re.sub(r"\?+", " ", kept).encode()[:_LONGEST_STEM].decode(errors="ignore").strip()
     return f"{stem} game" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "Game"
+
+
+def readable(file_name: str) -> str:
+    """The name as text that can be shown and saved, even if it is not in the system's encoding."""
+    return os.fsencode(file_name).decode(errors="replace")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -79,6 +85,11 @@ def _replace(target: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+            if sys.platform == "darwin":  # there, fsync stops at the drive's own cache
+                import fcntl
+
+                with suppress(OSError):  # a network share may not offer it
+                    fcntl.fcntl(file, fcntl.F_FULLFSYNC)
         with suppress(OSError):  # a new file has no mode to keep, and some network shares refuse to set one
             shutil.copymode(target, draft)
         draft.replace(target)

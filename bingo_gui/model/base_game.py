@@ -56,6 +56,20 @@ class BaseGame(Checked, ABC):
         """No game is shorter than its smallest pattern."""
 
     @property
+    def player_labels(self) -> tuple[str, ...]:
+        """Each named player, with whatever else tells them apart on a chart."""
+        return self.player_names
+
+    def lettered(self, face: int) -> str:
+        """A face's label, after its column's letter if it has one: "B-7"."""
+        return self.draws_with.labels[face]
+
+    @property
+    def has_cards(self) -> bool:
+        """Whether players tick cards, dealt or picked."""
+        return self.deals or bool(self.picked)
+
+    @property
     def callers(self) -> int:
         """How many runs of draws there are."""
         return 1

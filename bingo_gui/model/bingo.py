@@ -204,6 +204,10 @@ class Bingo(BaseGame):
             return "call"
         return "spin" if (self.weights or self.labels) and not device.dice else "roll"
 
+    def lettered(self, face: int) -> str:
+        number, bands = self.draws_with.numbers[face], zip(self.band_letters, self.bands, strict=False)
+        return "-".join([*(letter for letter, band in bands if number in band), self.faces[face]])
+
     # Bingo's own.
 
     @cached_property
@@ -213,11 +217,6 @@ class Bingo(BaseGame):
     @property
     def callers(self) -> int:
         return self.players if self.caller == "separate" else 1
-
-    @property
-    def printed_count(self) -> int:
-        """How many serial numbers the printed set has. A strip's six tickets share one."""
-        return len(self.classroom.printed) // self.card_layout.parts
 
     @property
     def free_cells(self) -> frozenset[int]:
@@ -353,9 +352,10 @@ class Bingo(BaseGame):
         self._check_liberties()
         if fault := form.printed_fault(self.classroom.printed) or self.card_layout.set_fault(self.classroom.printed):
             raise GameError(f"printed: {fault}")
+        printed = len(self.classroom.printed) // self.card_layout.parts
         for first, last in self.classroom.sold:
-            if not first <= last <= self.printed_count:
-                raise GameError(f"sold: [{first}, {last}] is not within the {self.printed_count:,} that were printed")
+            if not first <= last <= printed:
+                raise GameError(f"sold: [{first}, {last}] is not within the {printed:,} that were printed")
 
     def _check_liberties(self) -> None:
         """Free cells of a card's own must not win at once, and numbers that cannot come up must leave a winner."""

@@ -1,13 +1,14 @@
-"""What a class adds to a game. It is saved with the game, and is no part of the rules."""
+"""A sitting as a file holds it, in `classroom` tables. Only `files/` reads or fills these."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, get_args
+import datetime
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from .checked import Checked, Wording
-from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_NUMBER, MAX_PICKED, MAX_PRINTED_IN_FILE, MAX_PRIZES
-from .tuples import spliced
+from .cards.card import Card
+from .checked import Checked, Text, Wording
+from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_NUMBER, MAX_PICKED, MAX_PLAYERS, MAX_PRINTED_IN_FILE, MAX_PRIZES
 
 DataKind = Literal["guesses", "lengths", "winners", "finishes"]
 Finishes = tuple[int, ...]  # each pupil's in one game; -n had not finished after n draws
@@ -27,8 +28,8 @@ _Count = Annotated[int, Meta(ge=0, description="a whole number from 0")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Round(Checked):
-    """One play-through so far. With its game, this is enough to deal the same cards and go on as before."""
+class RoundTable(Checked):
+    """A paper game in progress."""
 
     seed: _Count = 0
     number: _Count = 0  # which of the seed's rounds it is
@@ -47,14 +48,9 @@ class Round(Checked):
         tuple[_Finishes, ...], Meta(description="for each prize, the list that it put in finishes")
     ] = ()
 
-    @property
-    def mark(self) -> tuple[int, int]:
-        """The same at every moment of one play-through, and at none of another."""
-        return self.seed, self.number
-
 
 @dataclass(frozen=True, kw_only=True)
-class Award(Checked):
+class AwardTable(Checked):
     """A prize that was given on a claim."""
 
     prize: Annotated[int, Meta(ge=1, le=MAX_PRIZES, description="a prize's place in its game, from 1")]
@@ -94,33 +90,18 @@ class Classroom(Checked):
         Meta(description="[first, last] serial numbers, such as [[1, 80], [85, 85]]"),
     ] = ()
     awards: Annotated[
-        tuple[Award, ...], Meta(max_length=MAX_CLASS_VALUES, description="[[classroom.awards]] tables")
+        tuple[AwardTable, ...], Meta(max_length=MAX_CLASS_VALUES, description="[[classroom.awards]] tables")
     ] = ()
-    round: Annotated[Round | None, Meta(description="a [classroom.round] table")] = None
-
-    @property
-    def has_data(self) -> bool:
-        return any(any(getattr(self, kind)) for kind in get_args(DataKind))
-
-    def data(self, kind: DataKind, prize: int) -> tuple[Any, ...]:
-        lists: tuple[tuple[Any, ...], ...] = getattr(self, kind)
-        return lists[prize] if prize < len(lists) else ()
-
-    def with_data(self, kind: DataKind, prize: int, values: tuple[Any, ...]) -> "Classroom":
-        lists = [values if index == prize else self.data(kind, index) for index in range(MAX_PRIZES)]
-        while lists and not lists[-1]:
-            lists.pop()
-        changes: dict[str, Any] = {kind: tuple(lists)}
-        return replace(self, **changes)
-
-    def without_prize(self, prize: int) -> "Classroom":
-        changes: dict[str, Any] = {kind: spliced(getattr(self, kind), prize) for kind in get_args(DataKind)}
-        others = (award for award in self.awards if award.prize != prize + 1)
-        awards = tuple(replace(award, prize=award.prize - (award.prize > prize)) for award in others)
-        return replace(self, **changes, awards=awards)
-
-    def without_printed(self) -> "Classroom":
-        return replace(self, printed=(), sold=(), on_paper=None)
+    round: Annotated[RoundTable | None, Meta(description="a [classroom.round] table")] = None
+    name: Text = ""
+    date: Annotated[datetime.date | None, Meta(description="a date such as 2026-03-14")] = None
+    cards: Annotated[tuple[Card, ...], Meta(max_length=MAX_PICKED, description=f"at most {MAX_PICKED} tables")] = ()
+    players: Annotated[int, Meta(ge=0, le=MAX_PLAYERS, description=f"a whole number up to {MAX_PLAYERS:,}")] = 0
+    code: Annotated[str, Meta(max_length=12, description="text in quotes, of up to 12 characters")] = ""
+    rolls: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=MAX_NUMBER)], ...],
+        Meta(max_length=MAX_DRAWS, description=f"up to {MAX_DRAWS:,} numbers that came up"),
+    ] = ()
 
 
 ClassroomField = Annotated[Classroom, Wording, Meta(description="a [classroom] table")]

@@ -1,4 +1,4 @@
-"""Games in order. With questions it is a lesson; played for prizes it is an evening."""
+"""Games in order: a lesson, or a night."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from msgspec import Meta
 
 from .checked import Checked, GameError, Text, one_of
+from .classroom import Classroom, ClassroomField
 from .editing.variants import KNOBS
 from .game import Game
 from .limits import MAX_PINS, MAX_PRINTED_IN_FILE, MAX_PRIZES, MAX_QUESTION, MAX_STEP_GAMES, MAX_STEPS
@@ -19,11 +20,12 @@ else:  # msgspec cannot tell two kinds of dataclass apart
 PARTS = "predict", "play", "compare", "explain"
 SHOWS = "both", "stage", "chart"
 ENTRIES = "guesses", "lengths", "winners", "finishes", "draws"
-TAB_TITLES = "game length", "draws", "winners", "what if", "ticks", "settling down", "why", "players", "formula"
+TAB_IDS = "game length", "draws", "winners", "what if", "ticks", "settling down", "why"
 
 _Words = Annotated[
     str, Meta(max_length=MAX_QUESTION, description=f"text in quotes, of up to {MAX_QUESTION} characters")
 ]
+_NO_SITTING = Classroom()
 _Flag = Annotated[bool, Meta(description="true or false")]
 _Count = Annotated[int, Meta(ge=0, le=MAX_STEP_GAMES, description=f"a whole number from 0 to {MAX_STEP_GAMES:,}")]
 _Prize = Annotated[int, Meta(ge=1, le=MAX_PRIZES, description="a prize's place in its game, from 1")]
@@ -68,23 +70,32 @@ class Step(Checked):
     draws: _Count = 0
     real_dice: _Flag = False
     enter: Text = ""  # what the class has to enter
-    keep_edits: _Flag = False  # the class's cards go on to the other such steps of this game
+    class_cards: Annotated[bool | None, Meta(description="true or false")] = None  # unset: those entered for its game
+    keep_edits: _Flag = False  # the class is invited to change the cards
     game: _Game
     pins: Annotated[tuple[PinnedCurve, ...], Meta(max_length=MAX_PINS, description=f"up to {MAX_PINS} tables")] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
         _check_prize(self.game, self.prize)
-        for key, choices in ("part", PARTS), ("show", SHOWS), ("tab", TAB_TITLES), ("enter", ENTRIES):
+        for key, choices in ("part", PARTS), ("show", SHOWS), ("tab", TAB_IDS), ("enter", ENTRIES):
             self._settle(key, getattr(self, key) and one_of(key, getattr(self, key), choices))
         self._settle("vary", tuple(one_of("vary", knob, KNOBS) for knob in self.vary))
         if len(self.vary) > 2:
             raise GameError(f"vary takes one or two things; found {len(self.vary)}")
 
 
+def with_pinned_games(step: Step, games: Iterable[Game]) -> Step:
+    """The step, with these games in its pins."""
+    pins = tuple(replace(pin, game=game) for pin, game in zip(step.pins, games, strict=True))
+    return step if pins == step.pins else replace(step, pins=pins)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Programme(Checked):
-    """A lesson or an evening. Its arguments are the keys of a programme file."""
+    """A lesson or a night. Its arguments are the keys of a programme file."""
+
+    kind: Text = ""  # unset: a lesson if any step has a question
 
     name: Text = "Programme"
     description: Text = ""
@@ -98,8 +109,13 @@ class Programme(Checked):
         tuple[Step, ...], Meta(min_length=1, max_length=MAX_STEPS, description=f"1 to {MAX_STEPS} [[steps]] tables")
     ]
 
+    classroom: ClassroomField = _NO_SITTING  # the sitting's name and date
+
     def __post_init__(self) -> None:
         super().__post_init__()
+        self._settle("kind", self.kind and one_of("kind", self.kind, ("lesson", "night")))
+        if self.classroom != Classroom(name=self.classroom.name, date=self.classroom.date):
+            raise GameError("classroom: a programme's has only name and date; the rest goes in each step's game")
         if (printed := sum(len(game.classroom.printed) for game in self.games)) > MAX_PRINTED_IN_FILE:
             raise GameError(f"a file holds up to {MAX_PRINTED_IN_FILE:,} printed cards; this has {printed:,}")
 
@@ -110,10 +126,6 @@ class Programme(Checked):
     @property
     def rules(self) -> tuple[Game, ...]:
         return tuple(game.rules for game in self.games)
-
-    @property
-    def is_lesson(self) -> bool:
-        return any(step.question for step in self.steps)
 
     def seconds(self, draws: float, games: Iterable[Game] | None = None) -> float:
         """The time that so many draws take, with the prizes of these games, or of all."""

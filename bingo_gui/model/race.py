@@ -64,6 +64,10 @@ class Race(BaseGame):
         return tuple(player.name for player in self.players)
 
     @property
+    def player_labels(self) -> tuple[str, ...]:
+        return tuple(f"{player.name} ({player.pattern})" for player in self.players)
+
+    @property
     def player_count(self) -> int:
         return len(self.players)
 

@@ -10,9 +10,11 @@ from functools import cache, partial
 from itertools import count
 from numbers import Integral
 from threading import Event
+from typing import Any, Protocol
 
 import numpy as np
 
+from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.game import Game
 from ..model.progress import Stopped, checkpoint, watched_by
@@ -29,6 +31,14 @@ _TALLIED_CARDS = 100_000_000
 _MOST_THREADS = 8  # beyond this they only queue for the interpreter
 
 
+class _Simulator(Protocol):
+    def batch_size(self, game: Any, /) -> int: ...
+    def play_batch(self, game: Any, rng: np.random.Generator, rounds: int, tally: bool, /) -> list[Outcome]: ...
+
+
+_SIMULATORS: dict[type[Game], _Simulator] = {Bingo: bingo_batch, Race: race_batch}
+
+
 def fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
@@ -43,7 +53,7 @@ def checked_run(games: int, seed: int | None) -> tuple[int, int]:
 
 
 def batch_size(game: Game) -> int:
-    return race_batch.batch_size(game) if isinstance(game, Race) else bingo_batch.batch_size(game)
+    return _SIMULATORS[type(game)].batch_size(game)
 
 
 def simulate(game: Game, games: int = DEFAULT_GAMES, seed: int | None = None) -> Report[Simulated]:
@@ -119,7 +129,4 @@ def _unless_dropped(batch: Callable[[], list[Outcome]], dropped: Event, caller: 
 
 
 def _play(game: Game, seed: int, number: int, rounds: int, tally: bool) -> list[Outcome]:
-    rng = generator(seed, "batch", number)
-    if isinstance(game, Race):
-        return race_batch.play_batch(game, rng, rounds)
-    return bingo_batch.play_batch(game, rng, rounds, tally)
+    return _SIMULATORS[type(game)].play_batch(game, generator(seed, "batch", number), rounds, tally)

@@ -77,7 +77,7 @@ def _short_batch(game: Bingo, most: int) -> int:
 
 
 def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Outcome]:
-    """The rounds are the same with and without `tally`."""
+    """Each prize's outcome in so many rounds, which are the same with and without `tally`."""
     ticks = _picked_ticks(game, rng, rounds, tally) if game.cards else dealt_ticks(game, rng, rounds, tally)
     times, goals = ticks.times, ticks.goals
     finishes = np.array([prize_time(times, goal) for goal in goals])  # [prize, player, round]
@@ -148,7 +148,7 @@ def _renamed_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Tic
 
 
 def _blanks_can_stay(game: Bingo) -> bool:
-    """Taking them out is slow, and whole rows do not need it."""
+    """Whether a ticket's blanks can be left in. Taking them out is slow, and whole rows do not need it."""
     layout = game.card_layout
     whole_rows = all(set(prize.patterns) <= set(TICKET_PATTERNS) for prize in game.prizes)
     return not any(prize.also for prize in game.prizes) and (whole_rows or not layout.has_blanks)

@@ -51,17 +51,17 @@ class _Contest:
             self.win = Win(draw, tuple(np.unique(winners).tolist()))
             self.held = (self.lacking[winning, : len(self.patterns)] == 0).any(axis=0)
 
-    def to_go(self, unticked: Flags, dead: Flags) -> tuple[Ints, str]:
-        """The ticks that each card lacks; or the patterns, where there are too many ways to combine them."""
+    def to_go(self, unticked: Flags, dead: Flags) -> tuple[Ints, bool]:
+        """What each card lacks, and whether that is in patterns. It is in ticks, unless those are too slow to find."""
         if self.need == 1 and self.with_also == self.patterns:
-            return _fewest(self.lacking, dead, self.covers), "tick"
+            return _fewest(self.lacking, dead, self.covers), False
         if comb(len(self.ways), self.ways_needed) > min(_MOST_UNIONS, _MOST_DISTANCES // len(unticked)):
             patterns = self._short_by(self.lacking)
             if dead.any():
                 patterns[self._short_by(_lacking(dead, self.covers)) > 0] = _OUT_OF_REACH
-            return patterns, "pattern"
+            return patterns, True
         unions = _covers(self.ways, self.ways_needed, unticked.shape[1])
-        return _fewest(_lacking(unticked, unions), dead, unions), "tick"
+        return _fewest(_lacking(unticked, unions), dead, unions), False
 
     def _short_by(self, lacking: Ints) -> Ints:
         """How many more patterns each card needs."""
@@ -144,7 +144,7 @@ class BingoRound:
         if prize is None:
             prize = ends.index(len(self._draws) if len(self._draws) in ends else max(ends))
         contest = self._contests[prize]
-        by_card, unit = contest.to_go(self._unticked, self._dead)
+        by_card, counts_patterns = contest.to_go(self._unticked, self._dead)
         to_go = np.where(self._present, by_card, _OUT_OF_REACH).reshape(-1, self._parts).min(axis=1)
         shown = np.arange(len(to_go)) if len(to_go) <= MAX_PICKED else np.lexsort((contest.won_on, to_go))[:_NEAREST]
         shown = shown[self._present[shown * self._parts]]
@@ -156,7 +156,7 @@ class BingoRound:
             prize=prize,
             dice=self._callers.dice,
             cards=tuple(self._view(player, prize, by_card) for player in shown.tolist()),
-            to_go_unit=unit,
+            counts_patterns=counts_patterns,
             away=tuple(np.bincount(to_go[to_go != _OUT_OF_REACH]).tolist()),
             finishes=tuple(tuple(each.won_on.tolist()) for each in self._contests if self._is_a_class),
             all_draws=tuple(map(tuple, self._all_draws)),
@@ -167,7 +167,7 @@ class BingoRound:
         return self._view(player, prize, to_go)
 
     def _view(self, player: int, prize: int, to_go: Ints) -> CardView:
-        """Of a strip, the ticket that is nearest to winning."""
+        """A player's card as it stands; of a strip, the ticket that is nearest to winning."""
         first = player * self._parts
         card = first + int(to_go[first : first + self._parts].argmin())
         contest, places = self._contests[prize], self._places[card]

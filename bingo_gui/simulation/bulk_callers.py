@@ -18,7 +18,7 @@ _RARE = 256  # a face is rare if it comes less than once in this many draws
 
 
 def block_after(draws: int, columns: int, least: int) -> int:
-    """Blocks lengthen as rounds go on, so that a long wait takes few of them."""
+    """How many draws the next block has. Blocks lengthen as rounds go on, so that a long wait takes few."""
     return max(least, min(draws // 2, _DRAWS_A_BLOCK // columns))
 
 

@@ -25,8 +25,8 @@ class Callers:
     def draw(self, face: int | None = None) -> Ints:
         """A face for each caller.
 
-        A given face uses up the same random numbers as a random draw. If chance gave the first caller that face, the
-        random draw stands, so that a round can be replayed from its faces. Otherwise all hear the given one.
+        A given face is the first caller's. It uses up the same random numbers as a random draw, so that the other
+        callers' draws can be replayed from the first's.
         """
         if not self._device.put_back:
             return self._take_balls(face)
@@ -36,7 +36,8 @@ class Callers:
             return faces
         if dice:
             self.dice = dice.roll_making(self._device.numbers[face])
-        return np.full(self._count, face)
+        faces[0] = face
+        return faces
 
     def _spin(self) -> Ints:
         device = self._device
@@ -55,8 +56,7 @@ class Callers:
         self._require_ball(face)
         chosen = self._rng.integers(bags.shape[1], size=self._count)
         if face is not None and face != bags[0, chosen[0]]:
-            matching = bags == face
-            chosen = np.where(matching.any(axis=1), matching.argmax(axis=1), chosen)  # another bag may have lost it
+            chosen[0] = np.argmax(bags[0] == face)
         every_bag = np.arange(self._count)
         balls = bags[every_bag, chosen]
         bags[every_bag, chosen] = bags[:, 0]

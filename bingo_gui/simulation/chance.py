@@ -11,14 +11,14 @@ from ..model.arrays import Ints
 from ..model.progress import checkpoint
 from ..model.uniform import MAX_BOUND, narrowest, uniform_below
 
-_Use = Literal["batch", "round", "print", "estimate", "tally"]
+Use = Literal["batch", "round", "print", "estimate", "tally", "calls"]
 _SLOTS = 1 << 16
 _ROLL_ROWS = 12  # rolls are made as this many rows, for `uniform_below` to share words between
 
 
-def generator(seed: int, use: _Use, index: int) -> Generator:
+def generator(seed: int, use: Use, index: int) -> Generator:
     """Each batch and each round has a stream of its own, so neither speed nor threads can change it."""
-    return Generator(SFC64(SeedSequence(seed, spawn_key=(get_args(_Use).index(use), index))))
+    return Generator(SFC64(SeedSequence(seed, spawn_key=(get_args(Use).index(use), index))))
 
 
 def highest_of_different(rng: Generator, numbers: int, cells: int, count: int, groups: Sequence[Sequence[int]]) -> Ints:

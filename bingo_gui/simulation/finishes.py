@@ -45,7 +45,7 @@ def _can_win(game: Bingo, prize: int) -> Flags:
 
 
 def _play(game: Bingo, prize: int, rng: Generator, rounds: int) -> Ints:
-    """As [player, round]."""
+    """Each player's own winning draw, as [player, round]."""
     finishes = (_picked if game.cards else _dealt)(game, prize, rng, rounds)
     return np.minimum(finishes.astype(np.int32), NEVER)
 

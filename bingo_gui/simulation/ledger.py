@@ -13,26 +13,26 @@ _MILESTONES = np.array(sorted({round(10 ** (step / 40)) for step in range(13 * 4
 
 
 @dataclass(frozen=True, eq=False)
-class Record:
-    """One prize so far."""
+class PrizeRecord:
+    """The simulated rounds of one prize so far."""
 
     totals: Totals = field(default_factory=Totals)
     trail: tuple[tuple[int, float], ...] = ()  # the running mean after so many finished rounds
     listed: RoundList = field(default_factory=RoundList)
 
-    def plus(self, more: Outcome, *, listing: bool) -> "Record":
+    def plus(self, more: Outcome, *, listing: bool) -> "PrizeRecord":
         before, trail = self.totals.finished, self.trail
         passed = _MILESTONES[len(trail) : np.searchsorted(_MILESTONES, before + len(more.lengths), side="right")]
         if len(passed):
             sums = self.totals.draws + np.cumsum(more.lengths, dtype=np.int64)[passed - before - 1]
             trail += tuple(zip(passed.tolist(), (sums / passed).tolist(), strict=True))
-        return Record(self.totals + more.totals, trail, self.listed + more.played if listing else self.listed)
+        return PrizeRecord(self.totals + more.totals, trail, self.listed + more.played if listing else self.listed)
 
 
 class Ledger:
     def __init__(self, prizes: int, *, listing: bool = True) -> None:
         """With `listing`, it holds its first rounds one by one, as well as their totals."""
-        self.records = (Record(),) * prizes  # replaced whole, so readers need no lock
+        self.records = (PrizeRecord(),) * prizes  # replaced whole, so readers need no lock
         self._listing = listing
         self._lock = Lock()
 

@@ -16,14 +16,15 @@ _DRAWS_A_BLOCK = 500_000
 
 
 def batch_size(race: Race) -> int:
-    """Fewer rounds where the patterns are rare, so that a batch stays short."""
+    """How many rounds a batch has: fewer where the patterns are rare, so that it stays short."""
     device = race.draws_with
     weight = dict(zip(device.labels, device.weights, strict=True))
     rarity = min(device.total ** len(p.pattern) // prod(map(weight.__getitem__, p.pattern)) for p in race.players)
     return int(min(_DRAWS_A_BATCH // min(rarity, MAX_DRAWS), 32_768))
 
 
-def play_batch(race: Race, rng: Generator, rounds: int) -> list[Outcome]:
+def play_batch(race: Race, rng: Generator, rounds: int, tally: bool = False) -> list[Outcome]:
+    """The outcome of so many races. They have no ticks or patterns to `tally`."""
     patterns = [[race.faces.index(face) for face in player.pattern] for player in race.players]
     memory = max(map(len, patterns)) - 1
     lengths = np.full(rounds, MAX_DRAWS + 1)

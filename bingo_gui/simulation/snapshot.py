@@ -25,7 +25,7 @@ class CardView:
 
 @dataclass(frozen=True, kw_only=True)
 class Snapshot:
-    """Faces are counted from 0, in the order of the device's `numbers`."""
+    """A round at one moment. Faces are counted from 0, in the order of the device's `numbers`."""
 
     draws: tuple[int, ...] = ()  # of the first caller
     wins: tuple[Win | None, ...]  # for each prize
@@ -34,7 +34,7 @@ class Snapshot:
     prize: int = 0  # the one being played for
     dice: tuple[int, ...] | None = None  # what each die shows, where several make one number
     cards: tuple[CardView, ...] = ()  # all of a few; the nearest to winning of many
-    to_go_unit: str = "tick"
+    counts_patterns: bool = False  # whether `to_go` and `away` are in patterns, and not in ticks
     away: tuple[int, ...] = ()  # how many cards are 0, 1, 2, ... from winning, of those that can win
     all_draws: tuple[tuple[int, ...], ...] = ()  # for picked cards: the numbers that each caller drew
     finishes: tuple[tuple[int, ...], ...] = ()  # for a class of fixed cards: [prize][card], its winning draw or 0

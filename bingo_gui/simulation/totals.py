@@ -21,7 +21,7 @@ def _nothing() -> Ints:
 
 @dataclass(frozen=True, eq=False)
 class Totals:
-    """For one prize. An array is only as long as it has needed to be."""
+    """Counts and sums over the rounds of one prize. An array is only as long as it has needed to be."""
 
     games: int = 0
     counts: Ints = field(default_factory=_nothing)  # index 0 is draw 1
@@ -48,7 +48,7 @@ class Totals:
 
     @property
     def draws(self) -> int:
-        """In all the finished rounds together."""
+        """How many draws the finished rounds took in all."""
         return int(self.counts @ np.arange(1, len(self.counts) + 1))
 
     @property

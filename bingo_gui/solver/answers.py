@@ -3,9 +3,10 @@
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..model.arrays import Floats
+from ..model.bingo import Bingo
 from ..model.game import Game
 from ..model.race import Race
 from ..model.results import Exact, Report
@@ -20,13 +21,27 @@ _USED_UP = "this game's prizes are too much work together; try this one in a gam
 Answer = TypeVar("Answer", Exact, Formula)
 
 
+class _Solver(NamedTuple):
+    solve: Callable[[Any, int], Exact]
+    curve: Callable[[Any, int], Exact]
+    sharing: Callable[[Any, int], Floats]
+    formula: Callable[[Any, int, int], Formula]
+
+
+_SOLVERS: dict[tuple[type[Game], bool], _Solver] = {  # by the kind of game, and whether it deals
+    (Bingo, True): _Solver(dealt.solve, dealt.solve, dealt.sharing, bingo_formula),
+    (Bingo, False): _Solver(picked.solve, picked.curve, picked.sharing, bingo_formula),
+    (Race, False): _Solver(races.solve, races.solve, races.sharing, race_formula),
+}
+
+
 def exact(game: Game) -> Report[Exact]:
     """The exact distribution of each prize. A result's `method` says where that could not be had."""
     return _each_prize(game, lambda prize: with_names(solve(game.rules, prize), game))
 
 
 def with_names(answer: Exact, game: Game) -> Exact:
-    """An answer for a game's `rules` knows its players only by their places."""
+    """The answer with the game's names for its players, whom `rules` know only by their places."""
 
     def named(by_place: dict[str, Any]) -> dict[str, Any]:
         return dict(zip(game.player_names, by_place.values(), strict=False))
@@ -40,7 +55,7 @@ def formulas(game: Game, terms: int) -> Report[Formula]:
 
 
 def _each_prize(game: Game, answer: Callable[[int], Answer]) -> Report[Answer]:
-    """The prizes share one budget, but a hard one does not starve the easy ones after it."""
+    """An answer for each prize. They share one budget, but a hard one does not starve the easy ones after it."""
     left, results = WORK, []
     for prize, name in enumerate(game.prize_names):
         budget = Budget(_USED_UP, max(left, _LEAST_FOR_A_PRIZE))
@@ -51,32 +66,31 @@ def _each_prize(game: Game, answer: Callable[[int], Answer]) -> Report[Answer]:
 
 
 def solve(game: Game, prize: int) -> Exact:
-    if isinstance(game, Race):
-        return races.solve(game)
-    try:
-        return picked.solve(game, prize) if game.cards else dealt.solve(game, prize)
-    except TooBig as reason:
-        return Exact(method="unavailable", reason=str(reason))
+    """The length of a game for one prize, and who wins it."""
+    return _within_reach(_solver(game).solve, game, prize)
 
 
 def curve(game: Game, prize: int) -> Exact:
     """What `solve` gives, but sooner: where who wins is slow to find, `tie` is None and the winners are left out."""
-    if isinstance(game, Race) or not game.cards:
-        return solve(game, prize)
-    try:
-        return picked.curve(game, prize)
-    except TooBig as reason:
-        return Exact(method="unavailable", reason=str(reason))
+    return _within_reach(_solver(game).curve, game, prize)
 
 
 def sharing(game: Game, prize: int) -> Floats:
     """The chance that 1, 2, ... players share the prize; the last is for that many or more."""
-    if isinstance(game, Race):
-        return races.sharing(game)
-    return picked.sharing(game, prize) if game.cards else dealt.sharing(game, prize)
+    return _solver(game).sharing(game, prize)
 
 
 def formula(game: Game, prize: int, terms: int) -> Formula:
     sys.set_int_max_str_digits(0)  # terms outgrow the 4,300 digits that Python will print by default
-    found = race_formula(game, terms) if isinstance(game, Race) else bingo_formula(game, prize, terms)
-    return replace(found, name=game.prize_names[prize])
+    return replace(_solver(game).formula(game, prize, terms), name=game.prize_names[prize])
+
+
+def _solver(game: Game) -> _Solver:
+    return _SOLVERS[type(game), game.deals]
+
+
+def _within_reach(answer: Callable[[Game, int], Exact], game: Game, prize: int) -> Exact:
+    try:
+        return answer(game, prize)
+    except TooBig as reason:
+        return Exact(method="unavailable", reason=str(reason))

@@ -13,7 +13,7 @@ from ..model.words import counted
 from .budget import TooBig
 from .formula import Formula, counting_step, recurrence_steps
 from .generating_function import GeneratingFunction, denominator_with_roots
-from .notation import Piece, Step, same, signed_sum
+from .notation import FormulaStep, Piece, same, signed_sum
 from .winning_sets import ways_to_have_won, winning_sets
 
 
@@ -23,10 +23,10 @@ def bingo_formula(game: Bingo, prize: int, count: int) -> Formula:
     try:
         one = _one_card(game, game.goals[prize], count)
     except TooBig as reason:
-        return Formula(steps=(Step(f"There is no formula to show: {reason}."),))
+        return Formula(steps=(FormulaStep(f"There is no formula to show: {reason}."),))
     if game.players == 1:
         return one
-    return Formula(steps=(_from_one_card(game), Step("For one card, playing alone:"), *one.steps))
+    return Formula(steps=(_from_one_card(game), FormulaStep("For one card, playing alone:"), *one.steps))
 
 
 def _like_a_dealt_card(game: Bingo, card: Card) -> bool:
@@ -35,7 +35,7 @@ def _like_a_dealt_card(game: Bingo, card: Card) -> bool:
     return game.draws_with.even and len(different) == len(game.numbered_cells)
 
 
-def _picked_steps(game: Bingo, prize: int) -> tuple[Step, ...]:
+def _picked_steps(game: Bingo, prize: int) -> tuple[FormulaStep, ...]:
     words = f"Let k count how often each number has come in n {game.draw_word}s. "
     if game.draws_with.put_back:
         words += "With p_j the chance of number j:"
@@ -49,18 +49,18 @@ def _picked_steps(game: Bingo, prize: int) -> tuple[Step, ...]:
             f"P(k after n) = Π C(b_j, k_j) / C({balls}, n)",
             rf"P(k \text{{ after }} n) = \frac{{\prod_j \binom{{b_j}}{{k_j}}}}{{\binom{{{balls}}}{{n}}}}",
         )
-    steps = [Step(words, counts), _sum_over_counts(game)]
+    steps = [FormulaStep(words, counts), _sum_over_counts(game)]
     if game.callers > 1:
         steps.append(_from_one_card(game))
     if hopeless := sum(len(game.demands(card, prize)) < game.goals[prize].need for card in game.cards):
-        steps.append(Step(f"Numbers that cannot come up leave {counted(hopeless, 'card')} with no way to win."))
+        steps.append(FormulaStep(f"Numbers that cannot come up leave {counted(hopeless, 'card')} with no way to win."))
     return tuple(steps)
 
 
-def _sum_over_counts(game: Bingo) -> Step:
+def _sum_over_counts(game: Bingo) -> FormulaStep:
     """Where each card has its own caller, it is for card i alone."""
     wait, unwon = ("T", "no card has") if game.callers == 1 else ("T_i", "card i has not")
-    return Step(
+    return FormulaStep(
         f"Add up over every set of counts k with which {unwon} won yet:",
         _equation(f"P({wait} > n) = Σ P(k after n)", rf"P({wait} > n) = \sum_k P(k \text{{ after }} n)"),
     )
@@ -70,11 +70,11 @@ def _one_card(game: Bingo, goal: Goal, count: int) -> Formula:
     device = game.draws_with
     numbers, cells = len(device), goal.cells
     sets = (
-        Step(
+        FormulaStep(
             f"Of the ways to tick k of the card's {cells} numbers, w(k) win:",
             values=tuple(f"w({ticks}) = {ways}" for ticks, ways in enumerate(winning_sets(goal)) if ways),
         ),
-        Step(
+        FormulaStep(
             "So the chance that the card has won after m different numbers is:",
             _equation(
                 f"F(m) = Σ w(k) C({numbers - cells}, m−k) / C({numbers}, m)",
@@ -89,7 +89,7 @@ def _one_card(game: Bingo, goal: Goal, count: int) -> Formula:
         results = "sums" if device.dice and device.dice.combine == "sum" else "numbers"
         words = f"With D(n, m) the chance that n {game.draw_word}s show m different {results}:"
         rolls = _equation("P(T ≤ n) = Σ D(n, m) F(m)", r"P(T \le n) = \sum_m D(n, m) F(m)")
-        return Formula(steps=(*sets, Step(words, rolls)))
+        return Formula(steps=(*sets, FormulaStep(words, rolls)))
     won, cards = ways_to_have_won(goal, numbers)
     return Formula(steps=(*sets, _chances_step([(b - a, cards) for a, b in pairwise(won)][:count], "call")))
 
@@ -106,7 +106,7 @@ def _one_card_and_a_die(goal: Goal, faces: int, count: int) -> Formula:
     terms = function.terms(count)
     powers = ((c, Piece(f"{base}^(n−1)", f"{base}^{{n-1}}")) for c, base in closed_form)
     steps = (
-        Step(
+        FormulaStep(
             f"Of the {faces}ⁿ runs of n rolls, a(n) win on the last roll. By inclusion and exclusion:",
             ((same("a(n) ="), *signed_sum(powers, dot=True)),),
         ),
@@ -129,7 +129,7 @@ def die_closed_form(goal: Goal, faces: int) -> list[tuple[int, int]]:
     return [(j * coefficient, faces - j) for j, coefficient in enumerate(missing) if j * coefficient]
 
 
-def _chances_step(chances: Iterable[tuple[int, int]], word: str) -> Step:
+def _chances_step(chances: Iterable[tuple[int, int]], word: str) -> FormulaStep:
     from flint import fmpq
 
     values = []
@@ -137,31 +137,33 @@ def _chances_step(chances: Iterable[tuple[int, int]], word: str) -> Step:
         checkpoint()
         if ways:
             values.append(f"P({n}) = {fmpq(ways, total)}")
-    return Step(f"The chance of winning on each {word}" + (":" if values else " shown is 0."), values=tuple(values))
+    return FormulaStep(
+        f"The chance of winning on each {word}" + (":" if values else " shown is 0."), values=tuple(values)
+    )
 
 
 def _equation(text: str, latex: str) -> tuple[tuple[Piece, ...], ...]:
     return ((Piece(text, latex),),)
 
 
-def _from_one_card(game: Bingo) -> Step:
+def _from_one_card(game: Bingo) -> FormulaStep:
     k = game.players
     if game.cards and game.callers > 1:
         words = "Each card has its own caller, so the game goes on only while each, by itself, has not won:"
-        return Step(words, _equation("P(T > n) = Π P(T_i > n)", r"P(T > n) = \prod_i P(T_i > n)"))
+        return FormulaStep(words, _equation("P(T > n) = Π P(T_i > n)", r"P(T > n) = \prod_i P(T_i > n)"))
     if game.cards:
         words = "Picked cards are followed through every set S of ticks with which no card has won yet:"
-        return Step(words, _equation("P(T > n) = Σ P(S after n)", r"P(T > n) = \sum_S P(S \text{ after } n)"))
+        return FormulaStep(words, _equation("P(T > n) = Σ P(S after n)", r"P(T > n) = \sum_S P(S \text{ after } n)"))
     if game.caller == "separate":
         words = f"Each has their own caller, so the game lasts as long as the shortest of {k:,} one-card games:"
-        return Step(words, _equation(f"P(T > n) = P(T₁ > n)^{k}", f"P(T > n) = P(T_1 > n)^{{{k}}}"))
+        return FormulaStep(words, _equation(f"P(T > n) = P(T₁ > n)^{k}", f"P(T > n) = P(T_1 > n)^{{{k}}}"))
     layout = game.card_layout
     if layout.independent_given == "bands":
         words = (
             "The cards are independent once we know how many numbers have come from each band, b. "
             "With F(b) one card's chance of having won by then:"
         )
-        return Step(
+        return FormulaStep(
             words,
             _equation(
                 f"P(T > n) = Σ P(b after n) (1 − F(b))^{k}",
@@ -173,10 +175,10 @@ def _from_one_card(game: Bingo) -> Step:
     words = "The cards are independent" if layout.independent_given else nearly
     if not game.draws_with.repeats:
         words += f", so the game goes on only while none of the {k:,} has won:"
-        return Step(words, _equation(f"P(T > n) {text} (1 − F(n))^{k}", f"P(T > n) {latex} (1 - F(n))^{{{k}}}"))
+        return FormulaStep(words, _equation(f"P(T > n) {text} (1 − F(n))^{k}", f"P(T > n) {latex} (1 - F(n))^{{{k}}}"))
     words += " once we know how many different numbers have come up."
     words += f" With D(n, m) the chance of m in n {game.draw_word}s:"
-    return Step(
+    return FormulaStep(
         words,
         _equation(f"P(T > n) {text} Σ D(n, m) (1 − F(m))^{k}", rf"P(T > n) {latex} \sum_m D(n, m) (1 - F(m))^{{{k}}}"),
     )

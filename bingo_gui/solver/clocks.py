@@ -86,7 +86,7 @@ class DieClock(Clock):
 
 @dataclass(frozen=True)
 class WeightedClock(Clock):
-    """Any weights, put back or not."""
+    """The clock for a device of any weights, put back or not."""
 
     weights: tuple[int, ...]
     put_back: bool
@@ -131,7 +131,7 @@ class WeightedClock(Clock):
 
 @remembered(4)
 def _known_windows(_clock: WeightedClock) -> dict[int, Floats]:
-    """Every prize and chart of a game shares them."""
+    """A clock's tables so far, which every prize and chart of a game shares."""
     return {}
 
 

@@ -75,7 +75,7 @@ class Contest:
 
 @dataclass(frozen=True, eq=False)
 class Chances:
-    """Who wins."""
+    """The chances of who wins a contest."""
 
     alone: Floats  # for each card
     share: Floats

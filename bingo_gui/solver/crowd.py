@@ -91,7 +91,7 @@ class Crowd:
         chances[-1] = max(1 - chances.sum(), 0.0) if players >= MAX_SHARING else 0.0
         return chances
 
-    def holding(self, players: int, held: int) -> tuple[float, float]:
+    def chances_of_my_cards(self, players: int, held: int) -> tuple[float, float]:
         """The chance that the first win is on some of so many cards and no others; and that it is on any of them."""
         mine, others = self._all_waiting(held), self._all_waiting(players - held)
         alone = at_all = 0.0
@@ -139,13 +139,13 @@ class Crowd:
 
 @lru_cache(maxsize=64)
 def crowd_by_count(goal: Goal, numbers: int) -> Crowd:
-    """A step is a new number. Cards are independent given how many there have been."""
+    """A crowd whose step is a new number. Cards are independent given how many there have been."""
     won, cards = ways_to_have_won(goal, numbers)
     return Crowd(np.array([ways / cards for ways in won]), np.array([(cards - ways) / cards for ways in won]))
 
 
 def crowd_by_draw(one_card: Distribution) -> Crowd:
-    """A step is a draw. Cards are independent outright."""
+    """A crowd whose step is a draw, for cards that are independent outright."""
     return Crowd(np.append(0.0, np.cumsum(one_card.chances)), one_card.survival)
 
 

@@ -84,8 +84,8 @@ def sharing(game: Bingo, prize: int) -> Floats:
     return dealt_prize(game, prize, many=game.players > 1).crowd.sharing(game.players)
 
 
-def holding(game: Bingo, prize: int, held: int) -> tuple[float, float]:
-    return dealt_prize(game, prize, many=True).crowd.holding(game.players, held)
+def chances_of_my_cards(game: Bingo, prize: int, held: int) -> tuple[float, float]:
+    return dealt_prize(game, prize, many=True).crowd.chances_of_my_cards(game.players, held)
 
 
 def ticks_after(game: Bingo, draws: int) -> Floats:

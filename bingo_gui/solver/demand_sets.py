@@ -16,7 +16,7 @@ _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 class DemandSets:
-    """Step i of a sweep settles how often face `order[i]` has come."""
+    """A contest's demands as sets of bits. Step i of a sweep settles how often face `order[i]` has come."""
 
     def __init__(self, contest: Contest) -> None:
         self.order = _sweep_order(contest)
@@ -49,7 +49,7 @@ class DemandSets:
         return np.asarray(met.any(axis=1) if self._need == 1 else self.winners(met).any(axis=1))
 
     def winners(self, met: Rows) -> Flags:
-        """As [set, card]."""
+        """Which cards have won in each set, as [set, card]."""
         return np.concatenate([(_count(flags)[:, 0] >= self._need).T for flags in self._unpacked(met)])
 
     def tidied(self, sets: Rows, step: int) -> Rows:

@@ -15,7 +15,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Step:
+class FormulaStep:
     """A sentence, and the equations or the list of values that it introduces."""
 
     words: str
@@ -41,7 +41,7 @@ _LATEX_TEXT = str.maketrans(
 
 
 def digits(numbers: Iterable[int]) -> tuple[str, ...]:
-    """Python's own str is slow for thousands of digits."""
+    """Whole numbers as text, by a quicker way than `str`, which is slow for thousands of digits."""
     from flint import fmpz
 
     written = []

@@ -9,12 +9,12 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.patterns import Goal
 from ..model.results import Distribution
-from . import picked_walk, sweep_lengths, sweep_winners
+from . import face_sweep_lengths, face_sweep_winners, picked_walk
 from .budget import Budget, TooBig
 from .clocks import Clock, DieClock
 from .contest import TOO_MANY, Chances, Contest
 from .dealt import one_card
-from .sweep import Sweep
+from .face_sweep import FaceSweep
 
 _FEW_FACES = 25
 _DEMANDS_PER_FACE = 5  # from here on, the walk beats the sweep on few faces
@@ -25,7 +25,7 @@ Result = TypeVar("Result")
 
 
 class OneCaller:
-    """Some card must be able to win."""
+    """The answers for a contest whose cards hear one caller. Some card must be able to win."""
 
     def __init__(self, contest: Contest) -> None:
         self._contest = contest
@@ -35,7 +35,7 @@ class OneCaller:
     def lengths(self) -> Distribution:
         contest = self._contest
         if not contest.plain:
-            return self.lengths_within(sweep_lengths.require_reach(self.ample_draws))
+            return self.lengths_within(face_sweep_lengths.require_reach(self.ample_draws))
         clock = DieClock(contest.total) if contest.put_back else Clock(contest.total)
         if len(contest.cards) == 1:  # every face is as good as any other, so it waits as a dealt card does
             patterns = tuple(tuple(face for face, _ in wants) for wants in contest.cards[0])
@@ -45,13 +45,13 @@ class OneCaller:
 
     @cached_property
     def ample_draws(self) -> int | None:
-        """After so many the game is all but surely over. None if that is too many to follow."""
+        """The draws after which the game is all but surely over. None if that is too many to follow."""
         if self._contest.plain:
             return len(self.lengths.chances)
-        return sweep_lengths.ample_draws(self._sweep, Budget(TOO_MANY))
+        return face_sweep_lengths.ample_draws(self._sweep, Budget(TOO_MANY))
 
     def lengths_within(self, draws: int) -> Distribution:
-        """It may stop after this many draws."""
+        """The distribution of the game's length, which may stop after this many draws."""
         return self.lengths if self._contest.plain else self._swept_lengths(draws)
 
     @cached_property
@@ -61,7 +61,7 @@ class OneCaller:
         if self._walks:
             return self._walked[1]
         try:
-            return self._attempt("winners", lambda budget: sweep_winners.chances(self._sweep, budget))
+            return self._attempt("winners", lambda budget: face_sweep_winners.chances(self._sweep, budget))
         except TooBig:
             if not self._can_walk:
                 raise
@@ -97,12 +97,12 @@ class OneCaller:
         return self._attempt("walk", lambda budget: picked_walk.walk(self._contest, budget))
 
     @cached_property
-    def _sweep(self) -> Sweep:
+    def _sweep(self) -> FaceSweep:
         contest = self._contest.as_bag if self._contest.plain else self._contest
-        return self._attempt("sweep", lambda budget: Sweep(contest, budget))
+        return self._attempt("sweep", lambda budget: FaceSweep(contest, budget))
 
     def _swept_lengths(self, draws: int) -> Distribution:
-        return self._attempt(f"{draws} draws", lambda budget: sweep_lengths.lengths(self._sweep, draws, budget))
+        return self._attempt(f"{draws} draws", lambda budget: face_sweep_lengths.lengths(self._sweep, draws, budget))
 
     def _attempt(self, name: str, work: Callable[[Budget], Result]) -> Result:
         """Work that has outgrown a budget of its own is not tried again."""

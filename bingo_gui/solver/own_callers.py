@@ -10,12 +10,12 @@ from ..model.progress import checkpoint
 from ..model.results import Distribution
 from .arrivals import gauss_nodes
 from .contest import Chances
+from .face_sweep_lengths import require_reach
 from .one_caller import OneCaller
-from .sweep_lengths import require_reach
 
 
 def race(cards: Sequence[OneCaller | None]) -> tuple[Distribution, Chances]:
-    """None stands for a card that cannot win. At least one can."""
+    """The length, and who wins, where each card has its own caller. None is a card that cannot win; not all are."""
     draws = require_reach(min((card.ample_draws for card in cards if card and card.ample_draws), default=None))
     winning = np.zeros((len(cards), draws))
     waiting = np.ones((len(cards), draws))

@@ -8,14 +8,14 @@ from ..model.race_states import race_states
 from ..model.words import counted, listed
 from .formula import Formula, counting_step, recurrence_steps
 from .generating_function import GeneratingFunction
-from .notation import Step, digits, fraction, same
+from .notation import FormulaStep, digits, fraction, same
 from .races import chain_of
 
 _LISTED_LENGTHS = 4
 _MOST_LISTED = 40
 
 
-def race_formula(race: Race, count: int) -> Formula:
+def race_formula(race: Race, prize: int, count: int) -> Formula:
     from flint import fmpz_mat
 
     chain = chain_of(race)
@@ -31,16 +31,16 @@ def race_formula(race: Race, count: int) -> Formula:
     by_winner = dict(zip(race.player_names, by_player, strict=True))
     steps = [counting_step(totals[:count], chain.total, race.draw_word)]
     if len(race.players) > 1:
-        steps += [Step(f"Of these, {name} wins:", values=digits(terms)) for name, terms in by_winner.items()]
-        steps += [Step("And these are ties:", values=digits(ties))] if any(ties) else []
+        steps += [FormulaStep(f"Of these, {name} wins:", values=digits(terms)) for name, terms in by_winner.items()]
+        steps += [FormulaStep("And these are ties:", values=digits(ties))] if any(ties) else []
     steps += [*recurrence_steps(function)[::-1], *_winning_sequences(race)]
-    steps.append(Step("The mean length:", ((same("E(T) ="), fraction(chain.mean)),)))
+    steps.append(FormulaStep("The mean length:", ((same("E(T) ="), fraction(chain.mean)),)))
     return Formula(steps=tuple(steps), terms=totals[:count], terms_by_winner=by_winner, recurrence=function.recurrence)
 
 
-def _winning_sequences(race: Race) -> list[Step]:
-    """The shortest ones, for as long as they are few."""
-    states, steps = race_states(race), list[Step]()
+def _winning_sequences(race: Race) -> list[FormulaStep]:
+    """A step for each length that lists its winning sequences, for as long as they are few."""
+    states, steps = race_states(race), list[FormulaStep]()
     runs = [("", 0)]
     while runs and len(runs) * len(race.faces) <= 20_000 and len(steps) < _LISTED_LENGTHS:
         moves = [
@@ -55,6 +55,6 @@ def _winning_sequences(race: Race) -> list[Step]:
         if won:
             values = (f"{run} ({listed([race.player_names[p] for p in winners])})" for winners, run in won)
             steps.append(
-                Step(f"n = {len(won[0][1])} has {counted(len(won), 'winning sequence')}:", values=tuple(values))
+                FormulaStep(f"n = {len(won[0][1])} has {counted(len(won), 'winning sequence')}:", values=tuple(values))
             )
     return steps

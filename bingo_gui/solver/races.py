@@ -58,7 +58,7 @@ class Chain:
 
     @cached_property
     def chances(self) -> dict[tuple[int, ...], Fraction]:
-        """Of each set of winners."""
+        """The chance of each set of winners."""
         return {
             winners: sum((v * w for v, w in zip(self._visits, weights, strict=True) if w), Fraction()) / self.total
             for winners, weights in zip(self.endings, self.ending.T.tolist(), strict=True)
@@ -71,7 +71,7 @@ class Chain:
         return self.chances.get((player,), Fraction())
 
     def wins_alone_from(self, player: int) -> list[Fraction]:
-        """The same from each state."""
+        """The chance that the player wins alone, from each state."""
         return [ways / self.total for ways in self._solve(self.going, self.ending_by_winner[:, player].tolist())]
 
     @property
@@ -105,7 +105,7 @@ class Chain:
 chain_of = remembered(4)(Chain)
 
 
-def solve(race: Race) -> Exact:
+def solve(race: Race, prize: int = 0) -> Exact:
     chain = chain_of(race)
     by_winner, tail = chain.stepped
     win = {name: chain.wins_alone(player) for player, name in enumerate(race.player_names)}
@@ -120,7 +120,7 @@ def solve(race: Race) -> Exact:
     )
 
 
-def sharing(race: Race) -> Floats:
+def sharing(race: Race, prize: int = 0) -> Floats:
     chances = np.zeros(MAX_SHARING)
     for winners, chance in chain_of(race).chances.items():
         chances[min(len(winners), MAX_SHARING) - 1] += float(chance)
@@ -128,7 +128,7 @@ def sharing(race: Race) -> Floats:
 
 
 def lengths_by_winner(race: Race) -> Floats:
-    """A row for each player, and a last one for ties."""
+    """The chance of ending on each draw, in a row for each winner and a last one for ties."""
     return chain_of(race).stepped[0][:MAX_DRAWS].T
 
 

@@ -19,7 +19,7 @@ from .winning_sets import fewest_ticks, winning_sets
 
 
 def quickest_chance(goal: Goal, device: Device) -> Fraction:
-    """That a dealt card wins in the fewest draws: they all differ, and its numbers for a winning set are just those."""
+    """The chance that a dealt card wins in the fewest draws: all differ, and they are just a winning set's."""
     draws = fewest_ticks(goal)
     different = [1] + [0] * draws  # the weight of the sets of 0, 1, 2, ... different numbers
     for weight in device.weights:
@@ -67,6 +67,6 @@ def demand_wait(demand: Demand, device: Device) -> float:
 
 
 def card_alone(game: Bingo, prize: int, card: Card) -> Distribution | None:
-    """None if it can never win."""
+    """The distribution of a picked card's winning draw, playing alone. None if it can never win."""
     contest = Contest.of(game, prize, [card])
     return OneCaller(contest).lengths if contest.can_be_won else None

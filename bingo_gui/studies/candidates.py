@@ -36,7 +36,7 @@ class Candidates:
         return self.goal.need == len(patterns) and len(set(chain(*patterns))) == self.goal.cells
 
     def room(self, face: int) -> int:
-        """How many cells may hold it."""
+        """How many cells may hold this face."""
         return self.goal.cells if self.device.put_back else self.device.weights[face]
 
     def allows(self, card: Faces) -> bool:
@@ -76,7 +76,7 @@ class Candidates:
         return changes + swaps + trades
 
     def moved(self, card: Faces, move: Move) -> Faces:
-        """The card itself, if the move would break the rules."""
+        """The card after the move, or as it was if the move would break the rules."""
         kind, one, other = move
         cells = list(card)
         if kind == "change":
@@ -107,7 +107,7 @@ class Candidates:
         return self._tidy([cells[cell] for cell in sorted(cells)])
 
     def random_card(self, rng: Random) -> Faces:
-        """Filled by the device itself, or on an even one with different numbers."""
+        """A card filled by the device itself; on an even device, with different numbers."""
         cells, weights = self.goal.cells, [self.device.weights[face] for face in self.faces]
         if self.device.even and cells <= len(self.faces):
             return self._tidy(rng.sample(self.faces, cells))

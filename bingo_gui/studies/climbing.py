@@ -13,7 +13,7 @@ _KICK = 3
 
 
 class Climber:
-    """Stops once it has done its work."""
+    """A search that improves a card a move at a time, and stops once it has done its allotted work."""
 
     def __init__(self, candidates: Candidates, score: Score, rng: Random, effort: Effort, work: float) -> None:
         self._candidates = candidates

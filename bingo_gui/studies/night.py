@@ -31,7 +31,7 @@ class SimulatedLength(Exact):
 
 @dataclass(frozen=True, eq=False)
 class Night:
-    """In draws."""
+    """The length in draws of each of a night's games, and of them all."""
 
     games: tuple[Exact, ...]
     total: Distribution
@@ -39,7 +39,7 @@ class Night:
 
 @dataclass(frozen=True)
 class Winners:
-    """Over all the prizes of one game, or of several."""
+    """How many win, over all the prizes of one game or of several."""
 
     mean: float
     enough: int  # prizes, 19 times in 20
@@ -143,7 +143,7 @@ def night_lengths(steps: tuple[Game, ...]) -> Night:
 
 
 def night_winners(steps: tuple[Game, ...]) -> tuple[Winners, ...]:
-    """For each game, and then for them all."""
+    """The winners of each game, and last those of the whole night."""
     trials = _for_each(steps, _known_trial)
     return tuple(
         Winners(sum(each.mean_winners for each in some), enough_prizes(some), min(each.games for each in some))

@@ -82,7 +82,7 @@ class Caller:
         return np.asarray(np.partition(self._completed, goal.need - 1, axis=0)[goal.need - 1])
 
     def finishing_draw(self, card: Faces) -> Moments:
-        """The same, counted in draws: those that tick the card, and those that pass it by."""
+        """When the card wins, counted in draws: those that tick the card, and those that pass it by."""
         finish, device = self.finish(card), self._device
         if np.isinf(finish[0]):
             return finish

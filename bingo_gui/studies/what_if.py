@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.classroom import Classroom
-from ..model.editing.variants import KNOBS, Variant
+from ..model.editing.variants import KNOBS, Settings, Variant
 from ..model.game import Game
 from ..model.progress import checkpoint, watched_by
 from ..model.results import Exact, Method, Report, Simulated
@@ -38,6 +38,15 @@ def solved(variant: Variant, prize: int) -> Exact:
         return solve(variant.game().rules, prize)
     except GameError as error:
         return Exact(method="unavailable", reason=str(error))
+
+
+def refusal(game: Game, settings: Settings) -> str:
+    """Why these settings make no game, in the game's own words. Empty if they do make one."""
+    try:
+        Variant.of(replace(game, classroom=Classroom()), settings).game()
+    except GameError as error:
+        return str(error)
+    return ""
 
 
 def sweep(game: Game, key: str, values: Sequence[int]) -> Report[Sweep]:

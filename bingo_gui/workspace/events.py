@@ -40,6 +40,10 @@ class Notices:
 
     def __init__(self) -> None:
         self.posted: Event[str, bool] = Event()  # the line, and whether Undo would take back what it tells of
+        self.warnings = Setting[tuple[str, ...]](())  # lines that stay up until they are dismissed
+
+    def warn(self, sentence: str) -> None:
+        self.warnings.set(tuple(dict.fromkeys([*self.warnings.value, sentence])))
 
     def say(self, *sentences: str, undoable: bool = False) -> None:
         if text := " ".join(filter(None, sentences)):

@@ -1,184 +1,197 @@
-"""What is in hand at one moment. Undo goes from one state to another, and the keeper writes the latest to disk."""
+"""What is in hand in one place at one moment."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import count
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property, lru_cache
 from pathlib import Path
-from zlib import crc32
+from typing import Any
 
-from numpy.random import Generator
-
-from ..model.classroom import Round
+from ..files.games.splitting import Opened
 from ..model.devices.device import Device
-from ..model.fixed_cards import FixedCards, fixed_cards
 from ..model.game import Game
-from ..model.programme import Document, Programme
-from ..simulation.chance import generator
-from ..simulation.ledger import Ledger
+from ..model.programme import Step
+from ..model.sittings.log import Round, Sitting
+from ..model.sittings.plan import Kind, Plan
+from ..model.sittings.record import Record
 from ..simulation.tally import Tally
-from ..simulation.totals import Outcome
-from .agenda import Agenda
+from .chance import Chance, Pile
+from .viewpoint import Viewpoint
 
-_BATCHES_A_PILE = 1 << 32
+
+class Policy(Enum):
+    """Who a round is played for."""
+
+    ALONE = auto()  # the computer plays on from game to game, and each joins the simulated ones
+    CLASS = auto()  # play waits at each win, which becomes a result of the class
+    HALL = auto()  # a win stops nothing and shows nowhere, until it is claimed
 
 
 @dataclass(eq=False)
-class Source:
-    """Where a design came from, and how it stood when last opened or saved. All its edits share one of these."""
+class Origin:
+    """The file or example that a plan came from, as it stood when last opened or saved. All its edits share one."""
 
-    game: Game | None  # None if no example or file holds it
+    plan: Plan | None  # None if no example or file holds it
     path: Path | None = None
     fingerprint: str = ""  # of the file, as it was last seen
-    round: Round | None = None  # the paper game that the file holds
+    sitting_id: str = ""  # of the sitting that the file is for; none for an example, or a lesson alone
+    sitting: Sitting | None = None  # as the file holds it
 
     @classmethod
-    def holding(cls, game: Game, path: Path | None, fingerprint: str) -> "Source":
-        return cls(with_round(game, None), path, fingerprint, game.classroom.round)
+    def of(cls, opened: Opened) -> "Origin":
+        sitting = opened.sitting
+        if opened.plan.kind == Kind.LESSON and sitting.is_empty:
+            return cls(opened.plan, opened.path, opened.fingerprint)
+        return cls(opened.plan, opened.path, opened.fingerprint, sitting.id, sitting)
 
 
-@dataclass(eq=False)
-class Pile:
-    """The simulated games of one set of rules. It hands out batch numbers, so that no game is played twice."""
-
-    rules: Game
-    ledger: Ledger
-    seed: int
-    next_batch: int
-    latest: list[Outcome] | None = None  # the last round, if it came from the stage
-
-    def __iter__(self) -> Iterator[int]:
-        return self
-
-    def __next__(self) -> int:
-        self.next_batch += 1
-        return self.next_batch - 1
+@dataclass(frozen=True)
+class Pin:
+    game: Game
+    prize: int
+    name: str = ""  # with none, it is called by how it differs from the design in hand
+    look: int = 0  # which colour and shape are its own
+    sitting_id: str = ""  # of the class whose cards it has
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True)
 class Tallies:
     """The draws of one device. Real ones and the computer's are never mixed."""
 
-    device: Device
     typed: Tally
     computer: Tally
-    showing_typed: bool = False
-
-    @classmethod
-    def of(cls, game: Game) -> "Tallies":
-        device = game.draws_with
-        return cls(device, Tally.empty(len(device)), Tally.empty(len(device)))
+    showing_typed: bool
 
     @property
     def shown(self) -> Tally:
         return self.typed if self.showing_typed else self.computer
 
-    def carried_to(self, game: Game) -> "Tallies":
-        return self if game.draws_with == self.device else Tallies.of(game)
 
-
-@dataclass(eq=False)
-class Chance:
-    """Numbers the rounds, piles and printed sets of one seed, so that no two of them are alike."""
-
-    seed: int
-    rounds: Iterator[int] = field(default_factory=count)
-    piles: Iterator[int] = field(default_factory=count)
-    printings: Iterator[int] = field(default_factory=count)
-    tallyings: Iterator[int] = field(default_factory=count)
-
-    def new_round(self) -> Round:
-        return Round(seed=self.seed, number=next(self.rounds))
-
-    def new_pile(self, game: Game) -> Pile:
-        return Pile(game.rules, Ledger(len(game.prize_names)), self.seed, next(self.piles) * _BATCHES_A_PILE)
-
-    def for_printing(self) -> Generator:
-        return generator(self.seed, "print", next(self.printings))
-
-    def for_tallies(self) -> Generator:
-        return generator(self.seed, "tally", next(self.tallyings))
-
-    def go_past(self, state: "State") -> None:
-        """After a restart with the same seed, so that the rounds and cards to come are not those in hand."""
-        self.printings = count(crc32("".join(state.game.classroom.printed).encode()))
-        self.tallyings = count(state.tallies.computer.draws)
-        if state.round.seed == self.seed:
-            self.rounds = count(state.round.number + 1)
-
-    def rewind(self) -> None:
-        """From here on, the seed gives what it would after a fresh start."""
-        self.rounds = count()
-        self.piles = count()
-        self.printings = count()
-        self.tallyings = count()
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class State:
-    game: Game  # with the class's record, and without the round
-    source: Source
-    round: Round
+    plan: Plan
+    origin: Origin
+    sitting: Sitting
+    place: int = 0  # of the plan's game that is in hand
+    draft: Game | None = None  # a lesson's game, as it has been changed since going to its step
+
+    round_alone: Round  # the one on the stage while the room has none
     pile: Pile
-    tallies: Tallies
+    tally: Tally  # the computer's draws
+
+    view: Viewpoint = field(default_factory=Viewpoint)
     prize: int = 0  # the one that the designer and the charts show
-    aside: Game | None = None  # an earlier design, with the paper game that could not go on under this one
-    agenda: Agenda | None = None
+    card: int = 0  # the chosen one of the named players
+    pins: tuple[Pin, ...] = ()
+    compared: Sitting | None = None  # another class, to show with this one
+    pooled: bool = False
+    showing_typed: bool = False
+    hidden: bool = False  # the exact answers
+    answered: bool = False  # the step's answer is revealed
+    real_dice: bool = False
+    keep_drawing: bool = False
+    in_hall: bool = False  # a single game is called as a night's are
+
+    @classmethod
+    def of(cls, opened: Opened, origin: Origin, chance: Chance, place: int = 0) -> "State":
+        game = opened.plan.record(opened.sitting, place).game
+        return cls(
+            plan=opened.plan,
+            origin=origin,
+            sitting=opened.sitting,
+            place=place,
+            round_alone=chance.new_round(),
+            pile=chance.new_pile(game),
+            tally=Tally.empty(len(game.draws_with)),
+            view=Viewpoint("plan") if opened.plan.kind == Kind.NIGHT else Viewpoint(),
+        )
+
+    @property
+    def kind(self) -> Kind:
+        return self.plan.kind
+
+    @property
+    def step(self) -> Step | None:
+        return self.plan.steps[self.place] if self.plan.steps else None
 
     @cached_property
-    def cards(self) -> FixedCards | None:
-        return fixed_cards(self.game)
+    def record(self) -> Record:
+        return self.plan.record(self.sitting, self.place, self.draft)
+
+    @cached_property
+    def records(self) -> list[Record]:
+        """One for each of the plan's games."""
+        return [self.record if at == self.place else each for at, each in enumerate(self.plan.records(self.sitting))]
 
     @property
-    def on_paper(self) -> bool:
-        """Whether a room is playing. Its game cannot be played again, and is class data, never simulation."""
-        return self.round.aloud or self.is_recorded
+    def game(self) -> Game:
+        """As it is played, with the class's cards."""
+        return self.record.game
 
-    @property
-    def is_recorded(self) -> bool:
-        """Whether the round's wins are the room's own."""
-        return self.round.typed or bool(self.cards and self.cards.on_paper)
+    def designing(self, design: Game) -> dict[str, Any]:
+        """The changes that make this the design in hand. A lesson keeps its step's own until that is updated."""
+        if design == self.record.design:
+            return {}
+        return {"draft": design} if self.kind == Kind.LESSON else {"plan": self.plan.with_games({self.place: design})}
 
     @property
     def paper_round(self) -> Round | None:
-        return self.round if self.round.draws and self.on_paper else None
+        """The room's game in progress."""
+        round_ = self.record.round
+        return round_ if round_ and round_.draws else None
+
+    @property
+    def round(self) -> Round:
+        return self.paper_round or self.round_alone
+
+    @property
+    def holds_cards(self) -> bool:
+        """Whether the cards on the stage are in the room's hands."""
+        return bool(self.record.cards and self.record.cards.on_paper)
+
+    @property
+    def policy(self) -> Policy:
+        if self.kind == Kind.NIGHT or self.in_hall:
+            return Policy.HALL
+        return Policy.CLASS if self.paper_round or self.holds_cards else Policy.ALONE
+
+    @cached_property
+    def dealing(self) -> object:
+        """Equal for two states in which the same seed and draws make the very same round."""
+        cards = self.record.cards
+        return self.game.rules, cards and (cards.on_paper, cards.printed, cards.sold)
+
+    @property
+    def tallies(self) -> Tallies:
+        return Tallies(typed_tally(self.record), self.tally, self.showing_typed)
+
+    @property
+    def path(self) -> Path | None:
+        """The file that Save writes. Another sitting's is never overwritten."""
+        return self.origin.path if self.origin.sitting_id in ("", self.sitting.id) else None
+
+    @property
+    def saves_sitting(self) -> bool:
+        """Whether Save writes the sitting too. A lesson's file holds the lesson alone."""
+        return self.kind != Kind.LESSON or self.origin.sitting_id == self.sitting.id
+
+    @property
+    def sitting_is_saved(self) -> bool:
+        return self.sitting == self.origin.sitting
 
     @property
     def modified(self) -> bool:
-        return self.game != self.source.game or self.paper_round != self.source.round
-
-    @cached_property
-    def whole_game(self) -> Game:
-        """What a file holds: the design, and the paper game in progress."""
-        return with_round(self.game, self.paper_round)
-
-    @property
-    def in_evening(self) -> bool:
-        """Whether the design is one of an evening's games."""
-        return bool(self.agenda and self.agenda.on_step and not self.agenda.is_lesson)
-
-    @property
-    def filed_agenda(self) -> Agenda | None:
-        """With the game in hand filed under its step."""
-        return self.agenda and self.agenda.holding(self.whole_game, self.tallies.typed)
-
-    @cached_property
-    def whole_programme(self) -> Programme | None:
-        """What a file holds: the steps, with all that the room has put into them."""
-        agenda = self.filed_agenda
-        return agenda.programme.with_games(agenda.games) if agenda else None
-
-    @property
-    def programme_modified(self) -> bool:
-        return self.agenda is not None and self.whole_programme != self.agenda.file.saved
-
-    @property
-    def unsaved(self) -> list[Document]:
-        """The work that no file holds."""
-        found: list[Document] = [self.whole_programme] if self.whole_programme and self.programme_modified else []
-        in_programme = self.filed_agenda and self.whole_game in self.filed_agenda.games
-        return [*found, self.whole_game] if self.modified and not in_programme else found
+        is_new_and_empty = self.sitting.is_empty and not self.path
+        sitting_differs = self.saves_sitting and not (self.sitting_is_saved or is_new_and_empty)
+        return sitting_differs or self.plan != self.origin.plan
 
 
-def with_round(game: Game, round_: Round | None) -> Game:
-    return game if game.classroom.round == round_ else replace(game, classroom=replace(game.classroom, round=round_))
+def typed_tally(*records: Record) -> Tally:
+    """The real draws of one game, in all these sittings."""
+    numbers = (number for record in records for entry in record.rolls for number in entry.numbers)
+    return _tally_of(records[0].design.rules.draws_with, tuple(numbers))
+
+
+@lru_cache(maxsize=4)
+def _tally_of(device: Device, numbers: tuple[int, ...]) -> Tally:
+    empty = Tally.empty(len(device))
+    return empty.plus([device.face_of(number) for number in numbers]) if numbers else empty

@@ -1,19 +1,22 @@
 """Everything in hand. A view is handed the parts that it needs."""
 
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from ..files.games.joining import joined
+from ..files.games.splitting import Opened, split
 from ..model.game import Game
-from ..model.programme import Document, Programme
-from .consequences import at_risk
+from ..model.programme import Document
+from ..model.sittings.plan import Kind
+from .chance import Chance
 from .design.answers import Answers
-from .design.design import Design
-from .events import Notices
-from .history import History
+from .design.edits import Design
+from .events import Event, Notices
+from .history import History, new_round
 from .jobs.threads import Jobs, Post
 from .jobs.worker import Worker
 from .keeping.keeper import Keeper
-from .keeping.saving import Saving
+from .keeping.saving import Saving, first_state
 from .play.draws import Draws
 from .play.estimates import Estimates
 from .play.live_round import LiveRound
@@ -21,95 +24,116 @@ from .play.simulations import Simulations
 from .programme.live_programme import LiveProgramme
 from .programme.night_end import NightEnd
 from .programme.teaching import Teaching
+from .register import Register
 from .sitting.awards import Awards
 from .sitting.best_search import BestSearch
+from .sitting.classes import Classes, Load
+from .sitting.paper import Paper
 from .sitting.picking import Picking
-from .state import Chance, Source, State, Tallies
+from .sitting.results import Results
+from .state import State
 
 
 class Workspace:
-    def __init__(self, game: Game, seed: int, worker: Worker, post: Post, folder: Path | None = None) -> None:
+    def __init__(self, game: Game, seed: int | None, worker: Worker, post: Post, folder: Path | None = None) -> None:
         """It starts from what the settings `folder` has kept, or else from the example `game`."""
-        self.chance = chance = Chance(seed)
+        self.changed: Event[()] = Event()  # last of all, after any change of state
+        self.chance = Chance(seed)
         self.notices = notices = Notices()
         self.jobs = jobs = Jobs(worker, post, lambda error: notices.say(str(error)))
-        self.keeper = Keeper(folder, jobs, notices) if folder else None
+        self.register = register = Register()
+        self.keeper = Keeper(folder, register, jobs, notices) if folder else None
+        try:
+            self._assemble(game)
+        except BaseException:  # the slots must be let go, so that they can be set aside
+            jobs.close()
+            if self.keeper:
+                self.keeper.close()
+            raise
+
+    def _assemble(self, game: Game) -> None:
+        chance, notices, jobs, register = self.chance, self.notices, self.jobs, self.register
         self.recalled = self.keeper and self.keeper.recall(chance)
-        if self.recalled:
-            state = self.recalled.state
-            chance.go_past(state)
-        else:
-            state = State(game, Source(game), chance.new_round(), chance.new_pile(game), Tallies.of(game))
-        self.history = history = History(state, chance, notices)
-        self.design = Design(history, chance, notices)
+        states = dict(self.recalled.states) if self.recalled else {}
+        if Kind.GAME not in states:
+            states[Kind.GAME] = first_state(split(game), chance)
+        place = self.recalled.place if self.recalled else Kind.GAME
+        load: Load = self.keeper.load if self.keeper else lambda _, then: then()
+
+        self.history = history = History(states.values(), place, chance, register, notices)
+        self.design = Design(history, notices)
         self.round = LiveRound(history, chance, jobs, notices)
         self.simulations = Simulations(history, chance, jobs)
-        self.answers = Answers(self.design, jobs, self.recalled.pins if self.recalled else ())
+        self.answers = Answers(history, self.design, jobs)
         self.estimates = Estimates(history, self.answers, self.simulations, jobs)
-        self.picking = Picking(self.design, self.round, jobs, seed)
+        self.picking = Picking(self.design, self.round, jobs, chance.seed)
         self.best_search = BestSearch(self.design, self.picking, self.answers)
         self.draws = Draws(history, chance, notices)
-        self.awards = Awards(history, self.design)
-        self.programme = LiveProgramme(history, chance, notices, self.round.land)
-        self.teaching = Teaching(self.programme, self.design, self.round, self.answers, self.simulations, self.draws)
+        self.results = Results(self.design, self.draws, history)
+        self.paper = Paper(history, chance, jobs, notices)
+        self.awards = Awards(history)
+        self.classes = Classes(history, register, notices, load)
+        self.programme = LiveProgramme(history, chance, notices)
+        self.teaching = Teaching(history, self.programme, self.round, notices)
         self.night_end = NightEnd(history, self.programme, self.round, self.answers)
-        unsaved = self.keeper.unsaved if self.keeper else None
-        self.saving = Saving(history, self.design, self.programme, self.round, jobs, unsaved)
+        self.saving = Saving(history, register, chance, jobs, notices, load)
+
+        history.land = self.round.land
+        history.moved.connect(self._tell)
         self.round.finished.connect(self.simulations.record)
-        self.round.drawn.connect(self.draws.count)
-        self.round.taken_back.connect(self.draws.take_back)
-        if self.keeper:
-            self.keeper.begin(state, self.answers.pins)
-            history.stepping.connect(self._rescue)
-            history.moved.connect(lambda _: self._keep())
-            for event in self.design.changed, self.simulations.changed, self.answers.changed, self.draws.changed:
+        if keeper := self.keeper:
+            keeper.begin(history)
+            self.saving.is_unsaved_copy = keeper.unsaved.holds
+            history.leaving.connect(self._rescue)
+            self.classes.forgotten.connect(lambda listings: keeper.forget(listings, history))
+            for event in self.simulations.changed, self.saving.changed:
                 event.connect(self._keep)
-        # The round goes first: it takes the old game off the stage before any view hears of the new one.
-        for part in self.round, self.simulations, self.design, self.programme:
-            history.moved.connect(part.follow)
+
+    @property
+    def state(self) -> State:
+        return self.history.state
 
     @property
     def busy(self) -> bool:
         return self.simulations.running or self.round.busy or self.jobs.busy("files", "printing", "keeping")
 
-    def start_with(self, game: Document, path: Path | None, fingerprint: str) -> None:
-        """What was named on the command line. If that very file is in hand, its work goes on."""
-        source, agenda = self.design.source, self.programme.agenda
-        if isinstance(game, Programme):
-            if not (agenda and (agenda.file.path, agenda.file.saved) == (path, game)):
-                if path:
-                    self.saving.adopt(path, game, fingerprint)
-                else:
-                    self.programme.open(game)
-        elif path and (path, fingerprint) != (source.path, source.fingerprint):
-            self.saving.adopt(path, game, fingerprint)
-        elif not path and (game != source.game or source.path or self.history.state.modified):
-            self.design.open(game)
+    def start_with(self, opened: Opened) -> None:
+        """What was named on the command line. If that very file or programme is in hand, its work goes on."""
+        kind = opened.plan.kind
+        state = self.history.states.get(kind)
+        if opened.path:
+            goes_on = state and (state.origin.path, state.origin.fingerprint) == (opened.path, opened.fingerprint)
+        else:
+            is_it = state and not state.origin.path and state.origin.plan == opened.plan
+            goes_on = state and is_it and (kind != Kind.GAME or not (self.recalled and state.modified))
+        if goes_on:
+            self.history.go_to(kind)
+        else:
+            self.saving.adopt(opened)
         if not self.recalled:
             self.history.forget()
 
     def rewind(self) -> None:
         """Make the seed give what it would after a fresh start. Only a paper game in progress goes on."""
-        state = self.history.state
         self.chance.rewind()
-        if state.paper_round or state.game.classroom.printed:
-            self.chance.go_past(state)
-        round_ = state.paper_round or self.chance.new_round()
-        fresh = replace(state, round=round_, pile=self.chance.new_pile(state.game))
-        if state.pile.ledger.games or (state.round.draws and not state.paper_round):
-            self.history.step("Start afresh", fresh, swaps_round=True)
+        state = self.state
+        fresh = {"round_alone": new_round(state, self.chance), "pile": self.chance.new_pile(state.game)}
+        self.round.unstage()
+        if state.pile.ledger.games or state.round_alone.draws:
+            self.history.do("Start afresh", "", add=(), strike=(), **fresh)
         else:
-            self.history.update(round=fresh.round, pile=fresh.pile)
+            self.history.update(add=(), strike=(), **fresh)
 
     def in_danger(self) -> list[Document]:
         """Before closing: the work that could not be kept, and that no file holds."""
         if not self.keeper or self.jobs.closed:
             return []
         self.round.land()
-        self.keeper.try_again()
-        state = self.history.state
-        in_hand = state.unsaved if self.keeper.failure else []
-        return in_hand + [game for game in self.keeper.unkept if game not in in_hand]
+        unsaved = (filed for filed in self.keeper.try_again() if not filed.saved_as)
+        sittings = {filed.plan: joined(filed.plan, filed.sitting) for filed in unsaved}
+        states = self.history.states.values() if self.keeper.failure.value else ()
+        plans = [each.plan.document for each in states if each.plan not in (each.origin.plan, *sittings)]
+        return list(dict.fromkeys([*sittings.values(), *plans, *self.keeper.unkept]))
 
     def close(self) -> None:
         self.round.land()
@@ -120,11 +144,53 @@ class Workspace:
         if self.keeper:
             self.keeper.close()
 
-    def _keep(self) -> None:
-        assert self.keeper
-        self.keeper.keep(self.history.state, self.answers.pins, simulating=self.simulations.running)
+    def _tell(self, before: State) -> None:
+        """Brings the parts up to date with a new state, and then tells the views what has changed, each thing once."""
+        state, live = self.state, self.round
+        switches = self.answers.hidden, self.teaching.answered, live.real_dice, live.keep_drawing, live.in_hall
+        switched = [switch.changed for switch in switches if switch.follow()]
+        self._keep()
+        live.follow()
+        if before.pile is not state.pile:
+            self.simulations.stop()
 
-    def _rescue(self, before: State, after: State) -> None:
+        def differ(*names: str) -> bool:
+            return any(getattr(before, name) != getattr(state, name) for name in names)
+
+        if before.game.rules != state.game.rules:
+            self.design.rules_changed.emit()
+        if differ("game", "prize", "pins"):
+            self.answers.ask()
+        is_entered = state.step and state.kind == Kind.LESSON and differ("view")
+        if state.step and is_entered:
+            self.simulations.top_up(state.step.games)
+        for event, has_changed in (
+            (self.design.changed, differ("game", "prize", "card", "origin", "place", "view")),
+            (self.programme.changed, differ("plan", "place", "origin") and bool(before.step or state.step)),
+            (self.classes.changed, differ("sitting", "compared", "pooled")),
+            (self.draws.changed, differ("tally", "showing_typed") or before.record.rolls != state.record.rolls),
+            *((event, True) for event in switched),
+        ):
+            if has_changed:
+                event.emit()
+        if state.step and is_entered:
+            self.programme.entered.emit(state.step)
+        self.changed.emit()
+
+    def _keep(self) -> None:
+        if self.keeper:
+            self.keeper.keep(self.history, simulating=self.simulations.running)
+
+    def _rescue(self, before: State, after: State | None) -> None:
+        """Puts aside an unsaved plan that only Undo would still hold, and says where a sitting has gone."""
         assert self.keeper
-        for lost in at_risk(before, after, self.round.is_over):
-            self.keeper.put_aside(lost, tell=after.source is not before.source or isinstance(lost, Programme))
+        if after and after.origin is before.origin:
+            if before.draft and after.place != before.place and before.draft.rules != after.record.design.rules:
+                self.keeper.put_aside(before.draft, tell=False)
+        elif before.plan != before.origin.plan:
+            self.keeper.put_aside(before.plan.document, tell=True)
+        elif not (
+            before.sitting.is_empty or before.sitting_is_saved or (after and after.sitting.id == before.sitting.id)
+        ):
+            what = "night" if before.kind == Kind.NIGHT else "class"
+            self.jobs.post(partial(self.notices.say, f"The {what} is kept under File, Classes and nights."))

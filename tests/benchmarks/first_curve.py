@@ -19,7 +19,7 @@ def watch(overlay):
 
     def paint_and_leave(self, *arguments):
         paint(self, *arguments)
-        if self._figure.series:
+        if self._chart.series:
             print(flush=True)
             sys.modules["bingo_gui.ui.shell.launch"].application().exit()
 

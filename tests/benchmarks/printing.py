@@ -51,7 +51,7 @@ def main():
     with TemporaryDirectory() as folder:
         for night, books in ("uk-night", 120), ("us-night", 300):
             user = User(worker=worker)
-            user.workspace.programme.open(load(night))
+            user.workspace.saving.open_example(load(night))
             met.append(measure(f"{night}, {books} books", user.settle(), books, Path(folder, f"{night}.pdf")))
         measure("us-75, 10,000 cards", User("us-75", worker=worker), 10_000, Path(folder, "cards.pdf"))
     worker.close()

@@ -17,13 +17,13 @@ import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 
 from bingo_gui import Bingo, Card, Prize, load
-from bingo_gui.figures.scene import WhatIf
 from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
 from bingo_gui.files.games.game_file import save
 from bingo_gui.model.cards.card import grid_text
 from bingo_gui.model.cards.filling import filled
 from bingo_gui.simulation.dealing import grid_of
 from bingo_gui.workspace.jobs.worker import Worker
+from bingo_gui.workspace.viewpoint import WhatIf
 from tests.benchmarks.exact_times import forget
 from tests.ui import user as driver
 
@@ -144,8 +144,8 @@ def clicks():
         each=lambda: (spend(0.004), curves.add(user.charts.figure.facts[1:2])),
     )
     print(f"dragging its player slider: {len(curves) / (time.perf_counter() - start):.0f} new curves a second")
-    print(f"10×10, all lines: {to_curve(user, lambda: user.workspace.design.open(TEN)):.0f} ms")
-    user.workspace.design.open(load("class-of-30"))
+    print(f"10×10, all lines: {to_curve(user, lambda: user.workspace.saving.open_example(TEN)):.0f} ms")
+    user.workspace.saving.open_example(load("class-of-30"))
     with_odds = median(to_curve(user.settle(), lambda: user.press("Space")) for _ in range(3))
     print(f"a draw for 30 picked cards, to its live odds, with no animation to hide behind: {with_odds:.0f} ms")
     user.close()
@@ -157,10 +157,10 @@ def what_if():
         times = []
         for knobs in ("highest", ""), ("highest", "size"):
             user = User(game)
-            user.charts.choose("what_if")
+            user.charts.choose("what if")
             user.charts.viewpoint.what_if = WhatIf(*knobs)
             start = time.perf_counter()
-            driver.wait(lambda u=user: u.charts.figure.designs or getattr(u.charts.figure.design_map, "designs", None))
+            driver.wait(lambda u=user: getattr(u.charts.figure.body, "designs", None))
             user.window.repaint()
             first = time.perf_counter()
             user.settle().window.repaint()
@@ -180,7 +180,7 @@ def estimates():
     }
     for title, game in cases.items():
         user, start = User(), time.perf_counter()
-        user.workspace.design.open(game)
+        user.workspace.saving.open_example(game)
         driver.wait(lambda u=user: "±" in u.charts.figure.sentence or u.window.settled)
         print(f"{title}: {time.perf_counter() - start:.2f} s to “{user.charts.figure.sentence}”")
         user.close()
@@ -194,9 +194,9 @@ def frames():
     for name in "icosahedron", "us-75", "horse-race", "uk-night":
         user = User(animate=True)
         if name in NIGHTS:
-            user.workspace.programme.open(replace(load(name), seconds_per_draw=2))
+            user.workspace.saving.open_example(replace(load(name), seconds_per_draw=2))
         else:
-            user.workspace.design.open(load(name))
+            user.workspace.saving.open_example(load(name))
         user.settle().press("Shift+F5")
         user.audience.resize(1920, 1080)
         moving = user.audience.for_hall.calls if name in NIGHTS else user.audience.for_class.stage.device
@@ -221,7 +221,7 @@ def gaps():
         "Run, a race": ("penney", lambda user: user.press("R")),
         "the opening and solve of 10×10 with 1,000 balls": (
             "icosahedron",
-            lambda user: user.workspace.design.open(TEN),
+            lambda user: user.workspace.saving.open_example(TEN),
         ),
         "a heavy solve": (TEN, lambda user: user.fill(user.designer.bingo.prizes.editor.need.box, 5)),
     }
@@ -244,7 +244,7 @@ def plans():
     for name in NIGHTS:
         user = User()
         spend(1)
-        total = to_curve(user, lambda u=user, n=name: u.workspace.programme.open(load(n)))
+        total = to_curve(user, lambda u=user, n=name: u.workspace.saving.open_example(load(n)))
         start = time.perf_counter()
         user.click("Each game")
         user.settle()
@@ -296,7 +296,7 @@ def freezes():
     save(replace(TEN, cards=cards, players=200), folder / "class.toml")
     forget()
     report("opening 200 picked 10×10 cards", lambda: user.workspace.saving.open(folder / "class.toml"))
-    user.workspace.design.open(replace(TEN, device="die"))
+    user.workspace.saving.open_example(replace(TEN, device="die"))
     user.tab("Why")
     user.click("Formulas")
     user.settle()
@@ -321,7 +321,7 @@ def idle():
 def memory():
     user, peaks = User(), {}
     for name in EXAMPLES:
-        user.workspace.design.open(load(name))
+        user.workspace.saving.open_example(load(name))
         user.press("Ctrl+2")
         for _ in range(6):
             user.settle().press("C")
@@ -350,7 +350,7 @@ def corners():
         timer.timeout.connect(lambda t=ticks: t.append(time.perf_counter()))
         timer.start()
         spend(0.05)
-        took = to_curve(user, lambda u=user, g=game: u.workspace.design.open(g))
+        took = to_curve(user, lambda u=user, g=game: u.workspace.saving.open_example(g))
         user.draw()
         spend(0.05)
         timer.stop()

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bingo_gui import Race, Racer, exact, load
-from bingo_gui.figures.scene import Plan
+from bingo_gui.figures.figure import Grid
+from bingo_gui.model.sittings.plan import Plan
 from tests.figures.test_sentences import CHANCE, NUMBER, figure, is_chance, number
 from tests.studies.test_night import DEALT, NO_LAST, PICKED, mean, night, programme
 
@@ -24,7 +25,7 @@ EVENINGS = {
 def opened(open_desk):
     def desk_with(evening):
         desk = open_desk()
-        desk.programme.open(evening)
+        desk.saving.open_example(evening)
         return desk
 
     return desk_with
@@ -46,16 +47,18 @@ def test_total_time(opened, name, deadline):
     assert abs(number(takes) - time(whole.mean)) <= 0.5
     assert is_chance(chance, sum(p for draws, p in enumerate(whole.pmf, 1) if time(draws) <= number(by)))
     assert deadline in (None, number(by))
-    assert shown.x.low < shown.mark.x == number(by) + 0.5 < shown.x.high
-    assert bool(about) == ("approx." in shown.mark.text) == (whole.method == "approximate")
-    assert shown.series[-1].name == whole.method.capitalize()
-    assert shown.series[-1].y.sum() > 0.998
+    assert shown.chart.x.low < shown.chart.mark.x == number(by) + 0.5 < shown.chart.x.high
+    assert bool(about) == ("approx." in shown.chart.mark.text) == (whole.method == "approximate")
+    assert shown.chart.series[-1].name == whole.method.capitalize()
+    assert shown.chart.series[-1].y.sum() > 0.998
 
 
 def test_each_game(opened):
     shown = figure(opened(SMALL), "plan", "games")
-    assert shown.grid.header == ("Game", "Minutes", "Winners", "Prizes")
-    for games, (_, minutes, winners, prizes) in zip([[DEALT], [PICKED], SMALL.games], shown.grid.rows, strict=True):
+    assert shown.body.table.header == ("Game", "Minutes", "Winners", "Prizes")
+    for games, (_, minutes, winners, prizes) in zip(
+        [[DEALT], [PICKED], SMALL.games], shown.body.table.rows, strict=True
+    ):
         lengths, counts = night(*games)
         assert minutes == pytest.approx(float(mean(lengths) * 45 + 60 * len(games)) / 60)
         assert winners == pytest.approx(float(mean(counts)))
@@ -73,7 +76,9 @@ def test_jackpot(opened, wanted):
     assert is_chance(chance, length.by(int(limit)))
     assert int(limit) == min(range(1, 91), key=lambda calls: abs(length.by(calls) - wanted / 100))
     assert shown.facts[-1] == ("6. Jackpot", limit, chance)
-    assert shown.series[-1].y.tolist() == pytest.approx([length.by(int(call)) for call in shown.series[-1].x])
+    assert shown.chart.series[-1].y.tolist() == pytest.approx(
+        [length.by(int(call)) for call in shown.chart.series[-1].x]
+    )
 
 
 @pytest.mark.parametrize("view", ["total", "games", "jackpot"])
@@ -83,8 +88,8 @@ def test_a_night_without_end_and_a_hidden_one_draw_no_curve(opened, view):
     if view != "games":  # its simulated winners take long
         shown = figure(desk, "plan", view)
         assert "chart" in shown.sentence
-        assert not shown.series
+        assert not shown.chart.series
     desk.answers.hidden.set(True)
     shown = figure(desk, "plan", view)
     assert shown.sentence.startswith("Predict first.")
-    assert not (shown.series or shown.grid or shown.facts)
+    assert not (shown.chart.series or isinstance(shown.body, Grid) or shown.facts)

@@ -11,11 +11,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bingo_gui import Prize, Race, Racer, exact, load
-from bingo_gui.figures.scene import Scene, Viewpoint
+from bingo_gui.figures.scene import Scene
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.model.classroom import Classroom
 from bingo_gui.model.words import percent
 from bingo_gui.studies.unusual import independent_gap, shared_gap
+from bingo_gui.workspace.viewpoint import Viewpoint
 from tests.strategies import dealt_games, picked_games, races
 from tests.workspace.desk import Desk
 
@@ -69,11 +70,11 @@ def desk(worker):
 @given(games)
 @example(replace(load("icosahedron"), players=1000))
 def test_game_length(desk, game):
-    desk.design.open(game)
+    desk.saving.open_example(game)
     shown, pmf = figure(desk, "length"), exact(game)[0].pmf
     claims = re.findall(rf"(Half|9 in 10|{CHANCE[1:-1]})(?: of all games are over)? by \w+ (\d+)", shown.sentence)
     claims += [("100%", draw) for draw in re.findall(r"Every game ends on \w+ (\d+)", shown.sentence)]
-    claims += [found[::-1] for found in re.findall(r"Over by \w+ (\d+): (.*)", shown.mark.text)]
+    claims += [found[::-1] for found in re.findall(r"Over by \w+ (\d+): (.*)", shown.chart.mark.text)]
     assert len(claims) >= 2
     assert all(is_chance(words, sum(pmf[: int(draw)])) for words, draw in claims), claims
 
@@ -81,7 +82,7 @@ def test_game_length(desk, game):
 @settings(max_examples=30)
 @given(games, st.lists(st.integers(1, 12), min_size=2, max_size=30), st.integers(1, 6))
 def test_the_classs_games(desk, game, lengths, marker):
-    desk.design.open(replace(game, classroom=Classroom(lengths=[lengths])))
+    desk.saving.open_example(replace(game, classroom=Classroom(lengths=[lengths])))
     shown, chance = figure(desk, "length", marker=marker), sum(exact(game)[0].pmf[:marker])
     done, total, draw, expected = re.match(
         r"(\d+) of our (\d+) .* by \w+ (\d+)\. We would expect (.*)\.", shown.sentence
@@ -106,7 +107,7 @@ def assert_verdict(verdict, seen, tries, chance):
 @settings(max_examples=30)
 @given(picked_games() | races(least_players=2), st.booleans())
 def test_the_favourite_and_sharing(desk, game, alone):
-    desk.design.open(game)
+    desk.saving.open_example(game)
     result = exact(game)[0]
     sentence = figure(desk, "winners", "chances", switches={"wins_alone"} if alone else set()).sentence
     chances = result.win if "outright" in sentence else result.share
@@ -128,7 +129,7 @@ def test_the_favourite_and_sharing(desk, game, alone):
 @settings(max_examples=25)
 @given(games, st.integers(0, 1), st.sampled_from([10, 100]))
 def test_draws(desk, game, face, draws):
-    desk.design.open(game)
+    desk.saving.open_example(game)
     desk.draws.clear()
     desk.draws.add(draws)
     device = game.draws_with
@@ -138,7 +139,7 @@ def test_draws(desk, game, face, draws):
         r"(\S+) came up (\d+) .* in (\d+) .* expect (.*), as it is (\d+) of the (\d+)", shown.sentence
     ).groups()
     chance = Fraction(device.weights[face], device.total)
-    assert (said[0], int(said[1]), int(said[2])) == (device.labels[face], shown.series[0].y[face], draws)
+    assert (said[0], int(said[1]), int(said[2])) == (device.labels[face], shown.chart.series[0].y[face], draws)
     assert (is_count(said[3], draws * chance), Fraction(int(said[4]), int(said[5]))) == (True, chance)
     if device.put_back:
         assert_verdict(shown.verdict, int(said[1]), draws, float(chance))
@@ -148,7 +149,7 @@ def test_draws(desk, game, face, draws):
 @given(dealt_games())
 @example(replace(load("friday-night"), prizes=[Prize("Full house", ["full"])]))
 def test_crowds_ticks_and_settling(desk, game):
-    desk.design.open(game)
+    desk.saving.open_example(game)
     one, two, many = (exact(replace(game, players=players))[0] for players in (1, 2, 100))
     shapes = figure(desk, "what_if", "stack").sentence
     assert shapes.startswith("With 100 players") or game.players > 1
@@ -159,7 +160,7 @@ def test_crowds_ticks_and_settling(desk, game):
     assert list(map(number, re.findall(rf"takes {NUMBER}", means.sentence))) == pytest.approx(
         [one.mean, many.mean], abs=0.051
     )
-    floor = next(series for series in means.series if "hortest" in series.name)
+    floor = next(series for series in means.chart.series if "hortest" in series.name)
     assert floor.y[0] == np.flatnonzero(np.array(one.pmf) > 1e-300)[0] + 1
     ties = re.findall(CHANCE, figure(desk, "what_if", "ties").sentence)
     assert [is_chance(*pair) for pair in zip(ties, [two.tie, many.tie], strict=True)] == [True, True]
@@ -172,10 +173,10 @@ def test_crowds_ticks_and_settling(desk, game):
 
 
 def test_unfinished_races_are_left_out_of_the_shares_and_it_says_so(desk):
-    desk.design.open(Race(players=[Racer("Heads", "H" * 16), Racer("Tails", "T" * 16)]))
+    desk.saving.open_example(Race(players=[Racer("Heads", "H" * 16), Racer("Tails", "T" * 16)]))
     desk.simulations.add(200)
     shown = figure(desk, "winners", "chances")
-    assert (shown.series[0].y.sum(), "ended within the limit" in shown.footnote) == (pytest.approx(1), True)
+    assert (shown.chart.series[0].y.sum(), "ended within the limit" in shown.footnote) == (pytest.approx(1), True)
 
 
 def test_rounding_in_a_flat_curve_does_not_move_the_most_likely_draw():

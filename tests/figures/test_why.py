@@ -8,16 +8,16 @@ from itertools import combinations
 import pytest
 from hypothesis import example, given, settings
 
-from bingo_gui import Racer, exact, load
+from bingo_gui import Bingo, Card, Prize, Racer, exact, load
 from bingo_gui.figures.why.steps import CardRow, SmallCard
 from bingo_gui.figures.why.worked_count import worked_count
 from tests import brute_force
-from tests.figures.test_sentences import CHANCE, is_chance, number
+from tests.figures.test_sentences import CHANCE, figure, is_chance, number
 from tests.strategies import dealt_games, free_games, picked_games, races
 
 
 def steps(game):
-    return {step.title: step for step in worked_count(game.rules, game.player_names, 0, 0)}
+    return {step.title: step for step in worked_count(game, 0, 0)}
 
 
 def rows(step):
@@ -117,3 +117,16 @@ def test_races(race):
 def test_the_examples_end_at_their_mean(name):
     game = load(name)
     assert takes(list(steps(game).values())[-1]) == near(exact(game)[0].mean)
+
+
+@pytest.mark.parametrize(("calls", "word"), [((), "spin"), (("Meow", "Woof", "Cluck"), "call")])
+def test_a_game_of_words_is_explained_in_its_words(open_desk, calls, word):
+    cards = Card("Ann", [[1, 2]]), Card("Bo", [[2, 3]])
+    words = {"labels": ("Cat", "Dog", "Hen"), "calls": calls, "prizes": (Prize("Row", ("rows",)),)}
+    desk = open_desk()
+    for held in (), cards:
+        desk.saving.open_example(Bingo(rows=1, columns=2, device="die", players=2, cards=held, **words))
+        said = " ".join(line for step in figure(desk, "why", "steps").body.steps for line in step.lines)
+        assert (f"{word}s" in said, "roll" in said) == (True, False)
+    assert "Cat, Dog" in said
+    assert "Ann's card" in said

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from bingo_gui import Bingo, Card, GameError, Prize, Race, Racer, load, save
 from bingo_gui.files.disk import resource
 from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
-from bingo_gui.files.games.game_file import parse
-from bingo_gui.model.classroom import Classroom, Round
+from bingo_gui.files.games.game_file import dump, parse
+from bingo_gui.model.classroom import Classroom
 from tests.strategies import dealt_games, picked_games, races
 
 EVERY_BINGO_KEY = """format = 1
@@ -124,8 +124,8 @@ def test_as_windows_saves_it(scratch, encoding):
     ("text", "message"),
     [
         (LEAST + "plyers = 2", 'unknown key "plyers". Did you mean "players"?'),
-        (LEAST + "format = 3", "upgrade"),
-        (LEAST + "format = 0", "format must be 1"),
+        (LEAST + "format = 4", "upgrade"),
+        (LEAST + "format = 0", "format must be a whole number from 1"),
         (LEAST + "players 2", "line 5"),
         (LEAST + "ROWS = 3", "rows is given twice"),
         (LEAST.replace("rows = 3", ""), "rows is missing; it must be a whole number from 1 to 10"),
@@ -172,7 +172,8 @@ ODD_VALUES += ["[{}]", "{name = 1}", "[[1, 1], [2]]", "2026-12-25", "07:00:00", 
 
 def assert_game_or_message(read):
     try:
-        assert read().rules.prize_names
+        game = read()
+        assert parse(dump(game), "") == game
     except GameError as error:
         assert 15 < len(str(error)) < 500
 
@@ -236,18 +237,6 @@ def test_saving_works_where_modes_cannot_be_set(tmp_path, monkeypatch):
     assert load(tmp_path / "game.toml") == load("us-75")
 
 
-@pytest.mark.parametrize(
-    ("changes", "version"),
-    [
-        ({}, 1),
-        ({"classroom": Classroom(lengths=[[4]], printed=["1 2 3 / 4 5 6 / 7 8 9"] * 1000)}, 1),
-        ({"classroom": Classroom(printed=["1 2 3 / 4 5 6 / 7 8 9"] * 1001)}, 2),
-        ({"classroom": Classroom(round=Round(draws=[4, 4], typed=True, recorded=[2]))}, 2),
-        ({"classroom": Classroom(on_paper=False)}, 2),
-        ({"description": "x" * 1024 * 1024}, 2),
-    ],
-)
-def test_a_file_has_the_oldest_format_that_can_hold_it(scratch, changes, version):
-    game = replace(load("icosahedron"), **changes)
-    save(game, scratch)
-    assert (scratch.read_text().partition("\n")[0], load(scratch)) == (f"format = {version}", game)
+def test_every_save_writes_format_3(scratch):
+    save(game := load("icosahedron"), scratch)
+    assert (scratch.read_text().partition("\n")[0], load(scratch)) == ("format = 3", game)

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from bingo_gui import Racer, load
+from bingo_gui.model.sittings.plan import Kind, Plan
 
+RENAMED = {"players": "what if"}
 RELEASED = Path(__file__).parent / "released"
 
 
@@ -21,10 +23,13 @@ def changed(step, change):
 def test_a_released_lesson_opens_whole(name):
     written = tomllib.loads((RELEASED / name).read_text(encoding="utf-8"))
     lesson = load(RELEASED / name)
-    assert (lesson.name, lesson.is_lesson) == (written["title"], True)
+    assert (lesson.name, Plan.of(lesson).kind) == (written["title"], Kind.LESSON)
     for step, old in zip(lesson.steps, written["steps"], strict=True):
         assert (step.question, step.answer) == (old["question"], old["answer"])
-        assert (step.tab, step.view) == (old.get("tab", "").lower(), old.get("view", ""))
+        tab = old.get("tab", "").lower()
+        assert (step.tab, step.view) == (
+            ("why", "formulas") if tab == "formula" else (RENAMED.get(tab, tab), old.get("view", ""))
+        )
         assert (step.hide, step.games) == (old.get("hide", False), old.get("games", 0))
         assert step.game.rules == changed(old, old.get("change", {}))
         assert [pin.game.rules for pin in step.pins] == [changed(old, pin) for pin in old.get("pin", [])]

@@ -11,6 +11,7 @@ from bingo_gui.files.exports.game_rows import class_sheets
 from bingo_gui.files.exports.tables import ExportSheet, Punctuation, csv_file, csv_text
 from bingo_gui.files.exports.workbook_writer import workbook_file
 from bingo_gui.model.classroom import Classroom
+from tests.rooms import record_of
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", " =1"])
@@ -50,7 +51,7 @@ def test_too_many_rows_for_a_sheet_are_refused():
 
 def test_the_classs_lists_are_never_paired():
     room = Classroom(guesses=[[9]], lengths=[[4, 6]], winners=[[["A", "B"]]], finishes=[[[3, -5]]])
-    game = replace(load("icosahedron"), classroom=room)
+    game = record_of(replace(load("icosahedron"), classroom=room))
     assert list(read_back(workbook_file(class_sheets(game)))) == ["Game lengths", "Who won", "Own finishes", "Guesses"]
     assert csv_file(class_sheets(game), Punctuation()).decode("utf-8-sig").splitlines() == [
         "List,Prize,Place in list,Rolls,Winners,Won by,Finished on roll,Not finished after roll,Guess",

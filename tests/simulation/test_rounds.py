@@ -114,14 +114,14 @@ def test_too_many_ways_to_win_are_counted_in_patterns():
     for _ in range(3):
         round_.draw()
     shot = round_.snapshot()
-    assert (shot.to_go_unit, shot.cards[0].to_go) == ("pattern", 7)
+    assert (shot.counts_patterns, shot.cards[0].to_go) == (True, 7)
 
 
 def test_a_card_with_too_few_live_patterns_has_no_distance():
     grids = ([[number] * 5] * 3 + [[7] * 5] * 2 for number in (1, 7))
     game = Bingo(rows=5, columns=5, device="two dice", cards=cards(*grids), prizes=(Prize("Eleven", ("X",), 11),))
     shot = new_round(game).snapshot()
-    assert (shot.to_go_unit, [card.to_go for card in shot.cards], sum(shot.away)) == ("pattern", [None, 11], 1)
+    assert (shot.counts_patterns, [card.to_go for card in shot.cards], sum(shot.away)) == (True, [None, 11], 1)
 
 
 def test_two_dice_show_their_sum_and_every_pair_alike():

@@ -10,7 +10,7 @@ from mpmath import mp
 
 from bingo_gui import Bingo, Card, Prize, exact, load
 from bingo_gui.model.progress import Stopped, watched_by
-from bingo_gui.solver import answers, sweep_winners, winning_sets
+from bingo_gui.solver import answers, face_sweep_winners, winning_sets
 from bingo_gui.solver.answers import formula
 from bingo_gui.solver.picked import head_to_head, live_odds
 from tests.brute_force import close
@@ -96,8 +96,8 @@ def test_big_picked_cards_are_unavailable_with_one_caller_and_exact_with_one_eac
 def test_working_in_pieces_changes_nothing(monkeypatch):
     game = load("two-dice")
     whole = exact(game)[0]
-    monkeypatch.setattr(sweep_winners, "_CHANCES_AT_ONCE", 1)
-    monkeypatch.setattr(sweep_winners, "_ENDINGS_AT_ONCE", 1)
+    monkeypatch.setattr(face_sweep_winners, "_CHANCES_AT_ONCE", 1)
+    monkeypatch.setattr(face_sweep_winners, "_ENDINGS_AT_ONCE", 1)
     pieces = exact(replace(game, cards=game.cards[::-1]))[0]
     assert [*pieces.pmf, *pieces.win.values()] == close([*whole.pmf, *reversed(whole.win.values())])
 

@@ -9,13 +9,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bingo_gui import Bingo, Card, Prize, exact
-from bingo_gui.solver import picked_walk, sweep_lengths, sweep_winners
+from bingo_gui.solver import face_sweep_lengths, face_sweep_winners, picked_walk
 from bingo_gui.solver.answers import curve, sharing, solve
 from bingo_gui.solver.arrivals import steady_nodes
 from bingo_gui.solver.budget import Budget
 from bingo_gui.solver.contest import Contest
+from bingo_gui.solver.face_sweep import FaceSweep
 from bingo_gui.solver.picked import head_to_head, live_odds
-from bingo_gui.solver.sweep import Sweep
 from tests import brute_force
 from tests.brute_force import assert_agrees, close
 from tests.strategies import free_games, picked_games
@@ -62,9 +62,9 @@ def test_the_sweep_agrees_with_the_walk_on_more_demands_than_a_word_holds(need):
     game = random_class(12, 3, 13, device="balls", prizes=[Prize("P", ["rows", "columns", "diagonals"], need)])
     contest, budget = Contest.of(game, 0, game.cards), Budget("too big")
     endings, walked = picked_walk.walk(contest, budget)
-    sweep = Sweep(contest, budget)
-    swept = sweep_winners.chances(sweep, budget)
-    assert list(sweep_lengths.lengths(sweep, 13, budget).chances) == close(list(endings))
+    sweep = FaceSweep(contest, budget)
+    swept = face_sweep_winners.chances(sweep, budget)
+    assert list(face_sweep_lengths.lengths(sweep, 13, budget).chances) == close(list(endings))
     assert [*swept.alone, *swept.share, *swept.together] == close([*walked.alone, *walked.share, *walked.together])
 
 
@@ -97,7 +97,7 @@ def test_the_curve_comes_without_the_winners_only_where_they_are_slow():
 
 
 def test_the_lengths_stay_where_who_wins_is_out_of_reach(monkeypatch):
-    monkeypatch.setattr(sweep_winners, "_MAX_MOVES", 5)
+    monkeypatch.setattr(face_sweep_winners, "_MAX_MOVES", 5)
     game = random_class(3, 2, 5, device="die", weights=(1, 2, 3, 4, 5))
     result = exact(game)[0]
     assert (result.method, result.tie, result.win, result.share) == ("exact", None, {}, {})

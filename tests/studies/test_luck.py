@@ -88,3 +88,9 @@ def test_the_sentence_says_what_the_figures_do(game, seed, draws):
 )
 def test_icosahedron(draws, won_on, said):
     assert how_lucky(replace(load("icosahedron"), players=28), Standing(0, 0, draws, 2, won_on)) == said
+
+
+def test_a_game_of_words_is_told_in_its_words_and_its_luck_needs_only_the_rules():
+    game, card = replace(load("icosahedron"), labels=tuple("ABCDEFGHIJKLMNOPQRST")), Standing(0, 0, 3, 3, 3)
+    assert what_happened(game, card) == "Card 1 won on spin 3."
+    assert how_lucky(game.rules, card) == how_lucky(game, card) == "Only 1 in 167 cards wins that soon."

@@ -95,13 +95,13 @@ class Monkey:
 
     def example(self):
         if self._is_free:
-            self.user.workspace.design.open(load(self.rng.choice(EXAMPLES)))
+            self.user.workspace.saving.open_example(load(self.rng.choice(EXAMPLES)))
             self.user.workspace.answers.hidden.set(False)
-            self.user.charts.choose("length")
+            self.user.charts.choose("game length")
 
     def programme(self):
         if self._is_free:
-            self.user.workspace.programme.open(self.rng.choice([*lessons(), *map(load, NIGHTS * 3)]))
+            self.user.workspace.saving.open_example(self.rng.choice([*lessons(), *map(load, NIGHTS * 3)]))
 
     def command(self):
         """Any that a menu offers."""
@@ -129,5 +129,5 @@ class Monkey:
 
 
 def _in_hand(user):
-    state = user.workspace.history.state
-    return state.whole_game, state.whole_programme, state.agenda and state.agenda.place
+    state = user.workspace.state
+    return state.game, state.plan, state.sitting, state.place

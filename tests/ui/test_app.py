@@ -98,13 +98,13 @@ class Driven(launch.Window):
     def showEvent(self, event):
         workspace = self.workspace
         self.settings.animate.set(False)
-        cards = deal_different(workspace.design.game, workspace.chance.for_printing(), 28)
-        workspace.design.use_printed(tuple(map(grid_text, cards)))
-        workspace.design.change_classroom("Class data", guesses=[[40]])
+        cards = deal_different(workspace.design.game, workspace.paper.for_printing(), 28)
+        workspace.paper.use_printed({0: tuple(map(grid_text, cards))})
+        workspace.results.set("guesses", tuple([40]))
         workspace.answers.pin()
         workspace.simulations.add(500)
         workspace.round.keep_drawing.set(True)
-        print(workspace.design.game.classroom.printed[27], flush=True)
+        print(workspace.state.record.printed[27], flush=True)
         self.timer = QTimer(self, interval=5, timeout=self.call)
         self.timer.start()
 
@@ -130,5 +130,5 @@ def test_killing_the_app_in_mid_game_loses_at_most_the_last_draw(start, tmp_path
         called = tuple(map(int, [*lines, *app.stdout][-1].split()))
     user = start(folder=tmp_path, seed=2)
     assert user.shown.draws[: len(called) - 1] == called[:-1]
-    assert (user.game.classroom.printed[27], user.game.classroom.guesses) == (last_card, ((40,),))
+    assert (user.room.printed[27], user.room.guesses) == (last_card, ((40,),))
     assert (user.totals.games, len(user.workspace.answers.pins), len(user.shown.cards)) == (500, 1, 28)

@@ -49,7 +49,7 @@ def check_set_up(user, screen, step):
     assert (screen.stage.isVisible(), screen.chart.isVisible()) == (step.show != "chart", step.show != "stage")
     assert user.workspace.round.real_dice.value == step.real_dice
     assert len(user.workspace.answers.pins) == len(step.pins)
-    assert not (step.hide and any(series.exact for series in user.figure.series))
+    assert not (step.hide and any(series.exact for series in user.figure.chart.series))
 
 
 @pytest.mark.parametrize("size", [(1024, 768), thorough((1920, 1080))], ids=str)
@@ -90,7 +90,7 @@ def test_every_lesson_can_be_walked_by_pointer_and_read_from_the_back(user, monk
 def test_every_examples_figures_can_be_read_from_the_back(user, monkeypatch, size):
     screen, too_small = user.present(size).for_class, []
     for name in EXAMPLES:
-        user.workspace.design.open(load(name))
+        user.workspace.saving.open_example(load(name))
         user.settle()
         with painted_text(monkeypatch) as painted:
             user.draw()
@@ -120,7 +120,7 @@ def test_present_fills_the_screen_and_is_left_with_escape(user):
 
 def test_a_clicker_goes_from_question_to_answer_to_the_next_question(user):
     screen = open_lesson(user, "How long is Icosahedron Bingo?")
-    steps = user.workspace.programme.whole.steps
+    steps = user.whole.steps
     seen = []
     for _ in range(6):
         seen.append((screen.question.text(), screen.answer.text(), user.workspace.answers.hidden.value))
@@ -142,10 +142,10 @@ def test_real_rolls_are_tapped_on_the_board_or_typed(user):
     assert (user.shown.dice, screen.stage.device.reading) == (None, "3")  # nobody said what each die showed
     user.click("Take back")
     user.settle().type("12\n")
-    assert user.settle().workspace.history.state.round.draws == (7, 7, 11, 12)
+    assert user.settle().workspace.state.round.draws == (7, 7, 11, 12)
     user.click("Next ›")
     user.settle().click("Previous step")
-    assert user.settle().workspace.history.state.round.draws == (7, 7, 11, 12)
+    assert user.settle().workspace.state.round.draws == (7, 7, 11, 12)
 
 
 def test_a_real_coin_is_tapped(start):
@@ -154,14 +154,14 @@ def test_a_real_coin_is_tapped(start):
     user.menu("More", "Real dice")
     for face in 1, 0, 0:
         tap(user.settle(), screen, user.game.draws_with.numbers[face])
-    assert user.game.classroom.winners == ((("B",),),)
+    assert user.room.winners == ((("B",),),)
 
 
 def test_a_show_of_hands_is_one_tap_for_each_hand(user):
     screen = open_lesson(user, "How long is Icosahedron Bingo?")
     for key in "Our results", "1", "2", "Add", "+1", "+1", "9", "9", "⌫", "Add", "+1", "Take back 9":
         user.click(key)
-    assert (user.game.classroom.guesses, screen.pad.count.text()) == (((12, 12, 12, 9),), "4 guesses")
+    assert (user.room.guesses, screen.pad.count.text()) == (((12, 12, 12, 9),), "4 guesses")
     assert screen.chart.isVisible()
     user.click("0")
     user.click("Add")
@@ -170,7 +170,7 @@ def test_a_show_of_hands_is_one_tap_for_each_hand(user):
     assert place_in(user.audience, note).top() > place_in(user.audience, screen).bottom()
     user.click("Done")
     go_to(user, 3)
-    assert user.game.classroom.guesses == ((12, 12, 12, 9),)
+    assert user.room.guesses == ((12, 12, 12, 9),)
 
 
 def test_results_can_be_typed_on_the_pad_and_an_impossible_one_is_refused(user):
@@ -180,7 +180,7 @@ def test_results_can_be_typed_on_the_pad_and_an_impossible_one_is_refused(user):
     user.type("14 15\n115\n")
     user.click("Take back 115")
     user.type("22\n2\n")
-    assert user.game.classroom.lengths == ((14, 15, 22),)
+    assert user.room.lengths == ((14, 15, 22),)
     assert user.audience.note.text.text() == "No game can be won in under 3 rolls."
 
 
@@ -189,7 +189,7 @@ def test_winners_ties_draws_and_own_finishes_are_tapped_in(user):
     go_to(user, 2)
     for key in "Our results", "D", "A tie…", "A", "C", "Tap them, then here", "B":
         user.click(key)
-    assert user.game.classroom.winners == ((("D",), ("A", "C"), ("B",)),)
+    assert user.room.winners == ((("D",), ("A", "C"), ("B",)),)
     user.choose(screen.pad.kinds, "Real draws")
     for key in "6", "6", "2", "Take back":
         user.click(key)
@@ -197,7 +197,7 @@ def test_winners_ties_draws_and_own_finishes_are_tapped_in(user):
     user.choose(screen.pad.kinds, "Own finishes")
     for key in "7", "Add", "4", "Add":
         user.click(key)
-    assert user.game.classroom.finishes == (((7, 4),),)
+    assert user.room.finishes == (((7, 4),),)
 
 
 def test_a_card_is_added_and_filled_by_finger_and_goes_on_to_the_next_step(user):
@@ -238,7 +238,7 @@ def test_a_long_question_scrolls_and_leaves_room_for_the_game(user):
 
 def test_the_laptop_keeps_the_designer_the_answer_and_the_next_step(user):
     user.press("L", "PgDown")
-    teach, steps = user.window.programmes.teach, user.workspace.programme.whole.steps
+    teach, steps = user.window.programmes["teach"], user.whole.steps
     assert not (teach.answer.isVisible() or teach.coming.isVisible())
     user.menu("View", "Audience window")
     screen = user.audience.for_class
@@ -301,7 +301,7 @@ def test_calls_are_spoken_only_when_asked(start):
     said = []
     user.window.voice.speech.sayingWord.connect(lambda word, *_: said.append(word))
     user.draw()
-    number = user.workspace.history.state.round.draws[-1]
+    number = user.workspace.state.round.draws[-1]
     wait(lambda: len(said) == 2)
     assert isinstance(user.game, Bingo)
     assert said == ["BINGO"[(number - 1) // 15], str(number)]

@@ -5,6 +5,7 @@ from python_calamine import CalamineWorkbook
 
 from bingo_gui import Programme, Step, load
 from bingo_gui.model.cards.card import text_grid
+from bingo_gui.workspace.state import Policy
 from tests.thorough import thorough
 from tests.ui.lettering import painted_text, written_text
 from tests.ui.user import wait
@@ -19,7 +20,7 @@ def caller(start, tmp_path):
     user = start(folder=tmp_path / "settings")
     game = replace(load("icosahedron"), device="balls", players=3, prizes=PRIZES, classroom={"printed": CARDS})
     steps = Step(game=replace(game, name="First")), Step(game=replace(game, name="Second"))
-    user.workspace.programme.open(Programme(name="Fair", seconds_per_draw=30, seconds_per_prize=60, steps=steps))
+    user.workspace.saving.open_example(Programme(name="Fair", seconds_per_draw=30, seconds_per_prize=60, steps=steps))
     user.settle().click("Call")
     return user
 
@@ -40,19 +41,19 @@ def claim(user, card):
 
 
 def log(user):
-    entries = user.window.programmes.call.log.list
+    entries = user.window.programmes["call"].log.list
     return [entries.item(row).text() for row in range(entries.count())]
 
 
 def test_an_unsold_card_cannot_win(caller):
-    page = caller.window.programmes.call
+    page = caller.window.programmes["call"]
     caller.fill(page.sold, "2 to 9")
     assert page.in_play.text() == "9 was not printed. The numbers run from 1 to 3. Nothing is changed."
     caller.press("Backspace")
     caller.type(" 3\n")
     assert caller.settle().shown.draws == ()
     assert page.in_play.text() == "2 cards in play."
-    assert [game.classroom.sold for game in caller.workspace.programme.whole.games] == [((2, 3),)] * 2
+    assert [game.classroom.sold for game in caller.whole.games] == [((2, 3),)] * 2
     call(caller, 4, 5, 6)
     assert page.news.text() == "Playing for Line."
     verdict, offers = claim(caller, 1)
@@ -61,7 +62,7 @@ def test_an_unsold_card_cannot_win(caller):
     caller.press("Esc")
     caller.click("Plan")
     caller.click("Players in every game: more")
-    assert (caller.game.classroom.sold, caller.window.programmes.plan.players.box.value()) == (((2, 3),), 2)
+    assert (caller.room.sold, caller.window.programmes["plan"].players.box.value()) == (((2, 3),), 2)
 
 
 def test_a_late_claims_luck_is_that_of_the_prize_claimed(caller):
@@ -76,7 +77,7 @@ def test_the_hall_learns_of_a_win_only_from_a_checked_claim(caller):
     caller.press("Shift+F5")
     hall = caller.audience.for_hall
     call(caller, 1, 2, 3, 20)
-    assert "Card 1 and Card 2 won it on call 3" in caller.window.programmes.call.news.text()
+    assert "Card 1 and Card 2 won it on call 3" in caller.window.programmes["call"].news.text()
     assert (hall.winners.isVisible(), hall.calls.calls.rule) == (False, "Line: any row.")
     assert caller.stage.bingo.cards.heading == "Line: any row"
     assert claim(caller, 3) == ("Not yet. Card 3 has not won after 4 calls.", [])
@@ -101,7 +102,7 @@ def test_the_halls_screen_is_the_same_whether_or_not_a_card_has_won(caller):
     view = caller.present()
     view.note.hide()
     won = caller.settle().audience.grab().toImage()
-    caller.workspace.programme.sell(((3, 3),))
+    caller.workspace.paper.sell(((3, 3),))
     view.note.hide()
     assert not caller.settle().shown.wins[0]
     assert view.grab().toImage() == won
@@ -132,8 +133,8 @@ def test_a_restart_resumes_at_the_same_game_and_call(caller, start, tmp_path):
     before = caller.shown
     caller.window.close()
     user = start(folder=tmp_path / "settings")
-    assert (user.game.name, user.shown, user.workspace.round.for_hall.value) == ("Second", before, True)
-    wait(lambda: "The night should end at about" in user.window.programmes.call.end.text())
+    assert (user.game.name, user.shown, user.workspace.round.policy is Policy.HALL) == ("Second", before, True)
+    wait(lambda: "The night should end at about" in user.window.programmes["call"].end.text())
 
 
 def test_play_keeps_the_chosen_pace_and_a_key_only_stops_it(caller):
@@ -147,7 +148,7 @@ def test_play_keeps_the_chosen_pace_and_a_key_only_stops_it(caller):
 def test_a_night_is_planned_from_the_game_in_hand(start):
     user = start("us-75")
     user.menu("Game", "Plan a bingo night")
-    plan = user.window.programmes.plan
+    plan = user.window.programmes["plan"]
     user.fill(plan.title, "Fair")
     user.click("Add a game")
     user.click("Game")
@@ -156,7 +157,7 @@ def test_a_night_is_planned_from_the_game_in_hand(start):
     user.fill(plan.name, "Big one")
     user.fill(plan.players.box, 40)
     user.fill(plan.pace.box, 12)
-    night = user.workspace.programme.evening
+    night = user.whole
     assert (night.name, night.seconds_per_draw, user.settle().charts.tab.title) == ("Fair", 12, "Plan")
     assert [(game.layout, game.players) for game in night.games] == [("columns", 40), ("ticket", 40)]
     assert night.games[1].name == "Big one"
@@ -193,16 +194,16 @@ def test_present_shows_printed_cards_a_halls_screen(start):
     user.menu("More", "Call for a hall")
     assert user.audience.for_class.isVisible()
     user.press("Esc")
-    assert not user.workspace.round.for_hall.value
+    assert user.workspace.round.policy is not Policy.HALL
 
 
 def test_a_change_of_players_leaves_the_calls_of_a_hall_with_its_own_cards(user):
     user.choose(user.designer.picker, load("uk-night").name)
     user.settle().draw(3)
     user.press("Down")
-    user.fill(user.window.programmes.plan.players.box, 50)
+    user.fill(user.window.programmes["plan"].players.box, 50)
     assert (len(user.settle().shown.draws), user.stage.bingo.cards.isVisible()) == (3, False)
-    assert [game.players for game in user.workspace.programme.evening.games] == [120, *[50] * 5]
+    assert [game.players for game in user.whole.games] == [120, *[50] * 5]
 
 
 def test_a_key_that_is_held_acts_once(caller):

@@ -22,9 +22,9 @@ def test_the_marker_follows_a_drag_and_the_arrow_keys(start):
     user = start(players=6)
     plot = user.charts.plot
     user.drag(plot.viewport(), plot.place(7.5, 0.1), plot.place(10.4, 0.1))
-    assert user.figure.mark.text == "Over by roll 10: 87.2%"
+    assert user.figure.chart.mark.text == "Over by roll 10: 87.2%"
     user.press("Left")
-    assert user.figure.mark.text.startswith("Over by roll 9:")
+    assert user.figure.chart.mark.text.startswith("Over by roll 9:")
     user.click("By roll n")
     assert user.series("Exact").y[9] == pytest.approx(0.872, abs=5e-4)
 
@@ -51,7 +51,7 @@ def test_every_view_of_every_example_has_a_sentence_and_a_table(start, example):
             assert user.charts.tab is tab
             assert user.figure.sentence.endswith(".")
             assert "no exact answer" not in user.figure.sentence
-            assert user.figure.table.rows
+            assert user.figure.body.table.rows
             user.press("W")
         user.press("C")
         user.settle()
@@ -102,12 +102,12 @@ def test_head_to_head_shows_the_cycle_and_one_pupil_against_the_class(start):
     user = start("card-cycle")
     user.tab("Winners")
     user.click("Head to head")
-    assert {(0, 2), (1, 3), (2, 4), (3, 1)} <= user.figure.grid.leads
+    assert {(0, 2), (1, 3), (2, 4), (3, 1)} <= user.figure.body.table.leads
     user.choose(user.designer.picker, "A class of 30")
     user.settle().click("Head to head")
-    rival = user.figure.grid.rows[0][0]
+    rival = user.figure.body.table.rows[0][0]
     click_cell(user, 0, 0)
-    assert (len(user.figure.grid.rows), user.figure.grid.header[1]) == (29, f"{rival} wins")
+    assert (len(user.figure.body.table.rows), user.figure.body.table.header[1]) == (29, f"{rival} wins")
 
 
 def test_a_race_is_split_by_winner_and_a_click_in_the_table_loads_one(start):
@@ -131,15 +131,15 @@ def test_formulas_are_typeset_and_copied(start):
     user.click("Copy as LaTeX")
     assert r"\frac{x^{3}" in QApplication.clipboard().text()
     user.click("200 terms")
-    assert len(user.figure.formula[0].terms) == 200
+    assert len(user.figure.body.formula.terms) == 200
 
 
 def test_an_approximate_answer_is_never_called_exact(start):
     user = start("uk-90", players=60)
     for tab in "Game length", "What if", "Settling down":
         user.tab(tab)
-        assert not any("exact" in series.name.lower() for series in user.figure.series)
-        assert any("approximate" in series.name.lower() for series in user.figure.series)
+        assert not any("exact" in series.name.lower() for series in user.figure.chart.series)
+        assert any("approximate" in series.name.lower() for series in user.figure.chart.series)
     user.tab("Game length")
     assert user.figure.footnote.startswith("Approximate: tickets")
 
@@ -155,9 +155,9 @@ def test_a_very_long_wait_says_what_the_chart_leaves_out(start):
 
 def test_slow_work_greys_the_old_curve_shows_progress_and_can_be_stopped(user):
     old = user.series("Exact").y
-    user.workspace.design.open(TANGLED)
+    user.workspace.saving.open_example(TANGLED)
     wait(user.charts.progress.isVisible)
-    assert [(list(series.y), series.in_legend) for series in user.charts.figure.series if series.exact] == [
+    assert [(list(series.y), series.in_legend) for series in user.charts.figure.chart.series if series.exact] == [
         (list(old), False)
     ]
     user.click("Stop")
@@ -180,7 +180,7 @@ def test_the_first_example_is_typeset_whole(user):
     user.tab("Why")
     user.click("Formulas")
     user.settle()
-    formula, pictures = user.figure.formula
+    formula, pictures = user.figure.body.formula, user.figure.body.pictures
     assert {piece.latex for step in formula.steps for line in step.equations for piece in line} == pictures.keys()
 
 

@@ -11,6 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QComboBox, QTextBrowser, QWidget
 
 from bingo_gui import Card, load
+from bingo_gui.figures.figure import Formulas, Grid, WorkedCount
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.exports.tables import Punctuation, csv_file
 from bingo_gui.files.exports.workbook_writer import workbook_file
@@ -58,8 +59,9 @@ def test_hidden_answers_appear_nowhere(start, example):
         user.tab(tab.title)
         for _ in tab.views(user.game) or [""]:
             assert not answer.findall(all_words(user))
-            assert not (user.figure.series or user.figure.formula or user.figure.steps)
-            assert not user.figure.grid or {cell for row in user.figure.grid.rows for cell in row[1:]} == {"?", None}
+            body = user.figure.body
+            assert not (user.figure.chart.series or isinstance(body, Formulas | WorkedCount))
+            assert not isinstance(body, Grid) or {cell for row in body.table.rows for cell in row[1:]} == {"?", None}
             user.press("W")
     user.press("H")
     assert answer.search(all_words(user))
@@ -71,13 +73,13 @@ def test_real_dice_with_a_slip_and_drawing_on_after_the_win(start):
     for entry, complaint in ("1", ""), ("9", "from 1 to 6"), ("1", "called already"), ("2", ""):
         user.type(f"{entry}\n")
         assert complaint in user.settle().note
-    assert (user.game.classroom.lengths, user.totals.games) == (((2,),), 0)
+    assert (user.room.lengths, user.totals.games) == (((2,),), 0)
     user.click("Take back")
-    assert (user.settle().shown.draws, user.game.classroom.lengths) == ((0,), ())
+    assert (user.settle().shown.draws, user.room.lengths) == ((0,), ())
     user.type("3\n4\n")
     user.settle()
     assert [face.status for face in user.stage.bingo.cards.faces] == ["Bingo!", "1 to go", "Won on 2", "1 to go"]
-    assert user.game.classroom.lengths == ((2,),)
+    assert user.room.lengths == ((2,),)
 
 
 def test_a_real_coin_is_typed_in_either_case(start):
@@ -94,10 +96,8 @@ def test_a_pdf_holds_exactly_the_cards_asked_for(user, tmp_path, count, to_a_pag
     cards = re.findall(r"Card (\d+) ?Icosahedron Bingo Line: any row, column or diagonal\. ((?:\d+ ?){9})", text)
     assert len(pdf.pages) == pages
     assert [int(number) for number, _ in cards] == list(range(1, count + 1))
-    assert [numbers.split() for _, numbers in cards] == [
-        card.replace("/", "").split() for card in user.game.classroom.printed
-    ]
-    assert len(set(user.game.classroom.printed)) == count
+    assert [numbers.split() for _, numbers in cards] == [card.replace("/", "").split() for card in user.room.printed]
+    assert len(set(user.room.printed)) == count
 
 
 def test_a_claim_is_verified_after_a_save_and_a_restart(start, tmp_path):
@@ -110,7 +110,7 @@ def test_a_claim_is_verified_after_a_save_and_a_restart(start, tmp_path):
     user.press("Ctrl+O")
     user.name_file(tmp_path / "class.toml")
     assert user.game.players == 31
-    grid = text_grid(user.settle().game.classroom.printed[16])
+    grid = text_grid(user.settle().room.printed[16])
     assert user.shown.cards[16].cells == sum(grid, ())
     user.press("D")
     for typed, verdict in (
@@ -129,7 +129,7 @@ def test_minutes(user):
     user.press("M", "Ctrl+A")
     user.type("30\n")
     assert user.figure.sentence == "Half of all games are over by roll 13 (6.5 min), and 9 in 10 by roll 24 (12 min)."
-    assert "(6.5 min)" in user.figure.mark.text
+    assert "(6.5 min)" in user.figure.chart.mark.text
 
 
 def test_exports_keep_names_as_text(start, tmp_path):
@@ -163,7 +163,7 @@ def test_real_dice_go_on_after_every_card_on_the_stage_has_won(user):
     row = user.settle().shown.cards[0].cells[:3]
     assert user.shown.draws == ()
     user.type("".join(f"{number}\n" for number in (*row, 20, 20)))
-    assert (len(user.settle().shown.draws), user.game.classroom.lengths) == (5, ((3,),))
+    assert (len(user.settle().shown.draws), user.room.lengths) == (5, ((3,),))
     user.press("Backspace")
     assert len(user.settle().shown.draws) == 4
     user.click("Next game")
@@ -184,8 +184,8 @@ def test_hiding_leaves_no_old_curve_while_other_work_is_under_way(user):
     user.tab("What if")
     user.click("Simulate some of these")
     user.press("H")
-    assert not any(series.exact for series in user.charts.figure.series)
-    assert not any(series.exact for series in user.figure.series)
+    assert not any(series.exact for series in user.charts.figure.chart.series)
+    assert not any(series.exact for series in user.figure.chart.series)
 
 
 def test_class_data_outlives_a_change_of_rules_with_one_warning(user):
@@ -193,7 +193,7 @@ def test_class_data_outlives_a_change_of_rules_with_one_warning(user):
     user.type("9")
     user.click("Done")
     user.click("Balls")
-    assert (user.note, user.game.classroom.guesses) == ("The class data is from the earlier rules.", ((9,),))
+    assert (user.note, user.room.guesses) == ("The class's results are from the earlier rules.", ((9,),))
     user.click("Die")
     assert user.note == ""
 
@@ -220,7 +220,7 @@ def test_every_view_of_every_chart_can_be_exported(start, example):
 def test_a_claim_is_judged_on_the_prize_being_played_for(start, tmp_path):
     user = start("uk-90")
     print_cards(user, 2, tmp_path / "cards.pdf")
-    top, middle, _ = ([n for n in row if n != "*"] for row in text_grid(user.game.classroom.printed[1]))
+    top, middle, _ = ([n for n in row if n != "*"] for row in text_grid(user.room.printed[1]))
     user.press("D")
     user.type("".join(f"{number}\n" for number in (*top, middle[0])))
     user.settle().press("B")
@@ -269,7 +269,7 @@ def test_no_key_loses_a_paper_game(start, tmp_path):
     won = user.shown
     user.press("Space", "P")
     wait(lambda: not user.workspace.round.playing)
-    assert (user.settle().shown, user.game.classroom.lengths) == (won, tuple((win.draw,) for win in won.wins))
+    assert (user.settle().shown, user.room.lengths) == (won, tuple((win.draw,) for win in won.wins))
     user.click("Next game")
     assert user.settle().shown.draws == ()
     user.click("Undo")
@@ -291,4 +291,4 @@ def test_printed_picked_cards_are_played_on_paper(start, tmp_path):
     user.name_file(tmp_path / "cards.pdf")
     user.finish_game()
     user.draw()
-    assert (user.shown.over, user.game.classroom.lengths, user.totals.games) == (True, ((len(user.shown.draws),),), 0)
+    assert (user.shown.over, user.room.lengths, user.totals.games) == (True, ((len(user.shown.draws),),), 0)

@@ -10,7 +10,7 @@ from bingo_gui import Bingo, Prize, exact, load
 from bingo_gui.figures.openings import OPENINGS
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.model.editing.drawing import usual_prizes
-from bingo_gui.solver.dealt import holding
+from bingo_gui.solver.dealt import chances_of_my_cards
 from tests import brute_force
 from tests.ui.user import pump, wait
 
@@ -41,7 +41,7 @@ def test_a_pin_keeps_its_look_and_its_name_even_across_a_restart(start, tmp_path
 
 
 def test_a_pin_has_its_figures_and_can_be_the_design_again(user):
-    user.workspace.design.change_classroom("Seconds", seconds_per_draw=30.0)
+    user.workspace.design.set_pace(30.0)
     pin_crowds(user, 12)
     user.click("Balls")
     pinned = exact(replace(load("icosahedron"), players=12))[0]
@@ -49,7 +49,7 @@ def test_a_pin_has_its_figures_and_can_be_the_design_again(user):
     assert [float(mean), float(sd), float(minutes)] == pytest.approx(
         [pinned.mean, pinned.sd, pinned.mean / 2], abs=0.051
     )
-    assert float(by[:-1]) == pytest.approx(100 * pinned.distribution.by(int(user.figure.mark.x)), abs=0.051)
+    assert float(by[:-1]) == pytest.approx(100 * pinned.distribution.by(int(user.figure.chart.mark.x)), abs=0.051)
     user.press("H")
     assert {cell for row in user.figure.comparison.rows for cell in row.cells} == {"–"}
     user.menu("die", "Make it the design")
@@ -77,7 +77,7 @@ def test_pointing_at_the_gallery_previews_a_curve(start):
     pump()
     pmf = exact(user.game)[1].pmf
     assert preview.tolist() == pytest.approx([*pmf, *[0] * (len(preview) - len(pmf))])
-    assert not any("Preview" in series.name for series in user.figure.series)
+    assert not any("Preview" in series.name for series in user.figure.chart.series)
 
 
 @pytest.mark.parametrize("name", ["us-75", "icosahedron", "uk-90", "loteria"])
@@ -145,13 +145,13 @@ def test_the_rules_picture_steps_through_every_place(start):
 def test_a_full_house_starts_where_its_chances_do_and_keeps_its_marker(start, tmp_path):
     user = start("uk-90")
     user.click("Full house")
-    assert user.figure.x.low > 45
+    assert user.figure.chart.x.low > 45
     user.click(user.charts.plot.viewport(), user.charts.plot.place(80.4, 0.05))
     user.workspace.saving.save_as(tmp_path / "game.toml")
     user.settle().press("F5", "Esc")
-    assert user.figure.mark.x == 80.5
+    assert user.figure.chart.mark.x == 80.5
     user.tab("Winners")
-    assert (user.figure.series, "one pattern" in user.figure.sentence) == ((), True)
+    assert (user.figure.chart.series, "one pattern" in user.figure.sentence) == ((), True)
 
 
 def test_the_paradox_opens_on_its_paradox_with_its_description(user):
@@ -189,4 +189,4 @@ def test_holding_some_of_the_cards(layout, device):
     by_count = {count: sum(p for who, p in outcomes.items() if len(who) == count) for count in range(1, 5)}
     alone = by_count[1] / 2 + by_count[2] / 6
     none_of_mine = alone  # two of the four are mine
-    assert holding(game, 0, 2) == pytest.approx((float(alone), float(1 - none_of_mine)))
+    assert chances_of_my_cards(game, 0, 2) == pytest.approx((float(alone), float(1 - none_of_mine)))

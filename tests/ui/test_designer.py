@@ -113,10 +113,10 @@ def test_renaming_keeps_the_games_and_removing_takes_the_prize(start):
 def test_only_five_curves_are_pinned(user):
     for _ in range(6):
         user.press("K", "Up")
-    names = [series.name for series in user.figure.series if series.name.startswith("Pinned")]
+    names = [series.name for series in user.figure.chart.series if series.name.startswith("Pinned")]
     assert names == [f"Pinned: {players} players" for players in range(2, 7)]
     user.press("Shift+K")
-    assert [series.name for series in user.figure.series] == ["Exact"]
+    assert [series.name for series in user.figure.chart.series] == ["Exact"]
 
 
 def test_a_race_is_spelt_by_clicking(start):

@@ -105,7 +105,7 @@ def test_twins_are_ranked_by_share_and_wins_alone_are_a_click_away(start):
     assert list(user.series("Exact").y) == pytest.approx(sorted(exact(user.game)[0].share.values(), reverse=True))
     assert user.facts["4. All sevens"][0] == percent(exact(user.game)[0].share["All sevens"])
     user.click("Count only wins alone")
-    assert (user.figure.x.names[2:], user.series("Exact").y[2:].tolist()) == (("Bell", "Twin"), [0, 0])
+    assert (user.figure.chart.x.names[2:], user.series("Exact").y[2:].tolist()) == (("Bell", "Twin"), [0, 0])
 
 
 @pytest.mark.parametrize(("typed", "dice"), [("3 4", (3, 4)), ("2x6", (2, 6)), ("12", None)])
@@ -115,7 +115,7 @@ def test_real_dice_take_the_faces_or_the_result(start, typed, dice):
     user.type("3 7\n")
     assert "no roll of d6 and d6" in user.note
     user.type(f"{typed}\n")
-    assert user.settle().workspace.history.state.round.draws == (12,)
+    assert user.settle().workspace.state.round.draws == (12,)
     assert dice in (None, user.shown.dice)
 
 
@@ -147,7 +147,7 @@ def test_a_game_beyond_reach_is_simulated_unasked_with_its_margin(start):
     wait(lambda: "±" in user.charts.figure.sentence)  # before the solver has given up
     assert "±" in user.figure.sentence
     assert "There is no exact answer: these cards" in user.figure.footnote
-    assert ([series.name for series in user.figure.series], user.totals.games) == (["Simulated"], 10_000)
+    assert ([series.name for series in user.figure.chart.series], user.totals.games) == (["Simulated"], 10_000)
     user.draw()
     assert {face.odds[0] for face in user.stage.bingo.cards.faces} == {"≈"}
     user.tab("Winners")

@@ -41,7 +41,7 @@ def test_a_row_for_each_game(user, tmp_path):
         user.menu("File", "Export each game", f"{whose} games as CSV…")
         assert (user.dialog, user.note.startswith(why)) == (None, True)
     user.click("+100")
-    user.workspace.design.change_classroom("Class data", lengths=[[5, 8]])
+    user.workspace.results.set("lengths", (5, 8))
     for whose in "Simulated", "Our":
         user.settle().menu("File", "Export each game", f"{whose} games as workbook…")
         user.name_file(tmp_path / f"{whose}.xlsx")
@@ -53,7 +53,7 @@ def test_a_row_for_each_game(user, tmp_path):
 
 def test_a_picture_says_what_the_game_is_and_gives_the_verdict(start, tmp_path):
     user = start(players=28)
-    user.workspace.design.change_classroom("Class data", lengths=[[5, 5, 4, 6, 7] * 4])
+    user.workspace.results.set("lengths", (5, 5, 4, 6, 7) * 4)
     words = exported_words(user, tmp_path / "chart.svg")
     assert "28 players, one caller" in words
     assert user.figure.verdict
@@ -95,7 +95,7 @@ def test_a_long_formula_is_painted_off_the_gui_thread_and_says_where_it_is_cut(s
     user.tab("Why")
     user.click("Formulas")
     words = exported_words(user, tmp_path / "short.svg")
-    assert all(" ".join(step.words.split()) in words for step in user.figure.formula[0].steps)
+    assert all(" ".join(step.words.split()) in words for step in user.figure.body.formula.steps)
     assert "The formula goes on" not in words
     pictures = ElementTree.parse(tmp_path / "short.svg").findall(".//{*}image")
     assert len(pictures) == user.charts.formulas.toHtml().count("<img") > 0

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea, QSpinBox, QWidget
 
 from bingo_gui import load
+from bingo_gui.figures.figure import Grid
 from bingo_gui.figures.tabs import TABS
 from tests.thorough import thorough
 
@@ -62,7 +63,7 @@ def test_every_chart_has_room_on_the_smallest_screen(start, example):
 def test_real_dice_class_data_and_dialogs_fit_the_smallest_screen(start):
     user = start("class-of-30", size=SMALLEST)
     user.menu("Class", "Real dice")
-    user.menu("Class", "Class data…")
+    user.menu("Class", "Our results…")
     check_nothing_is_cut_off(user, SMALLEST)
     for path in ("Help", "Keys"), ("Help", "Manual"), ("Class", "Seconds per draw…"):
         user.menu(*path)
@@ -102,9 +103,9 @@ def test_no_name_pushes_anything_out_of_the_window(start, name):
     for _ in every_view(user):
         check_nothing_is_cut_off(user, SMALLEST)
         assert not any("\x02" in label.text() for label in visible(user, QLabel))
-        if user.figure.grid:
+        if isinstance(user.figure.body, Grid):
             assert user.charts.table.horizontalHeader().length() <= user.charts.table.viewport().width()
-        elif user.figure.x.names:
+        elif user.figure.chart.x.names:
             plot = user.charts.plot
             assert plot.place(0, 0).y() > 0.55 * plot.height()
 

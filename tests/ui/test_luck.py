@@ -30,7 +30,7 @@ def test_a_click_after_a_win_asks_how_lucky_a_card_was(start):
     assert f"after {win.draw} rolls." in click_card(user, -1)
     assert click_card(user, -1) == ""
     assert click_card(user, 0)
-    user.workspace.design.open(load("penney"))
+    user.workspace.saving.open_example(load("penney"))
     assert bubble(user) == ""
 
 
@@ -48,7 +48,7 @@ def test_any_dealt_card_can_be_asked_for_by_its_number(start):
 
 
 def test_a_dealt_card_is_never_judged_in_place_of_a_printed_one(user):
-    user.workspace.design.use_printed((grid_text(((1, 2, 3), (4, 5, 6), (7, 8, 9))),))
+    user.workspace.paper.use_printed({0: (grid_text(((1, 2, 3), (4, 5, 6), (7, 8, 9))),)})
     user.settle().menu("Class", "Play the printed cards")
     user.settle().press("B")
     assert (user.dialog.number.isEnabled(), "out of play" in user.dialog.verdict.text()) == (False, True)

@@ -17,7 +17,7 @@ def test_the_classs_games_share_the_axis_and_have_a_column(start):
     enter(user, "lengths", LENGTHS)
     ours = user.series("Our 28 games")
     assert ours.y[ours.x == 5] == pytest.approx([8 / 28])
-    assert user.figure.y.high > 8 / 28 > user.series("Exact").y[4]
+    assert user.figure.chart.y.high > 8 / 28 > user.series("Exact").y[4]
     assert user.figure.sentence == "17 of our 28 games were over by roll 5. We would expect about 20."
     assert (user.facts["Mean"], user.window.play_bar.count.text()) == (["4.90", "–", "5.29"], "Our 28 games")
     user.click("Show counts")
@@ -42,10 +42,10 @@ def test_the_chart_follows_the_typing_uncovered_and_a_visit_is_one_step(user, tm
 
 def test_the_table_has_guesses_that_the_chart_has_no_room_for(start):
     user = start(players=28)
-    high = user.figure.x.high
+    high = user.figure.chart.x.high
     enter(user, "guesses", "25 30 100")
-    assert (user.figure.x.high, "off the chart: 3." in user.figure.footnote) == (high, True)
-    assert [(row[0], row[-1]) for row in user.figure.table.rows[-3:]] == [
+    assert (user.figure.chart.x.high, "off the chart: 3." in user.figure.footnote) == (high, True)
+    assert [(row[0], row[-1]) for row in user.figure.body.table.rows[-3:]] == [
         (n, pytest.approx(1 / 3)) for n in (25, 30, 100)
     ]
 
@@ -61,20 +61,20 @@ def test_playing_on_records_each_pupils_own_finish(start):
     user = start("card-cycle")
     user.press("D")
     user.type("1\n2\n5\n")
-    room = user.settle().game.classroom
+    room = user.settle().room
     assert (room.lengths, room.winners, room.finishes) == (((2,),), ((("A",),),), (((2, -3, -3, 3),),))
     user.click("Each pupil")
     assert user.series("One pupil each").y[:4].tolist() == [0, 1, 1, 0]
     assert user.series("Expected").y.tolist() == pytest.approx([0, 4 * 2 / 15, 4 * (2 / 5 - 2 / 15)])
     assert user.figure.sentence == "2 of our 4 were done by call 3. We would expect about 2."
     user.press("Backspace")
-    assert (user.settle().game.classroom.finishes, user.game.classroom.winners) == ((), room.winners)
+    assert (user.settle().room.finishes, user.room.winners) == ((), room.winners)
 
 
 def test_a_tiny_chance_reads_one_in_so_many(start):
     user = start("us-75", prizes=[{"name": "Blackout", "patterns": ["full"]}])
-    assert user.figure.x.low > 51
-    for _ in range(int(user.figure.mark.x) - 51):
+    assert user.figure.chart.x.low > 51
+    for _ in range(int(user.figure.chart.mark.x) - 51):
         user.settle().press("Left")
-    assert user.figure.x.low < 51
-    assert user.figure.mark.text == "Over by call 51: 1 in 112,281"
+    assert user.figure.chart.x.low < 51
+    assert user.figure.chart.mark.text == "Over by call 51: 1 in 112,281"

@@ -68,7 +68,7 @@ def test_paste_a_class_see_the_favourite_and_move_the_chances(user):
     user.type(f"{min(set(range(1, 21)) - set(rows[0][1:]))}\n")
     after = exact(user.game)[0].share["Pupil 0"]
     assert after != chances["Pupil 0"]
-    assert user.figure.mark.text == f"Pupil 0: {percent(after)}"
+    assert user.figure.chart.mark.text == f"Pupil 0: {percent(after)}"
 
 
 def test_live_odds_follow_each_draw_and_can_be_switched_off(start):
@@ -90,5 +90,5 @@ def test_renaming_keeps_the_simulated_games_and_the_chances(start):
     user.tab("Winners")
     chances = [values for _, *values in user.figure.facts]
     user.fill(user.designer.bingo.picked.name, "Zed")
-    assert "Zed" in user.figure.x.names
+    assert "Zed" in user.figure.chart.x.names
     assert ([values for _, *values in user.figure.facts], user.totals.games) == (chances, 100)

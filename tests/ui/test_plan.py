@@ -20,11 +20,11 @@ def test_only_an_evening_has_a_plan_and_opens_on_it(user):
 
 
 def test_an_organiser_moves_the_deadline_goes_to_a_game_and_sets_its_jackpot(user):
-    user.workspace.programme.open(load("uk-night"))
-    assert user.figure.mark.text == "Over by 90 minutes: 95.9% approx."
+    user.workspace.saving.open_example(load("uk-night"))
+    assert user.figure.chart.mark.text == "Over by 90 minutes: 95.9% approx."
     plot = user.charts.plot
     user.drag(plot.viewport(), plot.place(90.5, 0.1), plot.place(85.4, 0.1))
-    assert user.figure.mark.text.startswith("Over by 85 minutes")
+    assert user.figure.chart.mark.text.startswith("Over by 85 minutes")
 
     user.click("Each game")
     table = user.settle().charts.table
@@ -34,12 +34,12 @@ def test_an_organiser_moves_the_deadline_goes_to_a_game_and_sets_its_jackpot(use
     assert user.settle().game.name == "Jackpot"
 
     user.click(next(each for each in user.charts.views.findChildren(QAbstractButton) if each.text() == "Jackpot"))
-    assert user.figure.mark.text == "Within 53 calls: 9.36% approx."
+    assert user.figure.chart.mark.text == "Within 53 calls: 9.36% approx."
     user.click(plot.viewport(), plot.place(50.4, 0.5))
-    assert user.figure.mark.text.startswith("Within 50 calls")
+    assert user.figure.chart.mark.text.startswith("Within 50 calls")
     slider = user.charts.summary.slider
     user.click(slider, QPoint(slider.width() - 2, slider.height() // 2))
-    assert (user.figure.slider[0], user.figure.mark.x) == ("Chance of the jackpot: 50%", 59.5)
+    assert (user.figure.slider[0], user.figure.chart.mark.x) == ("Chance of the jackpot: 50%", 59.5)
 
     user.workspace.programme.set_players(30)
     user.click("Total time")

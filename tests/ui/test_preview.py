@@ -73,7 +73,7 @@ def test_pasted_columns_of_class_data_are_previewed_and_added(user):
     paste(user, "1\tMina\t12\n2\tAda\t1,200\n3\tBo\t9\n\tTotal\t26")
     assert [verdict[0] for verdict in verdicts(user)] == [*"✓✗✓–"]
     user.click("Add 2 guesses")
-    assert user.game.classroom.guesses == ((20, 21, 12, 9),)
+    assert user.room.guesses == ((20, 21, 12, 9),)
 
 
 def test_own_finishes_come_from_a_workbook(user, tmp_path):
@@ -83,7 +83,7 @@ def test_own_finishes_come_from_a_workbook(user, tmp_path):
     user.name_file(tmp_path / "ours.xlsx")
     user.click("All of them")
     user.settle().click("Add 2 games")
-    assert user.game.classroom.finishes == (((7, 9), (-20, 11)),)
+    assert user.room.finishes == (((7, 9), (-20, 11)),)
 
 
 def test_keys_alone_bring_in_a_file(user, tmp_path):
@@ -91,4 +91,4 @@ def test_keys_alone_bring_in_a_file(user, tmp_path):
     user.press("G", "Ctrl+I")
     user.name_file(tmp_path / "ours.csv")
     user.press("Down", "Space", "Return")
-    assert user.settle().game.classroom.guesses == ((9,),)
+    assert user.settle().room.guesses == ((9,),)

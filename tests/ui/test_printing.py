@@ -27,7 +27,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems hav
 @pytest.fixture
 def organiser(start):
     user = start()
-    user.workspace.programme.open(short_night())
+    user.workspace.saving.open_example(short_night())
     return user.settle()
 
 
@@ -55,7 +55,7 @@ def send_to_printer(user):
 
 
 def sets_of(user):
-    return [game.classroom.printed for game in user.workspace.programme.evening.games]
+    return [game.classroom.printed for game in user.whole.games]
 
 
 def test_the_preview_follows_the_controls_and_shows_the_very_cards(user, tmp_path):
@@ -77,7 +77,7 @@ def test_4320_tickets_are_all_printed(start, tmp_path):
     assert ask_for(user, 720).preview.place.text() == "Page 1 of 720"
     user.click("2")
     pdf = save_pdf(user, tmp_path / "strips.pdf")
-    printed = user.game.classroom.printed
+    printed = user.room.printed
     assert (len(set(printed)), user.game.players, len(pdf.pages)) == (4320, 720, 360)
     assert cards_on(pdf.pages[-1])[720] == numbers_of(*printed[-6:])
 
@@ -100,7 +100,7 @@ def test_past_the_limit_the_dialog_says_so(start, layout, count, said):
 
 def test_a_file_that_would_hold_too_many_is_refused_beforehand(start):
     user = start()
-    user.workspace.programme.open(Programme(steps=(Step(game=load("us-75")),) * 20))
+    user.workspace.saving.open_example(Programme(steps=(Step(game=load("us-75")),) * 20))
     assert ask_for(user.settle(), 5_001).hint.text().endswith("up to 100,000 cards. There is room for 5,000 books.")
 
 
@@ -109,11 +109,11 @@ def test_more_cards_join_the_set_in_mid_game_and_differ_from_it(start, tmp_path)
     ask_for(user, 12)
     save_pdf(user, tmp_path / "first.pdf")
     user.draw()
-    first, calls = user.game.classroom.printed, user.shown.draws
+    first, calls = user.room.printed, user.shown.draws
     assert "only 20 different cards, so 21" in ask_for(user, 9, "More cards for the set").hint.text()
     ask_for(user, 8)
     pdf = save_pdf(user, tmp_path / "more.pdf")
-    printed = user.game.classroom.printed
+    printed = user.room.printed
     assert (printed[:12], len(set(printed)), user.shown.draws, user.game.players) == (first, 20, calls, 20)
     assert cards_on(pdf.pages[0]) | cards_on(pdf.pages[1]) == {n: numbers_of(printed[n - 1]) for n in range(13, 21)}
 
@@ -146,7 +146,7 @@ def test_a_book_has_a_page_for_each_game_under_one_number(organiser, tmp_path):
     pages = list(save_pdf(organiser, tmp_path / "books.pdf").pages)
     ask_for(organiser, 1, "More books for the set")
     pages += save_pdf(organiser, tmp_path / "more.pdf").pages
-    night, sets = organiser.workspace.programme.evening, sets_of(organiser)
+    night, sets = organiser.whole, sets_of(organiser)
     assert (len(pages), len(set(sum(sets, ())))) == (9, 54)
     for index, page in enumerate(pages):
         book, game = divmod(index, 3)
@@ -173,7 +173,7 @@ def test_no_number_is_given_twice_when_one_game_has_more(organiser, tmp_path):
 
 def test_a_mixed_night_prints_books_while_a_race_is_on_the_stage(user, tmp_path):
     games = load("penney"), load("us-75"), load("two-dice"), replace(load("uk-90"), layout="strip")
-    user.workspace.programme.open(Programme(steps=tuple(Step(game=game) for game in games)))
+    user.workspace.saving.open_example(Programme(steps=tuple(Step(game=game) for game in games)))
     assert "picked cards are left out" in ask_for(user.settle(), 2).hint.text()
     assert len(save_pdf(user, tmp_path / "books.pdf").pages) == 4
     assert list(map(len, sets_of(user))) == [0, 2, 0, 12]
@@ -280,7 +280,7 @@ def test_a_print_that_is_stopped_leaves_nothing(user, printer_file, where, butto
     wait(lambda: dialog.bar.value() > 0)
     user.click(button)
     user.workspace.jobs.wait_for("printing", lambda: None)
-    assert (user.settle().game.classroom.printed, list(printer_file.parent.iterdir())) == ((), [])
+    assert (user.settle().room.printed, list(printer_file.parent.iterdir())) == ((), [])
     assert user.dialog is None if button == "Cancel" else dialog.hint.text().startswith("Stopped")
 
 
@@ -289,7 +289,7 @@ def test_a_pdf_that_cannot_be_saved_keeps_no_cards(user, tmp_path):
     user.click("Save PDF…")
     user.dialog.fileSelected.emit(str(tmp_path / "gone" / "cards.pdf"))
     user.dialog.reject()
-    assert ("cannot be saved" in user.settle().dialog.hint.text(), user.game.classroom.printed) == (True, ())
+    assert ("cannot be saved" in user.settle().dialog.hint.text(), user.room.printed) == (True, ())
     assert all(button.isEnabled() for button in dialog.buttons)
 
 
@@ -304,7 +304,7 @@ def test_with_no_printer_the_dialog_says_so(user, monkeypatch):
 def test_a_printer_gets_the_cards_that_are_kept(user, printer_file):
     ask_for(user, 5)
     send_to_printer(user)
-    printed = user.settle().game.classroom.printed
+    printed = user.settle().room.printed
     first, second = map(cards_on, PdfReader(printer_file).pages)
     assert first | second == {n: numbers_of(printed[n - 1]) for n in range(1, 6)}
     assert user.note.startswith("Sent to job.pdf.")
@@ -315,7 +315,7 @@ def test_a_printer_that_gives_up_is_reported_and_no_cards_are_kept(user, printer
     monkeypatch.setattr(QPrinter, "newPage", lambda self: False)
     dialog = ask_for(user, 5)
     send_to_printer(user)
-    assert (user.settle().game.classroom.printed, user.note) == ((), "")
+    assert (user.settle().room.printed, user.note) == ((), "")
     assert "did not take the pages: it gave up at page 2." in dialog.hint.text()
 
 
@@ -344,7 +344,7 @@ from tests.ui.user import User, wait
 
 folder = Path(sys.argv[1])
 user = User(worker=Worker(), folder=folder / "settings")
-user.workspace.programme.open(short_night())
+user.workspace.saving.open_example(short_night())
 ask_for(user.settle(), 3)
 save_pdf(user, folder / "books.pdf")
 user.workspace.programme.go_to(1)
@@ -377,5 +377,5 @@ def test_a_strip_read_from_the_pdf_wins_and_its_claim_is_upheld_after_the_app_is
     claims = []
     user.workspace.round.check(1, claims.append)
     wait(lambda: claims)
-    assert user.workspace.programme.agenda.place == 1
+    assert user.workspace.state.place == 1
     assert claims[0].verdict.startswith(f"Yes! Strip 2 won Line on call {len(called)}.")

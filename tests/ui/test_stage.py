@@ -67,7 +67,7 @@ def test_cards_tick_and_light_up_and_the_game_becomes_a_bar_only_when_it_ends(st
         house.players
     )
     assert user.series("Simulated").y[line.draw - 1] == 1
-    assert user.figure.latest[0] == line.draw
+    assert user.figure.chart.latest[0] == line.draw
     user.draw()
     assert user.shown.draws == ()
 

@@ -11,7 +11,7 @@ def write(user, box, text):
 
 def test_a_lesson_is_written_by_clicking_and_opens_with_fresh_settings(start, tmp_path):
     author = start()
-    page = author.window.programmes.steps
+    page = author.window.programmes["steps"]
     author.menu("Class", "Add this as a step")
     author.type("How long? <b>")
     write(author, page.answer, "About 14")
@@ -38,7 +38,7 @@ def test_a_lesson_is_written_by_clicking_and_opens_with_fresh_settings(start, tm
     panel, seen = user.window.programmes, []
     for _ in range(3):
         hidden, pins = user.workspace.answers.hidden.value, len(user.workspace.answers.pins)
-        seen.append((panel.teach.question.text(), user.charts.tab.id, hidden, user.totals.games))
+        seen.append((panel["teach"].question.text(), user.charts.tab.id, hidden, user.totals.games))
         user.click("Next ›")
         user.settle()
     assert seen == [
@@ -47,7 +47,7 @@ def test_a_lesson_is_written_by_clicking_and_opens_with_fresh_settings(start, tm
         ("And with balls?", "length", False, 100),
     ]
     assert (panel.title.text(), user.game.device, pins) == ("Friday 3", "balls", 1)
-    assert (load(tmp_path / "lesson.toml").steps[0].answer, user.workspace.programme.whole.steps[0].show) == (
+    assert (load(tmp_path / "lesson.toml").steps[0].answer, user.whole.steps[0].show) == (
         "About 14",
         "stage",
     )
@@ -60,12 +60,12 @@ def test_a_step_is_updated_removed_and_brought_back(user):
     user.type("Two")
     user.click("Balls")
     user.click("Update step 2")
-    lesson = user.workspace.programme.whole
+    lesson = user.whole
     assert [(step.question, step.game.device) for step in lesson.steps] == [("One", "die"), ("Two", "balls")]
     user.click("Remove this step")
-    assert (len(user.workspace.programme.whole.steps), user.game.device) == (1, "die")
+    assert (len(user.whole.steps), user.game.device) == (1, "die")
     user.click("Undo")
-    assert user.workspace.programme.whole == lesson
+    assert user.whole == lesson
 
 
 def test_the_lessons_are_found_among_the_examples_and_the_designer_keeps_their_secret(user):
@@ -109,17 +109,17 @@ def test_closing_a_lesson_reveals_only_what_the_lesson_hid(user):
 def test_a_lesson_resumes_at_its_step_after_a_restart(start, tmp_path):
     teacher = start(folder=tmp_path)
     teacher.press("L", "PgDown", "PgDown", "PgDown")
-    question = teacher.window.programmes.teach.question.text()
+    question = teacher.window.programmes["teach"].question.text()
     teacher.window.close()
     user = start(folder=tmp_path)
-    assert user.window.programmes.teach.question.text() == question == user.workspace.programme.whole.steps[1].question
+    assert user.window.programmes["teach"].question.text() == question == user.whole.steps[1].question
     assert (user.charts.tab.id, user.workspace.answers.hidden.value) == ("draws", True)
 
 
 def test_writing_your_own_leaves_the_open_lesson_alone(user):
     user.press("L", "PgDown", "L")
     user.click("Write your own, from this game")
-    assert len(user.workspace.programme.whole.steps) == 1
+    assert len(user.whole.steps) == 1
 
 
 def test_real_dice_end_with_the_step_that_asked_for_them(user):

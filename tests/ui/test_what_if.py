@@ -33,7 +33,7 @@ def test_a_game_of_ten_minutes_for_twelve(start):
     user = vary(start(players=12), "Highest number", "Card size")
     user.click("Minutes")
     user.settle().click("Aim for")
-    shown = user.settle().figure.design_map
+    shown = user.settle().figure.body
     assert "last about 10 minutes" in user.figure.sentence
     for cell, settings in shown.designs.items():
         highest, size = (value for _, value in settings)
@@ -46,7 +46,7 @@ def test_a_game_of_ten_minutes_for_twelve(start):
 
 def test_a_blank_on_the_map_says_why_and_adopts_nothing(user):
     before = vary(user, "Highest number", "Card size").game
-    assert "needs 36 different numbers" in user.figure.design_map.table.tips[0, 1]
+    assert "needs 36 different numbers" in user.figure.body.table.tips[0, 1]
     user.click(user.charts.map, user.charts.map.place((0, 1)).center())
     assert user.game == before
 
@@ -70,15 +70,15 @@ def test_the_coins_bias_with_simulated_points(start):
 def test_predict_first_empties_the_map(user):
     vary(user, "Players", "Card size").press("H")
     shown = user.settle().figure
-    assert ({value for row in shown.table.rows for value in row[1:]}, shown.table.tips) == ({None}, {})
+    assert ({value for row in shown.body.table.rows for value in row[1:]}, shown.body.table.tips) == ({None}, {})
 
 
 def test_an_adopted_size_drops_printed_cards_that_cannot_fit_and_undo_returns_them(user):
-    user.workspace.design.use_printed(("1 2 3 / 4 5 6 / 7 8 9",))
+    user.workspace.paper.use_printed({0: ("1 2 3 / 4 5 6 / 7 8 9",)})
     vary(user, "Card size").click(user.charts.plot.viewport(), user.charts.plot.place(4, 10))
-    assert (user.game.rows, user.game.classroom.printed) == (4, ())
+    assert (user.game.rows, user.room.printed) == (4, ())
     user.press("Ctrl+Z")
-    assert user.game.classroom.printed
+    assert user.room.printed
 
 
 def test_a_big_sweep_gives_way_to_the_main_curve_and_can_be_stopped(start):

@@ -17,4 +17,4 @@ def test_the_steps_turn_by_click_and_key_and_export(user):
 
 def test_a_released_lesson_that_names_formula_gets_the_formulas(user):
     user.charts.set_up(Step(game=user.game, tab="Formula", view="20"))
-    assert user.figure.formula
+    assert user.figure.body.formula

@@ -70,5 +70,5 @@ def test_the_file_menu_prints_the_lesson_in_hand(user, tmp_path):
     user.menu("File", "Print answer key…")
     assert "Answer: About 14 rolls." in words(save_pdf(user, tmp_path / "key.pdf").pages[0])
     assert user.note == "Saved key.pdf."
-    user.workspace.programme.close()
+    user.workspace.history.close()
     assert not command.isEnabled()

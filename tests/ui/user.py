@@ -13,6 +13,7 @@ from bingo_gui import load
 from bingo_gui.ui.shell.launch import application
 from bingo_gui.ui.shell.window import Window
 from bingo_gui.ui.widgets import speech
+from tests.rooms import HasRoom
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -40,7 +41,7 @@ def wait(condition):
         pump()
 
 
-class User:
+class User(HasRoom):
     def __init__(self, game="icosahedron", *, worker, seed=1, size=(1366, 768), folder=None, animate=False, **changes):
         application().setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         game = replace(load(game), **changes) if isinstance(game, str) else game
@@ -53,6 +54,7 @@ class User:
         self.settle()
 
     game = property(lambda self: self.workspace.design.game)
+    state = property(lambda self: self.workspace.state)
     shown = property(lambda self: self.workspace.round.shown)
     totals = property(lambda self: self.workspace.simulations.ledger.records[self.workspace.design.prize].totals)
     figure = property(lambda self: self.settle().charts.figure)
@@ -74,7 +76,7 @@ class User:
         return self
 
     def series(self, name):
-        return next(series for series in self.figure.series if series.name == name)
+        return next(series for series in self.figure.chart.series if series.name == name)
 
     def close(self):
         if not isValid(self.window):  # the test has closed it already

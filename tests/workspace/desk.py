@@ -3,14 +3,18 @@
 from dataclasses import replace
 from itertools import chain
 from queue import SimpleQueue
+from random import Random
 
 from bingo_gui import load
-from bingo_gui.model.cards.card import grid_text, text_grid
-from bingo_gui.simulation.dealing import deal_different
+from bingo_gui.files.games.joining import joined
+from bingo_gui.model.cards.card import Card, text_grid
+from bingo_gui.model.cards.filling import filled_by_device
+from bingo_gui.workspace.sitting.paper import dealt_set, new_code
 from bingo_gui.workspace.workspace import Workspace
+from tests.rooms import HasRoom
 
 
-class Desk(Workspace):
+class Desk(Workspace, HasRoom):
     def __init__(self, worker, game="icosahedron", *, folder=None, seed=1, **changes):
         self._posted = SimpleQueue()
         self.notes = []
@@ -20,13 +24,13 @@ class Desk(Workspace):
         self.settle()
 
     game = property(lambda self: self.design.game)
-    state = property(lambda self: self.history.state)
+    warnings = property(lambda self: " ".join(self.settle().notices.warnings.value))
     shown = property(lambda self: self.settle().round.shown)
-    lengths = property(lambda self: self.settle().game.classroom.lengths)
+    lengths = property(lambda self: self.settle().room.lengths)
     note = property(lambda self: "".join(self.settle().notes[-1:]))
 
     def settle(self):
-        while self.busy:
+        while self.busy or not self._posted.empty():
             self.take_a_result()
         return self
 
@@ -34,7 +38,8 @@ class Desk(Workspace):
         self._posted.get(timeout=60)()
 
     def print(self, count):
-        self.design.use_printed(tuple(map(grid_text, deal_different(self.game, self.chance.for_printing(), count))))
+        cards = dealt_set(self.game, (), count, rng := self.paper.for_printing())
+        self.paper.use_printed({self.state.place: cards}, new_code(rng))
         return self.settle()
 
     def draw(self, times=1):
@@ -60,7 +65,19 @@ class Desk(Workspace):
         return claims[0]
 
     def printed_cells(self, player):
-        return tuple(chain.from_iterable(text_grid(self.game.classroom.printed[player])))
+        return tuple(chain.from_iterable(text_grid(self.room.printed[player])))
 
     def unsaved(self):
         return [load(design.path) for design in self.settle().keeper.unsaved.designs()]
+
+    def kept(self):
+        """Every sitting that is listed, the latest first, as a file would hold it."""
+        ids = [listing.id for listing in self.settle().register.listings]
+        self.keeper.load(ids, lambda: None)
+        return [joined(filed.plan, filed.sitting) for filed in map(self.settle().register.filed.get, ids)]
+
+    def paste(self, *names):
+        """A class list with a card for each name."""
+        cards = tuple(Card(name, filled_by_device(self.game.form, Random(name))) for name in names)
+        self.design.change("Class list", cards=cards, class_list=True)
+        return self.settle()

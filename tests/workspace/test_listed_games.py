@@ -54,16 +54,16 @@ def test_the_first_100000_outlive_a_restart_and_are_written_once(start, monkeypa
     monkeypatch.setattr(Slot, "write", lambda slot, parts: (written.extend(parts), write(slot, parts)))
     desk.simulations.add(100)
     desk.settle().close()
-    assert (len(rows), set(written)) == (100_000, {"listed", "pile"})
+    assert (len(rows), set(written)) == (100_000, {"changed", "game: pile"})
     assert rows_of(start()) == rows
 
 
 @pytest.mark.parametrize(
     "harm",
     [
-        "DELETE FROM parts WHERE name LIKE 'rounds%'",
-        "DELETE FROM parts WHERE name = 'rounds 0'",
-        """UPDATE parts SET data = CAST('["AAAA"]' AS BLOB) WHERE name = 'rounds 1'""",
+        "DELETE FROM parts WHERE name LIKE 'game: rounds%'",
+        "DELETE FROM parts WHERE name = 'game: rounds 0'",
+        """UPDATE parts SET data = CAST('["AAAA"]' AS BLOB) WHERE name = 'game: rounds 1'""",
     ],
 )
 def test_a_slot_with_no_rows_or_damaged_ones_keeps_its_totals(start, tmp_path, harm):

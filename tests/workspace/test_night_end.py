@@ -14,7 +14,7 @@ def seconds_left(desk):
 def test_the_time_left_follows_the_calls_and_the_prizes(open_desk):
     desk, heard = open_desk(), []
     assert desk.night_end.seconds_left() is None
-    desk.programme.open(replace(programme(DEALT, PICKED), seconds_per_draw=10, seconds_per_prize=60))
+    desk.saving.open_example(replace(programme(DEALT, PICKED), seconds_per_draw=10, seconds_per_prize=60))
     desk.night_end.changed.connect(lambda: heard.append(desk.night_end.seconds_left()))
     second_game = 10 * float(mean(night(PICKED)[0])) + 120
     lengths = [max(play)[0] for play in plays(DEALT)]

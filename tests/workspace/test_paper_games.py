@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bingo_gui import GameError, Prize, load
-from bingo_gui.model.classroom import Classroom, Round
+from bingo_gui.model.classroom import Classroom, RoundTable
 from bingo_gui.workspace.play.claims import what_to_type
 from bingo_gui.workspace.play.staged_round import StagedRound
 
@@ -15,12 +15,14 @@ def test_fewer_players_are_the_first_printed_cards_and_the_calls_go_on(start):
     desk.design.change("Players", players=27)
     assert (desk.shown.draws, desk.shown.cards) == (before.draws, before.cards[:27])
     assert desk.claim(26).view.cells == desk.printed_cells(26)
-    assert what_to_type(desk.game) == "Type a card's number, from 1 to 27. The others of the 28 are not playing."
+    assert what_to_type(desk.state.record).startswith(
+        "Type a card's number, from 1 to 27. The others of the 28 are not playing."
+    )
 
 
 def test_an_absent_winner_gives_way_to_the_next_in_the_record(start):
     desk = start()
-    desk.design.use_printed(("1 2 3 / 4 5 6 / 7 8 9", "11 12 13 / 14 15 16 / 17 18 19"))
+    desk.paper.use_printed({0: ("1 2 3 / 4 5 6 / 7 8 9", "11 12 13 / 14 15 16 / 17 18 19")})
     desk.type(11, 12, 13)
     desk.design.change("Players", players=1)
     assert (desk.shown.wins, desk.lengths) == ((None,), ((3,),))
@@ -40,9 +42,9 @@ def test_an_absent_winner_gives_way_to_the_next_in_the_record(start):
 def test_a_change_that_the_set_cannot_survive_says_so_and_can_be_undone(start, change, note):
     desk = start().print(5)
     desk.draw(2)
-    before, whole = desk.shown, desk.state.whole_game
+    before, whole = desk.shown, desk.state.sitting.entries
     desk.design.change("Change", **change)
-    assert (note in desk.note, desk.round.cards, desk.unsaved()) == (True, None, [whole])
+    assert (note in desk.note, desk.round.cards, whole[-1] in desk.state.sitting.entries) == (True, None, True)
     desk.history.undo()
     assert desk.shown == before
 
@@ -104,8 +106,8 @@ def test_a_prize_added_in_mid_game_is_played_on_for(start):
 
 def test_undo_and_take_back_leave_earlier_lengths_alone(start):
     desk = start("class-of-30")
-    desk.design.change_classroom("Class data", lengths=[[3]])
-    desk.design.change_classroom("Seconds per draw", seconds_per_draw=5)
+    desk.results.set("lengths", (3,))
+    desk.design.set_pace(5)
     desk.type(*desk.game.cards[0].numbers[0])
     desk.history.undo()
     assert desk.lengths == ((3, 3),)
@@ -115,7 +117,7 @@ def test_undo_and_take_back_leave_earlier_lengths_alone(start):
 
 def test_undoing_class_data_keeps_the_games_played_since(start):
     desk = start("class-of-30")
-    desk.design.change_classroom("Class data", lengths=[[9]])
+    desk.results.set("lengths", (9,))
     desk.type(*desk.game.cards[0].numbers[0])
     desk.history.undo()
     assert desk.lengths == ((3,),)
@@ -125,7 +127,7 @@ def test_undoing_class_data_keeps_the_games_played_since(start):
 
 def test_picked_cards_on_paper_wait_and_are_recorded_as_printed_ones_are(start):
     desk = start("card-cycle")
-    desk.design.play_on_paper(True)
+    desk.paper.play_on_paper(True)
     desk.draw_to_a_win()
     desk.draw()
     assert (desk.shown.over, desk.lengths, desk.simulations.ledger.games) == (True, ((len(desk.shown.draws),),), 0)
@@ -134,7 +136,7 @@ def test_picked_cards_on_paper_wait_and_are_recorded_as_printed_ones_are(start):
 def test_no_two_printed_sets_are_alike(start):
     desk, sets = start(), set()
     for undo in True, False, True, False:
-        sets.add(desk.print(3).game.classroom.printed)
+        sets.add(desk.print(3).room.printed)
         if undo:
             desk.history.undo()
     assert len(sets) == 4
@@ -166,13 +168,13 @@ def test_a_ball_cannot_be_typed_again_while_its_round_is_put_back(start):
 @pytest.mark.parametrize(("draws", "fault"), [([80], "80 cannot come up"), ([7, 7], "7 is called 2 times")])
 def test_a_saved_round_that_does_not_fit_its_game_is_named_and_left_out(start, draws, fault):
     desk = start()
-    desk.design.open(replace(load("us-75"), classroom=Classroom(round=Round(draws=draws))))
+    desk.saving.open_example(replace(load("us-75"), classroom=Classroom(round=RoundTable(draws=draws))))
     assert (fault in desk.note, desk.shown.draws, desk.game) == (True, (), load("us-75"))
 
 
 def test_a_recorded_length_stands_when_pupils_leave_or_come_back(start):
     desk = start()
-    desk.design.use_printed(("1 2 3 / 4 5 6 / 7 8 9", "11 12 13 / 14 15 16 / 17 18 19", "1 20 2 / 4 5 6 / 7 8 9"))
+    desk.paper.use_printed({0: ("1 2 3 / 4 5 6 / 7 8 9", "11 12 13 / 14 15 16 / 17 18 19", "1 20 2 / 4 5 6 / 7 8 9")})
     desk.design.change("Players", players=2)
     desk.type(1, 20, 2, 11, 12, 13)
     for players in 3, 1:
@@ -188,7 +190,8 @@ def test_a_length_never_moves_to_another_prize(start):
     desk.draw_to_a_win()
     desk.draw_to_a_win()
     both = desk.lengths
-    desk.design.change("Remove a prize", prizes=(line,), classroom=desk.game.classroom.without_prize(1))
+    desk.design.choose_prize(1)
+    desk.design.remove_prize()
     desk.design.change("Add a prize", prizes=(line, full))
     assert desk.lengths == both
     for _ in range(3):
@@ -206,18 +209,18 @@ def test_a_game_is_the_computers_again_once_every_typed_draw_is_taken_back(start
 
 def test_a_typed_game_opens_with_real_dice(start):
     desk = start()
-    desk.design.open(replace(load("us-75"), classroom=Classroom(round=Round(draws=[7], typed=True))))
+    desk.saving.open_example(replace(load("us-75"), classroom=Classroom(round=RoundTable(draws=[7], typed=True))))
     assert (desk.round.real_dice.value, desk.shown.draws) == (True, (6,))
 
 
-def test_an_evenings_calls_carry_on_through_undo(open_desk):
+def test_a_nights_calls_carry_on_through_undo(open_desk):
     desk = open_desk()
-    desk.programme.open(load("us-night"))
+    desk.saving.open_example(load("us-night"))
     for place, calls in (0, 2), (1, 3), (0, 2):
         desk.programme.go_to(place)
         desk.settle().draw(calls)
-    called = desk.programme.evening
+    called = desk.whole
     for travel, place in (desk.history.undo, 1), (desk.history.undo, 0), (desk.history.redo, 1):
         travel()
-        assert (desk.programme.agenda.place, len(desk.shown.draws)) == (place, (4, 3)[place])
-        assert desk.programme.evening == called
+        assert (desk.state.place, len(desk.shown.draws)) == (place, (4, 3)[place])
+        assert desk.whole == called

@@ -5,15 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from ...model.arrays import Floats
-from ...model.bingo import Bingo
-from ...model.editing.variants import Knob, Variant
+from ...model.editing.variants import Knob, Settings, Variant
 from ...model.limits import MAX_PLAYERS
 from ...model.results import Exact
 from ...model.words import counted, figure, percent, sentence_case, shortened
 from ...studies.what_if import games_for, means_if_independent, shortest_game, simulated
 from ...workspace.jobs.worker import Priority
 from ..common import fact
-from ..figure import Axis, Figure, Ink, Mark, Series, Switch
+from ..figure import Axis, Chart, Figure, Ink, Mark, Series, Switch
 from ..scene import Scene
 from ..terms import Term
 from .survey import Measure, aim_sentence, along, small_print
@@ -46,15 +45,11 @@ def build(scene: Scene, knob: Knob) -> Figure:
     if measure.aim and chosen:
         series += _aim_series(measure, chosen, values)
     top = max((float(each.y.max(initial=0)) for each in series), default=0) or 10
+    y = Axis(measure.title, 0, 1.06, "percent") if measure.is_chance else Axis(measure.title, 0, top * 1.08, "number")
+    designs: dict[float, Settings] = {float(value): ((knob.key, value),) for value in chosen}
     return Figure(
-        sentence=_sentence(scene, knob, measure, chosen),
-        x=_axis(scene, knob, values),
-        y=Axis(measure.title, 0, 1.06, "percent")
-        if measure.is_chance
-        else Axis(measure.title, 0, top * 1.08, "number"),
-        series=tuple(series),
-        mark=_mark(scene, knob, measure, chosen),
-        designs={float(value): ((knob.key, value),) for value in chosen},
+        _sentence(scene, knob, measure, chosen),
+        Chart(_axis(scene, knob, values), y, series, _mark(scene, knob, measure, chosen), designs=designs),
         facts=facts(
             scene, knob, chosen, _CROWDS_IN_TABLE if knob.key == "players" else _ends_and_now(scene, knob, chosen)
         ),
@@ -66,7 +61,7 @@ def build(scene: Scene, knob: Knob) -> Figure:
 def facts(scene: Scene, knob: Knob, curve: Curve, values: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
     measure = Measure.of(scene)
     mean = replace(measure, view="mean")
-    columns = {"Minutes" if measure.unit == "minute" else Term.MEAN: mean}
+    columns = {"Minutes" if measure.in_minutes else Term.MEAN: mean}
     if scene.view == "wins":
         columns = {shortened(scene.game.player_names[0], 8): measure} | columns
     elif scene.view == "ties" or (knob.key == "players" and scene.view != "sd"):
@@ -167,7 +162,7 @@ def _simulated_series(scene: Scene, knob: Knob, measure: Measure, values: list[i
 def _simulated_note(scene: Scene, knob: Knob) -> str:
     if knob.key == "players":
         return f"Each point is from {games_for(1):,} games, falling to {games_for(MAX_PLAYERS)} for the largest crowd."
-    return f"Each point is from {games_for(scene.game.players if isinstance(scene.game, Bingo) else 1):,} games."
+    return f"Each point is from {games_for(scene.game.player_count):,} games."
 
 
 def _aim_series(measure: Measure, curve: Curve, values: list[int]) -> list[Series]:

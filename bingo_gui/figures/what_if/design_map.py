@@ -4,6 +4,8 @@ from itertools import product
 
 from ...model.editing.variants import Knob, Settings
 from ...model.words import counted, sentence_case, shortened
+from ...studies.what_if import refusal
+from ...workspace.jobs.worker import Priority
 from ..figure import DesignMap, Figure, Table
 from ..scene import Scene
 from .survey import Measure, aim_sentence, answers, small_print
@@ -26,12 +28,14 @@ def build(scene: Scene, across: Knob, down: Knob) -> Figure:
     values = {cell: value for cell, answer in found.items() if (value := measure.value(answer)) is not None}
     rough = frozenset(cell for cell in values if found[cell].method == "approximate")
     texts = {cell: "about " * (cell in rough) + measure.text(value) for cell, value in values.items()}
+    for cell in (cell for cell in found if cell not in values):  # an answer's reason knows only the rules
+        texts[cell] = scene.ask(refusal, game, designs[cell], priority=Priority.VARIANTS) or found[cell].reason or ""
     table = Table(
         (f"{down.title}, by {across.title.lower()}", *map(across.label, xs)),
         [(down.label(y), *(values.get((r, c + 1)) for c in range(len(xs)))) for r, y in enumerate(ys)],
         chances=measure.is_chance,
         leads=frozenset(cell for cell, value in values.items() if measure.meets_aim(value)),
-        tips={cell: f"{sentence_case(phrases[cell])}: {texts.get(cell) or found[cell].reason}" for cell in found},
+        tips={cell: f"{sentence_case(phrases[cell])}: {texts[cell]}" for cell in found},
     )
     if not values:
         sentence = scene.unanswered("Where on the map will it be greatest?")
@@ -45,7 +49,7 @@ def build(scene: Scene, across: Knob, down: Knob) -> Figure:
     notes += ["A blank has no game, or no answer. Point at it to see why."] if len(values) < len(found) else []
     caption = f"{across.title}. {_what_is_shown(scene, measure, {across.key, down.key})}"
     shown = DesignMap(table, caption, now, {cell: designs[cell] for cell in values}, rough)
-    return Figure(sentence=sentence, design_map=shown, footnote=" ".join(notes))
+    return Figure(sentence, shown, footnote=" ".join(notes))
 
 
 def _what_is_shown(scene: Scene, measure: Measure, varied: set[str]) -> str:
@@ -53,6 +57,6 @@ def _what_is_shown(scene: Scene, measure: Measure, varied: set[str]) -> str:
     text = measure.title
     text += f" to {shortened(game.prize_names[scene.prize], 24)}" if len(game.prizes) > 1 else ""
     text += "" if "players" in varied else f", for {counted(game.players, 'player')}"
-    if measure.unit == "minute" and not measure.is_chance:
+    if measure.in_minutes and not measure.is_chance:
         text += f", at {game.seconds_per_draw:g} s a {scene.word}"
     return text

@@ -6,7 +6,7 @@ from ...model.editing.variants import Knob
 from ...model.words import sentence_case
 from ..bins import Bins
 from ..common import chance_axis
-from ..figure import Axis, Figure, Ink, Series
+from ..figure import Axis, Chart, Figure, Ink, Series
 from ..scene import Scene
 from .curves import Curve, facts, is_rough
 from .survey import Measure, along, small_print
@@ -18,7 +18,7 @@ _NOTICEABLE = 0.005
 def build(scene: Scene, knob: Knob) -> Figure:
     curve = along(scene, knob, knob.a_few(scene.game, _STOREYS), scene.prize)
     if not curve:
-        return Figure(sentence=scene.unanswered("What will happen to the shape?"))
+        return Figure(scene.unanswered("What will happen to the shape?"))
     bins = Bins.reaching(max(6, *(answer.distribution.quantile(0.99) or len(answer.pmf) for answer in curve.values())))
     series = [
         Series(
@@ -36,10 +36,12 @@ def build(scene: Scene, knob: Knob) -> Figure:
     storey = chance_axis(series).high
     scale = "All to one scale." if is_rough(curve) else "Exact chances, all to one scale."
     return Figure(
-        sentence=_sentence(scene, knob, curve),
-        x=bins.axis(f"{scene.word.capitalize()} on which the prize is won"),
-        y=Axis(knob.title, 0, storey * len(curve), "percent", names=tuple(map(knob.label, reversed(curve)))),
-        series=tuple(replace(each, base=storey * level) for level, each in enumerate(series[::-1]))[::-1],
+        _sentence(scene, knob, curve),
+        Chart(
+            bins.axis(f"{scene.word.capitalize()} on which the prize is won"),
+            Axis(knob.title, 0, storey * len(curve), "percent", names=tuple(map(knob.label, reversed(curve)))),
+            tuple(replace(each, base=storey * level) for level, each in enumerate(series[::-1]))[::-1],
+        ),
         facts=facts(scene, knob, curve, tuple(curve)),
         footnote=" ".join([scale, *small_print(scene, Measure.of(scene), curve.values())]),
     )

@@ -9,7 +9,8 @@ from ...model.results import Exact, Simulated
 from ...model.words import counted, figure, percent, plural
 from ...studies.what_if import solved
 from ...workspace.jobs.worker import Priority
-from ..scene import Scene, WhatIf
+from ...workspace.viewpoint import WhatIf
+from ..scene import Scene
 
 NEAR = 0.1  # a mean this close to the aim, as it is shown, meets it
 
@@ -32,13 +33,14 @@ class Measure:
     unit: str
     scale: float  # units to a draw
     aim: int | None
+    in_minutes: bool = False
 
     @classmethod
     def of(cls, scene: Scene) -> "Measure":
         choices = scene.what_if
         aim = choices.aim if choices.aiming and scene.view == "mean" else None
         if in_minutes(scene.game, choices):
-            return cls(scene.view, "minute", scene.game.seconds_per_draw / 60, aim)
+            return cls(scene.view, "minute", scene.game.seconds_per_draw / 60, aim, in_minutes=True)
         return cls(scene.view, scene.word, 1, aim)
 
     @property
@@ -71,7 +73,7 @@ class Measure:
 
 
 def answers(scene: Scene, designs: Iterable[Settings], prize: int) -> dict[Settings, Exact]:
-    """Those that have come. They are worked out in the order given, after everything else that the window wants."""
+    """The answers so far for these designs. They are worked out in order, after all else that the window wants."""
     rules = scene.game.rules
     asked = {each: scene.ask(solved, Variant.of(rules, each), prize, priority=Priority.VARIANTS) for each in designs}
     return {settings: answer for settings, answer in asked.items() if answer}
@@ -89,7 +91,7 @@ def along(scene: Scene, knob: Knob, values: Sequence[int], prize: int) -> dict[i
 
 
 def aim_sentence(scene: Scene, measure: Measure, means: dict[str, float]) -> str:
-    """`means` is by the phrase for each design."""
+    """A sentence on which designs meet the aim. `means` has each design's mean, by its phrase."""
     length = counted(measure.aim or 0, measure.unit)
     met = sum(map(measure.meets_aim, means.values()))
     if met:

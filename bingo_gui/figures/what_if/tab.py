@@ -1,24 +1,21 @@
 """The tab: which view to build, and what a click on it adopts."""
 
-from dataclasses import replace
-
-from ...model.bingo import Bingo
 from ...model.checked import GameError
-from ...model.classroom import Classroom
 from ...model.editing.variants import KNOBS, Settings, Variant, knobs_for
 from ...model.game import Game
 from ...model.limits import MAX_PLAYERS
 from ...model.words import listed, sentence_case
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
+from ...workspace.viewpoint import Viewpoint
 from ..figure import Figure
-from ..scene import Scene, Tab, Viewpoint
+from ..scene import Scene, Tab
 from . import curves, design_map, shapes
 from .survey import chosen_knobs
 
 
 def views(game: Game) -> dict[str, str]:
     offered = {"mean": "Mean", "sd": "Spread", "stack": "Shapes"}
-    if isinstance(game, Bingo):
+    if game.has_cards:
         return offered | {"ties": "Ties"}
     return ({"wins": "Who wins"} if game.player_count > 1 else {}) | offered
 
@@ -33,17 +30,17 @@ def build(scene: Scene) -> Figure:
 def adopt(design: Design, settings: Settings) -> None:
     text = sentence_case(listed([KNOBS[key].phrase(design.game, value) for key, value in settings]))
     try:
-        design.adopt(text, Variant.of(replace(design.game, classroom=Classroom()), settings).game())
+        design.adopt(text, Variant.of(design.game, settings).game())
     except GameError as error:  # the design has changed since the chart was drawn
         design.refuse(str(error))
 
 
 def _point(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    if shown.x.kind == "log":
+    if shown.chart.x.kind == "log":
         two_figures = float(f"{min(max(x, 1), MAX_PLAYERS):.2g}")
         design.change("Players", players=round(two_figures))
-    elif shown.designs:
-        adopt(design, shown.designs[min(shown.designs, key=lambda place: abs(place - x))])
+    elif designs := shown.chart.designs:
+        adopt(design, designs[min(designs, key=lambda place: abs(place - x))])
 
 
-TAB = Tab("what_if", "What if", build, views, lambda game: bool(knobs_for(game)), _point)
+TAB = Tab("what if", "What if", build, views, lambda game: bool(knobs_for(game)), _point)

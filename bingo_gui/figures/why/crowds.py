@@ -7,14 +7,14 @@ from ...model.results import Distribution
 from ...model.words import percent, plural, sentence_case
 from ...solver import dealt, picked
 from ...solver.clocks import clock_of
-from .steps import Row, SmallTable, Step
+from .steps import SmallTable, TextRow, WorkedStep
 from .wording import draws, spread
 
 _TITLE = "Nobody yet"
 _SAME = 1e-10
 
 
-def dealt_crowd(game: Bingo, prize: int) -> Step:
+def dealt_crowd(game: Bingo, prize: int) -> WorkedStep:
     players, word, card = game.players, game.draw_word, game.card_layout.noun
     solved = dealt.dealt_prize(game, prize, many=True)
     crowd = solved.lengths([players])[0]
@@ -23,12 +23,12 @@ def dealt_crowd(game: Bingo, prize: int) -> Step:
     alone = [_waiting(one, draw) for draw in moments]
     every = range(len(crowd.chances) + 1)
     multiplies = np.abs(crowd.survival - np.array([1 - one.by(draw) for draw in every]) ** players).max() < _SAME
-    rows = [_heading(word, moments), Row(f"One {card} has not won", tuple(map(_precisely, alone)))]
+    rows = [_heading(word, moments), TextRow(f"One {card} has not won", tuple(map(_precisely, alone)))]
     if not multiplies:
-        rows.append(Row(f"Multiplied, for {players:,}", tuple(percent(chance**players) for chance in alone)))
+        rows.append(TextRow(f"Multiplied, for {players:,}", tuple(percent(chance**players) for chance in alone)))
     name = "Nobody, roughly" if solved.approximate else "Nobody has won"
     about = "roughly " * bool(solved.approximate)
-    return Step(
+    return WorkedStep(
         title=_TITLE,
         idea=f"The game goes on only while all {players:,} {plural(card)} are waiting. "
         + _whether_to_multiply(game, multiplies=bool(multiplies), approximate=bool(solved.approximate)),
@@ -40,12 +40,12 @@ def dealt_crowd(game: Bingo, prize: int) -> Step:
     )
 
 
-def one_strip(game: Bingo, prize: int) -> Step:
+def one_strip(game: Bingo, prize: int) -> WorkedStep:
     word, goal, clock = game.draw_word, game.goals[prize], clock_of(game.draws_with)
     strip, ticket = dealt.one_card(goal, clock), dealt.one_card(goal.one_part, clock)
     moments = _moments(strip)
-    alone = Row("One ticket has not won", tuple(_precisely(_waiting(ticket, draw)) for draw in moments))
-    return Step(
+    alone = TextRow("One ticket has not won", tuple(_precisely(_waiting(ticket, draw)) for draw in moments))
+    return WorkedStep(
         title="Six tickets at once",
         idea="A strip waits only while all six of its tickets do. They share no number, so the computer counts the "
         "ways to spread the ticks over all six with no win.",
@@ -56,9 +56,9 @@ def one_strip(game: Bingo, prize: int) -> Step:
     )
 
 
-def picked_crowd(game: Bingo, prize: int, alone: Distribution | None) -> Step:
+def picked_crowd(game: Bingo, prize: int, alone: Distribution | None) -> WorkedStep:
     word = game.draw_word
-    crowd = picked.curve(game, prize).distribution
+    crowd = picked.curve(game.rules, prize).distribution  # shared with the main answer
     moments = _moments(crowd)
     own = tuple(_precisely(_waiting(alone, draw) if alone else 1) for draw in moments)
     reason = (
@@ -66,8 +66,8 @@ def picked_crowd(game: Bingo, prize: int, alone: Distribution | None) -> Step:
         if game.callers > 1
         else f"They hear the same {plural(word)}, so we cannot just multiply. The computer follows them all together."
     )
-    rows = _heading(word, moments), Row("This card has not won", own), _nobody("Nobody has won", crowd, moments)
-    return Step(
+    rows = _heading(word, moments), TextRow("This card has not won", own), _nobody("Nobody has won", crowd, moments)
+    return WorkedStep(
         title=_TITLE,
         idea=f"The game goes on only while all {game.players} cards are waiting. {reason}",
         picture=SmallTable(rows),
@@ -104,19 +104,19 @@ def _waiting(lengths: Distribution, draw: int) -> float:
 
 
 def _precisely(chance: float) -> str:
-    """In a crowd it is the last digits that matter."""
+    """A chance as a percentage, with more digits near 100%, since in a crowd the last ones matter."""
     if 0.99 < chance < 1 - 1e-7:
         return f"{100 * chance:.{int(-np.log10(1 - chance))}f}%"
     return percent(chance)
 
 
-def _heading(word: str, moments: list[int]) -> Row:
-    return Row(f"{sentence_case(plural(word))} so far", tuple(f"{draw:,}" for draw in moments), "heading")
+def _heading(word: str, moments: list[int]) -> TextRow:
+    return TextRow(f"{sentence_case(plural(word))} so far", tuple(f"{draw:,}" for draw in moments), "heading")
 
 
-def _nobody(name: str, crowd: Distribution, moments: list[int]) -> Row:
+def _nobody(name: str, crowd: Distribution, moments: list[int]) -> TextRow:
     chances = tuple(_waiting(crowd, draw) for draw in moments)
-    return Row(name, tuple(map(percent, chances)), "result", chances)
+    return TextRow(name, tuple(map(percent, chances)), "result", chances)
 
 
 def _adding(word: str, mean: str) -> str:

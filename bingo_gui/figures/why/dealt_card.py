@@ -10,7 +10,7 @@ from ...model.words import counted, figure, plural
 from ...solver.example_sets import Ticks, completed, large_losing_set, quickest_sets
 from ...solver.winning_sets import fewest_ticks, winning_sets
 from ...solver.worked import quickest_chance, tick_waits, ticks_needed
-from .steps import CardRow, Gallery, Row, SmallCard, SmallTable, Step
+from .steps import CardRow, Gallery, SmallCard, SmallTable, TextRow, WorkedStep
 from .wording import GAP, MOST_COLUMNS, draws, equals, ordinal, pattern_noun, product, rounded_chance, spread, whole
 
 _MOST_CARDS = 12
@@ -33,14 +33,14 @@ class DealtCard:
         self._losing = large_losing_set(self._goal, self._rng)
         self._simple = not self._device.repeats or (self._device.even and self._device.put_back)
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[WorkedStep]:
         yield self._quickest_win()
         yield self._winning_sets()
         waits = tick_waits(self._goal.cells, self._device, len(self._needed))
         yield self._waits(waits)
         yield self._mean(waits)
 
-    def _quickest_win(self) -> Step:
+    def _quickest_win(self) -> WorkedStep:
         ticks, numbers = self._fewest, len(self._device)
         sets, orders = self._sets[ticks], factorial(ticks)
         run = counted(ticks, self._word)
@@ -67,25 +67,27 @@ class DealtCard:
             note += " The ticket is drawn without its blanks."
         hidden = sets - len(self._quickest)
         gallery = Gallery(tuple(map(self._drawn, self._quickest)), f"and {hidden:,} more" if hidden else "")
-        return Step(title="The quickest win", idea=idea, picture=gallery, working=working, finding=finding, note=note)
+        return WorkedStep(
+            title="The quickest win", idea=idea, picture=gallery, working=working, finding=finding, note=note
+        )
 
-    def _winning_sets(self) -> Step:
+    def _winning_sets(self) -> WorkedStep:
         cells, sure = self._goal.cells, len(self._needed)
         counts = spread(range(max(min(self._fewest, sure - 1), 1), sure + 1))
         shares = {ticks: Fraction(self._sets[ticks], comb(cells, ticks)) for ticks in counts}
         rows = (
-            Row("Ticks", tuple(map(str, counts)), "heading"),
+            TextRow("Ticks", tuple(map(str, counts)), "heading"),
             CardRow("Like this wins", tuple(map(self._winner, counts))),
             CardRow("Like this does not", tuple(map(self._loser, counts))),
-            Row("Ways that win", tuple(whole(self._sets[ticks]) for ticks in counts)),
-            Row("Out of", tuple(whole(comb(cells, ticks)) for ticks in counts)),
+            TextRow("Ways that win", tuple(whole(self._sets[ticks]) for ticks in counts)),
+            TextRow("Out of", tuple(whole(comb(cells, ticks)) for ticks in counts)),
         )
         example = next((ticks for ticks in counts if shares[ticks] >= 0.25 and ticks < sure), self._fewest)
         won, every = self._sets[example], comb(cells, example)
-        return Step(
+        return WorkedStep(
             title="Which ticks win?",
             idea="Any empty square is as likely as another to be ticked next. So count the ways to place the ticks.",
-            picture=SmallTable((*rows, Row("Chance", tuple(map(rounded_chance, shares.values())), "result"))),
+            picture=SmallTable((*rows, TextRow("Chance", tuple(map(rounded_chance, shares.values())), "result"))),
             working="",
             finding=f"With {counted(example, 'tick')}, the {self._card} has won in {whole(won)} of {whole(every)} "
             f"{'way' if every == 1 else 'ways'}. With {sure}, it has always won."
@@ -94,12 +96,14 @@ class DealtCard:
             note="A free square needs no tick." if self._game.free else "",
         )
 
-    def _waits(self, waits: Sequence[Fraction | float]) -> Step:
+    def _waits(self, waits: Sequence[Fraction | float]) -> WorkedStep:
         cells, numbers, word = self._goal.cells, len(self._device), self._word
         shown = spread(range(len(waits)))
         order = self._rng.sample(sorted(self._losing), len(self._losing))
         cards = tuple(self._drawn(Ticks(order[:done])) if done <= len(order) else "" for done in shown)
-        rows: list[Row | CardRow] = [Row("Waiting for tick", tuple(ordinal(done + 1) for done in shown), "heading")]
+        rows: list[TextRow | CardRow] = [
+            TextRow("Waiting for tick", tuple(ordinal(done + 1) for done in shown), "heading")
+        ]
         rows.append(CardRow(f"The {self._card} so far", cards))
         first, last = draws(waits[0], word), draws(waits[-1], word)
         finding = f"On average, the 1st tick takes {first}"
@@ -116,7 +120,7 @@ class DealtCard:
                 f"At first {cells} of the {numbers} numbers would give a tick, so it takes {numbers}/{cells} "
                 f"{plural(word)} on average. Each tick leaves one useful number fewer, so the next takes longer."
             )
-            rows.append(Row("Useful numbers", tuple(f"{cells - done} of {numbers}" for done in shown)))
+            rows.append(TextRow("Useful numbers", tuple(f"{cells - done} of {numbers}" for done in shown)))
             working = ""
         else:
             idea = (
@@ -125,11 +129,11 @@ class DealtCard:
             )
             working = ""
         if self._simple:
-            rows.append(Row("Wait", tuple(self._wait_text(done, waits) for done in shown)))
+            rows.append(TextRow("Wait", tuple(self._wait_text(done, waits) for done in shown)))
         sizes = tuple(float(waits[done]) for done in shown)
-        rows.append(Row(f"In {plural(word)}", tuple(map(figure, sizes)), "result", sizes))
+        rows.append(TextRow(f"In {plural(word)}", tuple(map(figure, sizes)), "result", sizes))
         note = "A 1 in 6 chance takes 6 tries on average. Turn the chance upside down, and you have the wait."
-        return Step(
+        return WorkedStep(
             title=f"From ticks to {plural(word)}",
             idea=idea,
             picture=SmallTable(tuple(rows)),
@@ -138,7 +142,7 @@ class DealtCard:
             note=note if self._simple and self._device.put_back else "",
         )
 
-    def _mean(self, waits: Sequence[Fraction | float]) -> Step:
+    def _mean(self, waits: Sequence[Fraction | float]) -> WorkedStep:
         parts = [wait * needed for wait, needed in zip(waits, self._needed, strict=True)]
         mean = sum(parts)
         alone = len(parts) if len(parts) <= MOST_COLUMNS else MOST_COLUMNS - 1
@@ -150,17 +154,17 @@ class DealtCard:
             columns.append((f"{ordinal(alone + 1)} to {ordinal(len(parts))}", GAP, GAP, float(sum(rest))))
         ticks, wait_texts, needed_texts, sizes = zip(*columns, strict=True)
         rows = (
-            Row("Tick", ticks, "heading"),
-            Row("Its wait", wait_texts),
-            Row("× chance it is needed", needed_texts),
-            Row(f"= {plural(self._word)} it adds", tuple(map(_part_text, sizes)), "result", sizes),
+            TextRow("Tick", ticks, "heading"),
+            TextRow("Its wait", wait_texts),
+            TextRow("× chance it is needed", needed_texts),
+            TextRow(f"= {plural(self._word)} it adds", tuple(map(_part_text, sizes)), "result", sizes),
         )
         terms = [
             wait if needed == "1" else f"{wait} × {needed}"
             for wait, needed in zip(wait_texts[:_TERMS], needed_texts, strict=False)
         ]
         working = f"{' + '.join(terms + [GAP] * (len(parts) > _TERMS))} {equals(mean)}"
-        return Step(
+        return WorkedStep(
             title="Add up the waits",
             idea=f"A {self._card} waits for another tick only if it has not won yet. "
             "So multiply each wait by the chance that it is needed, and add them all up.",
@@ -181,7 +185,7 @@ class DealtCard:
         )
 
     def _wait_text(self, done: int, waits: Sequence[Fraction | float]) -> str:
-        """Not cancelled, so that it shows where it comes from."""
+        """A wait as text. A fraction is not cancelled, so that it shows where it comes from."""
         if not self._simple:
             return figure(float(waits[done]))
         numbers, cells = len(self._device), self._goal.cells

@@ -11,14 +11,14 @@ from ...model.results import Distribution
 from ...model.words import counted, figure, listed, plural, shortened
 from ...solver.worked import card_alone, demand_wait, number_wait
 from .crowds import picked_crowd
-from .steps import CardRow, Row, SmallCard, SmallTable, Step
+from .steps import CardRow, SmallCard, SmallTable, TextRow, WorkedStep
 from .wording import draws, equals, pattern_noun, spread
 
 _MOST_PATTERNS = 8
 _MOST_CHANCES = 6
 
 
-def picked_steps(game: Bingo, prize: int, card: Card, name: str) -> Iterator[Step]:
+def picked_steps(game: Bingo, prize: int, card: Card, name: str) -> Iterator[WorkedStep]:
     yield _chances(game, card, name)
     alone = card_alone(game, prize, card)
     yield _patterns(game, prize, card, name, alone) if alone else _hopeless(game, prize, card, name)
@@ -26,7 +26,7 @@ def picked_steps(game: Bingo, prize: int, card: Card, name: str) -> Iterator[Ste
         yield picked_crowd(game, prize, alone)
 
 
-def _chances(game: Bingo, card: Card, name: str) -> Step:
+def _chances(game: Bingo, card: Card, name: str) -> WorkedStep:
     device, word = game.draws_with, game.draw_word
     by_weight: dict[int, list[str]] = defaultdict(list)
     for number in sorted(set(card.picks)):
@@ -35,9 +35,11 @@ def _chances(game: Bingo, card: Card, name: str) -> Step:
     weights = spread(sorted(by_weight, reverse=True), _MOST_CHANCES)
     waits = (figure(float(number_wait(device, weight))) if weight else "never" for weight in weights)
     rows = (
-        Row("Number", tuple(_some(by_weight[weight]) for weight in weights), "heading"),
-        Row("Chance", tuple(f"{weight}/{device.total}" for weight in weights), "result", tuple(map(float, weights))),
-        Row(f"Wait, in {plural(word)}", tuple(waits)),
+        TextRow("Number", tuple(_some(by_weight[weight]) for weight in weights), "heading"),
+        TextRow(
+            "Chance", tuple(f"{weight}/{device.total}" for weight in weights), "result", tuple(map(float, weights))
+        ),
+        TextRow(f"Wait, in {plural(word)}", tuple(waits)),
     )
     best, worst = (f"{weight} in {device.total}" for weight in (weights[0], weights[-1]))
     when = f"on each {word}" if device.put_back else "on the first call"
@@ -49,7 +51,7 @@ def _chances(game: Bingo, card: Card, name: str) -> Step:
         extra = 0 if device.put_back else 1
         wait = f"{device.total + extra} ÷ {rarest + extra} {equals(number_wait(device, rarest))}"
         working = f"The wait for {by_weight[rarest][0]}, on average: {wait}"
-    return Step(
+    return WorkedStep(
         title="Each number's chance",
         idea=f"The first {word} can go {counted(device.total, 'way')}, all equally likely. Count the ways that give "
         "each number on the card. The fewer there are, the longer the wait.",
@@ -62,7 +64,7 @@ def _chances(game: Bingo, card: Card, name: str) -> Step:
     )
 
 
-def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distribution) -> Step:
+def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distribution) -> WorkedStep:
     device, word, goal = game.draws_with, game.draw_word, game.goals[prize]
     noun = pattern_noun(game, prize)
     wanted = [
@@ -79,7 +81,7 @@ def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distributio
     waits = tuple(wait for wait, _ in shown)
     rows = (
         CardRow("", tuple(_drawn(game, card, pattern) for _, pattern in shown)),
-        Row("Wait", tuple(map(figure, waits)), "result", waits),
+        TextRow("Wait", tuple(map(figure, waits)), "result", waits),
     )
     mean = draws(alone.mean, word)
     if len(wanted) == 1:
@@ -93,7 +95,7 @@ def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distributio
         f"With several {plural(noun)} to hope for, the card beats even its best one."
         * (alone.mean < waits[0] - 0.01 and len(shown) == len(wanted)),
     ]
-    return Step(
+    return WorkedStep(
         title="What the card waits for",
         idea=idea,
         picture=SmallTable(rows),
@@ -103,9 +105,9 @@ def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distributio
     )
 
 
-def _hopeless(game: Bingo, prize: int, card: Card, name: str) -> Step:
+def _hopeless(game: Bingo, prize: int, card: Card, name: str) -> WorkedStep:
     missing = [str(number) for number in game.never_drawn(card)]
-    return Step(
+    return WorkedStep(
         title="What the card waits for",
         idea=f"A {pattern_noun(game, prize)} is never complete if one of its numbers cannot come up.",
         picture=SmallTable((CardRow("", (_drawn(game, card),)),)),

@@ -8,9 +8,9 @@ from math import prod
 
 from ...model.race import Race
 from ...model.race_states import Winners, race_states
-from ...model.words import counted, plural
+from ...model.words import counted, plural, shortened
 from ...solver.races import chain_of
-from .steps import Arrow, Branch, Diagram, DiagramState, Row, SmallTable, Step
+from .steps import Arrow, Branch, Diagram, DiagramState, SmallTable, TextRow, WorkedStep
 from .wording import MOST_COLUMNS, amount, chance_text, draws, equals, is_short, rounded_chance
 
 Node = int | Winners
@@ -21,15 +21,15 @@ _FEW_FACES = 3
 
 
 class WorkedRace:
-    def __init__(self, race: Race, names: tuple[str, ...]) -> None:
+    def __init__(self, race: Race) -> None:
         self._race = race
-        self._names = names
+        self._names = tuple(shortened(name, 20) for name in race.player_names)
         self._word = race.draw_word
         self._states = race_states(race)
-        self._chain = chain_of(race)
+        self._chain = chain_of(race.rules)  # shared with the main answer
         self._nodes: list[Node] = [*range(len(self._states.prefixes)), *self._states.endings]
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[WorkedStep]:
         fits = len(self._nodes) <= _MOST_STATES
         yield self._tree()
         if fits:
@@ -43,7 +43,7 @@ class WorkedRace:
             yield self._working_back(favourite, chances[favourite])
         yield self._everyone(chances)
 
-    def _tree(self) -> Step:
+    def _tree(self) -> WorkedStep:
         fitting = (depth for depth in range(_DEEPEST, 1, -1) if self._grown(depth).leaves <= _MOST_LEAVES)
         tree = self._grown(next(fitting, 1))
         paths: list[tuple[Node, list[Fraction], str]] = [(0, [], "")]
@@ -58,7 +58,7 @@ class WorkedRace:
         _, chances, spelt = max(paths, key=lambda path: (len(path[1]) > 1, isinstance(path[0], tuple)))
         run = counted(tree.depth, self._word)
         working = f"{spelt}:  {' × '.join(map(str, chances))} = {_product(chances)}"
-        return Step(
+        return WorkedStep(
             title=f"The first {run if tree.depth > 1 else self._word}",
             idea=f"Each branch is one {self._word}. Multiply the chances along a path to get the chance of that path.",
             picture=tree,
@@ -77,7 +77,7 @@ class WorkedRace:
         return Branch("start", "", chance_text(so_far), self._winner(node), branches)
 
     def _branches(self, node: Node) -> list[tuple[Node, str, Fraction]]:
-        """With many faces, those that lead the same way share a branch."""
+        """The branches from one point of the tree. Of many faces, those that lead the same way share one."""
         if isinstance(node, tuple):
             return []
         race = self._race
@@ -102,9 +102,9 @@ class WorkedRace:
             for after, some in faces.items()
         ]
 
-    def _map(self) -> Step:
+    def _map(self) -> WorkedStep:
         going = len(self._states.prefixes)
-        return Step(
+        return WorkedStep(
             title="Where the race stands",
             idea="All that matters is how much of a pattern has just come up. Each circle is one such place, "
             f"and each arrow is one {self._word}, with its chance.",
@@ -116,14 +116,14 @@ class WorkedRace:
             note="The chances on the arrows out of a circle add up to 1.",
         )
 
-    def _working_back(self, player: int, from_states: list[Fraction]) -> Step:
+    def _working_back(self, player: int, from_states: list[Fraction]) -> WorkedStep:
         name = self._names[player]
         values = {
             node: from_states[node] if isinstance(node, int) else Fraction(node == (player,)) for node in self._nodes
         }
         terms = " + ".join(f"{chance} × {chance_text(values[after])}" for after, _, chance in self._arrows(0))
         sign = "=" if all(map(is_short, values.values())) else "≈"
-        return Step(
+        return WorkedStep(
             title="Work back from the end",
             idea=f"Each circle shows {name}'s chance from there: 1 for a win, and 0 otherwise, at the ends. "
             "For the others, multiply each arrow's chance by the circle that it points to, and add.",
@@ -133,19 +133,19 @@ class WorkedRace:
             note="Only one set of numbers fits every circle at once. Pick a circle and check it." + self._about_ties,
         )
 
-    def _everyone(self, chances: list[list[Fraction]]) -> Step:
+    def _everyone(self, chances: list[list[Fraction]]) -> WorkedStep:
         shown = self._first_states
         rows = [
-            Row(name, tuple(chance_text(own[state]) for state in shown), "result")
+            TextRow(name, tuple(chance_text(own[state]) for state in shown), "result")
             for name, own in zip(self._names, chances, strict=True)
         ]
         ties = [1 - sum((own[state] for own in chances), Fraction()) for state in shown]
-        rows += [Row("A tie", tuple(map(chance_text, ties)))] * any(ties)
+        rows += [TextRow("A tie", tuple(map(chance_text, ties)))] * any(ties)
         best = max(own[0] for own in chances)
         leaders = [name for name, own in zip(self._names, chances, strict=True) if own[0] == best]
         size = chance_text(best) + f", or {rounded_chance(best)}" * (is_short(best) and 0 < best < 1)
         who = f"{leaders[0]} is the favourite," if len(leaders) == 1 else f"{len(leaders)} players are level, each"
-        return Step(
+        return WorkedStep(
             title="Everyone's chances",
             idea="Who is likely to win depends on how much of a pattern has just come up. Each column adds up to 1.",
             picture=SmallTable((self._heading, *rows)),
@@ -154,13 +154,13 @@ class WorkedRace:
             note=(self._about_the_rest + self._about_ties).strip(),
         )
 
-    def _waits(self, fits: bool) -> Step:
+    def _waits(self, fits: bool) -> WorkedStep:
         waits = self._chain.waits
         values = {node: waits[node] if isinstance(node, int) else Fraction() for node in self._nodes}
         terms = " + ".join(f"{chance} × {amount(values[after])}" for after, _, chance in self._arrows(0))
-        row = Row("Still to wait", tuple(amount(waits[state]) for state in self._first_states), "result")
+        row = TextRow("Still to wait", tuple(amount(waits[state]) for state in self._first_states), "result")
         texts = {node: amount(value) for node, value in values.items()}
-        return Step(
+        return WorkedStep(
             title="Work back from the end",
             idea=f"With no rival, the pattern is sure to win. Each place shows how many more {plural(self._word)} "
             f"that takes on average: 1, and then the wait from wherever that {self._word} leads.",
@@ -175,8 +175,10 @@ class WorkedRace:
         return range(min(len(self._states.prefixes), MOST_COLUMNS))
 
     @property
-    def _heading(self) -> Row:
-        return Row("Just come up", tuple(self._states.prefixes[s] or "start" for s in self._first_states), "heading")
+    def _heading(self) -> TextRow:
+        return TextRow(
+            "Just come up", tuple(self._states.prefixes[s] or "start" for s in self._first_states), "heading"
+        )
 
     @property
     def _about_the_rest(self) -> str:

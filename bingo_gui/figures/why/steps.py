@@ -6,7 +6,7 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class SmallCard:
-    """Cells count in reading order, from 0."""
+    """A card as a step draws it. Cells count in reading order, from 0."""
 
     rows: int
     columns: int
@@ -18,7 +18,7 @@ class SmallCard:
 
 
 @dataclass(frozen=True)
-class Row:
+class TextRow:
     name: str
     cells: tuple[str, ...]
     style: Literal["heading", "plain", "result"] = "plain"
@@ -35,12 +35,12 @@ class CardRow:
 class SmallTable:
     """A table that reads across."""
 
-    rows: tuple[Row | CardRow, ...]
+    rows: tuple[TextRow | CardRow, ...]
     beside: SmallCard | None = None
 
     @property
     def lines(self) -> list[str]:
-        return [f"{row.name}: {'; '.join(row.cells)}" for row in self.rows if isinstance(row, Row)]
+        return [f"{row.name}: {'; '.join(row.cells)}" for row in self.rows if isinstance(row, TextRow)]
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ Picture = SmallTable | Gallery | Branch | Diagram
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step:
+class WorkedStep:
     title: str
     idea: str  # above the picture
     picture: Picture

@@ -30,7 +30,7 @@ def is_short(value: Fraction | float, digits: int = 4) -> bool:
 
 
 def rounded_chance(chance: Fraction | float) -> str:
-    """Only what is certain is 100%."""
+    """A chance as a percentage, which is 100% only if it is certain."""
     return percent(float(chance if chance == 1 else min(chance, 0.9999)))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...model.classroom import DataKind
 from ...model.game import Game, card_name, prize_name
+from ...model.sittings.record import Record
 from ...model.words import plural
 from ...simulation.round_list import RoundList
 from .tables import ExportSheet, Value
@@ -14,8 +15,9 @@ Row = tuple[Value, ...]
 _AND = " & "
 
 
-def class_sheets(game: Game) -> list[ExportSheet]:
+def class_sheets(record: Record) -> list[ExportSheet]:
     """A sheet for each list, since the third length and the third winner need not be of the same game."""
+    game = record.game
     word = game.draw_word
     draws = plural(word).capitalize()
 
@@ -25,7 +27,7 @@ def class_sheets(game: Game) -> list[ExportSheet]:
         rows = [
             (name, number, *row)
             for prize, name in enumerate(game.prize_names)
-            for number, entry in enumerate(game.classroom.data(kind, prize), 1)
+            for number, entry in enumerate(record.data(kind, prize), 1)
             for row in rows_of(entry)
         ]
         return ExportSheet(title, ("Prize", "Place in list", *header), rows)
@@ -42,15 +44,15 @@ def class_sheets(game: Game) -> list[ExportSheet]:
     return [each for each in sheets if each.rows]
 
 
-def winners_sheets(games: Sequence[Game]) -> list[ExportSheet]:
+def winners_sheets(records: Sequence[Record]) -> list[ExportSheet]:
     """The prizes given on claims. A game that was played again has a second round."""
     rows: list[Row] = []
-    for number, game in enumerate(games, 1):
-        awards = game.classroom.awards
+    for number, record in enumerate(records, 1):
+        game, awards = record.game, record.awards
         rounds = list(dict.fromkeys(award.round for award in awards))
         sharing = Counter((award.round, award.prize) for award in awards)
         for award in awards:
-            which = number, game.name, rounds.index(award.round) + 1, prize_name(game, award.prize - 1)
+            which = number, game.name, rounds.index(award.round) + 1, prize_name(game, award.prize)
             winner = card_name(game, award.card - 1) if award.card else "Checked by eye"
             rows.append((*which, winner, award.won_on or None, award.call, sharing[award.round, award.prize]))
     header = "Game", "Name", "Round", "Prize", "Winner", "Won on call", "Claimed on call", "Winners of the prize"

@@ -5,16 +5,16 @@ import re
 from hashlib import sha256
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...model.bingo import TooFewNumbers
 from ...model.cards.filling import filled
 from ...model.checked import GameError, suggestion
 from ...model.limits import MAX_FILE_BYTES, MEGABYTE
 from ...model.programme import Document, Programme
-from ..disk import decoded, read_bytes, write_atomically
+from ..disk import decoded, read_bytes, readable, write_atomically
 from .examples import EXAMPLES, NIGHTS, example_table
-from .formats import NEWEST, least_format
+from .formats import NEWEST, known_format
 from .game_table import as_table, from_table, read_toml, with_plain_keys
 from .programme_table import is_programme, programme_as_table, programme_from_table
 
@@ -25,7 +25,7 @@ def load(path_or_example: str | os.PathLike[str]) -> Document:
     """Read a game or programme file, or a shipped example by its name."""
     if example := example_name(path_or_example):
         return document_from_table(example_table(example), example)
-    return load_file(Path(path_or_example))[0]
+    return load_file(Path(path_or_example)).document
 
 
 def load_for_picking(path_or_example: str) -> tuple[Document, bool]:
@@ -48,13 +48,20 @@ def load_for_picking(path_or_example: str) -> tuple[Document, bool]:
         raise GameError(f"{path}: {error}") from None
 
 
-def load_file(path: Path) -> tuple[Document, str]:
-    """The game, and the fingerprint of the file that held it."""
+class Loaded(NamedTuple):
+    document: Document
+    fingerprint: str
+    format: int
+
+
+def load_file(path: Path) -> Loaded:
     try:
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a name that is too long
             raise GameError(f"there is no such file or example.{suggestion(path.name, EXAMPLES + NIGHTS)}")
         data = read_bytes(path, MAX_FILE_BYTES)
-        return parse(decoded(data), os.fsencode(path.stem).decode(errors="replace")), _fingerprint(data)
+        table = with_plain_keys(read_toml(decoded(data)))
+        document = document_from_table(table, readable(path.stem))
+        return Loaded(document, _fingerprint(data), known_format(table.get("format", 1)))
     except GameError as error:
         raise GameError(f"{path}: {error}") from error
 
@@ -108,13 +115,14 @@ def document_from_table(table: dict[str, Any], default_name: str) -> Document:
     return (programme_from_table if is_programme(table) else from_table)(table, default_name)
 
 
+def document_as_table(document: Document) -> dict[str, Any]:
+    return programme_as_table(document) if isinstance(document, Programme) else as_table(document)
+
+
 def dump(game: Document) -> str:
     import tomli_w
 
-    table = programme_as_table(game) if isinstance(game, Programme) else as_table(game)
-    text = _TALL_LIST.sub(_on_one_line, tomli_w.dumps(table))
-    version = NEWEST if isinstance(game, Programme) else least_format(game, table, len(text.encode()))
-    return f"format = {version}\n{text}"
+    return f"format = {NEWEST}\n{_TALL_LIST.sub(_on_one_line, tomli_w.dumps(document_as_table(game)))}"
 
 
 def _on_one_line(cells: re.Match[str]) -> str:

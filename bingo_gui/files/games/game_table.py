@@ -7,18 +7,19 @@ from typing import Any, TypeVar
 from ...model.bingo import Bingo, Prize
 from ...model.cards.card import Card
 from ...model.checked import Checked, GameError, allowed, field_types, one_of, set_keys, suggestion
-from ...model.classroom import Award, Classroom, Round
+from ...model.classroom import AwardTable, Classroom, RoundTable
 from ...model.game import KINDS, Game
 from ...model.race import Race, Racer
-from .formats import require_known_format
+from .formats import known_format
 
 _TABLES: dict[tuple[type, str], type[Checked]] = {
     (Bingo, "prizes"): Prize,
     (Bingo, "cards"): Card,
     (Race, "players"): Racer,
-    (Classroom, "awards"): Award,
+    (Classroom, "awards"): AwardTable,
+    (Classroom, "cards"): Card,
 }
-_SINGLE_TABLES: dict[str, type[Checked]] = {"classroom": Classroom, "round": Round}
+_SINGLE_TABLES: dict[str, type[Checked]] = {"classroom": Classroom, "round": RoundTable}
 _INNER = *_TABLES.values(), *_SINGLE_TABLES.values()
 Built = TypeVar("Built", bound=Checked)
 
@@ -34,7 +35,7 @@ def read_toml(text: str) -> dict[str, Any]:
 
 def from_table(table: dict[str, Any], default_name: str = "Game") -> Game:
     table = with_plain_keys(table)
-    require_known_format(table.pop("format", 1))
+    known_format(table.pop("format", 1))
     kind = one_of("game", str(table.pop("game", "bingo")), KINDS)
     if kind == "bingo" and "faces" in table:
         raise GameError('faces is a key of races; add the line: game = "race"')

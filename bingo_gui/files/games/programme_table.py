@@ -5,15 +5,17 @@ from contextlib import contextmanager
 from dataclasses import fields
 from typing import Any
 
-from ...model.checked import GameError, plain_word, suggestion
+from ...model.checked import GameError, plain_word, set_keys, suggestion
+from ...model.classroom import Classroom
 from ...model.game import Game
 from ...model.limits import MAX_PINS, MAX_STEPS
 from ...model.programme import PinnedCurve, Programme, Step
 from .examples import EXAMPLES, example_table
-from .formats import require_known_format
+from .formats import known_format
 from .game_table import as_table, build, from_table, with_plain_keys
 
 Table = dict[str, Any]
+_FORMER_TABS = {"players": {"tab": "what if"}, "formula": {"tab": "why", "view": "formulas"}}
 
 
 def is_programme(table: Table) -> bool:
@@ -25,7 +27,7 @@ def is_programme(table: Table) -> bool:
 
 def programme_from_table(table: Table, default_name: str = "Programme") -> Programme:
     table = with_plain_keys(table)
-    require_known_format(table.pop("format", 1))
+    known_format(table.pop("format", 1))
     table.pop("game", None)
     name = table.pop("title", default_name)
     if isinstance(steps := table.get("steps"), list):
@@ -44,6 +46,8 @@ def programme_as_table(programme: Programme) -> Table:
 def _changed_keys(value: Any) -> Any:
     if isinstance(value, Game):
         return as_table(value)
+    if isinstance(value, Classroom):
+        return set_keys(value)
     if isinstance(value, Programme | Step | PinnedCurve):
         pairs = ((field, getattr(value, field.name)) for field in fields(value))
         return {field.name: _changed_keys(item) for field, item in pairs if item != field.default}
@@ -75,6 +79,7 @@ def _step(value: object, number: int) -> Step:
         table = _table(value, "a step")
         if "example" in table and "game" not in table:
             table = _from_first_release(table)
+        table |= _FORMER_TABS.get(plain_word(str(table.get("tab"))), {})
         if "game" in table:
             table["game"] = _game(table["game"], f"Game {number}")
         pins = _list(table.get("pins", []), "pins")

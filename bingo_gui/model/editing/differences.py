@@ -1,32 +1,41 @@
 """What sets one design apart from another, in a few words."""
 
-from hypothesis.stateful import rule
+from collections.abc import Callable
+from typing import Any
 
 from ..bingo import Bingo
 from ..devices.naming import device_name
 from ..game import Game
+from ..patterns import NAMED
+from ..prize_words import rule
+from ..race import Race
 from ..words import counted
+
+_Traits = dict[str, tuple[object, str]]  # for each, a value to compare and the words for it
 
 
 def differences(game: Game, prize: int, other: Game, other_prize: int) -> str:
     """The traits of `game` that `other` does not share."""
-    ours, theirs = _traits(game, prize), _traits(other, other_prize)
+    ours, theirs = _TRAITS[type(game)](game, prize), _TRAITS[type(other)](other, other_prize)
     differing = [words for key, (value, words) in ours.items() if theirs.get(key, [None])[0] != value]
     if type(game) is not type(other) or (len(differing) > 2 and game.name != other.name):
         return game.name + (f", {game.prize_names[prize]}" if len(game.prize_names) > 1 else "")
     return ", ".join(dict.fromkeys(filter(None, differing))) or "this design"
 
 
-def _traits(game: Game, prize: int) -> dict[str, tuple[object, str]]:
-    if not isinstance(game, Bingo):
-        patterns = " v ".join(player.pattern for player in game.players)
-        odds = ":".join(map(str, game.weights)) if not game.draws_with.even else ""
-        return {
-            "patterns": (patterns, patterns),
-            "faces": (len(game.faces), f"{len(game.faces)} faces"),
-            "odds": (odds, f"odds {odds}" if odds else "fair"),
-        }
+def _race_traits(race: Race, prize: int) -> _Traits:
+    patterns = " v ".join(player.pattern for player in race.players)
+    odds = ":".join(map(str, race.weights)) if not race.draws_with.even else ""
+    return {
+        "patterns": (patterns, patterns),
+        "faces": (len(race.faces), f"{len(race.faces)} faces"),
+        "odds": (odds, f"odds {odds}" if odds else "fair"),
+    }
+
+
+def _bingo_traits(game: Bingo, prize: int) -> _Traits:
     chosen = game.prizes[prize]
+    is_drawn = any(some != ("X",) and set(some) - set(NAMED) for some in (chosen.patterns, chosen.also))
     return {
         "size": ((game.rows, game.columns), f"{game.rows}×{game.columns}"),
         "numbers": (game.numbers, "{} to {}".format(*game.numbers)),
@@ -38,6 +47,9 @@ def _traits(game: Game, prize: int) -> dict[str, tuple[object, str]]:
         "cards": (tuple(card.numbers for card in game.cards), "its picked cards" if game.cards else "dealt cards"),
         "prize": (
             (set(chosen.patterns), chosen.need, set(chosen.also)),
-            chosen.name if "pattern" in rule(chosen) else rule(chosen),
+            chosen.name if is_drawn else rule(chosen),
         ),
     }
+
+
+_TRAITS: dict[type[Game], Callable[[Any, int], _Traits]] = {Bingo: _bingo_traits, Race: _race_traits}

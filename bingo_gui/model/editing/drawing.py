@@ -10,7 +10,7 @@ from ..bingo import Bingo, Prize
 from ..limits import MAX_PATTERNS
 from ..patterns import LINES, NAMED, Cells, Spot, expand, fits, picture_of, picture_size, picture_spots
 from ..words import plural
-from .gallery import SMALL, TURNING, UPRIGHT
+from .gallery import SIX_PACK, SMALL, TURNING, UPRIGHT
 
 _MY_PATTERN = "My pattern"
 
@@ -67,10 +67,10 @@ def gallery(rows: int, columns: int) -> dict[str, Drawing]:
     for name, picture in SMALL.items():
         for marked in picture_spots(picture), frozenset((c, r) for r, c in picture_spots(picture)):
             if all(r < rows and c < columns for r, c in marked):
-                found.setdefault(name, Drawing(marked, anywhere=True, turned=name == "Six pack"))
+                found.setdefault(name, Drawing(marked, anywhere=True, turned=picture == SIX_PACK))
     for name, picture in (TURNING | UPRIGHT).items():
         if picture_size(picture) == (rows, columns):
-            found[name] = Drawing(picture_spots(picture), turned=name in TURNING)
+            found[name] = Drawing(picture_spots(picture), turned=picture in TURNING.values())
     return found
 
 
@@ -87,13 +87,14 @@ def usual_prizes(game: Bingo) -> list[Prize]:
     hard = [line for line in expand(lines, *size, MAX_PATTERNS) if not line.cells & game.free_cells]
     if game.free and hard:
         prizes.append(Prize("Hardway", tuple(_fixed_picture(line.cells, rows, columns) for line in hard)))
-    if "Six pack" in drawn and min(size) > 3:
-        prizes.append(Prize("Six pack and a line", drawn["Six pack"], also=lines))
+    if min(size) > 3:
+        six_pack = Drawing(picture_spots(SIX_PACK), anywhere=True, turned=True)
+        prizes.append(Prize("Six pack and a line", six_pack.pictures(*size), also=lines))
     return prizes + [Prize(name, pictures) for name, pictures in drawn.items()]
 
 
 def without(sources: tuple[str, ...], cells: Cells, rows: int, columns: int) -> tuple[str, ...]:
-    """A word or picture that names these cells gives way to a fixed picture for each of its other places."""
+    """The sources less one pattern. A word or picture that names it gives way to a picture of each other place."""
     kept: list[str] = []
     for source in sources:
         places = [pattern.cells for pattern in expand((source,), rows, columns, MAX_PATTERNS)]
@@ -103,7 +104,7 @@ def without(sources: tuple[str, ...], cells: Cells, rows: int, columns: int) -> 
 
 
 def named_apart(prize: Prize, others: Iterable[Prize]) -> Prize:
-    """With a number after its name, if another has that name."""
+    """The prize, with a number after its name if another has that name."""
     taken = {other.name for other in others}
     names = (f"{prize.name} {number}" if number > 1 else prize.name for number in count(1))
     return replace(prize, name=next(name for name in names if name not in taken))
@@ -129,8 +130,8 @@ def revised(
 def _usual_name(patterns: tuple[str, ...], need: int, rows: int, columns: int) -> str:
     if set(patterns) & set(LINES) and set(patterns) - set(LINES) == {"corners"} and need == 1:
         return "Line or corners"
-    name = "Line" if set(patterns) <= set(LINES) else _names(rows, columns).get(frozenset(patterns), _MY_PATTERN)
-    return name if need == 1 or name == _MY_PATTERN else f"{need} {plural(name.lower())}"
+    name = "Line" if set(patterns) <= set(LINES) else _names(rows, columns).get(frozenset(patterns))
+    return f"{need} {plural(name.lower())}" if name and need > 1 else name or _MY_PATTERN
 
 
 @cache

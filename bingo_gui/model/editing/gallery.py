@@ -1,9 +1,10 @@
 """Well-known patterns, as pictures."""
 
+SIX_PACK = "XXX/XXX"
 # They win anywhere that they fit, and turned.
 SMALL = {
     "Postage stamp": "XX/XX",
-    "Six pack": "XXX/XXX",
+    "Six pack": SIX_PACK,
     "Nine pack": "XXX/XXX/XXX",
     "Small diamond": ".X./X.X/.X.",
     "Small cross": ".X./XXX/.X.",

@@ -16,7 +16,6 @@ from ..cards.layouts.ticket_dealing import TICKET_ROW, TICKET_SIZE
 from ..checked import GameError
 from ..devices.device import Device
 from ..devices.keys import TWO_DICE, Die, are_dice, device_of
-from ..fixed_cards import keep_to_bands
 from ..limits import MAX_BALLS, MAX_NUMBER, MAX_PATTERNS, MAX_PICKED
 from ..patterns import NAMED, expand, fits, picture_of, picture_size, picture_spots
 from ..words import counted
@@ -24,7 +23,6 @@ from .drawing import revised
 
 _DEVICE_KEYS = "numbers", "device", "dice", "combine", "weights", "labels"
 _CLASS_SIZE = 30
-PRINTED_ARE_GONE = "The printed cards do not fit this design, so it no longer has them."
 
 
 def repaired(game: Bingo, **changes: Any) -> tuple[Bingo, str]:
@@ -69,23 +67,13 @@ class _Draft:
             return self.game()
         if len(self.free) < len(self.changes.get("free", self.old.free)):
             self.notes.append("A free cell has no place on this card, so it is gone.")
-        classroom = self.changes.get("classroom", self.old.classroom)
-        reworded = classroom.printed and self._chose("labels") and self.labels[: len(self.old.faces)] != self.old.faces
-        regrouped = classroom.printed and LAYOUTS[self.layout].parts != self.old.card_layout.parts
-        if reworded or regrouped or form.printed_fault(classroom.printed) or self._leaves_the_bands(classroom.printed):
-            classroom = replace(classroom.without_printed(), on_paper=None if not self.cards else classroom.on_paper)
-            self.notes.append(PRINTED_ARE_GONE)
+
         cards = tuple(self._fitted_card(card, form) for card in self.cards)
         settled: dict[str, Any] = {"rows": self.rows, "columns": self.columns, "numbers": (self.lowest, self.highest)}
         settled |= {"device": self.device, "layout": self.layout, "free": self.free, "prizes": prizes}
         settled |= {key: getattr(self, key) for key in ("dice", "combine", "weights", "labels", "calls")}
-        settled |= {"cards": cards, "classroom": classroom} | ({"players": len(cards)} if cards else {})
+        settled |= {"cards": cards} | ({"players": len(cards)} if cards else {})
         return replace(self.old, **(self.changes | settled))
-
-    def _leaves_the_bands(self, printed: tuple[str, ...]) -> bool:
-        if self.layout != "columns" or not self._chose("layout", "numbers"):
-            return False
-        return not keep_to_bands(printed, column_bands(self.lowest, self.highest, self.columns))
 
     @property
     def _on_tickets(self) -> bool:
@@ -131,9 +119,7 @@ class _Draft:
 
     def _settle_dice(self) -> None:
         if are_dice(self.device) and self._chose("device", "dice", "combine"):
-            usual = (self.dice or TWO_DICE, self.combine or "sum") == (TWO_DICE, "sum")
-            self.device = "two dice" if usual else "dice"  # which the first release can open
-            self.dice, self.combine = ((), "") if usual else (self.dice or TWO_DICE, self.combine or "sum")
+            self.device, self.dice, self.combine = "dice", self.dice or TWO_DICE, self.combine or "sum"
             self.layout, self.weights = "any", ()
             self._drop_words()
             numbers = self._device().numbers

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
+from ...figures.figure import Chart, Formulas
 from ..charts.figure_view import FigureView
 from ..charts.panel import Charts
 from ..widgets import theme
@@ -51,7 +52,8 @@ class BigChart(QFrame):
     def _arrange(self) -> None:
         """The words go above whatever needs the whole width."""
         figure = self._charts.figure
-        needs_width = figure.space or figure.grid or figure.steps or figure.design_map or len(figure.x.names) > 4
+        chart = figure.chart
+        needs_width = not isinstance(figure.body, Chart | Formulas) or chart.space or len(chart.x.names) > 4
         beside = self.width() > theme.of(self).px(620 if needs_width else 500) * (1.3 if needs_width else 1)
         self._layout.setDirection(QBoxLayout.Direction.RightToLeft if beside else QBoxLayout.Direction.TopToBottom)
         self._words.setMinimumWidth(round(self.width() * _WORDS_SHARE) if beside else 0)

@@ -3,8 +3,6 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...model.bingo import Bingo
-from ...model.race import Race
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.draw_box import DrawBox
@@ -38,7 +36,7 @@ class ClassBar(QWidget):
         self._many = button("+10,000", lambda: self._add(10_000))
         self._add_card = action_button(actions["add_card"])
         self._reply = action_button(actions["best_reply"])
-        self._results = button("Our results", actions["class_data"].trigger, name="Our results")
+        self._results = button("Our results", actions["our_results"].trigger, name="Our results")
         more = more_button(action for group in _MORE for action in (*map(actions.__getitem__, group), None))
         self._reveal = button("Reveal", workspace.teaching.reveal, role="primary")
         self._next = button("Next ›", lambda: workspace.teaching.turn(1))
@@ -69,34 +67,31 @@ class ClassBar(QWidget):
         if not self.isVisible():
             return
         workspace = self._workspace
-        game, live, agenda = workspace.design.game, workspace.round, workspace.programme.agenda
+        game, live, state = workspace.design.game, workspace.round, workspace.state
         stage, chart = self._showing != "chart", self._showing != "stage"
         real = live.real_dice.value
         waits = live.on_paper and bool(live.shown and live.shown.draws)
         can_edit = stage and not (chart or real)
         step = workspace.programme.step
-        takes_cards = isinstance(game, Bingo) and bool(game.cards) and (not step or step.keep_edits or not step.part)
+        takes_cards = bool(game.picked) and (not step or step.keep_edits or not step.part)
         guessing = workspace.answers.hidden.value or workspace.teaching.can_reveal
-        on_step = bool(agenda and agenda.on_step)
         awaited = step.enter if step else ""
-        self._results.setText("Our guesses" if awaited == "guesses" else "Our results")
         set_style_flag(self._results, "role", "asked" if awaited else "")
         self._draw.setText(game.draw_word.capitalize())
         for control, wanted in (
-            (self._back, bool(agenda)),
+            (self._back, bool(step)),
             (self._draw, not real),
             (self._play, not real),
             (self.entry, real),
             (self._take_back, real),
             (self._next_game, stage and (real or waits)),
             (self._few, chart and not (stage and (real or waits))),
-            (self._many, chart or (isinstance(game, Race) and not real)),
+            (self._many, chart or (not game.has_cards and not real)),
             (self._add_card, can_edit and takes_cards and not waits),
-            (self._reply, can_edit and isinstance(game, Race) and not guessing),
+            (self._reply, can_edit and not game.has_cards and not guessing),
             (self._reveal, workspace.teaching.can_reveal),
-            (self._next, bool(agenda)),
+            (self._next, bool(step)),
         ):
             control.setVisible(wanted)
-        if agenda:
-            self._back.setEnabled(agenda.place > 0 or not on_step)
-            self._next.setEnabled(agenda.place + 1 < len(agenda.held) or not on_step)
+        self._back.setEnabled(state.place > 0)
+        self._next.setEnabled(state.place + 1 < len(state.plan.steps))

@@ -1,11 +1,11 @@
 """What a class sees: the question, the stage or the chart, and buttons for a finger."""
 
-from hypothesis.stateful import rule
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import Game
+from ...model.prize_words import rule
 from ...model.words import shortened
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
@@ -37,7 +37,7 @@ class ClassScreen(QWidget):
         super().__init__()
         self._workspace = workspace
         self._showing = "both"
-        self._source = workspace.design.source
+        self._subject = workspace.design.subject
         self.question = label(role="question", wrap=True)
         self.answer = label(role="answer", wrap=True)
         self._place = label(role="place")
@@ -92,7 +92,7 @@ class ClassScreen(QWidget):
 
     def _follow_opening(self) -> None:
         """Of a game, or of a step."""
-        if self._source is not self._workspace.design.source:
+        if self._subject != self._workspace.design.subject:
             self._set_up()
 
     def _follow_editing(self) -> None:
@@ -102,7 +102,7 @@ class ClassScreen(QWidget):
 
     def _set_up(self) -> None:
         step = self._workspace.programme.step
-        game, self._source = self._workspace.design.game, self._workspace.design.source
+        game, self._subject = self._workspace.design.game, self._workspace.design.subject
         needs_the_width = isinstance(game, Bingo) and is_horse_race(game)
         self._asked_to_show = step.show if step else ""
         self._showing = self._asked_to_show or ("stage" if needs_the_width else "both")
@@ -118,10 +118,10 @@ class ClassScreen(QWidget):
     def _show_words(self) -> None:
         if not self.isVisible():
             return
-        programme, teaching = self._workspace.programme, self._workspace.teaching
-        step, agenda = programme.step, programme.agenda
+        state, teaching = self._workspace.state, self._workspace.teaching
+        step = state.step
         self.question.setText((step and step.question) or _title(self._workspace.design.game))
-        self._place.setText(f"{agenda.place + 1}/{len(agenda.held)}" if agenda and step else "")
+        self._place.setText(f"{state.place + 1}/{len(state.plan.steps)}")
         self._place.setVisible(bool(step))
         self.answer.setText(teaching.answer if teaching.answered.value else "")
         self._answered.setVisible(bool(self.answer.text()))

@@ -1,11 +1,12 @@
 """What a hall sees: the call, the rule and the board. Nothing here depends on a card until its prize is given."""
 
-from hypothesis.stateful import rule
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
+from ...model.prize_words import rule
+from ...model.sittings.plan import Kind
 from ...model.words import sentence_case
 from ...workspace.workspace import Workspace
 from ..stage.draw_box import DrawBox
@@ -49,7 +50,7 @@ class HallScreen(QWidget):
         self.calls.recent_tapped.connect(actions["order_of_calls"].trigger)
         self.board.tapped.connect(self._take_tap)
         live = workspace.round
-        for part in live, live.real_dice, workspace.design, workspace.programme, self._in_order:
+        for part in live, live.real_dice, workspace.design, workspace.programme, workspace.classes, self._in_order:
             part.changed.connect(self._show)
         quiz.answered.connect(self._show)
         pacer.moved.connect(self._move_on)
@@ -66,7 +67,7 @@ class HallScreen(QWidget):
 
     def _show(self) -> None:
         workspace = self._workspace
-        game, live, agenda = workspace.design.game, workspace.round, workspace.programme.agenda
+        game, live, state = workspace.design.game, workspace.round, workspace.state
         if not (self.isVisible() and isinstance(game, Bingo)):
             return
         self._quiz.follow(game, live.shown, live.incoming)
@@ -74,9 +75,11 @@ class HallScreen(QWidget):
         asking = bool(draws and self._quiz.held)
         open_prize = workspace.awards.open_prize
         prize = len(game.prizes) - 1 if open_prize is None else open_prize
-        title = f"Game {agenda.place + 1}: {game.name}" if agenda and workspace.history.state.in_evening else game.name
+        title = f"Game {state.place + 1}: {game.name}" if state.kind == Kind.NIGHT else game.name
         playing_for = f"{game.prizes[prize].name}: {rule(game.prizes[prize])}{' on one ticket' * game.holds_strips}."
         count = f"{sentence_case(game.draw_word)} {len(draws):,}." if draws else "Eyes down!"
+        if state.record.code and state.holds_cards and not draws:
+            count += f" Your card should say set {state.record.code}."
         count += " In order:" * (self._in_order.value and bool(draws))
         said = "Every prize has gone." if open_prize is None else playing_for
         self.calls.show_calls(game, Calls(title, said, count, draws, asking))

@@ -7,8 +7,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
-from ...model.classroom import Award
 from ...model.game import card_name, prize_name
+from ...model.sittings.log import Award
+from ...model.sittings.record import Record
 from ...model.words import counted, listed
 from ...workspace.play.claims import Claim, claimable
 from ...workspace.workspace import Workspace
@@ -27,6 +28,7 @@ class HallWinners(QWidget):
         self.setAccessibleName("Winners")
         self.headline = ""
         self.faces: list[CardFace] = []
+        self._workspace = workspace
         self._design = workspace.design
         self._live = workspace.round
         self._awards: tuple[Award, ...] = ()
@@ -41,12 +43,12 @@ class HallWinners(QWidget):
         if not awards:
             self._celebration.stop()
             return
-        game = self._design.bingo
-        self.headline = _headline(game, awards)
+        record = self._workspace.state.record
+        self.headline = _headline(record, awards)
         self.setAccessibleDescription(self.headline)
         for award in awards[-_MOST_ON_SHOW:]:
-            if 0 < award.card <= claimable(game) and award.prize <= len(game.prizes):
-                self._live.check(award.card - 1, partial(self._add_card, awards, award.prize - 1))
+            if 0 < award.card <= claimable(record) and award.prize < len(record.game.prize_names):
+                self._live.check(award.card - 1, partial(self._add_card, awards, award.prize))
         self._celebration.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -66,9 +68,10 @@ class HallWinners(QWidget):
             self.update()
 
 
-def _headline(game: Bingo, awards: tuple[Award, ...]) -> str:
-    prize = prize_name(game, awards[0].prize - 1)
-    if not all(0 < award.card <= claimable(game) for award in awards):
+def _headline(record: Record, awards: tuple[Award, ...]) -> str:
+    game = record.game
+    prize = prize_name(game, awards[0].prize)
+    if not all(0 < award.card <= claimable(record) for award in awards):
         return f"{prize} is won!" if len(awards) == 1 else f"{counted(len(awards), 'winner')} share {prize}!"
     if len(awards) > 3:
         return f"{counted(len(awards), game.card_noun)} share {prize}!"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from ...model.words import counted
-from ...workspace.sitting.results import ENTRY_KINDS, Entries
+from ...workspace.sitting.results import ENTRY_KINDS, Results
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..widgets.basics import Chooser, boxed, button, column, label, on_button, row, scrolling
@@ -32,7 +32,7 @@ def _grid() -> QGridLayout:
 class _Numbers(QWidget):
     """A number stays after it is added, so that a show of hands is one tap for each hand."""
 
-    def __init__(self, entries: Entries) -> None:
+    def __init__(self, entries: Results) -> None:
         super().__init__()
         self._entries = entries
         self.box = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter, placeholderText="Tap a number")
@@ -74,7 +74,7 @@ class _Numbers(QWidget):
 class _Names(QWidget):
     """A key for each player, or for each face of the device."""
 
-    def __init__(self, entries: Entries) -> None:
+    def __init__(self, entries: Results) -> None:
         super().__init__()
         self._entries = entries
         self._names: tuple[str, ...] = ()
@@ -124,7 +124,7 @@ class ResultsPad(QWidget):
         self.setObjectName("pad")
         self._workspace = workspace
         self._charts = charts
-        self._entries = entries = Entries(workspace.design, workspace.draws, workspace.history)
+        self._entries = entries = workspace.results
         self.kinds = Chooser("What to enter")
         self.kinds.activated.connect(lambda index: self._choose(self.kinds.itemData(index)))
         self.numbers = _Numbers(entries)
@@ -142,7 +142,7 @@ class ResultsPad(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # after a tap on any key, typing still goes to the box
-        for event in workspace.design.changed, workspace.draws.changed, workspace.history.stepped:
+        for event in workspace.design.changed, workspace.classes.changed:
             event.connect(self._show)
         self.hide()
 

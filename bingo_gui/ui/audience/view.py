@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
-from ...model.bingo import Bingo
+from ...workspace.state import Policy
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.draw_box import DrawBox
@@ -54,8 +54,7 @@ class AudienceView(theme.ThemedWindow):
         self.note = _NoteInLine(workspace.notices, workspace.history, self)
         self.setCentralWidget(boxed(column(self._screens, self.note, spacing=0)))
         self.setMinimumSize(320, 240)  # or the size of its own type would stop it from shrinking
-        for event in workspace.round.for_hall.changed, workspace.design.changed:
-            event.connect(self._choose_screen)
+        workspace.changed.connect(self._choose_screen)
         settings.dark.changed.connect(self._restyle)
         workspace.notices.posted.connect(lambda *_: self._keep_notes_private())
         workspace.answers.hidden.changed.connect(self.note.hide)
@@ -90,7 +89,7 @@ class AudienceView(theme.ThemedWindow):
             self.for_hall.lay_out()
 
     def _choose_screen(self) -> None:
-        in_hall = self._workspace.round.for_hall.value and isinstance(self._workspace.design.game, Bingo)
+        in_hall = self._workspace.round.policy is Policy.HALL and self._workspace.design.game.has_cards
         self._screens.setCurrentWidget(self.for_hall if in_hall else self.for_class)
 
     def _keep_notes_private(self) -> None:

@@ -67,7 +67,7 @@ class Voice(QObject):
         self._wanted.set(False)
         self._workspace.notices.say(remedy)
 
-    def _say(self, faces: list[int], typed: bool) -> None:
+    def _say(self, faces: list[int]) -> None:
         """Draws that come several at a time are too quick to say."""
         if self.speech and self._wanted.value and len(faces) == 1:
             self.speech.say(spoken(self._workspace.design.game, faces[0]))

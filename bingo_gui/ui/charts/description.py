@@ -16,7 +16,7 @@ class Description(QFrame):
         self.setObjectName("description")
         self._design = workspace.design
         self._answers = workspace.answers
-        self._dismissed: object = self._design.source  # the first screen stays plain
+        self._dismissed: object = self._design.subject  # the first screen stays plain
         self.text = label(role="small", wrap=True)
         close = button("×", self.dismiss, role="link", name="Hide the description")
         layout = row(self.text, close)
@@ -29,7 +29,7 @@ class Description(QFrame):
         self._show()
 
     def dismiss(self) -> None:
-        self._dismissed = self._design.source
+        self._dismissed = self._design.subject
         self._show()
 
     def bring_back(self) -> None:
@@ -37,6 +37,6 @@ class Description(QFrame):
         self._show()
 
     def _show(self) -> None:
-        words = "" if self._design.source is self._dismissed else self._answers.description(self._design.game)
+        words = "" if self._design.subject == self._dismissed else self._answers.description
         self.text.setText(shortened(" ".join(words[: 2 * _LONGEST].split()), _LONGEST))
         self.setVisible(bool(words))

@@ -1,11 +1,10 @@
 """The chart on show, as a picture or a table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
-from hypothesis.stateful import rule
-from PySide6.QtCore import QBuffer, QLocale, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QLocale, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
@@ -14,24 +13,18 @@ from ...files.exports.tables import ExportSheet, Punctuation, writable
 from ...model.bingo import Bingo
 from ...model.devices.naming import device_name
 from ...model.game import Game
+from ...model.prize_words import rule
+from ...model.race import Race
 from ...model.words import counted, shortened
 from ..widgets import theme
-from ..widgets.painting import CENTRE, LEFT, box, painting, text_width, write
-from .formula_page import FormulaPage
+from ..widgets.painting import painting
+from .page import Painting
 from .panel import Charts
+from .table_page import table_painting
 
 _MARGIN = 16
-_LARGEST_FORMULA = QSize(4000, 8000)
-_CUT_SHORT = "The formula goes on. Copy as text gives all of it."
 _WRAP = Qt.TextFlag.TextWordWrap
 _POINT_AND_SEMICOLON = QLocale.Country.Switzerland, QLocale.Country.Liechtenstein
-
-
-@dataclass(frozen=True)
-class _Body:
-    size: QSize
-    paint: Callable[[QPainter], object]
-    in_any_thread: bool = False  # it paints with no help from a widget
 
 
 class Export:
@@ -41,25 +34,13 @@ class Export:
         self._resolution = charts.logicalDpiX()
         self._figure = charts.figure
         self._theme = theme.of(charts)
-        page = charts.pages.currentWidget()
-        footnote = self._figure.footnote
-        if page is charts.formulas:
-            self._body = _formula_body(charts.formulas)
-            if charts.formulas.document().size().height() > _LARGEST_FORMULA.height():
-                footnote = f"{_CUT_SHORT} {footnote}".strip()
-        elif page is charts.why:
-            self._body = _Body(charts.why.export_size(), charts.why.paint_for_export)
-        elif page is charts.map:
-            self._body = _Body(charts.map.size(), charts.map.paint)
-        elif page is charts.table:
-            self._body = _table_body(self._figure.table, self._theme.colours)
-        else:
-            self._body = _Body(charts.plot.viewport().size(), charts.plot.paint_for_export)
+        self._body = charts.figure_view.page.for_export()
+        footnote = f"{self._body.note} {self._figure.footnote}".strip()
         if charts.space.isVisibleTo(charts):
-            self._body = _side_by_side(_Body(charts.space.size(), charts.space.paint), self._body)
+            self._body = _side_by_side(Painting(charts.space.size(), charts.space.paint), self._body)
         if compared := self._figure.comparison:
             table = Table(("", *compared.header), [(row.name, *row.cells) for row in compared.rows])
-            self._body = _side_by_side(self._body, _table_body(table, self._theme.colours))
+            self._body = _side_by_side(self._body, table_painting(table, self._theme.colours))
         width = max(self._body.size.width(), 420)
         measure = round(0.87 * width)  # an SVG may be shown in a wider font
         self._lines: list[tuple[QRect, str, QFont, str]] = []
@@ -125,28 +106,32 @@ class Export:
 
 def heading(game: Game, prize: int) -> str:
     """What the game is, for a reader who has only the picture."""
-    device = game.draws_with
-    if isinstance(game, Bingo):
-        players = counted(game.players, "player")
-        if game.players > 1:
-            players += ", one caller" if game.callers == 1 else ", a caller each"
-        numbers = counted(len(device), "word") if device.has_words else "{} to {}".format(*game.numbers)
-        chosen = game.prizes[prize]
-        facts = [
-            players,
-            f"{game.rows}×{game.columns} {'picked ' * bool(game.cards)}cards",
-            counted(len(game.free), "free cell") if game.free else "",
-            f"{device_name(device)}, {numbers}",
-            f"{shortened(chosen.name, 24)}: {rule(chosen)}",
-        ]
-    else:
-        facts = [" v ".join(player.pattern for player in game.players)]
-        facts += [] if device.even else [f"odds {':'.join(map(str, device.weights))} for {':'.join(game.faces)}"]
-    return " · ".join(filter(None, [shortened(game.name, 60), *facts]))
+    return " · ".join(filter(None, [shortened(game.name, 60), *_FACTS[type(game)](game, prize)]))
+
+
+def _bingo_facts(game: Bingo, prize: int) -> list[str]:
+    device, chosen = game.draws_with, game.prizes[prize]
+    callers = ", one caller" if game.callers == 1 else ", a caller each"
+    numbers = counted(len(device), "word") if device.has_words else "{} to {}".format(*game.numbers)
+    return [
+        counted(game.players, "player") + callers * (game.players > 1),
+        f"{game.rows}×{game.columns} {'picked ' * bool(game.cards)}cards",
+        counted(len(game.free), "free cell") if game.free else "",
+        f"{device_name(device)}, {numbers}",
+        f"{shortened(chosen.name, 24)}: {rule(chosen)}",
+    ]
+
+
+def _race_facts(race: Race, prize: int) -> list[str]:
+    odds = f"odds {':'.join(map(str, race.weights))} for {':'.join(race.faces)}"
+    return [" v ".join(player.pattern for player in race.players), "" if race.draws_with.even else odds]
+
+
+_FACTS: dict[type[Game], Callable[[Any, int], list[str]]] = {Bingo: _bingo_facts, Race: _race_facts}
 
 
 def sheet_of(figure: Figure) -> ExportSheet:
-    table = figure.table
+    table = figure.body.table
     return ExportSheet("Table", table.header, table.rows, table.chances)
 
 
@@ -162,18 +147,7 @@ def png(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _formula_body(page: FormulaPage) -> _Body:
-    size = page.document().size().toSize().boundedTo(_LARGEST_FORMULA)
-    strokes = page.strokes_for_export(size.height())
-
-    def paint(painter: QPainter) -> None:
-        for stroke in strokes:
-            stroke(painter)
-
-    return _Body(size, paint, in_any_thread=True)
-
-
-def _side_by_side(left: _Body, right: _Body) -> _Body:
+def _side_by_side(left: Painting, right: Painting) -> Painting:
     step = left.size.width() + _MARGIN
 
     def paint(painter: QPainter) -> None:
@@ -183,31 +157,4 @@ def _side_by_side(left: _Body, right: _Body) -> _Body:
         painter.translate(step, 0)
         right.paint(painter)
 
-    return _Body(QSize(step + right.size.width(), max(left.size.height(), right.size.height())), paint)
-
-
-def _table_body(table: Table, colours: theme.Colours) -> _Body:
-    font = theme.font(13)
-    line = 24
-    lines = [[shortened(text, 32) for text in table.header]]
-    lines += [
-        [shortened(table.text(r, c), 32) + " ▲" * ((r, c) in table.leads) for c in range(len(row))]
-        for r, row in enumerate(table.rows)
-    ]
-    widths = [text_width(max(texts, key=len), theme.bold(13)) + 22 for texts in zip(*lines, strict=True)]
-
-    def paint(painter: QPainter) -> None:
-        for r, texts in enumerate(lines):
-            for c, text in enumerate(texts):
-                cell = QRectF(sum(widths[:c]), r * line, widths[c], line)
-                if r and c:
-                    box(
-                        painter,
-                        cell,
-                        0,
-                        colours.accent_soft if (r - 1, c) in table.leads else None,
-                        colours.grid,
-                    )
-                write(painter, cell, text, font if r and c else theme.bold(13), colours.text, CENTRE if c else LEFT)
-
-    return _Body(QSize(round(sum(widths)), line * len(lines)), paint)
+    return Painting(QSize(step + right.size.width(), max(left.size.height(), right.size.height())), paint)

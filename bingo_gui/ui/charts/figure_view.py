@@ -1,14 +1,17 @@
 """A figure as a picture: its plot, table, map, formula or worked count. The laptop and the audience each have one."""
 
-from PySide6.QtCore import Qt, Signal
+from typing import cast
+
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from ...figures.figure import Figure
+from ...figures.figure import Body, Chart, DesignMap, Figure, Formulas, Grid, WorkedCount
 from ..widgets import theme
 from ..widgets.basics import row
 from .formula_page import FormulaPage
 from .map_page import MapPage
+from .page import Page
 from .plot import Plot
 from .sample_space import SampleSpaceView, can_be_drawn
 from .table_page import TablePage
@@ -29,26 +32,32 @@ class FigureView(QWidget):
         self.why = WhyPage(self.turned_to.emit)
         self.space = SampleSpaceView()
         self.pages = QStackedWidget()
-        for page in self.plot, self.table, self.formulas, self.why, self.map:
-            self.pages.addWidget(page)
+        self._pages: dict[type[Body], Page] = {
+            Chart: self.plot,
+            Grid: self.table,
+            Formulas: self.formulas,
+            WorkedCount: self.why,
+            DesignMap: self.map,
+        }
+        self.page = self._pages[Chart]  # the one on show
+        for page in self._pages.values():
+            self.pages.addWidget(cast(QWidget, page))
         self.setLayout(row(self.space, self.pages, spacing=10))
         for part in self, self.pages:
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_figure(self, figure: Figure, step: int, *, as_table: bool) -> None:
-        tabular = bool(figure.grid) or (as_table and not (figure.formula or figure.steps))
-        self.space.setVisible(bool(figure.space and can_be_drawn(figure.space.device)))
-        if figure.space:
-            self.space.show_space(figure.space)
-        self.formulas.show_formula(figure.formula)
-        self.table.show_table((figure if tabular else Figure(sentence="")).table)
-        self.why.show_step(figure.steps, step)
-        if figure.design_map:
-            self.map.show_map(figure.design_map)
-        chart = self.table if tabular else self.map if figure.design_map else self.plot
-        self.pages.setCurrentWidget(self.why if figure.steps else self.formulas if figure.formula else chart)
-        self.plot.show_figure(figure)
-        self.plot.viewport().setCursor(Qt.CursorShape.SplitHCursor if figure.mark else Qt.CursorShape.ArrowCursor)
+    def show_figure(self, figure: Figure, *, as_table: bool) -> None:
+        body, space = figure.body, figure.chart.space
+        shown = Grid(body.table) if as_table and isinstance(body, Chart | DesignMap) else body
+        self.space.setVisible(bool(space and can_be_drawn(space.device)))
+        if space:
+            self.space.show_space(space)
+        self.plot.spoken = figure.spoken
+        self.page = self._pages[type(shown)]
+        self.pages.setCurrentWidget(cast(QWidget, self.page))
+        bodies = {type(each): each for each in (body, shown)}  # behind its table, a chart's marker still moves
+        for kind, page in self._pages.items():
+            page.show_body(bodies.get(kind))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.space.setFixedWidth(min(theme.of(self).px(250), round(self.width() * self._space_share)))

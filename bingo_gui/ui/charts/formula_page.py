@@ -6,14 +6,17 @@ from typing import Any
 from PySide6.QtCore import QSize, QSizeF, Qt, QUrl, QXmlStreamReader
 from PySide6.QtGui import QTextCursor, QTextOption
 
+from ...figures.figure import Formulas
 from ...model.words import shortened
-from ...solver.formula import Formula
-from ...solver.notation import Piece, Step
+from ...solver.notation import FormulaStep, Piece
 from ..widgets import theme
 from ..widgets.speech import SpokenPage
-from .formula_strokes import Stroke, strokes, tinted
+from .formula_strokes import strokes, tinted
+from .page import Painting
 
 _PARAGRAPH = 1_000  # characters; Qt lays out a long text a paragraph at a time
+_LARGEST_EXPORT = QSize(4000, 8000)
+_CUT_SHORT = "The formula goes on. Copy as text gives all of it."
 
 
 class FormulaPage(SpokenPage):
@@ -27,25 +30,31 @@ class FormulaPage(SpokenPage):
         self._shown: tuple[object, ...] = ()
         self._pictures: list[bytes] = []
 
-    def show_formula(self, typeset: tuple[Formula, dict[str, bytes]] | None) -> None:
+    def show_body(self, typeset: Formulas | None) -> None:
         shown = typeset, theme.of(self)
         if shown != self._shown:
             self._shown = shown
             self._pictures = []
             self.clear()
             if typeset:
-                self.setHtml("".join(self._step(step, typeset[1]) for step in typeset[0].steps))
+                self.setHtml("".join(self._step(step, typeset.pictures) for step in typeset.formula.steps))
                 self.moveCursor(QTextCursor.MoveOperation.Start)
-            self.spoken = " ".join(shortened(step.text, _PARAGRAPH) for step in typeset[0].steps) if typeset else ""
+            self.spoken = (
+                " ".join(shortened(step.text, _PARAGRAPH) for step in typeset.formula.steps) if typeset else ""
+            )
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         picture = self._pictures[int(QUrl(name).fileName())]
         return tinted(picture, self._size(picture) * self.devicePixelRatio(), theme.of(self).colours.text)
 
-    def strokes_for_export(self, height: int) -> list[Stroke]:
-        return list(strokes(self.document(), self._pictures, theme.of(self).colours.text, height))
+    def for_export(self) -> Painting:
+        whole = self.document().size().toSize()
+        size = whole.boundedTo(_LARGEST_EXPORT)
+        drawn = list(strokes(self.document(), self._pictures, theme.of(self).colours.text, size.height()))
+        note = _CUT_SHORT * (whole.height() > size.height())
+        return Painting(size, lambda painter: [stroke(painter) for stroke in drawn], in_any_thread=True, note=note)
 
-    def _step(self, step: Step, pictures: dict[str, bytes]) -> str:
+    def _step(self, step: FormulaStep, pictures: dict[str, bytes]) -> str:
         px = theme.of(self).px
         indent = f'<p style="margin: 3px 0 0 {px(14)}px">'
         parts = [

@@ -13,7 +13,7 @@ Stroke = Callable[[QPainter], object]
 
 
 def tinted(svg: bytes, size: QSize, colour: str) -> QImage:
-    """It is drawn twice as large and then shrunk, which makes thin lines smoother."""
+    """An SVG as an image in one colour. It is drawn twice as large and shrunk, which smooths thin lines."""
     image = QImage(size * 2, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with painting(image) as painter:

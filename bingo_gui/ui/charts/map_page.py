@@ -9,8 +9,10 @@ from ...model.words import figure, percent
 from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import ARROWS, RIGHT, box, cell_at, grid_cell, inset, painting, write
+from .page import Painting
 
 Cell = tuple[int, int]
+_BLANK = DesignMap(Table(("", ""), [("", None)]), "", (0, 1), {}, frozenset())
 
 
 class MapPage(QWidget):
@@ -21,12 +23,15 @@ class MapPage(QWidget):
         self.setAccessibleName("Map of designs")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
-        self._map = DesignMap(Table(("", ""), [("", None)]), "", (0, 1), {}, frozenset())
+        self._map = _BLANK
 
-    def show_map(self, shown: DesignMap) -> None:
-        self._map = shown
+    def show_body(self, shown: DesignMap | None) -> None:
+        self._map = shown = shown or _BLANK
         self.setAccessibleDescription(f"{shown.caption}. {shown.table.tips.get(shown.now, '')}")
         self.update()
+
+    def for_export(self) -> Painting:
+        return Painting(self.size(), self.paint)
 
     def place(self, cell: Cell) -> QRectF:
         rows, columns = self._shape

@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from ...figures.figure import SYMBOLS, Axis, Ink, Series
+from ...model.arrays import Floats
 from ..widgets.theme import Theme, blend
 
 _Hatch = Qt.BrushStyle
@@ -43,7 +44,7 @@ def _line_pen(series: Series, theme: Theme) -> Any:
 
 
 def _symbol(series: Series, theme: Theme) -> tuple[str, Any, Any]:
-    """Its shape, pen and brush."""
+    """The shape, pen and brush of a series' dots."""
     colour = _colour(series.ink, theme)
     background = QColor(theme.colours.panel)
     edge, fill = (colour, background) if series.hollow else (background, colour)
@@ -79,7 +80,7 @@ def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> lis
         case "bars":
             held = series.y > 0
             width = axis.step * (0.6 if axis.names and len(axis.names) < 9 else BAR_WIDTH)
-            bars = {"x": x[held], "y0": (top - series.y)[held], "y1": top[held], "width": width}
+            bars = {**_across(series, x[held], width), "y0": (top - series.y)[held], "y1": top[held]}
             return [
                 pg.BarGraphItem(**bars, pen=_edge(series, theme), brush=fill)
                 for fill in _fills(series, theme)
@@ -105,8 +106,12 @@ def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> lis
     ]
 
 
+def _across(series: Series, x: Floats, width: float) -> dict[str, Any]:
+    return {"x": x + series.side * width / 4, "width": width / 2 if series.side else width}
+
+
 def _bricks(series: Series, width: float, theme: Theme) -> list[Any]:
-    """Narrower than other bars, so that those show behind them."""
+    """The class's results as stacked bricks, narrower than other bars so that those show behind them."""
     counts = np.ceil(series.y / series.brick - 1e-9).astype(int)
     if counts.max(initial=0) > _MOST_BRICKS_HIGH:
         counts, bottoms, tops = np.ones_like(counts), np.zeros(len(counts)), series.y
@@ -114,7 +119,7 @@ def _bricks(series: Series, width: float, theme: Theme) -> list[Any]:
         bottoms = np.concatenate([np.arange(count) for count in (0, *counts)]) * series.brick
         tops = np.minimum(bottoms + series.brick, series.y.repeat(counts))
     pen, brush = pg.mkPen(theme.colours.panel, width=theme.scale), QBrush(_colour(series.ink, theme))
-    bars = {"x": series.x.repeat(counts), "y0": bottoms, "y1": tops, "width": width}
+    bars = {**_across(series, series.x.repeat(counts), width * (1.4 if series.side else 1)), "y0": bottoms, "y1": tops}
     return [pg.BarGraphItem(**bars, pen=pen, brush=brush)] if len(tops) else []
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPainterPath, QPen
 
-from ...figures.figure import Figure, Series
+from ...figures.figure import Chart, Series
 from ...model.words import percent, shortened
 from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, RIGHT, box, text_width, write
@@ -19,16 +19,16 @@ _NAME_LENGTH = 14
 
 
 class Overlay:
-    def __init__(self, figure: Figure, width: float, height: float, look: theme.Theme) -> None:
+    def __init__(self, chart: Chart, width: float, height: float, look: theme.Theme) -> None:
         self._theme = look
         px = self._theme.px
-        self._figure = figure
+        self._chart = chart
         self._font = theme.font(px(12.5))
         self._legend = self._lay_out_legend(width)
         self.legend_height = max((place.bottom() for _, _, place in self._legend), default=0)
-        self._pitch = (width - px(70)) / (figure.x.high - figure.x.low)
+        self._pitch = (width - px(70)) / (chart.x.high - chart.x.low)
         room = max(self._pitch - 8, 0.42 * height, px(60))  # slanted names must leave most of the height to the bars
-        names = (shortened(name, 28 if len(figure.x.names) < 5 else _NAME_LENGTH) for name in figure.x.names)
+        names = (shortened(name, 28 if len(chart.x.names) < 5 else _NAME_LENGTH) for name in chart.x.names)
         metrics = QFontMetricsF(self._font)
         self._names = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) for name in names]
         widest = max((text_width(name, self._font) for name in self._names), default=0)
@@ -36,7 +36,7 @@ class Overlay:
         self.foot_height = widest * 0.71 + px(18) if self._slanted else px(24 if self._names else 42)
 
     def paint(self, painter: QPainter, area: QRectF, place: Place) -> None:
-        figure = self._figure
+        chart = self._chart
         colours = self._theme.colours
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         px = self._theme.px
@@ -45,18 +45,18 @@ class Overlay:
             write(painter, entry.adjusted(px(22), 0, 0, 0), name, self._font, colours.text, LEFT)
         self._paint_titles(painter, area)
         self._paint_names(painter, area, place)
-        if not figure.series:
-            write_wrapped(painter, area, figure.empty, px(14), colours.muted, bold=False)
+        if not chart.series:
+            write_wrapped(painter, area, chart.empty, px(14), colours.muted, bold=False)
         self._paint_cut_bars(painter, area, place)
-        if figure.mark:
-            self._paint_mark(painter, area, place(figure.mark.x, 0).x(), figure.mark.text)
+        if chart.mark:
+            self._paint_mark(painter, area, place(chart.mark.x, 0).x(), chart.mark.text)
 
     def _lay_out_legend(self, width: float) -> list[tuple[Series, str, QRectF]]:
         px = self._theme.px
         entries = []
         line = px(19)
         x, y = float(px(4)), 0.0
-        named = [series for series in self._figure.series if series.in_legend]
+        named = [series for series in self._chart.series if series.in_legend]
         for series in named:
             name = shortened(series.name, 48 if len(named) < 9 else 34)
             needed = min(text_width(name, self._font) + px(24), width)
@@ -67,18 +67,18 @@ class Overlay:
         return entries
 
     def _paint_titles(self, painter: QPainter, area: QRectF) -> None:
-        figure = self._figure
+        chart = self._chart
         line = self._theme.px(18)
         if not self._names:
             foot = QRectF(area.left(), area.bottom() + self.foot_height - line, area.width(), line)
-            if text_width(figure.x.title, self._font) > foot.width():
+            if text_width(chart.x.title, self._font) > foot.width():
                 foot.setLeft(0)
             least = self._theme.px(theme.SMALLEST_TYPE)
-            write(painter, foot, figure.x.title, self._font, self._theme.colours.muted, least=least)
+            write(painter, foot, chart.x.title, self._font, self._theme.colours.muted, least=least)
         painter.save()
         painter.translate(0, area.bottom())
         painter.rotate(-90)
-        write(painter, QRectF(0, 0, area.height(), line), figure.y.title, self._font, self._theme.colours.muted)
+        write(painter, QRectF(0, 0, area.height(), line), chart.y.title, self._font, self._theme.colours.muted)
         painter.restore()
 
     def _paint_names(self, painter: QPainter, area: QRectF, place: Place) -> None:
@@ -102,15 +102,15 @@ class Overlay:
             painter.restore()
 
     def _paint_cut_bars(self, painter: QPainter, area: QRectF, place: Place) -> None:
-        """What is too tall for the axis says its height."""
-        figure = self._figure
+        """Label each bar that is too tall for the axis with its height."""
+        chart = self._chart
         clear = 0.0
         tops: dict[float, float] = {}
-        for series in figure.series if figure.y.kind == "percent" else ():
+        for series in chart.series if chart.y.kind == "percent" else ():
             heights = series.y + series.base
             tops |= {
                 float(series.x[i]): float(heights[i])
-                for i in np.flatnonzero((heights > figure.y.high) & (series.x < figure.x.high))
+                for i in np.flatnonzero((heights > chart.y.high) & (series.x < chart.x.high))
             }
         px = self._theme.px
         for x, top in sorted(tops.items()):

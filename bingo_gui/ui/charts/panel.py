@@ -2,22 +2,24 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QTabBar
 
-from ...figures.figure import Figure, Ink
+from ...figures.figure import Chart, DesignMap, Figure, Grid, Ink
 from ...figures.openings import OPENINGS, OPENINGS_FOR_DATA, Opening
-from ...figures.scene import Plan, Scene, Tab, Viewpoint, WhatIf
-from ...figures.tabs import TABS, tab_and_view
+from ...figures.scene import Scene, Tab
+from ...figures.tabs import TABS
 from ...figures.what_if import tab as what_if
-from ...model.programme import Step
+from ...model.sittings.plan import Kind
+from ...workspace.viewpoint import Viewpoint, WhatIf
 from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, row, scrolling, set_style_flag
 from ..widgets.flow import Flow
 from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
+from .class_comparison import ClassComparison
 from .draw_controls import DrawControls
 from .figure_view import FigureView
 from .summary import Summary
@@ -36,12 +38,11 @@ class Charts(QFrame):
         self._workspace = workspace
         self._design = workspace.design
         self._settings = settings
-        self.viewpoint = Viewpoint()
+
         self.questions = workspace.answers.asker()
-        self.figure = Figure(sentence="")
+        self.figure = Figure("")
         self.pending = True
-        self._subject: object = None  # the game and prize that the marker was placed for
-        self._evening: object = None  # the file of the one whose plan has been shown
+        self._subject = self.viewpoint, workspace.state.place, self._design.prize  # that the marker was placed for
         self._drawn: object = None  # the tab and view that the figure is of
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -49,13 +50,13 @@ class Charts(QFrame):
         for tab in TABS:
             self.tabs.addTab(tab.title)
         self.views = Segmented("View", {}, self.choose_view)
-        self._body = body = FigureView()
+        self.figure_view = body = FigureView()
         self.plot, self.table, self.formulas, self.map = body.plot, body.table, body.formulas, body.map
         self.why, self.space, self.pages = body.why, body.space, body.pages
-        self.step = 0  # of a worked count
-        self.what_if = WhatIfControls(self._design, self.viewpoint, self.refresh)
+        self.what_if = WhatIfControls(workspace, self.refresh)
         self.draw_controls = DrawControls(workspace.draws)
-        self.summary = Summary(self._switch, self._slide, self.draw_controls, workspace)
+        self.classes = ClassComparison(workspace)
+        self.summary = Summary(self._switch, self._slide, boxed(column(self.classes, self.draw_controls)), workspace)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Working out the exact answer")
         self.progress = boxed(row(self._bar, button("Stop", self.stop), spacing=8))
@@ -75,56 +76,33 @@ class Charts(QFrame):
         self._connect()
 
     @property
+    def viewpoint(self) -> Viewpoint:
+        return self._workspace.state.view
+
+    @property
     def tab(self) -> Tab:
-        return TABS[self.tabs.currentIndex()]
+        """The chosen one, unless it has nothing to say about this game."""
+        offered = self._offered_tabs
+        return next((tab for tab in offered if tab.id == self.viewpoint.tab), offered[0])
 
     @property
     def settled(self) -> bool:
         return not (self.pending or self._soon.isActive())
 
     def choose(self, tab_id: str, view: str = "") -> None:
-        self._offer_tabs()
-        self.viewpoint.what_if = WhatIf()
-        self.tabs.setCurrentIndex([tab.id for tab in TABS].index(tab_id))
+        self.viewpoint.tab, self.viewpoint.what_if = tab_id, WhatIf()
         self.choose_view(view)
 
     def introduce(self, example: str) -> None:
-        """Show the chart that makes its point, and its description."""
+        """Show an example's description, and the chart that makes its point."""
         opening = OPENINGS.get(example, Opening())
         self.choose(opening.tab, opening.view)
         self.summary.description.bring_back()
-        if (wanted := opening.games - self._workspace.simulations.ledger.games) > 0:
-            self._workspace.simulations.add(wanted)
+        self._workspace.simulations.top_up(opening.games)
 
     def show_data(self, kind: str) -> None:
         opening = OPENINGS_FOR_DATA[kind]
         self.choose(opening.tab, opening.view)
-
-    def set_up(self, step: Step) -> None:
-        """In an evening, whatever the organiser is looking at stays."""
-        if self._workspace.programme.has_evening:
-            return
-        self.choose(*tab_and_view(step.tab, step.view))
-        self._subject = self._design.source, self._design.prize
-        self.step = 0
-        self.viewpoint.switches = set(step.switches)
-        first, second, *_ = *step.vary, "", ""
-        self.viewpoint.what_if = WhatIf(first, second)
-        self.viewpoint.marker = step.marker or None
-        self.viewpoint.slider = self.viewpoint.face = None
-
-    def recorded_in(self, step: Step) -> Step:
-        """The step, with this chart as it stands."""
-        viewpoint = self.viewpoint
-        varied = (viewpoint.what_if.first, viewpoint.what_if.second) if self.tab is what_if.TAB else ()
-        return replace(
-            step,
-            tab="" if self.tab.in_evening else self.tab.title,
-            view=self._view,
-            switches=tuple(switch.id for switch in self.figure.switches if switch.id in viewpoint.switches),
-            vary=tuple(filter(None, varied)),
-            marker=viewpoint.marker or 0,
-        )
 
     def listen_to(self, view: FigureView) -> None:
         animate = self._settings.animate
@@ -132,7 +110,7 @@ class Charts(QFrame):
         view.plot.pressed.connect(self._design.begin_drag)
         view.plot.released.connect(self._design.end_drag)
         view.plot.pointed.connect(self._point)
-        view.plot.hovered.connect(lambda x: self._hover(None if x is None else self.figure.face_at(x)))
+        view.plot.hovered.connect(lambda x: self._hover(None if x is None else self.figure.chart.face_at(x)))
         view.space.hovered.connect(self._hover)
         view.space.chosen.connect(self._choose_face)
         view.table.picked.connect(self._pick)
@@ -140,18 +118,18 @@ class Charts(QFrame):
         view.turned_to.connect(self._turn_step)
 
     def show_in(self, view: FigureView) -> None:
-        view.show_figure(self.figure, min(self.step, len(self.figure.steps) - 1), as_table=self._settings.table.value)
+        view.show_figure(self.figure, as_table=self._settings.table.value)
 
     def choose_view(self, view: str) -> None:
         self.viewpoint.views[self.tab.id] = view
         self.refresh()
 
     def turn_tab(self, steps: int) -> None:
-        shown = [index for index in range(len(TABS)) if self.tabs.isTabVisible(index)]
-        self.tabs.setCurrentIndex(shown[(shown.index(self.tabs.currentIndex()) + steps) % len(shown)])
+        offered = self._offered_tabs
+        self._choose_tab(offered[(offered.index(self.tab) + steps) % len(offered)])
 
     def turn_view(self) -> None:
-        if views := list(self.tab.views(self._design.game)):
+        if views := list(self._views):
             self.choose_view(views[(views.index(self._view) + 1) % len(views)])
 
     def refresh(self) -> None:
@@ -164,42 +142,29 @@ class Charts(QFrame):
     def _connect(self) -> None:
         workspace = self._workspace
         settings = self._settings
-        for part in workspace.design, workspace.answers, workspace.simulations, settings.table:
+        for part in workspace.design, workspace.answers, workspace.simulations, workspace.programme, settings.table:
             part.changed.connect(self.refresh)
         for event in self.questions.answered, settings.restyled:
             event.connect(self.refresh)
         workspace.draws.changed.connect(lambda: self.refresh() if self.figure.takes_draws else None)
-        workspace.history.stepped.connect(self.refresh)
-        self.tabs.currentChanged.connect(self.refresh)
+        workspace.classes.changed.connect(lambda: self.refresh() if workspace.state.kind != Kind.NIGHT else None)
+        self.tabs.currentChanged.connect(lambda index: self._choose_tab(TABS[index]))
         settings.restyled.connect(self._fit)
         workspace.answers.hidden.changed.connect(self._draw_afresh)
-        workspace.programme.changed.connect(self._follow_programme)
-        workspace.programme.entered.connect(self.set_up)
+
         self._soon.timeout.connect(self._draw)
         self._grey.timeout.connect(lambda: self._draw(patient=False))
         self._watch.timeout.connect(self._show_progress)
-        self.listen_to(self._body)
-        if step := workspace.programme.step:
-            self.set_up(step)
-        self._follow_programme()
-
-    def _follow_programme(self) -> None:
-        """An evening opens on its plan."""
-        agenda = self._workspace.programme.agenda
-        evening = agenda.file if agenda and not agenda.is_lesson else None
-        if evening and evening is not self._evening:
-            self.viewpoint.plan = Plan()
-            self.choose("plan")
-        self._evening = evening
+        self.listen_to(self.figure_view)
         self.refresh()
 
     def _fit(self) -> None:
-        """Where the tabs and views would not fit above the chart, they run over the summary too."""
+        """Lay the parts out. Where the tabs and views would not fit above the chart, they run over the summary too."""
         px = theme.of(self).px
         narrow = self.width() < px(1000)
         places = {
             self._header: (0, 0, 1, 1 + narrow),
-            self._body: (1, 0, 1, 1),
+            self.figure_view: (1, 0, 1, 1),
             self._side: (int(narrow), 1, 2 - narrow, 1),
         }
         for part, place in places.items():
@@ -213,37 +178,44 @@ class Charts(QFrame):
 
     @property
     def _view(self) -> str:
-        views = self.tab.views(self._design.game)
+        views = self._views
         chosen = self.viewpoint.views.get(self.tab.id, "")
         return chosen if chosen in views else next(iter(views), "")
 
+    @property
+    def _views(self) -> dict[str, str]:
+        return self.tab.offered_views(self._workspace.state.record)
+
+    @property
+    def _offered_tabs(self) -> list[Tab]:
+        in_night = self._workspace.state.kind == Kind.NIGHT
+        return [tab for tab in TABS if tab.in_night in (None, in_night) and tab.suits(self._design.game)]
+
+    def _choose_tab(self, tab: Tab) -> None:
+        self.viewpoint.tab = tab.id
+        self.refresh()
+
     def _offer_tabs(self) -> None:
-        in_evening = self._workspace.programme.has_evening
-        offered = [tab.suits(self._design.game) and tab.in_evening in (None, in_evening) for tab in TABS]
-        for index, shown in sorted(enumerate(offered), key=lambda each: not each[1]):
-            if not shown and index == self.tabs.currentIndex():
-                self.tabs.setCurrentIndex(offered.index(True))
-            if self.tabs.isTabVisible(index) != shown:
-                self.tabs.setTabVisible(index, shown)
-                self.tabs.updateGeometry()
+        offered = self._offered_tabs
+        with QSignalBlocker(self.tabs):
+            for index, tab in enumerate(TABS):
+                if self.tabs.isTabVisible(index) != (tab in offered):
+                    self.tabs.setTabVisible(index, tab in offered)
+                    self.tabs.updateGeometry()
+            self.tabs.setCurrentIndex(TABS.index(self.tab))
 
     def _draw_afresh(self) -> None:
-        """At once, and with no old curve, so that a hidden answer cannot linger or be exported."""
+        """Redraw at once and with no old curve, so that a hidden answer cannot linger or be exported."""
         self._drawn = None
         self._draw(patient=False)
 
     def _draw(self, *, patient: bool = True) -> None:
         self._offer_tabs()
         self._soon.stop()
-        design = self._design
-        views = self.tab.views(self._design.game)
-        if self._subject != (subject := (design.source, design.prize)):
-            self._subject = subject
-            self.viewpoint.marker = None
-            self.viewpoint.slider = None
-            self.viewpoint.face = None
-            self.viewpoint.plan = replace(self.viewpoint.plan, call_limit=None)
-            self.step = 0
+        views, subject = self._views, (self.viewpoint, self._workspace.state.place, self._design.prize)
+        if subject != self._subject and self.viewpoint is self._subject[0]:
+            self.viewpoint.forget_pointing()
+        self._subject = subject
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
@@ -251,7 +223,7 @@ class Charts(QFrame):
             self.what_if.show(self._view)
         else:
             self.what_if.hide()
-        scene = Scene(self._workspace, self.questions, self.viewpoint, self._view)
+        scene = Scene(self._workspace, self.questions, self._view)
         with self.questions.afresh():
             figure = self.tab.build(scene)
         if scene.hidden:
@@ -263,22 +235,23 @@ class Charts(QFrame):
             self._grey.start(self._grey.remainingTime() if self._grey.isActive() else _GREY_AFTER_MS)
             return
         self._grey.stop()
-        outdated = self.pending and self._drawn == (self.tab, self._view) and not any(s.exact for s in figure.series)
-        self._show(_with_old_curve(figure, self.figure) if outdated else figure)
+        if self.pending and self._drawn == (self.tab, self._view) and isinstance(figure.body, Chart):
+            figure = replace(figure, body=_with_old_curve(figure.body, self.figure.chart))
+        self._show(figure)
 
     def _show(self, figure: Figure) -> None:
-        step = min(self.step, len(figure.steps) - 1)
-        self.figure = figure = figure.at_step(step)
+        self.figure = figure = figure.at_step(self.viewpoint.page)
         self._drawn = (self.tab, self._view)
         self.summary.show_figure(figure, self.viewpoint.switches)
+        self.classes.refresh(wanted=figure.shows_class)
         self.draw_controls.setVisible(figure.takes_draws)
         self.draw_controls.refresh(self._design.game.draw_word)
-        self.show_in(self._body)
+        self.show_in(self.figure_view)
         if not self.pending:
             subject = self._design.game.rules, self._design.prize, self._workspace.answers.hidden.value
-            views = self.tab.views(self._design.game)
+            views = self._views
             title = f"{self.tab.title}, {views[self._view]}" if len(views) > 1 else self.tab.title
-            self.summary.say_if_new(title, (self._drawn, step, subject))
+            self.summary.say_if_new(title, (self._drawn, self.viewpoint.page, subject))
         self.drawn.emit()
 
     def _show_progress(self) -> None:
@@ -308,7 +281,7 @@ class Charts(QFrame):
         self.refresh()
 
     def _turn_step(self, step: int) -> None:
-        self.step = step
+        self.viewpoint.page = step
         self.refresh()
 
     def _hover(self, face: int | None) -> None:
@@ -326,22 +299,22 @@ class Charts(QFrame):
             self.refresh()
 
     def _adopt(self, row: int, column: int) -> None:
-        shown = self.figure.design_map
-        if shown and (row, column) in shown.designs and self._drawn == (self.tab, self._view):
+        shown = self.figure.body
+        if isinstance(shown, DesignMap) and (row, column) in shown.designs and self._drawn == (self.tab, self._view):
             what_if.adopt(self._design, shown.designs[row, column])
 
     def _pick(self, row: int, column: int) -> None:
-        programme, places = self._workspace.programme, self.figure.places
-        if row < len(places) and programme.agenda and not (programme.step and programme.agenda.place == places[row]):
-            programme.go_to(places[row])
-        elif self.tab.pick and self.figure.grid and self.settled:
-            self.tab.pick(self._design, self.figure.grid, row, column)
+        if not isinstance(grid := self.figure.body, Grid):
+            return
+        if row < len(grid.places) and self._workspace.state.place != grid.places[row]:
+            self._workspace.programme.go_to(grid.places[row])
+        elif self.tab.pick and self.settled:
+            self.tab.pick(self._design, grid.table, row, column)
 
 
-def _with_old_curve(figure: Figure, old: Figure) -> Figure:
-    """Greyed, and on its own axes, until the new one comes."""
-    curves = [series for series in old.series if series.exact]
-    grey = tuple(replace(series, ink=Ink("border"), in_legend=False, in_table=False) for series in curves)
-    if not grey or (figure.series and figure.x.step != old.x.step):
-        return figure
-    return replace(figure, x=figure.x if figure.series else old.x, y=old.y, series=figure.series + grey)
+def _with_old_curve(chart: Chart, old: Chart) -> Chart:
+    """The chart with the old exact curve in grey, on that curve's axes, unless it has a new one."""
+    grey = [replace(each, ink=Ink("border"), in_legend=False, in_table=False) for each in old.series if each.exact]
+    if not grey or any(each.exact for each in chart.series) or (chart.series and chart.x.step != old.x.step):
+        return chart
+    return replace(chart, x=chart.x if chart.series else old.x, y=old.y, series=[*chart.series, *grey])

@@ -1,4 +1,4 @@
-"""Draws any figure that has axes."""
+"""Draws a chart."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheel
 from PySide6.QtWidgets import QGraphicsRectItem, QToolTip
 
 from ...figures.axes import position, ticks
-from ...figures.figure import Figure, Mark, Series
+from ...figures.figure import Chart, Mark, Series
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import tip
@@ -16,6 +16,7 @@ from ..widgets.painting import ARROWS, text_width
 from ..widgets.speech import describe, say
 from . import marks
 from .overlay import Overlay
+from .page import Painting
 
 _FILLS, _LATEST, _HOLLOW, _SOLID = 1, 2, 3, 4  # from back to front
 
@@ -38,52 +39,54 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.setAccessibleName("Chart")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
-        self._chart = pg.PlotItem(enableMenu=False)
-        self._chart.hideButtons()
-        self._chart.setMouseEnabled(False, False)
-        self._chart.vb.disableAutoRange()
-        self.setCentralItem(self._chart)
+        self._item = pg.PlotItem(enableMenu=False)
+        self._item.hideButtons()
+        self._item.setMouseEnabled(False, False)
+        self._item.vb.disableAutoRange()
+        self.setCentralItem(self._item)
         self._grid = pg.PlotCurveItem(connect="pairs")
-        self._chart.vb.addItem(self._grid)
+        self._item.vb.addItem(self._grid)
         self.latest = QGraphicsRectItem()
         self.latest.setBrush(pg.mkBrush(theme.GOLD))
         self.latest.setPen(pg.mkPen("#a07800"))
         self.latest.setZValue(_LATEST)
-        self._chart.vb.addItem(self.latest, ignoreBounds=True)
+        self._item.vb.addItem(self.latest, ignoreBounds=True)
         self._items: dict[object, list[Any]] = {}
-        self._figure = Figure(sentence="")
+        self._chart = Chart()
+        self.spoken = ""  # the figure's point, for a screen reader
         self._nudged_from: Mark | None = None  # until the marker has moved, and been read out
         self.drop = QVariantAnimation(self, duration=450, startValue=0.0, endValue=1.0)
         self.drop.setEasingCurve(QEasingCurve.Type.InQuad)
         self.drop.valueChanged.connect(self._place_latest)
         self.drop.finished.connect(self._place_latest)
 
-    def show_figure(self, figure: Figure) -> None:
-        self._figure = figure
+    def show_body(self, chart: Chart | None) -> None:
+        self._chart = chart = chart or Chart()
+        self.viewport().setCursor(Qt.CursorShape.SplitHCursor if chart.mark else Qt.CursorShape.ArrowCursor)
         self._speak()
-        self._overlay = Overlay(figure, self.width(), self.height(), theme.of(self))
+        self._overlay = Overlay(chart, self.width(), self.height(), theme.of(self))
         px = theme.of(self).px
-        x = figure.x
-        y = figure.y
+        x = chart.x
+        y = chart.y
         colours = theme.of(self).colours
         font = theme.font(px(12.5))
-        top = self._overlay.legend_height + px(42 if figure.mark else 16)
+        top = self._overlay.legend_height + px(42 if chart.mark else 16)
         levels = ticks(y, (self.height() - top - self._overlay.foot_height) / px(38))
         left = max((text_width(text, font) for _, text in levels), default=0) + px(30 if y.title else 10)
         across = ticks(x, self.width() / px(24 + 9 * len(f"{x.high:,.0f}")))
         self.setBackground(colours.panel)
-        self._chart.layout.setContentsMargins(0, top, px(12), 0)
-        self._chart.getAxis("left").setWidth(left)
-        self._chart.getAxis("bottom").setHeight(self._overlay.foot_height)
+        self._item.layout.setContentsMargins(0, top, px(12), 0)
+        self._item.getAxis("left").setWidth(left)
+        self._item.getAxis("bottom").setHeight(self._overlay.foot_height)
         for side, values in ("left", levels), ("bottom", across):
-            axis = self._chart.getAxis(side)
+            axis = self._item.getAxis(side)
             axis.setStyle(tickFont=font, tickLength=0, tickAlpha=0, tickTextOffset=px(5), hideOverlappingLabels=False)
             axis.setPen(None)
             axis.setTextPen(colours.muted)
             axis.setTicks([values])
         span = position(x, x.low), position(x, x.high)
         sunk = (y.high - y.low) * 0.03  # so that dots at zero are whole
-        self._chart.vb.setRange(xRange=span, yRange=(y.low - sunk, y.high), padding=0)
+        self._item.vb.setRange(xRange=span, yRange=(y.low - sunk, y.high), padding=0)
         heights = [level for level, _ in levels for _ in span]
         self._grid.setData(
             list(span) * len(levels),
@@ -93,43 +96,46 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         )
         self._show_series((self.width() - left) * x.step / (span[1] - span[0]))
         self._place_latest()
-        self._chart.layout.activate()
+        self._item.layout.activate()
         self.viewport().update()
 
     def place(self, x: float, y: float) -> QPointF:
-        point: QPointF = self._chart.vb.mapViewToScene(QPointF(position(self._figure.x, x), y))
+        point: QPointF = self._item.vb.mapViewToScene(QPointF(position(self._chart.x, x), y))
         return point
 
-    def paint_for_export(self, painter: QPainter) -> None:
+    def for_export(self) -> Painting:
+        return Painting(self.viewport().size(), self._paint_for_export)
+
+    def _paint_for_export(self, painter: QPainter) -> None:
         painter.save()
-        painter.setClipRect(self._chart.vb.sceneBoundingRect())
+        painter.setClipRect(self._item.vb.sceneBoundingRect())
         items = self._grid, *(item for group in self._items.values() for item in group)
         for item in sorted(items, key=lambda item: item.zValue()):
             marks.paint_in_pixels(painter, item)
         painter.restore()
         overlay, self._overlay = self._overlay, None  # an SVG would lose it to the view's clipping
-        self._chart.vb.hide()
+        self._item.vb.hide()
         self.setBackground(None)
         self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())  # only the axes are left
         self.setBackground(theme.of(self).colours.panel)
-        self._chart.vb.show()
+        self._item.vb.show()
         self._overlay = overlay
         self.drawForeground(painter, QRectF())
 
     def nudge(self, steps: int) -> None:
         """Move the marker."""
-        mark, axis = self._figure.mark, self._figure.x
+        mark, axis = self._chart.mark, self._chart.x
         self._nudged_from = mark
         if mark and axis.kind == "log":
             self.pointed.emit(mark.x * 1.5**steps + steps / 2)
         elif mark:
-            designs_ahead = [x for x in self._figure.designs if (x - mark.x) * steps > 0]
+            designs_ahead = [x for x in self._chart.designs if (x - mark.x) * steps > 0]
             self.pointed.emit(min(designs_ahead, key=lambda x: x * steps, default=mark.x + steps * axis.step))
 
     def hover_text(self, x: float) -> str:
-        figure = self._figure
-        axis = self._figure.x
-        named = [series for series in figure.series if series.in_table]
+        chart = self._chart
+        axis = self._chart.x
+        named = [series for series in chart.series if series.in_table]
         places = {place for series in named for place in series.x.tolist() if place <= axis.high}
         if not places:
             return ""
@@ -137,20 +143,20 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         lines = [axis.text(nearest) if axis.kind == "names" else f"{axis.title.split()[0]} {axis.text(nearest)}"]
         for series in named:
             for index in (series.x == nearest).nonzero()[0]:
-                value = figure.y.text(series.y[index])
+                value = chart.y.text(series.y[index])
                 if series.style == "band" and not isinstance(series.base, float):
-                    value = f"{figure.y.text(series.base[index])} to {value}"
+                    value = f"{chart.y.text(series.base[index])} to {value}"
                 lines.append(f"{shortened(series.name, 48)}: {value}")
         return "\n".join(lines)
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
         if self._overlay:
-            self._overlay.paint(painter, self._chart.vb.sceneBoundingRect(), self.place)
+            self._overlay.paint(painter, self._item.vb.sceneBoundingRect(), self.place)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if self._overlay:
-            self.show_figure(self._figure)
+            self.show_body(self._chart)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.pressed.emit()
@@ -160,12 +166,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        axis = self._figure.x
-        across = self._chart.vb.mapSceneToView(event.position()).x()
+        axis = self._chart.x
+        across = self._item.vb.mapSceneToView(event.position()).x()
         x = 10 ** min(max(across, -1), 15) if axis.kind == "log" else across
         if event.buttons() & Qt.MouseButton.LeftButton:
             self.pointed.emit(x)
-        elif self._chart.vb.sceneBoundingRect().contains(event.position()):
+        elif self._item.vb.sceneBoundingRect().contains(event.position()):
             self.hovered.emit(x)
             QToolTip.showText(event.globalPosition().toPoint(), tip(self.hover_text(x), 120), self)
         else:
@@ -192,10 +198,10 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             event.ignore()
 
     def _speak(self) -> None:
-        figure = self._figure
-        marked = figure.mark.text if figure.mark else ""
-        describe(self, f"{figure.spoken} {marked}".strip())
-        if self._nudged_from and self._nudged_from != figure.mark:
+        mark = self._chart.mark
+        marked = mark.text if mark else ""
+        describe(self, f"{self.spoken} {marked}".strip())
+        if self._nudged_from and self._nudged_from != mark:
             self._nudged_from = None
             say(marked)
 
@@ -203,27 +209,27 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         """Series that have not changed keep their items, which is most of them while games pile up."""
         old = self._items
         self._items = {}
-        for order, series in enumerate(self._figure.series):
+        for order, series in enumerate(self._chart.series):
             values = tuple(value.tobytes() if hasattr(value, "tobytes") else value for value in vars(series).values())
-            key = values, order, self._figure.x.kind, round(pixels_a_step), theme.of(self)
+            key = values, order, self._chart.x.kind, round(pixels_a_step), theme.of(self)
             if key in old:
                 self._items[key] = old.pop(key)
                 continue
-            self._items[key] = marks.items(series, self._figure.x, pixels_a_step, theme.of(self))
+            self._items[key] = marks.items(series, self._chart.x, pixels_a_step, theme.of(self))
             for item in self._items[key]:
                 item.setZValue(_layer(series) + order / 1000)
-                self._chart.vb.addItem(item, ignoreBounds=True)
+                self._item.vb.addItem(item, ignoreBounds=True)
         for item in (item for group in old.values() for item in group):
-            self._chart.vb.removeItem(item)
+            self._item.vb.removeItem(item)
 
     def _place_latest(self) -> None:
         """The game that has just ended falls from above the chart, and stays as the top of its bar."""
-        figure = self._figure
-        self.latest.setVisible(bool(figure.latest))
-        if figure.latest:
-            (x, bottom, top) = figure.latest
-            high = figure.y.high
-            width = figure.x.step * marks.BAR_WIDTH
+        chart = self._chart
+        self.latest.setVisible(bool(chart.latest))
+        if chart.latest:
+            (x, bottom, top) = chart.latest
+            high = chart.y.high
+            width = chart.x.step * marks.BAR_WIDTH
             top, height = min(top, high), max(min(top, high) - bottom, high / 50)
             if self.drop.state() == QVariantAnimation.State.Running:
                 height = min(height, high / 8)

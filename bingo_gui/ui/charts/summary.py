@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from ...figures.figure import Figure
+from ...figures.figure import Figure, Formulas
 from ...workspace.workspace import Workspace
 from ..widgets.basics import CheckBox, Slider, boxed, button, column, label
 from ..widgets.flow import Flow
@@ -25,7 +25,7 @@ class Summary(QWidget):
     ) -> None:
         super().__init__()
         self._switched = switched
-        self._figure = Figure(sentence="")
+        self._figure = Figure("")
         self.description = Description(workspace)
         self.comparison = ComparisonTable(workspace.answers)
         self.sentence = label(role="lead", wrap=True)
@@ -72,7 +72,7 @@ class Summary(QWidget):
         self.verdict.setText(figure.verdict)
         self.verdict.setVisible(bool(figure.verdict))
         self.footnote.setText(figure.footnote)
-        self._copying.setVisible(bool(figure.formula))
+        self._copying.setVisible(isinstance(figure.body, Formulas))
         self._sliding.setVisible(bool(figure.slider))
         if figure.slider:
             self._slider_name.setText(figure.slider[0])
@@ -104,5 +104,5 @@ class Summary(QWidget):
         self._was_running |= self._simulations.running
 
     def _copy(self, form: str) -> None:
-        if self._figure.formula:
-            QApplication.clipboard().setText("\n\n".join(getattr(step, form) for step in self._figure.formula[0].steps))
+        if isinstance(body := self._figure.body, Formulas):
+            QApplication.clipboard().setText("\n\n".join(getattr(step, form) for step in body.formula.steps))

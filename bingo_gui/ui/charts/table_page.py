@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
-from ...figures.figure import Table
+from ...figures.figure import Grid, Table
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import tip
-from ..widgets.painting import CENTRE
+from ..widgets.painting import CENTRE, LEFT, box, text_width, write
+from .page import Painting
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -80,8 +81,8 @@ class TablePage(QTableView):
         self.clicked.connect(self._pick)
         self.verticalHeader().sectionClicked.connect(lambda row: self.picked.emit(row, 0))
 
-    def show_table(self, table: Table) -> None:
-        old = self._model.table
+    def show_body(self, grid: Grid | None) -> None:
+        table, old = grid.table if grid else Table(("",), []), self._model.table
         if (table.header, len(table.rows)) != (old.header, len(old.rows)):
             self._model.beginResetModel()
             self._model.table = table
@@ -91,6 +92,9 @@ class TablePage(QTableView):
             self._model.headerDataChanged.emit(Qt.Orientation.Vertical, 0, max(len(table.rows) - 1, 0))
             self.viewport().update()
         self._fit()
+
+    def for_export(self) -> Painting:
+        return table_painting(self._model.table, theme.of(self).colours)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -123,3 +127,24 @@ class TablePage(QTableView):
         tightest = metrics.height() + px(2)
         self.verticalHeader().setMinimumSectionSize(tightest)
         self.verticalHeader().setDefaultSectionSize(min(share, px(48)) if share >= tightest else px(25))
+
+
+def table_painting(table: Table, colours: theme.Colours) -> Painting:
+    font = theme.font(13)
+    line = 24
+    lines = [[shortened(text, 32) for text in table.header]]
+    lines += [
+        [shortened(table.text(r, c), 32) + " ▲" * ((r, c) in table.leads) for c in range(len(row))]
+        for r, row in enumerate(table.rows)
+    ]
+    widths = [text_width(max(texts, key=len), theme.bold(13)) + 22 for texts in zip(*lines, strict=True)]
+
+    def paint(painter: QPainter) -> None:
+        for r, texts in enumerate(lines):
+            for c, text in enumerate(texts):
+                cell = QRectF(sum(widths[:c]), r * line, widths[c], line)
+                if r and c:
+                    box(painter, cell, 0, colours.accent_soft if (r - 1, c) in table.leads else None, colours.grid)
+                write(painter, cell, text, font if r and c else theme.bold(13), colours.text, CENTRE if c else LEFT)
+
+    return Painting(QSize(round(sum(widths)), line * len(lines)), paint)

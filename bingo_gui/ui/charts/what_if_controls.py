@@ -6,11 +6,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QSizePolicy
 
-from ...figures.scene import Viewpoint
 from ...figures.what_if.survey import chosen_knobs, in_minutes
 from ...model.editing.variants import knobs_for
 from ...model.words import plural
-from ...workspace.design.design import Design
+from ...workspace.workspace import Workspace
 from ..widgets.basics import CheckBox, Chooser, boxed, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -35,9 +34,9 @@ class _KnobChooser(Chooser):
 
 
 class WhatIfControls:
-    def __init__(self, design: Design, viewpoint: Viewpoint, changed: Callable[[], object]) -> None:
-        self._design = design
-        self._viewpoint = viewpoint
+    def __init__(self, workspace: Workspace, changed: Callable[[], object]) -> None:
+        self._design = workspace.design
+        self._workspace = workspace
         self._changed = changed
         self.first = _KnobChooser("Vary", lambda key: self._choose(first=key))
         self.second = _KnobChooser("And vary", lambda key: self._choose(second=key))
@@ -62,7 +61,7 @@ class WhatIfControls:
         self.beside.hide()
 
     def show(self, view: str) -> None:
-        game, choices = self._design.game, self._viewpoint.what_if
+        game, choices = self._design.game, self._workspace.state.view.what_if
         first, second = chosen_knobs(game, choices)
         others = {knob.key: knob.title for knob in knobs_for(game, first)}
         minutes, has_length = in_minutes(game, choices), view in ("mean", "sd")
@@ -82,7 +81,7 @@ class WhatIfControls:
         self.beside.setVisible(has_length)
 
     def _choose(self, **changes: Any) -> None:
-        self._viewpoint.what_if = replace(self._viewpoint.what_if, **changes)
+        self._workspace.state.view.what_if = replace(self._workspace.state.view.what_if, **changes)
         self._changed()
 
     def _choose_unit(self, unit: str) -> None:
@@ -91,4 +90,4 @@ class WhatIfControls:
         self._choose(minutes=unit == "minutes")
 
     def _set_seconds(self, seconds: int) -> None:
-        self._design.change_classroom("Seconds per draw", seconds_per_draw=float(seconds))
+        self._design.set_pace(float(seconds))

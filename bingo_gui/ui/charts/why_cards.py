@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...figures.why.steps import CardRow, Gallery, Row, SmallCard, SmallTable
+from ...figures.why.steps import CardRow, Gallery, SmallCard, SmallTable, TextRow
 from ..widgets import theme
 from ..widgets.painting import LEFT, box, grid_cell, inset, text_width, use, write
 from ..widgets.theme import Colours
@@ -40,7 +40,7 @@ def paint_table(painter: QPainter, area: QRectF, table: SmallTable, colours: Col
     font = theme.font(12.5 * unit)
     names = min(max(text_width(row.name, font) for row in table.rows) + 10 * unit, area.width() * 0.3)
     first = table.rows[0]
-    columns = len(first.cells if isinstance(first, Row) else first.cards)
+    columns = len(first.cells if isinstance(first, TextRow) else first.cards)
     width = min((area.width() - names) / columns, 170 * unit)
     left = area.center().x() - (names + width * columns) / 2
     top = area.top()
@@ -60,7 +60,7 @@ def paint_table(painter: QPainter, area: QRectF, table: SmallTable, colours: Col
 def _heights(table: SmallTable, room: float, unit: float) -> list[float]:
     """Each row of figures has a line, and cards and bars share what is left."""
     shares = [1.0 if isinstance(row, CardRow) else 0.7 * bool(row.bars) for row in table.rows]
-    lines = [float(isinstance(row, Row)) for row in table.rows]
+    lines = [float(isinstance(row, TextRow)) for row in table.rows]
     line = min((_LINE if any(shares) else 1.7 * _LINE) * unit, room / (sum(lines) + 1.6 * sum(shares)))
     spare = (room - line * sum(lines)) / (sum(shares) or 1)
     return [line * text + spare * share for text, share in zip(lines, shares, strict=True)]
@@ -75,7 +75,7 @@ def _paint_cards(painter: QPainter, line: QRectF, row: CardRow, colours: Colours
             _paint_card(painter, cell, card, colours)
 
 
-def _paint_figures(painter: QPainter, line: QRectF, row: Row, colours: Colours, unit: float) -> None:
+def _paint_figures(painter: QPainter, line: QRectF, row: TextRow, colours: Colours, unit: float) -> None:
     font = theme.font(13 * unit) if row.style == "plain" else theme.bold(13.4 * unit)
     ink = colours.exact if row.style == "result" else colours.text
     for index, text in enumerate(row.cells):
@@ -104,7 +104,7 @@ def _paint_card(painter: QPainter, area: QRectF, card: SmallCard, colours: Colou
 
 
 def _cell_colours(card: SmallCard, index: int, colours: Colours) -> tuple[str, str]:
-    """Its fill and its ink."""
+    """The fill and the ink of a small card's cell."""
     if index in card.lit:
         return colours.lit, theme.LIGHT.text
     if index in card.ticked:

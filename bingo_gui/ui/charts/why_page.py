@@ -6,12 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...figures.why.steps import Branch, Diagram, Gallery, SmallTable, Step
+from ...figures.figure import WorkedCount
+from ...figures.why.steps import Branch, Diagram, Gallery, SmallTable, WorkedStep
 from ..widgets import theme
 from ..widgets.basics import button, row
 from ..widgets.painting import LEFT, around, box, disc, painting, text_width, write
 from ..widgets.segmented import Segmented
 from ..widgets.speech import describe, say
+from .page import Painting
 from .why_cards import paint_gallery, paint_table
 from .why_races import paint_diagram, paint_tree
 
@@ -27,7 +29,7 @@ class WhyPage(QWidget):
         self.setAccessibleName("Worked count")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._turned = turned
-        self._steps: tuple[Step, ...] = ()
+        self._steps: tuple[WorkedStep, ...] = ()
         self._index = 0
         self._back = button("‹", lambda: self._turn(-1), name="Step before")
         self._next = button("›", lambda: self._turn(1), name="Step after")
@@ -38,7 +40,8 @@ class WhyPage(QWidget):
         turning.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(turning)
 
-    def show_step(self, steps: tuple[Step, ...], index: int) -> None:
+    def show_body(self, count: WorkedCount | None) -> None:
+        steps, index = (count.steps, count.index) if count else ((), -1)
         has_turned = index != self._index
         self._steps = steps
         self._index = index
@@ -50,15 +53,13 @@ class WhyPage(QWidget):
             arrow.setEnabled(usable)
         lines = [f"Step {index + 1} of {len(steps)}: {steps[index].title}", *steps[index].lines] if steps else []
         describe(self, "\n".join(lines))
-        if has_turned and self.hasFocus():  # the summary says the finding
+        if has_turned and steps and self.hasFocus():  # the summary says the finding
             say("\n".join(line for line in lines if line != steps[index].finding))
         self.update()
 
-    def export_size(self) -> QSize:
-        return self.size().expandedTo(_ROOMY * theme.of(self).scale)
-
-    def paint_for_export(self, painter: QPainter) -> None:
-        self._paint(painter, self.export_size(), 0)
+    def for_export(self) -> Painting:
+        size = self.size().expandedTo(_ROOMY * theme.of(self).scale)
+        return Painting(size, lambda painter: self._paint(painter, size, 0))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -105,7 +106,7 @@ class WhyPage(QWidget):
         write(painter, area.adjusted(30 * unit, 0, -4, 0), title, theme.bold(16 * unit), colours.text, LEFT)
 
     def _paint_idea(self, painter: QPainter, area: QRectF, idea: str, unit: float) -> float:
-        """Returns where it ends."""
+        """Paint the step's idea at the top of the area. Returns the y at which it ends."""
         font, wrap = theme.font(13.4 * unit), Qt.TextFlag.TextWordWrap
         painter.setFont(font)
         painter.setPen(QColor(theme.of(self).colours.text))
@@ -113,7 +114,7 @@ class WhyPage(QWidget):
         return QFontMetricsF(font).boundingRect(area, wrap, idea).bottom()
 
     def _paint_working(self, painter: QPainter, area: QRectF, working: str, unit: float) -> float:
-        """Returns where it starts."""
+        """Paint the step's sum at the foot of the area. Returns the y at which it starts."""
         colours, font = theme.of(self).colours, theme.bold(15 * unit)
         width = min(text_width(working, font) + 32 * unit, area.width())
         place = QRectF(area.center().x() - width / 2, area.bottom() - 30 * unit, width, 30 * unit)

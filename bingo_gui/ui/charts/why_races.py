@@ -11,7 +11,7 @@ from ..widgets.theme import Colours
 
 
 def paint_tree(painter: QPainter, area: QRectF, tree: Branch, colours: Colours, unit: float) -> None:
-    """It grows downwards, with a column for each leaf."""
+    """Paint a tree of draws, growing downwards, with a column for each leaf."""
     column = area.width() / tree.leaves
     radius, line = 11 * unit, 16 * unit
     drop = (area.height() - 2 * radius - 2 * line) / tree.depth

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.bingo import Bingo
 from ...model.cards.layouts import LAYOUTS
 from ...model.limits import MAX_SIDE
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets.basics import CheckBox, column, label, row, tip
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper

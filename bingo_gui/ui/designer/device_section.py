@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.bingo import Bingo
 from ...model.devices.naming import chances_in_words
 from ...model.limits import MAX_NUMBER
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ...workspace.events import Setting
 from ..widgets.basics import boxed, button, column, label, row
 from ..widgets.segmented import Segmented

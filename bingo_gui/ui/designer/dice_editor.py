@@ -11,7 +11,7 @@ from ...model.devices.keys import TWO_DICE, Die
 from ...model.devices.naming import die_name
 from ...model.limits import MAX_DICE, MAX_NUMBER, MAX_SIDES
 from ...model.tuples import spliced
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets.basics import Chooser, boxed, button, column
 from ..widgets.dialog import ask_for_text
 from ..widgets.flow import Flow

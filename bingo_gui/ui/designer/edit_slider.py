@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 
 from ...workspace.design.answers import Answers
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets.basics import Slider
 
 _LONGEST_WAIT = 0.4  # seconds

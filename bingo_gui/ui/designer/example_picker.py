@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QListView
 
 from ...files.games.examples import EXAMPLE_GROUPS, NIGHTS, example_game, example_table
 from ...files.games.lessons import example_night
+from ...model.game import Game
+from ...model.sittings.plan import Kind
 from ...model.words import shortened
-from ...workspace.design.answers import Answers
-from ...workspace.design.design import Design
-from ...workspace.programme.live_programme import LiveProgramme
+from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import Chooser, tip
 
@@ -25,12 +25,13 @@ class ExamplePicker(Chooser):
     opened = Signal(str)  # an example's name
     lessons_wanted = Signal()
 
-    def __init__(self, design: Design, answers: Answers, programme: LiveProgramme) -> None:
+    def __init__(self, workspace: Workspace) -> None:
+        design, answers = workspace.design, workspace.answers
         super().__init__("Example")
         self.setObjectName("picker")
         self._design = design
         self._answers = answers
-        self._programme = programme
+        self._workspace = workspace
         self._names: dict[int, str] = {}  # by row
         self._descriptions: dict[int, str] = {}
         self._items = QStandardItemModel(self)
@@ -80,19 +81,24 @@ class ExamplePicker(Chooser):
             self._show()
             self.lessons_wanted.emit()
         elif name in NIGHTS:
-            self._programme.open(example_night(name))
-        elif self._programme.has_evening and self._programme.step:  # it takes the place of one of the night's games
-            self._programme.swap_game(_game(name))
+            self._workspace.saving.open_example(example_night(name))
+        elif self._workspace.state.kind == Kind.NIGHT:  # it takes the place of one of the night's games
+            self._workspace.programme.swap_game(_game(name))
         else:
-            self._design.open(_game(name))
+            self._workspace.saving.open_example(_game(name))
             self.opened.emit(name)
 
     def _show(self) -> None:
-        game, source = self._design.game, self._design.source
+        game, example = self._design.game, self._design.example
         games = ((row, name) for row, name in self._names.items() if name not in (*NIGHTS, _LESSONS))
-        same = (row for row, name in games if self.itemText(row) == game.name and _game(name).rules == game.rules)
-        edited = source.game is None or source.game.rules != game.rules
+        same = (row for row, name in games if self.itemText(row) == game.name and _play_alike(_game(name), game))
+        edited = example is not None and (example.rules, example.faces) != (game.rules, game.faces)
         self.setPlaceholderText(shortened(game.name, 22) + " *" * edited)
         self.setCurrentIndex(next(same, -1))
-        self.setToolTip(tip(self._answers.description(game)[:1000]))
+        self.setToolTip(tip(self._answers.description[:1000]))
         self.update()
+
+
+def _play_alike(one: Game, other: Game) -> bool:
+    """Whether the rules agree, and the words that are drawn too."""
+    return (one.rules, one.draws_with) == (other.rules, other.draws_with)

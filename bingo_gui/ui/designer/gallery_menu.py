@@ -11,8 +11,9 @@ from ...model.bingo import Prize
 from ...model.checked import GameError
 from ...model.limits import MAX_PATTERNS
 from ...model.patterns import expand
-from ...workspace.design.answers import Answers, Pin
-from ...workspace.design.design import Design
+from ...workspace.design.answers import Answers
+from ...workspace.design.edits import Design
+from ...workspace.state import Pin
 from ..widgets import theme
 from .thumbnails import pattern_icon
 
@@ -24,8 +25,10 @@ class GalleryMenu(QMenu):
         self.setObjectName("gallery")
         self._design = design
         self._answers = answers
-        self._prizes: dict[str, Prize] = {}
+        self._prizes: dict[QAction, Prize] = {}
+        self._pointed_at: QAction | None = None
         self.aboutToShow.connect(self.clear)
+        self.aboutToShow.connect(lambda: self._prizes.clear())
         self.aboutToShow.connect(fill)
         self.aboutToHide.connect(lambda: answers.preview(None))
         self.hovered.connect(self._preview)
@@ -34,14 +37,13 @@ class GalleryMenu(QMenu):
         size = self._design.bingo.pattern_size
         own, also = (expand(sources, *size, MAX_PATTERNS) for sources in (prize.patterns, prize.also))
         cells = frozenset[int]().union(*(pattern.cells for pattern in own[: prize.need] + also[-1:]))
-        self._prizes[prize.name] = prize
-        self.addAction(pattern_icon(*size, cells, theme.of(self).colours), prize.name, chosen)
+        self._prizes[self.addAction(pattern_icon(*size, cells, theme.of(self).colours), prize.name, chosen)] = prize
 
     def _preview(self, action: QAction) -> None:
-        prize, shown = self._prizes.get(action.text()), self._answers.previewed
-        if prize and shown and shown.name == prize.name:
+        prize, shown = self._prizes.get(action), self._answers.previewed
+        if prize and shown and action is self._pointed_at:
             return
-        design = None
+        self._pointed_at, design = action, None
         with suppress(GameError):  # as when the free cells alone would win it
             design = Pin(replace(self._design.bingo.rules, prizes=(prize,)), 0, prize.name) if prize else None
         self._answers.preview(design)

@@ -24,7 +24,7 @@ class Designer(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._design = workspace.design
-        self.picker = ExamplePicker(workspace.design, workspace.answers, workspace.programme)
+        self.picker = ExamplePicker(workspace)
         self.bingo = BingoDesigner(workspace)
         self.race = RaceDesigner(workspace.design, workspace.answers)
         self._parts: dict[type[Game], DesignerPart[Any]] = {Bingo: self.bingo, Race: self.race}
@@ -35,8 +35,8 @@ class Designer(QWidget):
         foot = row(pin, *(part.foot_button for part in self._parts.values()))
         self._inset = top, middle, foot
         self.setLayout(column(10, top, 10, scrolling(boxed(middle)), 4, foot, 10, spacing=0))
-        workspace.design.changed.connect(self._show)
-        workspace.answers.hidden.changed.connect(self._show)
+        for event in workspace.design.changed, workspace.design.refused, workspace.answers.hidden.changed:
+            event.connect(self._show)
         self._show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from ...model.game import Game
 
-Kind = TypeVar("Kind", bound=Game)
+AGame = TypeVar("AGame", bound=Game)
 
 
-class DesignerPart(QWidget, Generic[Kind]):
+class DesignerPart(QWidget, Generic[AGame]):
     foot_button: QPushButton  # the designer puts it under the scrolling controls, where it is always in view
 
-    def show_game(self, game: Kind) -> None:
+    def show_game(self, game: AGame) -> None:
         raise NotImplementedError

@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from hypothesis.stateful import rule
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo, Prize
 from ...model.editing.drawing import Drawing, gallery, revised, without
 from ...model.limits import MAX_PATTERNS
 from ...model.patterns import NAMED, Pattern, expand, fits
+from ...model.prize_words import rule
 from ...model.tuples import spliced
 from ...model.words import shortened
 from ...workspace.design.answers import Answers
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets.basics import CheckBox, boxed, button, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -89,7 +89,7 @@ class PatternEditor(QWidget):
 
     def show_game(self, game: Bingo) -> None:
         prize = game.prizes[self._design.prize]
-        subject = self._design.source, self._design.prize, game.pattern_size
+        subject = self._design.subject, self._design.prize, game.pattern_size
         if subject != self._subject:
             self._subject = subject
             self._on_also = False

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from ...files.lists.sheets import Source
 from ...model.bingo import Bingo
 from ...model.words import counted, shortened
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ...workspace.sitting.picking import Picking
 from ..widgets.basics import Chooser, button, column, label, row, tip
 from ..widgets.preview import Preview, ask_for_table

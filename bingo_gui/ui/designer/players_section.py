@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.bingo import Bingo
 from ...model.limits import MAX_PLAYERS
 from ...workspace.design.answers import Answers
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets.basics import column, label, row, tip
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper

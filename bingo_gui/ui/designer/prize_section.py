@@ -11,7 +11,7 @@ from ...model.editing.drawing import named_apart, usual_prizes
 from ...model.limits import MAX_PRIZES
 from ...model.tuples import spliced
 from ...workspace.design.answers import Answers
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets.basics import boxed, button, column, label, on_button, row
 from ..widgets.dialog import ask_for_text
 from ..widgets.flow import Flow
@@ -30,7 +30,7 @@ class PrizeSection(QWidget):
         self.add = button("+", role="small", name="Add a prize")
         self._gallery = GalleryMenu(design, answers, self._offer_prizes, self)
         self.add.setMenu(self._gallery)
-        self._removal = button("Remove", self._remove, role="link", name="Remove this prize")
+        self._removal = button("Remove", design.remove_prize, role="link", name="Remove this prize")
         renaming = button("Rename…", self._rename, role="link", name="Rename this prize")
         heading = row(label("To win", "heading"), None, self._removal, renaming, spacing=3)
         self.editor = PatternEditor(design, answers)
@@ -64,9 +64,3 @@ class PrizeSection(QWidget):
         if name.strip():
             renamed = replace(prizes[index], name=name.strip())
             self._design.change("Rename a prize", prizes=spliced(prizes, index, renamed))
-
-    def _remove(self) -> None:
-        game = self._design.bingo
-        index = self._design.prize
-        prizes = spliced(game.prizes, index)
-        self._design.change("Remove a prize", prizes=prizes, classroom=game.classroom.without_prize(index))

@@ -12,7 +12,7 @@ from ...model.limits import MAX_FACES, MAX_RACERS
 from ...model.race import Race, Racer
 from ...solver.races import best_reply
 from ...workspace.design.answers import Answers
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ...workspace.jobs.worker import NoAnswer, Priority
 from ..widgets.basics import boxed, button, column, label, tip
 from ..widgets.segmented import Segmented
@@ -21,7 +21,8 @@ from .part import DesignerPart
 from .racer_row import RacerRow
 from .weights_editor import WeightsEditor
 
-_FACES = {"Coin": ("H", "T"), "Die": tuple("123456"), "Spinner": tuple("RGB"), "Letters": tuple(ascii_uppercase)}
+_TITLES = {"coin": "Coin", "die": "Die", "spinner": "Spinner", "letters": "Letters"}
+_FACES = {"coin": ("H", "T"), "die": tuple("123456"), "spinner": tuple("RGB"), "letters": tuple(ascii_uppercase)}
 
 
 class RaceDesigner(DesignerPart[Race]):
@@ -31,7 +32,7 @@ class RaceDesigner(DesignerPart[Race]):
         self._hidden = answers.hidden
         self._questions = answers.asker()
         self._replying_to: Race | None = None
-        self.devices = Segmented("Device", {name: name for name in _FACES}, self._use_faces)
+        self.devices = Segmented("Device", _TITLES, self._use_faces)
         self.bias = EditSlider("Chance of the first face, in percent", 1, 99, design, answers, self._set_bias)
         self.faces = QLineEdit(maxLength=2 * MAX_FACES)
         self.faces.setAccessibleName("Faces of the spinner")
@@ -72,9 +73,9 @@ class RaceDesigner(DesignerPart[Race]):
     def show_game(self, race: Race) -> None:
         kind = _kind_of(race)
         self.devices.show_value(kind)
-        self.faces.setVisible(kind == "Spinner")
+        self.faces.setVisible(kind == "spinner")
         self.faces.setText(" ".join(race.faces))
-        self.weights.setVisible(kind == "Spinner")
+        self.weights.setVisible(kind == "spinner")
         self.weights.show_device(race.draws_with)
         total = sum(race.weights)
         is_coin = len(race.faces) == 2
@@ -93,14 +94,14 @@ class RaceDesigner(DesignerPart[Race]):
         for index, row in enumerate(self.rows):
             row.setVisible(index < len(race.players))
             if index < len(race.players):
-                row.show_game(race, is_spinner=kind == "Spinner")
+                row.show_game(race, is_spinner=kind == "spinner")
         self.add.setVisible(len(race.players) < MAX_RACERS)
         self.foot_button.setText("Stop" if self._replying_to else "Best reply")
         self.foot_button.setEnabled(not self._hidden.value)
 
-    def _use_faces(self, name: str) -> None:
-        if name != _kind_of(self._race):
-            self._set_faces(_FACES[name], (3, 2, 1) if name == "Spinner" else ())
+    def _use_faces(self, kind: str) -> None:
+        if kind != _kind_of(self._race):
+            self._set_faces(_FACES[kind], (3, 2, 1) if kind == "spinner" else ())
 
     def _take_faces(self) -> None:
         if self.faces.isModified() and self.isVisible():
@@ -135,7 +136,9 @@ class RaceDesigner(DesignerPart[Race]):
         self._replying_to = self._replying_to if self._questions.waiting else None
         if isinstance(answer, NoAnswer):
             self._design.refuse(answer.reason)
-        elif answer and isinstance(race, Race):
+        elif not isinstance(race, Race):
+            return
+        elif answer:
             (pattern, tried_all) = answer
             (*rivals, player) = race.players
             among = "" if tried_all else " There are too many patterns to try, so only the likeliest were."
@@ -145,19 +148,19 @@ class RaceDesigner(DesignerPart[Race]):
                 self._design.refuse(note)
             else:
                 self._design.edit("Best reply", game, note)
-        elif isinstance(race, Race):
+        else:
             self.show_game(self._race)
 
 
 def _kind_of(race: Race) -> str:
     if len(race.faces) == 2:
-        return "Coin"
-    fair = (name for name in ("Die", "Letters") if race.draws_with.even and len(_FACES[name]) == len(race.faces))
-    return next(fair, "Spinner")
+        return "coin"
+    fair = (kind for kind in ("die", "letters") if race.draws_with.even and len(_FACES[kind]) == len(race.faces))
+    return next(fair, "spinner")
 
 
 def _with_newcomer(race: Race) -> Race:
-    """With a name and, if there is one, a pattern that nobody has."""
+    """The race with one more player, whose name and, if possible, pattern nobody has."""
     name = next(
         letter for letter in ascii_uppercase[len(race.players) :] if letter not in map(str.strip, race.player_names)
     )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from ...model.limits import MAX_RUN
 from ...model.race import Race, Racer
 from ...model.tuples import spliced
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets.basics import boxed, button, column, on_button, row, set_style_flag
 from ..widgets.flow import Flow
 from ..widgets.sectors import ink_on, sector_colours

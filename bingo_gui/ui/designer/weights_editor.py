@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.devices.device import Device
 from ...model.limits import MAX_WEIGHT
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets.basics import column, label, row
 from ..widgets.sectors import sector_colours
 from .chance_bars import ChanceBars

@@ -41,7 +41,7 @@ class Wheel(QWidget):
         return QSize(side, side)
 
     def point_at(self, turn: float) -> QPointF:
-        """On the rim, this share of a turn clockwise from the top."""
+        """The point on the rim that is this share of a turn clockwise from the top."""
         return self._centre + QPointF(sin(tau * turn), -cos(tau * turn)) * self._radius
 
     def paintEvent(self, event: QPaintEvent) -> None:

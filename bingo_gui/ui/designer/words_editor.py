@@ -7,7 +7,7 @@ from ...files.lists.word_list import read_words, words_text
 from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.words import counted
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets import theme
 from ..widgets.basics import column, label, set_style_flag
 
@@ -36,7 +36,7 @@ class WordsEditor(QWidget):
         self._say(counted(len(self._shown[0]), "word") if self._shown[0] else "")
 
     def finish(self) -> None:
-        """A list that is too short for the card is taken now, and the card gives way."""
+        """Use the list and close. If it is too short for the card, the card is made smaller."""
         if self._use(finally_=True):
             self.hide()
 
@@ -64,8 +64,8 @@ class WordsEditor(QWidget):
             return False
         self._shown = labels, calls
         self._say(f"{counted(len(labels), 'word')}{', each with its call' * bool(calls)}." if labels else "")
-        source = self._design.source
-        borrowed_name = labels and not (source.path or game.labels) and source.game and source.game.name == game.name
+        example = self._design.example
+        borrowed_name = labels and not game.labels and example and example.name == game.name
         name = "Word bingo" if borrowed_name else game.name  # it is printed on the cards
         return self._design.change("Words", labels=labels, calls=calls, name=name)
 

@@ -1,6 +1,7 @@
 """For the caller: each game's prizes, with room for the winners, and a board to tick."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -8,12 +9,14 @@ from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
 from ...model.game import Game
+from ...model.sittings.record import Record
 from ...model.words import counted, shortened
 from ..widgets import theme
 from ..widgets.painting import box, inset, write
 from ..widgets.wrapping import write_wrapped
 from .blocks import TEXT_WIDTH, Block, beside, flowed, paragraph, ruled, stacked
 from .card_rules import prize_rule, small_print
+from .card_sheets import stamp
 from .printout import GREY, INK, SHADE, Printout
 
 _TYPE = 38
@@ -22,17 +25,19 @@ _ACROSS_BY_LENGTH = {3: _ACROSS, 24: 6, 80: 3}  # cells to a row, for texts of u
 _LONGEST_BAND = 20
 
 
-def callers_sheet(title: str, games: Mapping[str, Game], paper: str) -> Printout:
+def callers_sheet(title: str, games: Mapping[str, Record], paper: str, day: date) -> Printout:
     """`games` are by their headings."""
     heading = [paragraph("", 64, TEXT_WIDTH, lead=f"{shortened(title, 80)}: caller’s sheet")]
+    heading.append(paragraph(stamp(day), _TYPE, TEXT_WIDTH))
     groups = [list(_game(name, game)) for name, game in games.items()]
     return flowed(title, paper, [heading + groups[0], *groups[1:]])
 
 
-def _game(name: str, game: Game) -> Iterator[Block]:
+def _game(name: str, record: Record) -> Iterator[Block]:
     yield Block(40)
-    count = game.printed_count if isinstance(game, Bingo) else 0
-    yield paragraph(f"· {counted(count, game.card_noun)} printed" if count else "", 46, TEXT_WIDTH, lead=name)
+    game, count = record.game, record.printed_count
+    printed = f"· {counted(count, game.card_noun)} printed" + (f", set {record.code}" if record.code else "")
+    yield paragraph(printed if count else "", 46, TEXT_WIDTH, lead=name)
     if isinstance(game, Bingo):
         for prize in range(len(game.prizes)):
             yield _with_winner(prize_rule(game, prize, _TYPE, TEXT_WIDTH * 0.52), game)

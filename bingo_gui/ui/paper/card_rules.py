@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from hypothesis.stateful import rule
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
 from ...model.patterns import NAMED, picture_size
+from ...model.prize_words import rule
 from ...model.words import shortened
 from ..widgets.painting import thumbnail
 from .blocks import Block, beside, paragraph, stacked

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -32,7 +33,8 @@ class Pack:
     game: Bingo
     printed: tuple[str, ...] = ()
     picked: bool = False
-    place: str = ""  # in an evening, which game it is
+    place: str = ""  # in a night, which game it is
+    stamp: str = ""
 
     @property
     def blank(self) -> bool:
@@ -40,6 +42,11 @@ class Pack:
 
     def has(self, serial: int) -> bool:
         return not self.printed or serial * self.game.card_layout.parts <= len(self.printed)
+
+
+def stamp(day: date, code: str = "") -> str:
+    """The date and the set's code, by which an old card is told from a new one."""
+    return f"{day.day} {day:%b %Y}" + (f" · Set {code}" if code else "")
 
 
 def cuts(games: Sequence[Bingo]) -> dict[int, Cut]:
@@ -77,7 +84,8 @@ class _Card:
         self._line = min(size.width() / 16, max(size.height() / 12, 54), 90)
         self._margin = self._line * 0.55
         self._width = size.width() - 2 * self._margin
-        self._rules = self._fitted_rules(size.height(), to_a_page)
+        stamped = paragraph(pack.stamp, min(_RULE_SIZES), self._width, colour=GREY)
+        self._rules = stacked([self._fitted_rules(size.height(), to_a_page), stamped])
 
     def paint(self, painter: QPainter, place: QRectF, serial: int) -> None:
         pack, game, line = self.pack, self.pack.game, self._line

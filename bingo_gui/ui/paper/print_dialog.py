@@ -1,23 +1,26 @@
 """Choosing which cards to print. New cards are kept with the game, so that they can be played and checked."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import cache, partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.checked import GameError
-from ...model.game import Game
 from ...model.limits import MAX_PRINTED_IN_FILE
 from ...model.serials import numbers_in, read_serials, serials_text
+from ...model.sittings.plan import Kind
+from ...model.sittings.record import Record
 from ...model.words import counted, plural, shortened
+from ...workspace.sitting.paper import new_code
 from ...workspace.workspace import Workspace
 from ..widgets.basics import Chooser, button
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 from .callers_sheet import callers_sheet
 from .card_order import Order, game_heading
-from .card_sheets import Pack, card_sheets, cuts
+from .card_sheets import Pack, card_sheets, cuts, stamp
 from .paper_dialog import AskWhere, PaperDialog, PrintJob
 from .printout import Printout
 
@@ -29,7 +32,8 @@ class PrintDialog(PaperDialog):
     def __init__(self, workspace: Workspace, ask_where: AskWhere, parent: QWidget) -> None:
         super().__init__("Print cards", workspace.jobs, ask_where, parent)
         self._workspace = workspace
-        self._rng = workspace.chance.for_printing()
+        self._rng = workspace.paper.for_printing()
+        self._new_code = new_code(self._rng)
         self.scope = Segmented("Which games", {"books": "Every game", "game": "This game"}, self._choose_scope)
         self.kind = Chooser("What to print")
         self.kind.currentIndexChanged.connect(self._choose_kind)
@@ -50,7 +54,7 @@ class PrintDialog(PaperDialog):
             ("Paper", self.paper),
         ):
             self.form.addRow(text, field)
-        self._choose_scope("books" if workspace.history.state.in_evening else "game")
+        self._choose_scope("books" if workspace.state.kind == Kind.NIGHT else "game")
         self.kind.setFocus()
 
     def job(self) -> PrintJob:
@@ -59,7 +63,11 @@ class PrintDialog(PaperDialog):
         if kind == "caller":
             hint = "The prizes, with room for the winners, and a board to tick as you call."
             return PrintJob(
-                hint, order.title, "caller", partial(callers_sheet, order.title, self._called, self.paper_name), say
+                hint,
+                order.title,
+                "caller",
+                partial(callers_sheet, order.title, self._called, self.paper_name, self._date),
+                say,
             )
         if kind == "blank":
             count = self.count.box.value()
@@ -74,7 +82,7 @@ class PrintDialog(PaperDialog):
             serials = sorted(numbers_in(read_serials(self.serials.text(), order.printed_count)))
             if not serials:
                 raise GameError(f"Type the numbers to print again, from 1 to {order.printed_count}.")
-            sets = {place: game.classroom.printed for place, game in order.games.items() if game.printed_count}
+            sets = {place: record.printed for place, record in order.records.items() if record.printed}
             return self._cards(f"{counted(len(serials), order.noun)}, the same as before.", serials, lambda: sets, say)
         return self._new_cards(order.new_serials(self.count.box.value(), adding=kind == "more"))
 
@@ -86,18 +94,28 @@ class PrintDialog(PaperDialog):
         note = "These cards are now on the stage, and B checks a claim."
         if serials[0] > 1:
             hint += " Those printed before stay in play."
-            if any(game.classroom.sold for game in order.games.values()):
+            if any(record.seating.sold for record in order.records.values()):
                 note = "The new numbers can win once they are listed as sold."
+        elif self._starts_again:
+            hint += " They start a new night. This one is kept, with its winners."
         elif order.printed_count:
             hint += " They replace the set printed before."
 
         def keep(done: str) -> None:
-            if order.books:
-                self._workspace.programme.use_printed(dealt(), f"{done} {note}")
-            else:
-                self._workspace.design.use_printed(dealt()[min(order.games)], f"{done} {note}")
+            self._workspace.paper.use_printed(dealt(), self._new_code, f"{done} {note}")
 
         return self._cards(hint, serials, dealt, keep)
+
+    @property
+    def _starts_again(self) -> bool:
+        return self.kind.currentData() == "new" and self._workspace.paper.would_start_again(self._order.records)
+
+    @property
+    def _date(self) -> date:
+        """Paper that is printed today is not dated before today, unless it replaces a lost card of a night in play."""
+        sitting = self._workspace.state.sitting
+        is_reprint = sitting.has_begun and self.kind.currentData() != "new"
+        return sitting.date if is_reprint else max(sitting.date, date.today())
 
     def _cards(
         self,
@@ -110,28 +128,34 @@ class PrintDialog(PaperDialog):
         order, paper, picked = self._order, self.paper_name, self.kind.currentData() == "picked"
         cut = self._cuts[self._to_a_page]
 
+        is_new, day = self.kind.currentData() == "new", self._date
+
+        def pack(place: int, cards: tuple[str, ...]) -> Pack:
+            code = self._new_code if is_new else order.records[place].code
+            return Pack(order.games[place], cards, picked, order.heading(place), stamp(day, code if cards else ""))
+
         def make() -> Printout:
             chosen = sets() or dict.fromkeys(order.games, ())
-            packs = [Pack(order.games[place], cards, picked, order.heading(place)) for place, cards in chosen.items()]
+            packs = [pack(place, cards) for place, cards in chosen.items()]
             return card_sheets(order.title, packs, serials, cut, paper)
 
-        if order.books and order.evening:
+        if order.books and order.night:
             hint += "\n\nA book has a page for each game, all with one number."
-            if len(order.games) < len(order.evening.steps):
+            if len(order.games) < len(order.night.steps):
                 hint += " Races and games with picked cards are left out."
             if self._to_a_page > 1:
                 hint += f" Print on one side, and cut through each run of pages to get {self._to_a_page} books."
         return PrintJob(hint, order.title, plural(order.noun), make, printed)
 
     @property
-    def _called(self) -> dict[str, Game]:
+    def _called(self) -> dict[str, Record]:
         order = self._order
-        if order.books and order.evening:
-            return {game_heading(order.evening, place): game for place, game in enumerate(order.evening.games)}
-        return {order.heading(place) or shortened(game.name, 80): game for place, game in order.games.items()}
+        if order.books and order.night:
+            return {game_heading(order.night, at): record for at, record in enumerate(self._workspace.state.records)}
+        return {order.heading(at) or shortened(record.game.name, 80): record for at, record in order.records.items()}
 
     def _choose_scope(self, scope: str) -> None:
-        state = self._workspace.history.state
+        state = self._workspace.state
         books, game = Order.for_books(state), Order.for_game(state)
         order = (books or game) if scope == "books" else (game or books)
         assert order
@@ -185,6 +209,6 @@ class PrintDialog(PaperDialog):
 
     def _play_picked(self, done: str) -> None:
         if self._order.first.callers == 1:
-            self._workspace.design.play_on_paper(True)
+            self._workspace.paper.play_on_paper(True)
             done += " The stage now waits at each win, and B checks a claim."
         self._workspace.notices.say(done)

@@ -1,4 +1,4 @@
-"""Calling an evening: what the caller alone should see."""
+"""Calling a night: what the caller alone should see."""
 
 from functools import partial
 from math import ceil
@@ -7,11 +7,11 @@ from PySide6.QtCore import QLocale, QTime, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
-from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.serials import read_serials, serials_text
+from ...model.sittings.plan import Kind
 from ...model.words import counted, plural, shortened
-from ...workspace.agenda import Agenda
+from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
 from ..widgets.basics import button, column, label, row, set_style_flag
@@ -22,6 +22,8 @@ _CLOCK_MS = 20_000
 
 
 class CallPage(Page):
+    kind = Kind.NIGHT
+
     def __init__(self, workspace: Workspace, actions: Actions) -> None:
         super().__init__(workspace)
         self._game = label(role="strong", wrap=True)
@@ -31,15 +33,15 @@ class CallPage(Page):
         self.sold.setAccessibleName("Serial numbers sold")
         self.sold.editingFinished.connect(self._sell)
         self.in_play = label(role="hint", wrap=True)
-        self.log = WinnersLog(workspace, partial(actions.run, "export_winners"))
+        self.log = WinnersLog(workspace, partial(actions.run, "export_data"))
         for words in self._game, self.news, self.end, self.in_play:
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         claim = button("Check a claim…", partial(actions.run, "check_claim"), role="primary")
-        screen = button("Show the hall's screen", partial(actions.run, "show_hall"))
+
         again = button("Start this game again", workspace.round.next_game, role="link")
         selling = row(label("Sold", "heading"), self.sold, spacing=8)
         self.setLayout(
-            column(selling, self.in_play, screen, claim, 4, self._game, self.news, self.end, row(again, None), self.log)
+            column(selling, self.in_play, claim, 4, self._game, self.news, self.end, row(again, None), self.log)
         )
         self._clock = QTimer(self, interval=_CLOCK_MS)  # the end comes later while nothing is called
         self._clock.timeout.connect(self.refresh)
@@ -49,10 +51,10 @@ class CallPage(Page):
         self._clock.stop()
 
     def _sell(self) -> None:
-        evening = self._programme.evening
-        if not (evening and self.sold.isModified()):
+        state = self._workspace.state
+        if not (state.kind == self.kind and self.sold.isModified()):
             return
-        printed = max(game.printed_count if isinstance(game, Bingo) else 0 for game in evening.games)
+        printed = max(record.printed_count for record in state.records)
         self.sold.setProperty("keeps_focus", True)  # until it is right, or a space in the correction would call a ball
         try:
             sold = read_serials(self.sold.text(), printed)
@@ -62,27 +64,27 @@ class CallPage(Page):
             return
         self.sold.setProperty("keeps_focus", False)
         self.sold.setModified(False)
-        self._programme.sell(sold)
+        self._workspace.paper.sell(sold)
         self.refresh()
 
-    def _show(self, agenda: Agenda) -> None:
+    def _show(self, state: State) -> None:
         self._clock.start()
-        game = agenda.games[agenda.place]
-        self._game.setText(f"Game {agenda.place + 1} of {len(agenda.games)}: {shortened(game.name, 40)}")
-        self.sold.setEnabled(bool(game.classroom.printed))
+        self._game.setText(f"Game {state.place + 1} of {len(state.records)}: {shortened(state.game.name, 40)}")
+        self.sold.setEnabled(bool(state.record.printing))
         if not self.sold.isModified():
-            self.sold.setText(serials_text(game.classroom.sold))
+            self.sold.setText(serials_text(state.record.seating.sold))
             self.in_play.setText(self._cards_in_play())
             set_style_flag(self.in_play, "role", "hint")
         self.news.setText(self._news())
         self.end.setText(self._when_it_ends())
-        self.log.show_games(agenda)
+        self.log.show_games(state.records)
 
     def _cards_in_play(self) -> str:
         cards, noun = self._workspace.round.cards, self._workspace.design.game.card_noun
+        code = self._workspace.state.record.code if cards and cards.printed else ""
         if not cards:
             return f"No printed {plural(noun)} are in play, so claims are checked by eye."
-        return f"{counted(len(cards.sold) or cards.count, noun)} in play."
+        return f"{counted(len(cards.sold) or cards.count, noun)} in play" + (f", of set {code}." if code else ".")
 
     def _news(self) -> str:
         workspace = self._workspace

@@ -7,12 +7,13 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from ...model.cards.card import read_cell
-from ...model.classroom import Award
 from ...model.limits import MAX_PRIZES
+from ...model.sittings.log import Award
 from ...studies.luck import Standing, what_happened
 from ...workspace.design.answers import Asker
 from ...workspace.jobs.threads import Task
 from ...workspace.play.claims import Claim, claimable, luck, what_to_type
+from ...workspace.state import Policy
 from ...workspace.workspace import Workspace
 from ..stage.card_picture import CANNOT_WIN, CardFace, CardShape, paint_card
 from ..widgets import theme
@@ -57,6 +58,7 @@ class ClaimDialog(Dialog):
         self.luck = how_lucky
         self.preview = preview
         self._game = game
+        self._record = workspace.state.record
         self._live = live
         self._questions = questions
         self._hidden = workspace.answers.hidden
@@ -66,7 +68,7 @@ class ClaimDialog(Dialog):
         live.land()
         preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         number.setAccessibleName("Card number")
-        number.setEnabled(bool(claimable(game)))
+        number.setEnabled(bool(claimable(self._record)))
         number.textChanged.connect(self._check)
         number.returnPressed.connect(number.selectAll)
         live.changed.connect(self._check)
@@ -90,18 +92,18 @@ class ClaimDialog(Dialog):
         if self._by_eye:
             self._say("Check the card against the board.")
             self._offer(self._awards.offers(None))
-        elif isinstance(number, int) and 1 <= number <= claimable(self._game):
+        elif isinstance(number, int) and 1 <= number <= claimable(self._record):
             self._task = self._live.check(number - 1, self._show)
         else:
             self._standing = None
-            self._say(what_to_type(self._game))
+            self._say(what_to_type(self._record))
 
     def _show(self, claim: Claim) -> None:
         shape = CardShape.of(self._game, 1.3 * theme.of(self).scale)
         status = "Bingo!" if claim.view.won_on else CANNOT_WIN if claim.view.to_go is None else ""
         self._standing = claim.standing
         self._say(claim.verdict, (shape, CardFace(claim.view, claim.name, status)) if claim.standing else None)
-        self._offer(self._awards.offers(claim) if self._live.for_hall.value else [])
+        self._offer(self._awards.offers(claim) if self._live.policy is Policy.HALL else [])
 
     def _offer(self, offers: list[tuple[str, Award]]) -> None:
         self._offers = offers

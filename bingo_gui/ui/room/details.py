@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from ...workspace.programme.live_programme import LiveProgramme
+from ...model.sittings.plan import Kind
+from ...workspace.workspace import Workspace
 from ..widgets.basics import button
 from ..widgets.dialog import Dialog
 from ..widgets.stepper import Stepper
@@ -11,9 +12,9 @@ _TEXTS = "name", "ages", "aim", "materials"
 
 
 class DetailsDialog(Dialog):
-    def __init__(self, programme: LiveProgramme, parent: QWidget) -> None:
-        assert programme.agenda
-        lesson = programme.agenda.programme
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        programme, lesson = workspace.programme, workspace.state.plan.programme
+        assert lesson
         boxes = {key: QLineEdit(getattr(lesson, key), maxLength=300) for key in _TEXTS}
         minutes = Stepper("Minutes", 0, 1440, lambda _: None)
         minutes.show_value(lesson.minutes)
@@ -26,7 +27,7 @@ class DetailsDialog(Dialog):
         def keep() -> None:
             minutes.box.interpretText()
             texts = {key: box.text().strip() for key, box in boxes.items()}
-            if programme.agenda:
+            if workspace.state.kind == Kind.LESSON:
                 programme.change(
                     "Details", **texts | {"name": texts["name"] or lesson.name}, minutes=minutes.box.value()
                 )

@@ -5,11 +5,11 @@ from functools import cached_property, partial
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ...files.games.lessons import lessons
 from ...model.programme import Programme
-from ..widgets.basics import button, column, tip
+from ..widgets.basics import button, column, list_button, tip
 
 
 def particulars(lesson: Programme) -> str:
@@ -46,8 +46,6 @@ class LessonList(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         for lesson in () if self._list.count() else self._lessons:
-            choice = button(f"{lesson.name}\n{particulars(lesson)}", partial(self._open, lesson), role="lesson")
-            choice.setAccessibleName(lesson.name)
+            choice = list_button(lesson.name, particulars(lesson), partial(self._open, lesson))
             choice.setToolTip(tip(preparation(lesson)))
-            choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._list.addWidget(choice)

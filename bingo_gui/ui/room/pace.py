@@ -2,13 +2,11 @@
 
 from PySide6.QtWidgets import QInputDialog, QWidget
 
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ..widgets import theme
 
 
 def ask_for_pace(design: Design, parent: QWidget) -> None:
-    def keep(seconds: float) -> None:
-        design.change_classroom("Seconds per draw", seconds_per_draw=seconds)
 
     dialog = QInputDialog(parent)
     dialog.setWindowTitle("Seconds per draw")
@@ -16,7 +14,7 @@ def ask_for_pace(design: Design, parent: QWidget) -> None:
     dialog.setDoubleRange(0, 600)
     dialog.setDoubleDecimals(1)
     dialog.setDoubleValue(design.game.seconds_per_draw or 10)
-    dialog.doubleValueSelected.connect(keep)
+    dialog.doubleValueSelected.connect(lambda seconds: design.set_pace(seconds))
     dialog.finished.connect(dialog.deleteLater)
     theme.inherit(dialog)
     dialog.open()

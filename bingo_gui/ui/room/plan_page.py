@@ -1,23 +1,26 @@
-"""Planning an evening: its games, its players and its pace."""
+"""Planning a night: its games, its players and its pace."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from ...model.limits import MAX_PACE, MAX_PLAYERS
-from ...model.programme import Step
-from ...model.words import shortened
-from ...workspace.agenda import Agenda
+from ...model.sittings.plan import Kind
+from ...model.words import counted, shortened
+from ...workspace.state import State
 from ...workspace.workspace import Workspace
-from ..widgets.actions import Actions
 from ..widgets.basics import button, column, label, row, tip
 from ..widgets.stepper import Stepper
+from .class_commands import ClassCommands, SittingChooser
 from .page import Page
 from .step_list import StepList
 
 
 class PlanPage(Page):
-    def __init__(self, workspace: Workspace, actions: Actions) -> None:
+    kind = Kind.NIGHT
+
+    def __init__(self, workspace: Workspace, classes: ClassCommands, show_designer: Callable[[], object]) -> None:
         super().__init__(workspace)
         programme = workspace.programme
         self.title = QLineEdit(maxLength=80)
@@ -25,10 +28,10 @@ class PlanPage(Page):
         for box, name in (self.title, "The event's title"), (self.name, "This game's name"):
             box.setAccessibleName(name)
             box.editingFinished.connect(self._take_names)
-        add = button("Add a game", lambda: programme.add(Step(game=workspace.design.game)))
-        add.setToolTip(tip("A copy of this game comes next. Change its rules under Game"))
+        add = button("Add a game", lambda: programme.add_game(workspace.state.record.design))
+        add.setToolTip(tip("A copy of this game comes next"))
         self.list = StepList(programme, "game", add, most_rows=8)
-        self.players = Stepper("Players in every game", 1, MAX_PLAYERS, programme.set_players)
+        self.players = Stepper("Players in every game", 1, MAX_PLAYERS, self._set_players)
         self.pace = Stepper("Seconds a call", 0, MAX_PACE, partial(self._set_seconds, "seconds_per_draw"))
         self.pause = Stepper("Seconds a prize", 0, 600, partial(self._set_seconds, "seconds_per_prize"))
         form = QGridLayout()
@@ -38,9 +41,16 @@ class PlanPage(Page):
             form.addWidget(label(text, "heading"), line, 0)
             form.addWidget(control, line, 1)
         naming = row(label("This game", "heading"), self.name, spacing=8)
-        foot = row(button("Print…", partial(actions.run, "print_cards")), button("Save…", partial(actions.run, "save")))
+        rules = row(button("Change this game's rules", show_designer, role="link"), None)
         self._about = label(role="hint", wrap=True)
-        self.setLayout(column(form, 4, self.list, naming, 4, foot, self._about))
+        self.sitting = SittingChooser(workspace, classes)
+        self.held = label(role="fact", wrap=True)
+        self.again = button("Run this night again", workspace.paper.run_again, role="primary")
+        self.setLayout(column(self.sitting, self.held, self.again, form, 4, self.list, naming, rules, self._about))
+
+    def _set_players(self, players: int) -> None:
+        if not self._programme.set_players(players):
+            self.refresh()
 
     def _set_seconds(self, key: str, seconds: int) -> None:
         self._programme.change("Pace", **{key: float(seconds)})
@@ -49,23 +59,26 @@ class PlanPage(Page):
         title, name = (box.text().strip() * box.isModified() for box in (self.title, self.name))
         for box in self.title, self.name:
             box.setModified(False)
-        if title and self._programme.agenda:
+        if title and self._workspace.state.kind == self.kind:
             self._programme.change("Title", name=title)
-        if name and self._programme.step:
+        if name and self._workspace.state.kind == self.kind:
             self._workspace.design.change("Name the game", name=name)
 
-    def _is_as_described(self, agenda: Agenda) -> bool:
-        return self._programme.whole == agenda.file.saved
-
-    def _show(self, agenda: Agenda) -> None:
-        evening = agenda.programme
-        self.list.show_steps(agenda, [game.name for game in agenda.games])
-        for box, text in (self.title, evening.name), (self.name, agenda.games[agenda.place].name):
+    def _show(self, state: State) -> None:
+        night, game = state.plan.programme, state.record.design
+        assert night
+        self.list.show_steps(state.place, [each.name for each in night.games])
+        for box, text in (self.title, night.name), (self.name, game.name):
             if not box.isModified():
                 box.setText(text)
                 box.setCursorPosition(0)
-        self._about.setText(shortened(" ".join(evening.description.split()), 400) * self._is_as_described(agenda))
-        self.name.setEnabled(agenda.on_step)
-        self.players.show_value(agenda.games[agenda.place].player_count)
-        self.pace.show_value(round(evening.seconds_per_draw), max(MAX_PACE, round(evening.seconds_per_draw)))
-        self.pause.show_value(round(evening.seconds_per_prize))
+        is_as_described = state.plan == state.origin.plan and not state.sitting.has_begun
+        self._about.setText(shortened(" ".join(night.description.split()), 400) if is_as_described else "")
+        self.players.show_value(game.player_count)
+        self.pace.show_value(round(night.seconds_per_draw), max(MAX_PACE, round(night.seconds_per_draw)))
+        self.pause.show_value(round(night.seconds_per_prize))
+        winners = counted(sum(len(record.awards) for record in state.records), "winner")
+        self.held.setText(f"This night has been called, and has {winners}. They are under Call.")
+        for part in self.held, self.again:
+            part.setVisible(state.sitting.has_begun)
+        self.sitting.setVisible(not state.sitting.is_empty or bool(self._workspace.classes.others))

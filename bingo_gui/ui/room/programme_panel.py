@@ -1,109 +1,137 @@
-"""Above the designer: the lessons to choose from, or the lesson or evening in hand."""
+"""The left side of Teach and of Bingo night: what there is to open, or the lesson or night in hand."""
 
+from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from ...model.sittings.plan import Kind
 from ...model.words import shortened
+from ...workspace.state import Origin
 from ...workspace.workspace import Workspace
-from ..charts.panel import Charts
 from ..widgets.actions import Actions
 from ..widgets.basics import boxed, button, column, label, row
 from ..widgets.fitted_scroll import FittedScroll
 from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
 from .call_page import CallPage
+from .class_commands import ClassCommands
 from .lesson_list import LessonList
+from .night_list import NightList
 from .plan_page import PlanPage
+from .print_page import PrintPage
 from .steps_page import StepsPage
 from .teach_page import TeachPage
 
-_OF_A_LESSON = {"teach": "Teach", "steps": "Edit steps"}
-_OF_AN_EVENING = {"plan": "Plan", "game": "Game", "call": "Call"}
+PLACES = {Kind.GAME: "Explore", Kind.LESSON: "Teach", Kind.NIGHT: "Bingo night"}
+_TABS = {
+    Kind.LESSON: {"teach": "Steps", "game": "Game", "steps": "Edit steps"},
+    Kind.NIGHT: {"plan": "Plan", "print": "Print", "call": "Call"},
+}
+_LISTS = {Kind.LESSON: "lessons", Kind.NIGHT: "nights"}
 
 
 class ProgrammePanel(QFrame):
     turned = Signal()  # to another page, or to none
 
-    def __init__(self, workspace: Workspace, charts: Charts, settings: Settings, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings, actions: Actions, classes: ClassCommands) -> None:
         super().__init__()
         self.setObjectName("lesson")
         self._workspace = workspace
-        self._programme = workspace.programme
-        self._file: object = None  # of the programme that the page was chosen for
-        self._page = ""
+        self._chosen: dict[Kind, tuple[Origin, str]] = {}  # each place's page, and the plan that it was chosen for
+        self.page = ""
         self.title = label(role="lead", wrap=True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._tabs = Segmented("Page", {}, self.turn_to)
-        self.lessons = LessonList(workspace.programme.open, partial(self.add_step, to_a_new_lesson=True))
-        self.teach = TeachPage(workspace, settings, actions)
-        self.steps = StepsPage(workspace, charts, actions)
-        self.plan = PlanPage(workspace, actions)
-        self.call = CallPage(workspace, actions)
-        self._pages = {name: getattr(self, name) for name in ("lessons", "teach", "steps", "plan", "call")}
-        top = row(self.title, button("×", self._close, role="quiet", name="Close the lesson or night"))
+        self._close = button("×", self._put_away, role="quiet", name="Close the lesson or night")
+        self._builders: dict[str, Callable[[], QWidget]] = {
+            "lessons": lambda: LessonList(workspace.saving.open_example, partial(self.add_step, to_a_new_lesson=True)),
+            "teach": lambda: TeachPage(workspace, settings, actions, classes),
+            "steps": lambda: StepsPage(workspace, actions),
+            "nights": lambda: NightList(workspace),
+            "plan": lambda: PlanPage(workspace, classes, partial(self.turn_to, "game")),
+            "print": lambda: PrintPage(workspace, actions),
+            "call": lambda: CallPage(workspace, actions),
+        }
+        self._pages: dict[str, Any] = {}
+        top = row(self.title, self._close)
         top.setStretch(0, 1)
-        content = column(top, self._tabs, *self._pages.values(), spacing=6)
-        content.setContentsMargins(15, 8, 12, 10)
-        self.setLayout(column(FittedScroll(boxed(content)), None, spacing=0))
-        for event in workspace.programme.changed, workspace.design.changed:
-            event.connect(self._follow)
+        self._content = column(top, self._tabs, spacing=6)
+        self._content.setContentsMargins(15, 8, 12, 10)
+        self.setLayout(column(FittedScroll(boxed(self._content)), None, spacing=0))
+        workspace.changed.connect(self._follow)
+        self.hide()
         self._follow()
-        self.turn_to(self._page)
+
+    def __getitem__(self, name: str) -> Any:
+        """A page is built when it is first wanted."""
+        if name not in self._pages:
+            self._pages[name] = self._builders[name]()
+            self._pages[name].hide()
+            self._content.addWidget(self._pages[name])
+        return self._pages[name]
 
     @property
     def needs_the_column(self) -> bool:
         """Whether the designer should make way."""
-        return self._page in ("lessons", "plan", "call")
+        return self.page not in ("", "game", "steps")
 
     @property
     def is_calling(self) -> bool:
-        return self._page == "call"
+        return self.page == "call"
 
-    def toggle_lessons(self) -> None:
-        self.turn_to(self._usual_page() if self._page == "lessons" else "lessons")
+    def show_lessons(self) -> None:
+        """Or, if they are on show, goes back to the lesson in hand."""
+        leaving = self.page == "lessons"
+        self._workspace.history.go_to(Kind.LESSON)
+        self.turn_to("teach" if leaving else "lessons")
 
     def go_on(self) -> None:
-        self.lessons.open_first() if self._page == "lessons" else self._workspace.teaching.go_on()
+        self["lessons"].open_first() if self.page == "lessons" else self._workspace.teaching.go_on()
 
     def add_step(self, *, to_a_new_lesson: bool = False) -> None:
-        self.steps.add(to_a_new_lesson=to_a_new_lesson)
+        workspace = self._workspace
+        step = workspace.teaching.as_step()
+        if to_a_new_lesson or Kind.LESSON not in workspace.history.states:
+            workspace.programme.start_lesson(step)
+        else:
+            workspace.programme.add_step(step)
         self.turn_to("steps")
-        self.steps.ask_for_question()
-
-    def plan_night(self) -> None:
-        if not self._programme.evening:
-            self._programme.start_evening()
-        self.turn_to("plan")
+        self["steps"].ask_for_question()
 
     def turn_to(self, page: str) -> None:
-        self._page = page
-        self.setVisible(bool(page))
-        for name, each in self._pages.items():
-            each.setVisible(name == page)
-        self._tabs.offer(_OF_A_LESSON if page in _OF_A_LESSON else _OF_AN_EVENING)
-        self._tabs.setVisible(page != "lessons")
-        self._tabs.show_value(page)
-        self._show_title()
-        self.turned.emit()
+        state = self._workspace.state
+        self._chosen[state.kind] = state.origin, page
+        self._follow()
 
-    def _close(self) -> None:
-        self.toggle_lessons() if self._page == "lessons" else self._programme.close()
+    def _put_away(self) -> None:
+        self.turn_to("teach") if self.page == "lessons" else self._workspace.history.close()
 
-    def _usual_page(self) -> str:
-        agenda = self._programme.agenda
-        if not agenda:
-            return ""
-        return "teach" if agenda.is_lesson else "call" if self._workspace.history.state.paper_round else "plan"
+    def _page_wanted(self) -> str:
+        place, state = self._workspace.history.place, self._workspace.state
+        if place != state.kind or place == Kind.GAME:
+            return _LISTS.get(place, "")
+        if self._chosen.get(place, (None,))[0] is not state.origin:
+            is_tonights = state.paper_round and date.today() - state.sitting.date <= timedelta(days=1)
+            self._chosen[place] = state.origin, "teach" if place == Kind.LESSON else "call" if is_tonights else "plan"
+        return self._chosen[place][1]
 
     def _follow(self) -> None:
-        agenda = self._programme.agenda
-        if (file := agenda and agenda.file) is not self._file:
-            self._file = file
-            self.turn_to(self._usual_page())
-        self._show_title()
-
-    def _show_title(self) -> None:
-        agenda = self._programme.agenda
-        self.title.setText(shortened(agenda.programme.name, 60) if agenda and self._page != "lessons" else "Lessons")
+        place, state, page = self._workspace.history.place, self._workspace.state, self._page_wanted()
+        is_list = page in _LISTS.values()
+        titles = {"lessons": "Choose a lesson", "nights": "Choose a night"}
+        self.title.setText(titles.get(page) or shortened(state.plan.name, 60))
+        self._close.setVisible(place == state.kind)
+        self._tabs.offer(_TABS.get(place, {}))
+        self._tabs.setVisible(not is_list)
+        self._tabs.show_value(page)
+        if page != self.page:
+            self.page = page
+            self.setVisible(bool(page))
+            shown = self[page] if page in self._builders else None
+            for each in self._pages.values():
+                each.setVisible(each is shown)
+            self.turned.emit()

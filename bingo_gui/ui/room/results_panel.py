@@ -15,16 +15,16 @@ from ...files.lists.data_table import Column, data_reader
 from ...files.lists.reading import Reading
 from ...files.lists.results_text import finishes_text, read_finishes, read_winners, winners_text
 from ...files.lists.sheets import Source
-from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.classroom import DataKind
 from ...model.game import Game
+from ...model.sittings.record import Record
 from ...model.words import counted, plural, shortened
-from ...workspace.design.design import Design
 from ...workspace.jobs.importing import Import, start_import
-from ...workspace.jobs.threads import Jobs
+from ...workspace.workspace import Workspace
 from ..widgets.basics import boxed, button, column, label, row, scrolling, set_style_flag
 from ..widgets.preview import Preview, ask_for_table
+from .class_commands import ClassCommands, SittingChooser
 
 _FROM_A_FILE = "Ctrl+I"
 
@@ -38,7 +38,7 @@ class _Kind:
     title: str
     example: str
     noun: str
-    read: Callable[[str, Game], tuple[Any, ...]]
+    read: Callable[[str, Record], tuple[Any, ...]]
     write: Callable[[Any], str]
     suits: Callable[[Game], bool] = lambda game: True
 
@@ -50,7 +50,7 @@ _KINDS: dict[DataKind, _Kind] = {
         "Who won",
         "A name to a line. A tie: Ann & Bo",
         "game",
-        lambda text, game: read_winners(text, [*game.player_names, *_earlier_winners(game)]),
+        lambda text, record: read_winners(text, [*record.game.player_names, *_earlier_winners(record)]),
         winners_text,
         lambda game: len(game.player_names) > 1,
     ),
@@ -60,14 +60,14 @@ _KINDS: dict[DataKind, _Kind] = {
         "game",
         lambda text, _: read_finishes(text),
         finishes_text,
-        lambda game: isinstance(game, Bingo),
+        lambda game: game.has_cards,
     ),
 }
 
 
-def _earlier_winners(game: Game) -> set[str]:
+def _earlier_winners(record: Record) -> set[str]:
     """They may have been renamed or removed since."""
-    return {name for prize in game.classroom.winners for winners in prize for name in winners}
+    return {name for prize in record.by_prize("winners") for winners in prize for name in winners}
 
 
 class _Box(QPlainTextEdit):
@@ -75,14 +75,15 @@ class _Box(QPlainTextEdit):
 
     entered = Signal()
 
-    def __init__(self, design: Design, jobs: Jobs, kind: DataKind) -> None:
+    def __init__(self, workspace: Workspace, kind: DataKind) -> None:
         super().__init__(placeholderText=_KINDS[kind].example, tabChangesFocus=True)
         self.setMinimumHeight(50)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(_KINDS[kind].title)
         self.reading = label(role="hint", wrap=True)
-        self._design = design
-        self._jobs = jobs
+        self._workspace = workspace
+        self._design = workspace.design
+        self._jobs = workspace.jobs
         self._kind = kind
         self.takes_tables = kind != "winners"
         self._shown: object = None
@@ -92,8 +93,8 @@ class _Box(QPlainTextEdit):
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(self.choose_file)
 
-    def show_game(self, game: Game) -> None:
-        values = game.classroom.data(self._kind, self._design.prize)
+    def show_record(self, record: Record) -> None:
+        values = record.data(self._kind, self._design.prize)
         if (values, self._design.prize) != self._shown:
             self._shown = values, self._design.prize
             with QSignalBlocker(self):
@@ -148,16 +149,16 @@ class _Box(QPlainTextEdit):
         cursor.insertText(before + _KINDS[self._kind].write(self._values_in(reading.values)) + after)
 
     def _read(self) -> None:
-        game, prize = self._design.game, self._design.prize
+
         try:
-            values = _KINDS[self._kind].read(self.toPlainText(), game)
+            values = _KINDS[self._kind].read(self.toPlainText(), self._workspace.state.record)
         except GameError as error:
             self.reading.setText(str(error))
             set_style_flag(self.reading, "role", "error")
             return
-        self._shown = values, prize
+        self._shown = values, self._design.prize
         self._say(values)
-        self._design.change("Class data", classroom=game.classroom.with_data(self._kind, prize, values))
+        self._workspace.results.set(self._kind, values)
         self.entered.emit()
 
     def _say(self, values: tuple[Any, ...]) -> None:
@@ -181,19 +182,24 @@ class ResultsPanel(QWidget):
     toggled = Signal()
     typing_in = Signal(str)  # a kind of data, so that its chart can show
 
-    def __init__(self, design: Design, jobs: Jobs) -> None:
+    def __init__(self, workspace: Workspace, classes: ClassCommands) -> None:
         super().__init__()
-        self._design = design
+        self._workspace = workspace
+        self._design = workspace.design
+        self.sitting = SittingChooser(workspace, classes)
         self._question = label(wrap=True)
-        self.boxes = {kind: _Box(design, jobs, kind) for kind in _KINDS}
+        self.boxes = {kind: _Box(workspace, kind) for kind in _KINDS}
         self._sections = {kind: _section(_KINDS[kind].title, box) for kind, box in self.boxes.items()}
         for kind, box in self.boxes.items():
             box.entered.connect(lambda kind=kind: self.typing_in.emit(kind))
         top = row(label("Our results", "lead"), None, button("Done", self.toggle, role="primary"))
-        layout = column(top, self._question, scrolling(boxed(column(*self._sections.values(), spacing=9))), spacing=8)
+        layout = column(
+            top, self.sitting, self._question, scrolling(boxed(column(*self._sections.values(), spacing=9))), spacing=8
+        )
         layout.setContentsMargins(15, 10, 14, 10)
         self.setLayout(layout)
-        design.changed.connect(self._show)
+        for event in workspace.design.changed, workspace.classes.changed:
+            event.connect(self._show)
         self.hide()
 
     def toggle(self) -> None:
@@ -211,4 +217,4 @@ class ResultsPanel(QWidget):
         self._question.setText(f"How many {plural(game.draw_word)} for {prize}? Type numbers, or paste a column.")
         for kind, box in self.boxes.items():
             self._sections[kind].setVisible(_KINDS[kind].suits(game))
-            box.show_game(game)
+            box.show_record(self._workspace.state.record)

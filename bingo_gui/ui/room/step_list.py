@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
-from ...workspace.agenda import Agenda
 from ...workspace.programme.live_programme import LiveProgramme
 from ..widgets import theme
 from ..widgets.basics import button, column, row
@@ -28,20 +27,20 @@ class StepList(QWidget):
         self._remove = button("×", programme.remove, role="small", name=f"Remove this {noun}")
         self.setLayout(column(self.list, row(add, self._up, self._down, self._remove, spacing=3), spacing=4))
 
-    def show_steps(self, agenda: Agenda, texts: Sequence[str]) -> None:
+    def show_steps(self, in_hand: int, texts: Sequence[str]) -> None:
         with QSignalBlocker(self.list):
             if self.list.count() != len(texts):
                 self.list.clear()
                 self.list.addItems([""] * len(texts))
             for place, text in enumerate(texts):
                 self.list.item(place).setText(f"{place + 1}. {' '.join(text[:200].split())}")
-            self.list.setCurrentRow(agenda.place if agenda.on_step else -1)
+            self.list.setCurrentRow(in_hand)
         rows = min(max(len(texts), 2), self._most_rows)
         self.list.ensurePolished()
         self.list.setFixedHeight(rows * self.list.sizeHintForRow(0) + theme.of(self).px(6))
-        self._up.setEnabled(agenda.on_step and agenda.place > 0)
-        self._down.setEnabled(agenda.on_step and agenda.place + 1 < len(texts))
-        self._remove.setEnabled(agenda.on_step and len(texts) > 1)
+        self._up.setEnabled(in_hand > 0)
+        self._down.setEnabled(in_hand + 1 < len(texts))
+        self._remove.setEnabled(len(texts) > 1)
 
     def _go_to(self, place: int) -> None:
         if place >= 0:

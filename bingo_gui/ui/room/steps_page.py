@@ -7,9 +7,9 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from ...model.limits import MAX_QUESTION
-from ...workspace.agenda import Agenda
+from ...model.sittings.plan import Kind
+from ...workspace.state import State
 from ...workspace.workspace import Workspace
-from ..charts.panel import Charts
 from ..widgets import theme
 from ..widgets.actions import Actions
 from ..widgets.basics import CheckBox, button, column, label, row, tip
@@ -54,14 +54,13 @@ class _Words(QPlainTextEdit):
         if len(text) > MAX_QUESTION:
             self._workspace.notices.say(f"That is {len(text):,} characters, and only {MAX_QUESTION} fit on a screen.")
             self.undo()
-        elif self._workspace.programme.step:
+        elif self._workspace.state.kind == Kind.LESSON:
             self._workspace.programme.change_step(self._key.capitalize(), **{self._key: text})
 
 
 class StepsPage(Page):
-    def __init__(self, workspace: Workspace, charts: Charts, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, actions: Actions) -> None:
         super().__init__(workspace)
-        self._charts = charts
         change = workspace.programme.change_step
         add = button("Add this as a step", partial(actions.run, "add_step"))
         add.setToolTip(tip("The game, the chart and the pins as they stand become the next step"))
@@ -70,36 +69,41 @@ class StepsPage(Page):
         self.answer = _Words(workspace, "answer", "Its answer")
         self._shows = Segmented("The class sees", _SHOWS, lambda shown: change("What the class sees", show=shown))
         self._hide = CheckBox("Hide exact answers at first", lambda hide: change("Predict first", hide=hide))
+        self._class_cards = CheckBox("The class's cards play here", self._let_class_cards_play)
         self._retake = button("Update step", self._take_again, role="link")
         self._retake.setToolTip(tip("This step becomes the window as it stands now"))
-        details = button("Name…", lambda: DetailsDialog(workspace.programme, self.window()).open(), role="link")
+        details = button("Name…", lambda: DetailsDialog(workspace, self.window()).open(), role="link")
         links = row(self._retake, None, details, button("Save…", partial(actions.run, "save"), role="link"))
+        self.give = button("Give these cards to the lesson", workspace.programme.give_cards_to_the_lesson, role="link")
+        self.give.setToolTip(tip("They are the class's now, so the lesson's file leaves them out"))
         shows = row(label("Show", "heading"), self._shows, spacing=6)
-        self.setLayout(column(self.list, self.question, self.answer, shows, self._hide, links, spacing=4))
-
-    def add(self, *, to_a_new_lesson: bool) -> None:
-        agenda = self._programme.agenda
-        step = self._charts.recorded_in(self._workspace.teaching.as_step())
-        if agenda and agenda.is_lesson and not to_a_new_lesson:
-            self._programme.add(step)
-        else:
-            self._programme.start_lesson(step)
+        self.setLayout(
+            column(
+                self.list, self.question, self.answer, shows, self._hide, self._class_cards, self.give, links, spacing=4
+            )
+        )
 
     def ask_for_question(self) -> None:
         self.question.setFocus()
         self.question.selectAll()
 
     def _take_again(self) -> None:
-        if agenda := self._programme.agenda:
-            self._programme.retake(self._charts.recorded_in(self._workspace.teaching.as_step(agenda.step)))
+        self._programme.retake(self._workspace.teaching.as_step(self._programme.step))
 
-    def _show(self, agenda: Agenda) -> None:
-        step = agenda.step
-        self.list.show_steps(agenda, [each.question or each.game.name for each in agenda.programme.steps])
-        self.question.show_text(step.question * agenda.on_step)
-        self.answer.show_text(step.answer * agenda.on_step)
+    def _let_class_cards_play(self, wanted: bool) -> None:
+        self._programme.change_step("The class's cards", class_cards=wanted)
+
+    def _show(self, state: State) -> None:
+        step = state.step
+        assert step
+        self.list.show_steps(state.place, [each.question or each.game.name for each in state.plan.steps])
+        self.question.show_text(step.question)
+        self.answer.show_text(step.answer)
         self._shows.show_value(step.show or "both")
         self._hide.show_value(step.hide)
-        for control in self.question, self.answer, self._shows, self._hide:
-            control.setEnabled(agenda.on_step)
-        self._retake.setText(f"Update step {agenda.place + 1}")
+        self._class_cards.setVisible(step.game.has_cards and bool(state.sitting.pupils or step.game.picked))
+        self._class_cards.show_value(
+            bool(state.record.pupils) if state.sitting.pupils else step.class_cards is not False
+        )
+        self.give.setVisible(bool(state.record.pupils))
+        self._retake.setText(f"Update step {state.place + 1}")

@@ -5,18 +5,20 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy
 
 from ...model.words import shortened
-from ...workspace.agenda import Agenda
+from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
-from ..widgets.basics import button, column, label, row
+from ..widgets.basics import boxed, button, column, label, row
+from ..widgets.flow import Flow
 from ..widgets.settings import Settings
 from ..widgets.speech import say
+from .class_commands import ClassCommands, SittingChooser
 from .lesson_list import preparation
 from .page import Page
 
 
 class TeachPage(Page):
-    def __init__(self, workspace: Workspace, settings: Settings, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings, actions: Actions, classes: ClassCommands) -> None:
         super().__init__(workspace)
         teaching = workspace.teaching
         self._is_private = settings.audience_window  # the class is looking at another screen
@@ -32,29 +34,41 @@ class TeachPage(Page):
         self._next = button("Next ›", partial(teaching.turn, 1))
         heading = row(self._place, None, button("Worksheet…", partial(actions.run, "print_worksheet"), role="link"))
         buttons = row(self._back, self._reveal, self._next)
-        self._enter = button("", partial(actions.run, "class_data"), role="link")
-        asked = column(self.question, row(self._enter, None), self.answer, self.coming)
-        self.setLayout(column(self._preparation, heading, buttons, asked))
+        self._enter = button("Our results…", partial(actions.run, "our_results"), role="link")
+        self._paste = button("Paste class list", partial(actions.run, "paste_class_list"), role="link")
+        self.sitting = SittingChooser(workspace, classes)
+        self.give = button("Give these cards to the lesson", workspace.programme.give_cards_to_the_lesson, role="link")
+        self._save = button("Save this class…", partial(actions.run, "save_class"), role="link")
+        asked = column(self.question, self.answer, self.coming)
+        of_class = column(
+            label("Class", "heading"), self.sitting, boxed(Flow(self._enter, self._paste, self._save, self.give))
+        )
+        self.setLayout(column(self._preparation, heading, buttons, asked, 10, of_class))
         for setting in teaching.answered, workspace.answers.hidden, self._is_private:
             setting.changed.connect(self.refresh)
         workspace.programme.entered.connect(lambda step: say(step.question))
         teaching.answered.changed.connect(lambda: say(teaching.answer * teaching.answered.value))
 
-    def _show(self, agenda: Agenda) -> None:
-        teaching, steps, private = self._workspace.teaching, agenda.programme.steps, self._is_private.value
-        later = steps[agenda.place + 1 :] if agenda.on_step else steps[agenda.place :]
-        part = f": {agenda.step.part}" * bool(agenda.step.part)
-        self._place.setText(f"Step {agenda.place + 1} of {len(steps)}{part}")
-        away = "You have opened another game. Next goes back to the lesson."
-        self.question.setText(agenda.step.question if agenda.on_step else away)
-        self._preparation.setText(shortened(preparation(agenda.programme), 400) * (agenda.place == 0))
+    def _show(self, state: State) -> None:
+        teaching, private, lesson, step = (
+            self._workspace.teaching,
+            self._is_private.value,
+            state.plan.programme,
+            state.step,
+        )
+        assert lesson and step
+        later = lesson.steps[state.place + 1 :]
+        self._place.setText(f"Step {state.place + 1} of {len(lesson.steps)}" + (f": {step.part}" if step.part else ""))
+        self.question.setText(step.question)
+        self._preparation.setText(shortened(preparation(lesson), 400) if state.place == 0 else "")
         unrevealed = f"For you only: {teaching.answer}" * bool(private and teaching.answer)
         self.answer.setText(teaching.answer if teaching.answered.value else unrevealed)
         self.coming.setText(f"Next: {shortened(later[0].question, 120)}" if private and later else "")
         for words in self._preparation, self.answer, self.coming:
             words.setVisible(bool(words.text()))
-        self._enter.setText("Enter our guesses…" if agenda.step.enter == "guesses" else "Enter our results…")
-        self._enter.setVisible(agenda.on_step and agenda.step.enter not in ("", "draws"))
-        self._back.setEnabled(agenda.place > 0 or not agenda.on_step)
+        self._paste.setVisible(bool(step.game.picked or state.record.pupils))
+        self._save.setVisible(not (state.sitting.is_empty or state.sitting_is_saved))
+        self.give.setVisible(bool(state.record.pupils and state.sitting_is_saved))  # as in an earlier release's lesson
+        self._back.setEnabled(state.place > 0)
         self._reveal.setEnabled(teaching.can_reveal)
         self._next.setEnabled(bool(later))

@@ -24,12 +24,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.screenshot:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before numpy loads: its idle threads spin
+    from ...files.games.game_file import example_name
     from ...workspace.jobs.worker import Worker
-    from ...workspace.keeping.saving import Named
+    from ...workspace.keeping.saving import read_named
 
     worker = None
     try:
-        named = Named.read(options.game) if options.game else None
+        named = read_named(options.game) if options.game else None
         if reason := obstacle():
             print(f"bingo-gui: {reason}", file=sys.stderr)
             return 1
@@ -38,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         if options.screenshot:
             return launch.screenshot(named, options.screenshot, options.games, options.seed, worker)
-        return launch.run(named, options.games, options.seed, worker)
+        return launch.run(named, example_name(options.game or "") or "", options.games, options.seed, worker)
     except GameError as error:
         print(f"bingo-gui: {error}", file=sys.stderr)
         if sys.stderr is None and not (options.screenshot or obstacle()):  # the bundle on Windows has no console

@@ -7,14 +7,17 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from ...model.bingo import Bingo
+from ...model.game import Game
+from ...model.sittings.plan import Kind
+from ...workspace.state import Policy
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..designer.panel import Designer
 from ..paper.card_order import can_print_cards
 from ..room.claim import ClaimDialog
+from ..room.class_commands import ClassCommands
 from ..room.pace import ask_for_pace
-from ..room.programme_panel import ProgrammePanel
+from ..room.programme_panel import PLACES, ProgrammePanel
 from ..widgets.actions import Actions
 from ..widgets.settings import Settings
 from .file_commands import FileCommands
@@ -35,6 +38,7 @@ class Targets:
     designer: Designer
     charts: Charts
     programmes: ProgrammePanel
+    classes: ClassCommands
     projector: Projector
     turn_layout: Callable[[], object]
     choose_lesson: Callable[[], object]
@@ -50,178 +54,217 @@ def build_menus(targets: Targets, actions: Actions) -> None:
     actions.add("manual", "Manual", lambda: show_manual(window))
     actions.add("keys", "Keys", lambda: show_keys(window, actions), "F1")
     actions.add("about", "About Bingo Lab", lambda: show_about(window))
-    for name in "undo", "redo", "slower", "faster":
-        actions[name].setAutoRepeat(True)
+
+    actions.no_menu()
+    actions.add("leave", "Leave", targets.projector.leave)
 
     workspace = targets.workspace
-    live, settings = workspace.round, targets.settings
-    update = partial(_update_actions, workspace, settings, actions)
-    for part in workspace.design, workspace.answers, workspace.simulations, live, live.real_dice, live.for_hall:
-        part.changed.connect(update)
-    for event in workspace.history.stepped, settings.presenting.changed, settings.audience_window.changed:
-        event.connect(update)
-    update()
+    for event in workspace.changed, workspace.round.changed, workspace.simulations.changed, workspace.history.stepped:
+        event.connect(actions.update)
+    actions.update()
 
 
 def _file_menu(targets: Targets, actions: Actions) -> None:
-    files = targets.files
-    workspace = targets.workspace
+    files, workspace, add = targets.files, targets.workspace, actions.add
     menu = actions.menu("file", "&File")
-    actions.add("open", "Open…", files.choose, _Key.Open)
-    recent = menu.addMenu("Open recent")
+
+    def in_lesson() -> bool:
+        return workspace.state.kind == Kind.LESSON
+
+    def has_sitting() -> bool:
+        return not workspace.state.sitting.is_empty
+
+    add("open", "Open…", files.choose, _Key.Open)
+    recent, sittings = menu.addMenu("Open recent"), menu.addMenu("Classes and nights")
     recent.aboutToShow.connect(lambda: files.list_recent(recent))
-    actions.add("save", "Save", workspace.saving.save, _Key.Save)
-    actions.add("save_as", "Save As…", files.save_as, "Ctrl+Shift+S")
+    sittings.aboutToShow.connect(lambda: targets.classes.list_all(sittings))
+    add("save", "Save", workspace.saving.save, _Key.Save)
+    add("save_as", "Save As…", files.save_as, "Ctrl+Shift+S")
+    add("save_class", "Save this class…", files.save_class, shown=lambda: in_lesson() and has_sitting())
+    add("save_copy", "Save a copy to share…", files.save_copy, shown=lambda: in_lesson() or has_sitting())
     actions.gap()
-    actions.add("open_class_list", "Open class list…", targets.designer.bingo.picked.choose_file)
-    actions.add("print_cards", "Print cards…", files.print_cards, _Key.Print)
-    actions.add("print_worksheet", "Print worksheet…", files.print_worksheet)
-    actions.add("print_answer_key", "Print answer key…", partial(files.print_worksheet, "answer key"))
+    add("print_cards", "Print cards…", files.print_cards, _Key.Print, enabled=lambda: can_print_cards(workspace.state))
+    add("print_worksheet", "Print worksheet…", files.print_worksheet, shown=in_lesson)
+    add("export_chart", "Export the chart…", files.export_chart, "Ctrl+E")
+    add("export_data", "Export the data…", files.export_data)
     actions.gap()
-    actions.add("export_png", "Export chart as PNG…", partial(files.export_chart, "png"), "Ctrl+E")
-    actions.add("export_svg", "Export chart as SVG…", partial(files.export_chart, "svg"))
-    actions.add("export_xlsx", "Export table as workbook…", partial(files.export_table, "xlsx"))
-    actions.add("export_csv", "Export table as CSV…", partial(files.export_table, "csv"))
-    each_game = menu.addMenu("Export each game")
-    for whose, export in ("Our games", files.export_our_games), ("Simulated games", files.export_simulated_games):
-        each_game.addAction(f"{whose} as workbook…", partial(export, "xlsx"))
-        each_game.addAction(f"{whose} as CSV…", partial(export, "csv"))
-    actions.add("export_winners", "Export the winners…", files.export_winners)
-    actions.gap()
-    actions.add("quit", "Quit", targets.window.close, "Ctrl+Q")
+    add("quit", "Quit", targets.window.close, "Ctrl+Q")
 
 
 def _edit_menu(targets: Targets, actions: Actions) -> None:
+    history = targets.workspace.history
     actions.menu("edit", "&Edit")
-    actions.add("undo", "Undo", targets.workspace.history.undo, _Key.Undo).setObjectName("Undo")
-    actions.add("redo", "Redo", targets.workspace.history.redo, _Key.Redo).setObjectName("Redo")
+    undo = actions.add("undo", "Undo", history.undo, _Key.Undo, enabled=lambda: history.undo_text, repeats=True)
+    redo = actions.add("redo", "Redo", history.redo, _Key.Redo, enabled=lambda: history.redo_text, repeats=True)
+    for action in undo, redo:
+        action.setObjectName(action.text())
+    actions.follow(lambda: undo.setText(f"Undo {history.undo_text or ''}".strip()))
+    actions.follow(lambda: redo.setText(f"Redo {history.redo_text or ''}".strip()))
     actions.gap()
     actions.add("copy_chart", "Copy chart", targets.files.copy_chart, _Key.Copy)
     actions.add("paste_class_list", "Paste class list", targets.designer.bingo.picked.paste, _Key.Paste)
 
 
 def _game_menu(targets: Targets, actions: Actions) -> None:
+    workspace, speed, add = targets.workspace, targets.settings.speed, actions.add
+    live, simulations, answers, design = workspace.round, workspace.simulations, workspace.answers, workspace.design
     actions.menu("game", "&Game")
-    live = targets.workspace.round
-    simulations = targets.workspace.simulations
-    answers = targets.workspace.answers
-    speed = targets.settings.speed
-    actions.add("draw", "Draw", live.draw, "Space", "One draw. After a finished game, deal the next")
-    actions.add("play", "Play", lambda: live.play(not live.playing), "P", "Play game after game")
-    actions["play"].setCheckable(True)
-    actions.add("show_answer", "Show the call's answer", targets.show_answer, "A")
-    actions.add(
-        "next_game", "Next game", targets.workspace.teaching.next_game, "Ctrl+N", "Leave this game, and start another"
+
+    def app_draws() -> bool:
+        return not live.real_dice.value
+
+    def can_take_back() -> bool:
+        round_ = workspace.state.record.round
+        return live.real_dice.value or bool(round_ and not round_.draws)
+
+    add("draw", "Draw", live.draw, "Space", "One draw. After a finished game, deal the next", enabled=app_draws)
+    play = add(
+        "play",
+        "Play",
+        lambda: live.play(not live.playing),
+        "P",
+        "Play game after game",
+        enabled=app_draws,
+        checked=lambda: live.playing,
     )
-    actions.add("slower", "Slower", lambda: speed.set(max(speed.value - 10, 0)), "[")
-    actions.add("faster", "Faster", lambda: speed.set(min(speed.value + 10, 100)), "]")
+    actions.follow(lambda: play.setIconText("Pause" if live.playing else "▶  Play"))
+    add("show_answer", "Show the call's answer", targets.show_answer, "A", shown=lambda: design.game.draws_with.calls)
+    add("next_game", "Next game", workspace.teaching.next_game, "Ctrl+N", "Leave this game, and start another")
+    add("slower", "Slower", lambda: speed.set(max(speed.value - 10, 0)), "[", repeats=True)
+    add("faster", "Faster", lambda: speed.set(min(speed.value + 10, 100)), "]", repeats=True)
+    add("seconds_per_draw", "Seconds per draw…", lambda: ask_for_pace(design, targets.window), "M")
     actions.gap()
-    actions.add("add_100", "+100", partial(simulations.add, 100), "Ctrl+1", "Simulate 100 more games")
-    actions.add("add_10000", "+10,000", partial(simulations.add, 10_000), "Ctrl+2", "Simulate 10,000 more games")
-    actions.add("run", "Run", simulations.run_or_stop, "R", "Simulate at full speed, until pressed again")
-    actions["run"].setCheckable(True)
-    actions.add("reset", "Reset", simulations.reset, "Ctrl+Backspace", "Clear the simulated games")
+    add("add_100", "+100", partial(simulations.add, 100), "Ctrl+1", "Simulate 100 more games")
+    add("add_10000", "+10,000", partial(simulations.add, 10_000), "Ctrl+2", "Simulate 10,000 more games")
+    run = add(
+        "run",
+        "Run",
+        simulations.run_or_stop,
+        "R",
+        "Simulate at full speed, until pressed again",
+        checked=lambda: simulations.running,
+    )
+    actions.follow(lambda: run.setIconText("Stop" if simulations.running else "Run"))
+    add("reset", "Reset", simulations.reset, "Ctrl+Backspace", "Clear the simulated games")
+    add("pin", "Pin this curve", answers.pin, "K", "Keep the exact curve, to compare with the next design")
+    add("clear_pins", "Clear pins", answers.set_pins, "Shift+K", shown=lambda: answers.pins)
     actions.gap()
-    actions.add("pin", "Pin", answers.pin, "K", "Keep the exact curve, to compare with the next design")
-    actions.add("clear_pins", "Clear pins", answers.set_pins, "Shift+K")
-    best = partial(targets.workspace.best_search.start, alone=False)
-    actions.add("best_card", "Find the best card", best)
-    actions.add("add_card", "Add a card", targets.workspace.picking.add)
-    actions.add("best_reply", "Best reply", targets.designer.race.ask_for_reply)
-    actions.add("next_prize", "Next prize", targets.workspace.design.next_prize, "X")
-    actions.switch("live_odds", "Live odds", targets.settings.live_odds)
+    actions.switch("real_dice", "Real dice", live.real_dice, "D")
+    add(
+        "take_back",
+        "Take back",
+        live.take_back,
+        "Backspace",
+        "Take back the last draw that was typed",
+        enabled=can_take_back,
+    )
+    actions.switch("keep_drawing", "Keep drawing after a win", live.keep_drawing)
+    add(
+        "play_printed",
+        "Play the printed cards",
+        lambda: workspace.paper.play_on_paper(not workspace.state.holds_cards),
+        shown=lambda: workspace.state.record.printing or live.cards,
+        checked=lambda: workspace.state.holds_cards,
+    )
+    luck = answers.asker()
+    add(
+        "check_claim",
+        "Check a claim…",
+        lambda: ClaimDialog(workspace, luck, targets.window).open(),
+        "B",
+        enabled=lambda: design.game.has_cards,
+    )
     actions.gap()
-    actions.add("plan_night", "Plan a bingo night", targets.programmes.plan_night)
+    add(
+        "best_card",
+        "Find the best card",
+        partial(workspace.best_search.start, alone=False),
+        shown=lambda: _can_pick(design.game),
+    )
+    add("add_card", "Add a card", workspace.picking.add, shown=lambda: design.game.picked)
+    add("best_reply", "Best reply", targets.designer.race.ask_for_reply, shown=lambda: not design.game.has_cards)
+    add("next_prize", "Next prize", design.next_prize, "X", shown=lambda: len(design.game.prize_names) > 1)
 
 
 def _class_menu(targets: Targets, actions: Actions) -> None:
+    workspace, classes, add = targets.workspace, targets.classes, actions.add
+    hidden = workspace.answers.hidden
     actions.menu("class", "&Class")
-    workspace = targets.workspace
-    actions.add("lessons", "Lessons", targets.choose_lesson, "L")
-    actions.add("next_step", "Answer, then next step", targets.programmes.go_on, "PgDown")
-    actions.add("previous_step", "Previous step", partial(workspace.teaching.turn, -1), "PgUp")
-    actions.add("add_step", "Add this as a step", targets.programmes.add_step)
-    actions.gap()
-    actions.switch("predict_first", "Predict first", workspace.answers.hidden, "H")
-    actions.add("class_data", "Class data…", targets.enter_results, "G")
-    actions.add("seconds_per_draw", "Seconds per draw…", lambda: ask_for_pace(workspace.design, targets.window), "M")
-    actions.gap()
-    actions.switch("real_dice", "Real dice", workspace.round.real_dice, "D")
-    actions.add(
-        "take_back", "Take back", workspace.round.take_back, "Backspace", "Take back the last draw that was typed"
-    )
 
-    actions.switch("keep_drawing", "Keep drawing after a win", workspace.round.keep_drawing)
-    actions.gap()
-    actions.add(
-        "play_printed", "Play the printed cards", lambda: workspace.design.play_on_paper(not _cards_on_paper(workspace))
+    def is_class() -> bool:
+        return workspace.state.kind != Kind.NIGHT
+
+    def has_class() -> bool:
+        return is_class() and not workspace.state.sitting.is_empty
+
+    add("lessons", "Lessons", targets.choose_lesson, "L")
+    add("next_step", "Answer, then next step", targets.programmes.go_on, "PgDown")
+    add("previous_step", "Previous step", partial(workspace.teaching.turn, -1), "PgUp")
+    add(
+        "add_step",
+        "Add this as a step",
+        targets.programmes.add_step,
+        enabled=lambda: not targets.settings.presenting.value,
     )
-    actions["play_printed"].setCheckable(True)
-    luck = workspace.answers.asker()
-    actions.add("check_claim", "Check a claim…", lambda: ClaimDialog(workspace, luck, targets.window).open(), "B")
+    actions.gap()
+    add(
+        "predict_first",
+        "Predict first",
+        lambda: workspace.teaching.hide(not hidden.value),
+        "H",
+        checked=lambda: hidden.value,
+    )
+    add("our_results", "Our results…", targets.enter_results, "G")
+    add(
+        "open_class_list",
+        "Open class list…",
+        targets.designer.bingo.picked.choose_file,
+        enabled=lambda: _can_pick(workspace.design.game),
+    )
+    actions.gap()
+    add("new_class", "New class…", classes.ask_for_new, enabled=is_class)
+    add("rename_class", "Name this class…", classes.ask_for_name, enabled=is_class)
+    add("forget_class", "Forget this class…", classes.ask_to_forget, enabled=has_class)
 
 
 def _view_menu(targets: Targets, actions: Actions) -> None:
+    workspace, settings, charts, add = targets.workspace, targets.settings, targets.charts, actions.add
+    projector, live = targets.projector, workspace.round
     actions.menu("view", "&View")
-    settings = targets.settings
-    charts = targets.charts
-    actions.switch("present", "Present", settings.presenting, "F5", "Full screen and large. Esc leaves")
+
+    def can_be_a_hall() -> bool:
+        state = workspace.state
+        return state.kind == Kind.GAME and state.game.has_cards and (state.in_hall or bool(projector.showing))
+
+    for number, (kind, title) in enumerate(PLACES.items(), 1):
+        add(f"place_{kind}", title, partial(workspace.history.go_to, kind), f"Alt+{number}")
+    actions.gap()
+    settings.presenting.changed.connect(actions.update)
+    add(
+        "present",
+        "Present",
+        projector.toggle,
+        "F5",
+        "Show it to the room, large. Esc leaves",
+        checked=lambda: projector.showing,
+    )
     actions.switch("audience_window", "Audience window", settings.audience_window, "Shift+F5", "On a second screen")
-    actions.add("show_hall", "Show the hall's screen", targets.projector.show)
-    actions.add("leave", "Leave the audience's view", targets.projector.leave)
-    actions.add("turn_layout", "Stage, chart or both", targets.turn_layout, "V")
-    actions.switch("for_hall", "Call for a hall", targets.workspace.round.for_hall)
-    actions.switch("order_of_calls", "Order of calls", settings.order_of_calls, "O")
+    add("turn_layout", "Stage, chart or both", targets.turn_layout, "V")
+    actions.switch("for_hall", "Call for a hall", live.in_hall, shown=can_be_a_hall)
+    actions.switch(
+        "order_of_calls", "Order of calls", settings.order_of_calls, "O", shown=lambda: live.policy is Policy.HALL
+    )
     actions.switch("speak", "Speak the calls", settings.speak)
     actions.gap()
-    actions.add("next_chart", "Next chart", partial(charts.turn_tab, 1), "C; Ctrl+Tab")
-    actions.add("previous_chart", "Previous chart", partial(charts.turn_tab, -1), "Shift+C")
-    actions.add("next_view", "Next view of this chart", charts.turn_view, "W")
+    add("next_chart", "Next chart", partial(charts.turn_tab, 1), "C; Ctrl+Tab")
+    add("previous_chart", "Previous chart", partial(charts.turn_tab, -1), "Shift+C")
+    add("next_view", "Next view of this chart", charts.turn_view, "W")
     actions.switch("table", "Chart as a table", settings.table, "T")
     actions.gap()
+    actions.switch("live_odds", "Live odds", settings.live_odds)
     actions.switch("dark", "Dark", settings.dark, "Ctrl+D")
     actions.switch("animate", "Animate", settings.animate)
 
 
-def _cards_on_paper(workspace: Workspace) -> bool:
-    return bool(workspace.round.cards and workspace.round.cards.on_paper)
-
-
-def _update_actions(workspace: Workspace, settings: Settings, actions: Actions) -> None:
-    game = workspace.design.game
-    playing = workspace.round.playing
-    running = workspace.simulations.running
-    actions["play"].setChecked(playing)
-    actions["play"].setIconText("Pause" if playing else "▶  Play")
-    actions["run"].setChecked(running)
-    actions["run"].setIconText("Stop" if running else "Run")
-    actions["clear_pins"].setEnabled(bool(workspace.answers.pins))
-    actions["show_answer"].setVisible(bool(game.draws_with.calls))
-    has_audience = settings.presenting.value or settings.audience_window.value
-    in_hall = workspace.round.for_hall.value
-    for name, matters in {
-        "add_card": isinstance(game, Bingo) and bool(game.cards),
-        "best_reply": not isinstance(game, Bingo),
-        "leave": has_audience,
-        "for_hall": isinstance(game, Bingo) and (has_audience or in_hall) and not workspace.programme.step,
-        "order_of_calls": in_hall,
-        "show_hall": workspace.programme.has_evening,
-        "export_winners": workspace.programme.has_evening or bool(game.classroom.awards),
-    }.items():
-        actions[name].setVisible(matters)
-    actions["add_step"].setEnabled(not settings.presenting.value)
-    actions["next_prize"].setEnabled(len(game.prize_names) > 1)
-    actions["take_back"].setEnabled(workspace.round.real_dice.value)
-    actions["play_printed"].setEnabled(bool(game.classroom.printed or workspace.round.cards))
-    actions["play_printed"].setChecked(_cards_on_paper(workspace))
-    for name in "draw", "play":
-        actions[name].setEnabled(not workspace.round.real_dice.value)
-    actions["print_cards"].setEnabled(can_print_cards(workspace.history.state))
-    for name in "print_worksheet", "print_answer_key":
-        actions[name].setEnabled(bool(workspace.programme.agenda and workspace.programme.agenda.is_lesson))
-    actions["check_claim"].setEnabled(isinstance(game, Bingo))
-    for name in "open_class_list", "best_card":
-        actions[name].setEnabled(isinstance(game, Bingo) and not game.holds_strips)
-    for action, step in (actions["undo"], workspace.history.undo_text), (actions["redo"], workspace.history.redo_text):
-        action.setEnabled(step is not None)
-        action.setText(f"{action.objectName()} {step or ''}".strip())
+def _can_pick(game: Game) -> bool:
+    return game.has_cards and not game.holds_strips

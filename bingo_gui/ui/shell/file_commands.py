@@ -1,7 +1,7 @@
 """Open, Save, Print and Export."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,18 +9,20 @@ from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from ...files.disk import file_stem, write_atomically
-from ...files.exports.game_rows import class_sheets, simulated_sheets, winners_sheets
+from ...files.disk import file_stem, readable, write_atomically
 from ...files.exports.tables import ExportSheet, csv_file
 from ...files.exports.workbook_writer import workbook_file
 from ...files.games.game_file import save
+from ...files.settings.sittings import Listing
 from ...model.programme import Document
+from ...model.sittings.plan import Kind
 from ...workspace.workspace import Workspace
-from ..charts.export import Export, heading, punctuation_of, sheet_of
+from ..charts.export import Export, heading, punctuation_of
 from ..charts.panel import Charts
 from ..paper.card_order import can_print_cards
 from ..widgets.basics import on_button
 from ..widgets.dialog import ask_for_file
+from .export_dialog import DataExport, ExportDialog, data_exports
 from .preferences import Preferences
 
 _UNSAVED_IN_SIGHT = 6
@@ -39,9 +41,7 @@ class FileCommands:
         self._workspace = workspace
         self._design = workspace.design
         self._jobs = workspace.jobs
-        self._estimates = workspace.estimates
         self._saving = workspace.saving
-        self._programme = workspace.programme
         self._unsaved = workspace.keeper and workspace.keeper.unsaved
         self._preferences = preferences
         self._charts = charts
@@ -49,6 +49,7 @@ class FileCommands:
         self._last_folder = preferences.recent[0].parent if preferences and preferences.recent else None
         self._saving.used.connect(self._used)
         self._saving.needs_a_name.connect(self.save_as)
+        workspace.classes.forgotten.connect(self._forget_recent)
 
     def choose(self) -> None:
         ask_for_file(self._window, "Open a game", self._folder, "Games (*.toml);;All files (*)", self._saving.open)
@@ -58,20 +59,39 @@ class FileCommands:
         for older in menu.findChildren(QMenu):
             older.deleteLater()
         for path in self._preferences.recent if self._preferences else ():
-            menu.addAction(on_button(path.name, 60), partial(self._saving.open, path))
+            menu.addAction(on_button(readable(path.name), 60), partial(self._saving.open, path))
         for place, design in enumerate(self._unsaved.designs() if self._unsaved else ()):
             if place == 0:
                 menu.addSeparator()
             elif place == _UNSAVED_IN_SIGHT:
                 menu = menu.addMenu("Older unsaved designs")
-            kind = "unsaved, in mid-game" if design.in_play else "unsaved"
-            text = f"{on_button(design.name, 40)} ({kind}, {design.time.day} {design.time:%b, %H:%M:%S})"
+            text = f"{on_button(design.name, 40)} (unsaved, {design.time.day} {design.time:%b, %H:%M:%S})"
             menu.addAction(text, partial(self._saving.open, design.path))
         if menu.isEmpty():
             menu.addAction("No files yet").setEnabled(False)
 
     def save_as(self) -> None:
-        self._ask_where("Save As", "toml", self._saving.save_as, name=self._saving.name)
+        state = self._workspace.state
+        has_own_name = state.saves_sitting and (state.sitting.name or state.kind != Kind.GAME) and state.sitting.entries
+        self._ask_where(
+            "Save As", "toml", self._saving.save_as, self._whose if has_own_name else "", name=state.plan.name
+        )
+
+    def save_class(self) -> None:
+        self._ask_where(
+            "Save this class", "toml", self._saving.save_class, self._whose, name=self._workspace.state.plan.name
+        )
+
+    def save_copy(self) -> None:
+        self._ask_where(
+            "Save a copy to share", "toml", self._saving.save_copy, " - to share", name=self._workspace.state.plan.name
+        )
+
+    @property
+    def _whose(self) -> str:
+        """The end of a file's name, which tells one sitting's from another's."""
+        sitting = self._workspace.state.sitting
+        return f" - {file_stem(sitting.name or sitting.date.isoformat())}"
 
     def rescue(self, game: Document, then: Callable[[], object]) -> None:
         """Save a game that need not be the one in hand."""
@@ -94,66 +114,32 @@ class FileCommands:
         picture = self._picture()
         self._jobs.start("files", picture.image, copy) if picture.in_any_thread else copy(picture.image())
 
-    def export_chart(self, kind: str) -> None:
+    def export_chart(self) -> None:
         def write(path: Path) -> None:
-            self._write(path, self._picture().encoder(kind))
+            self._write(path, self._picture().encoder(path.suffix.lower().removeprefix(".")))
 
-        self._ask_where("Export", kind, write, f" - {self._charts.tab.title}")
+        self._ask_where("Export the chart", "png", write, f" - {self._charts.tab.title}", other_kind="svg")
 
-    def export_table(self, kind: str) -> None:
-        def write(path: Path) -> None:
-            figure = self._charts.figure
-            self._write_sheets(path, kind, lambda: [sheet_of(figure)])
+    def export_data(self) -> None:
+        def ask(export: DataExport, kind: str) -> None:
+            write = partial(self._write_sheets, kind=kind, sheets=export.sheets, remark=export.remark)
+            self._ask_where("Export the data", kind, write, f" - {export.ending}", name=self._workspace.state.plan.name)
 
-        self._ask_where("Export", kind, write, f" - {self._charts.tab.title}")
-
-    def export_our_games(self, kind: str) -> None:
-        game = self._design.game
-        if not game.classroom.has_data:
-            self._design.notices.say("The class has no games yet. Press G to enter some.")
-            return
-        write = partial(self._write_sheets, kind=kind, sheets=partial(class_sheets, game))
-        self._ask_where("Export our games", kind, write, " - our games")
-
-    def export_winners(self) -> None:
-        evening = self._programme.evening
-        sheets = partial(winners_sheets, evening.games if evening else [self._design.game])
-        self._ask_where(
-            "Export the winners",
-            "xlsx",
-            partial(self._write_sheets, kind="xlsx", sheets=sheets),
-            " - winners",
-            name=self._saving.name,
-        )
-
-    def export_simulated_games(self, kind: str) -> None:
-        def write(path: Path) -> None:
-            records = self._estimates.ledger.records
-            lists = [record.listed for record in records]
-            listed, played = lists[0].count, records[0].totals.games
-            some = f"It has {listed:,} of the {played:,} games." if listed < played else ""
-            self._write_sheets(path, kind, partial(simulated_sheets, self._design.game, lists), some)
-
-        ledger = self._estimates.ledger
-        if ledger.records[0].listed.count:
-            self._ask_where("Export the simulated games", kind, write, " - simulated games")
-        else:
-            why = "Only the totals of these games were kept." if ledger.games else "No games have been simulated yet."
-            self._design.notices.say(why, "Press +100 or +10,000 first.")
+        ExportDialog(data_exports(self._workspace, self._charts), ask, self._window).open()
 
     def print_cards(self) -> None:
-        """For the game in hand, or for a whole evening."""
+        """For the game in hand, or for a whole night."""
         from ..paper.print_dialog import PrintDialog  # most runs never print
 
-        if can_print_cards(self._workspace.history.state):
+        if can_print_cards(self._workspace.state):
             PrintDialog(self._workspace, self._ask_where_for_pdf, self._window).open()
 
-    def print_worksheet(self, kind: str = "worksheet") -> None:
-        """Or the "answer key". It is of the lesson as written, without the class's cards."""
+    def print_worksheet(self) -> None:
+        """Or its answer key. It is of the lesson as written, without the class's cards."""
         from ..paper.worksheet_dialog import WorksheetDialog
 
-        if (agenda := self._workspace.programme.agenda) and agenda.is_lesson:
-            WorksheetDialog(agenda.programme, kind, self._workspace, self._ask_where_for_pdf, self._window).open()
+        if lesson := self._workspace.state.plan.programme:
+            WorksheetDialog(lesson, "worksheet", self._workspace, self._ask_where_for_pdf, self._window).open()
 
     def _ask_where_for_pdf(self, name: str, ending: str, then: Callable[[Path], object], parent: QWidget) -> None:
         self._ask_where("Save the PDF", "pdf", then, f" - {ending}", parent, name)
@@ -178,13 +164,15 @@ class FileCommands:
         ending: str = "",
         parent: QWidget | None = None,
         name: str = "",
+        other_kind: str = "",
     ) -> None:
         def chosen(path: Path) -> None:
             self._last_folder = path.parent
             then(path)
 
         suggested = self._folder / f"{file_stem(name or self._design.game.name)}{ending}.{kind}"
-        ask_for_file(parent or self._window, title, suggested, f"{_KINDS[kind]} (*.{kind})", chosen, saving=True)
+        kinds = ";;".join(f"{_KINDS[each]} (*.{each})" for each in (kind, other_kind) if each)
+        ask_for_file(parent or self._window, title, suggested, kinds, chosen, saving=True)
 
     def _picture(self) -> Export:
         return Export(self._charts, heading(self._design.game, self._design.prize))
@@ -199,3 +187,8 @@ class FileCommands:
         self._last_folder = path.parent
         if self._preferences:
             self._preferences.used(path)
+
+    def _forget_recent(self, listings: Sequence[Listing]) -> None:
+        for name in {file_stem(each.name) for each in listings if each.name}:
+            if self._preferences:
+                self._preferences.forget(name)

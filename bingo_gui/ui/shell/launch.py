@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ...files.disk import write_atomically
 from ...files.games.examples import example_game
-from ...model.game import Game
-from ...simulation.batches import fresh_seed
+from ...files.games.splitting import Opened
+from ...model.sittings.plan import Kind
 from ...workspace.jobs.worker import Worker
-from ...workspace.keeping.saving import Named
+from ...workspace.keeping.recall import set_workspaces_aside
 from ..charts.export import png
 from ..widgets import theme
 from .help import show_error
@@ -43,17 +43,36 @@ def alert(text: str) -> None:
     box.exec()
 
 
-def run(named: Named | None, games: int, seed: int | None, worker: Worker) -> int:
+def first_window(named: Opened | None, seed: int | None, worker: Worker, folder: Path | None) -> Window:
+    """Whatever is kept or named, there is a window. What cannot be shown is left out, and a warning says so."""
+    game = example_game("icosahedron")
+    try:
+        window = Window(game, seed, worker, folder)
+    except Exception:
+        if not folder:
+            raise
+        traceback.print_exc()
+        warning = set_workspaces_aside(folder)
+        window = Window(game, seed, worker, folder)
+        window.workspace.notices.warn(warning)
+    try:
+        if named:
+            window.workspace.start_with(named)
+    except Exception:
+        traceback.print_exc()
+        window.workspace.notices.warn("The file that you named could not be shown. It is left as it was.")
+    return window
+
+
+def run(named: Opened | None, example: str, games: int, seed: int | None, worker: Worker) -> int:
     app = application()
-    window = Window(_first_game(named), _or_fresh(seed), worker, usual_folder())
-    if named:
-        window.workspace.start_with(named.game, named.path, named.fingerprint)
+    window = first_window(named, seed, worker, usual_folder())
     if seed is not None:
         window.workspace.rewind()
     if games:
         window.workspace.simulations.add(games)
-    elif named and isinstance(named.game, Game):
-        window.charts.introduce(named.example)
+    elif named and named.plan.kind == Kind.GAME:
+        window.charts.introduce(example)
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
@@ -70,14 +89,6 @@ def run(named: Named | None, games: int, seed: int | None, worker: Worker) -> in
     gc.freeze()  # later collections skip all that was made so far, and so stay too short to see
     gc.enable()
     return _until_closed(app, window)
-
-
-def _first_game(named: Named | None) -> Game:
-    return named.game if named and isinstance(named.game, Game) else example_game("icosahedron")
-
-
-def _or_fresh(seed: int | None) -> int:
-    return fresh_seed() if seed is None else seed
 
 
 def _until_closed(app: QApplication, window: Window) -> int:
@@ -107,11 +118,9 @@ def settle(window: Window) -> None:
     QApplication.processEvents()
 
 
-def screenshot(named: Named | None, path: Path, games: int, seed: int | None, worker: Worker) -> int:
+def screenshot(named: Opened | None, path: Path, games: int, seed: int | None, worker: Worker) -> int:
     application()
-    window = Window(_first_game(named), _or_fresh(seed), worker)
-    if named and not isinstance(named.game, Game):
-        window.workspace.programme.open(named.game)
+    window = first_window(named, seed, worker, None)
     gc.enable()
     signal.signal(signal.SIGINT, lambda *_: window.hide())
     try:

@@ -4,6 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from ...model.words import counted
+from ...workspace.state import Policy
 from ...workspace.workspace import Workspace
 from ..stage.draw_box import DrawBox
 from ..widgets import theme
@@ -17,12 +18,13 @@ class PlayBar(QWidget):
         super().__init__()
         self.setObjectName("strip")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._workspace = workspace
         self._design = workspace.design
         self._live = workspace.round
         self._simulations = workspace.simulations
-        names = "draw", "play", "take_back", "next_game", "add_100", "add_10000", "run", "reset", "pin", "present"
+        names = "draw", "play", "take_back", "next_game", "add_100", "add_10000", "run", "reset", "present"
         self.buttons = {name: action_button(actions[name], "primary" if name == "play" else "") for name in names}
-        draw, play, back, again, hundred, many, run, reset, pin, present = self.buttons.values()
+        draw, play, back, again, hundred, many, run, reset, present = self.buttons.values()
         self.speed = Slider("Speed of Play", 0, 100)
         self.speed.setToolTip("Speed of Play")
         self.speed.setValue(settings.speed.value)
@@ -36,7 +38,7 @@ class PlayBar(QWidget):
         self._bar.setAccessibleName("Simulating")
         tally = boxed(column(None, self.count, self._bar, None, spacing=0))
         tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        simulating = row(8, hundred, many, run, reset, 4, tally, pin, spacing=6)
+        simulating = row(8, hundred, many, run, reset, 4, tally, spacing=6)
         simulating.setStretchFactor(tally, 1)
         self.simulating = boxed(simulating)
         layout = row(self._random, self._real, again, self.simulating, None, present, spacing=6)
@@ -47,7 +49,7 @@ class PlayBar(QWidget):
         workspace.programme.changed.connect(self._show)
         for event in settings.restyled, self._live.real_dice.changed, self._live.keep_drawing.changed:
             event.connect(self._fit)
-        for part in self._design, self._simulations, self._live, self._live.for_hall:
+        for part in self._design, self._simulations, self._live, self._live.in_hall, workspace.classes:
             part.changed.connect(self._show)
         self._show_dice()
         self._fit()
@@ -55,7 +57,7 @@ class PlayBar(QWidget):
     @property
     def _waits_at_the_end(self) -> bool:
         live = self._live
-        return live.on_paper or live.for_hall.value or live.real_dice.value or live.keep_drawing.value
+        return live.on_paper or live.policy is Policy.HALL or live.real_dice.value or live.keep_drawing.value
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -67,7 +69,7 @@ class PlayBar(QWidget):
         draws_on = self._waits_at_the_end
         room = self.width() - px(100) * draws_on
         self.buttons["next_game"].setVisible(draws_on)
-        self.buttons["pin"].setVisible(room > px(700))
+
         for end in self._ends:
             end.setVisible(room > px(850 if narrow else 1000) and not self._live.pace)
         self.speed.setVisible(not self._live.pace)  # a hall's caller has chosen the seconds
@@ -84,7 +86,7 @@ class PlayBar(QWidget):
             self._fit()
         share = self._simulations.share_done
         simulated = self._simulations.ledger.games
-        ours = len(self._design.game.classroom.data("lengths", self._design.prize))
+        ours = len(self._workspace.state.record.data("lengths", self._design.prize))
         texts = [counted(simulated, "game"), f"{simulated:,}"]
         if ours:
             texts = (
@@ -110,6 +112,6 @@ class PlayBar(QWidget):
         if real:
             word = self._design.game.draw_word
             self._design.notices.say(
-                f"Type each {word} and Enter, or click it on the board. Class, Real dice switches back."
+                f"Type each {word} and Enter, or click it on the board. Game, Real dice switches back."
             )
         (self.entry if real else self.parentWidget() or self).setFocus()

@@ -1,6 +1,9 @@
 """The settings and the list of recent files, as kept between runs. Anything damaged counts as missing."""
 
 import os
+import shutil
+import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +18,21 @@ _MOST_RECENT = 8
 def usual_folder() -> Path:
     if chosen := os.environ.get("BINGO_LAB_SETTINGS"):
         return Path(chosen).absolute()
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericConfigLocation), "bingo-lab")
+    local = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericConfigLocation), "bingo-lab")
+    if sys.platform == "win32" and (roaming := os.environ.get("APPDATA")):  # it follows a teacher from room to room
+        move_files(local, Path(roaming, "bingo-lab"))
+        return Path(roaming, "bingo-lab")
+    return local
+
+
+def move_files(old: Path, new: Path) -> None:
+    """Earlier releases kept their files in `old`. One that is in use, or whose name is taken, stays there."""
+    with suppress(OSError):
+        for file in [each for each in old.rglob("*") if each.is_file()]:
+            with suppress(OSError):
+                if not (target := new / file.relative_to(old)).exists():
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.move(file, target)
 
 
 class Preferences:
@@ -36,6 +53,14 @@ class Preferences:
     def used(self, path: Path) -> None:
         for place, recent in enumerate(list(dict.fromkeys([path, *self.recent]))[:_MOST_RECENT]):
             self._store.setValue(f"recent/{place}", str(recent))
+
+    def forget(self, name: str) -> None:
+        """Drops the recent files that are called after this class."""
+        others = [path for path in self.recent if name.casefold() not in path.stem.casefold()]
+        self._store.remove("recent")
+        for place, recent in enumerate(others):
+            self._store.setValue(f"recent/{place}", str(recent))
+        self._store.sync()
 
     def _remember(self, name: str, setting: Setting[bool]) -> None:
         self._store.setValue(name, setting.value)

@@ -1,13 +1,15 @@
 """Where the audience's view is: nowhere, filling the one window, or in a window of its own on a second screen."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
 
 from ...workspace.workspace import Workspace
+from ..widgets.basics import on_button
 from ..widgets.settings import Settings
 
 if TYPE_CHECKING:
@@ -37,6 +39,7 @@ class Projector(QObject):
         self._window = window
         self._state_before: Qt.WindowState | None = None  # while the window is presenting
         self._chose_hall = False
+        self._chosen_screen: QScreen | None = None
         settings.presenting.changed.connect(self._present)
         settings.audience_window.changed.connect(self._open_window)
         application = QApplication.instance()
@@ -48,16 +51,38 @@ class Projector(QObject):
     def showing(self) -> "AudienceView | None":
         return self.view if self._settings.presenting.value or self._settings.audience_window.value else None
 
-    def show(self) -> None:
-        """On a second screen if there is one."""
-        (self._settings.audience_window if self.other_screen() else self._settings.presenting).set(True)
+    def toggle(self) -> None:
+        """Present uses a second screen if there is one, and asks which if there are more."""
+        others = self._other_screens()
+        if self.showing:
+            self.leave()
+        elif len(others) < 2:
+            (self._settings.audience_window if others else self._settings.presenting).set(True)
+        else:
+            menu = QMenu(self._window)
+            for screen in others:
+                size = f"{screen.size().width()}×{screen.size().height()}"
+                menu.addAction(
+                    on_button(f"On {screen.model() or screen.name()}, {size}", 60), partial(self._use, screen)
+                )
+            menu.addAction("On this screen", partial(self._settings.presenting.set, True))
+            menu.aboutToHide.connect(menu.deleteLater)
+            menu.popup(self._window.geometry().center())
 
     def leave(self) -> None:
         self._settings.presenting.set(False)
         self._settings.audience_window.set(False)
 
     def other_screen(self) -> QScreen | None:
-        return next((screen for screen in QGuiApplication.screens() if screen is not self._window.screen()), None)
+        others = self._other_screens()
+        return self._chosen_screen if self._chosen_screen in others else next(iter(others), None)
+
+    def _other_screens(self) -> list[QScreen]:
+        return [screen for screen in QGuiApplication.screens() if screen is not self._window.screen()]
+
+    def _use(self, screen: QScreen) -> None:
+        self._chosen_screen = screen
+        self._settings.audience_window.set(True)
 
     def follow_screens(self) -> None:
         """A full-screen window whose screen has gone would be put over the laptop's."""
@@ -127,9 +152,9 @@ class Projector(QObject):
     def _choose_audience(self, *, shown: bool) -> None:
         """A room that holds printed cards is a hall, unless it is having a lesson."""
         live, programme = self._workspace.round, self._workspace.programme
-        if shown and live.cards and live.cards.printed and not (programme.step or live.for_hall.value):
+        if shown and live.cards and live.cards.printed and not (programme.step or live.in_hall.value):
             self._chose_hall = True
-            live.for_hall.set(True)
+            live.in_hall.set(True)
         elif self._chose_hall and not shown:
             self._chose_hall = False
-            live.for_hall.set(self._workspace.history.state.in_evening)
+            self._workspace.history.revise(lambda _: {"in_hall": False})

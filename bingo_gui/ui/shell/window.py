@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import shiboken6
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -17,19 +18,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...files.disk import resource
+from ...files.disk import readable, resource
 from ...files.lists.sheets import LIST_SUFFIXES
-from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.limits import MAX_PLAYERS
 from ...model.programme import Document
+from ...model.sittings.plan import Kind
 from ...model.words import shortened
 from ...workspace.jobs.worker import Worker
 from ...workspace.workspace import Workspace
 from ..audience.voice import Voice
 from ..charts.panel import Charts
 from ..designer.panel import Designer
-from ..room.programme_panel import ProgrammePanel
+from ..room.class_commands import ClassCommands
+from ..room.programme_panel import PLACES, ProgrammePanel
 from ..room.results_panel import ResultsPanel
 from ..stage.draw_box import DrawBox
 from ..stage.pacer import Pacer
@@ -40,6 +42,7 @@ from ..widgets.actions import Actions
 from ..widgets.basics import boxed, column, row
 from ..widgets.note import Note
 from ..widgets.painting import ARROWS
+from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
 from .commands import Targets, build_menus
 from .file_commands import FileCommands
@@ -48,6 +51,7 @@ from .last_chance import LastChance
 from .play_bar import PlayBar
 from .preferences import Preferences
 from .projector import Projector
+from .warning_bar import WarningBar
 
 if TYPE_CHECKING:
     from ..audience.view import AudienceView
@@ -57,11 +61,22 @@ _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and t
 
 
 class Window(theme.ThemedWindow):
-    def __init__(self, game: Game, seed: int, worker: Worker, folder: Path | None = None) -> None:
+    def __init__(self, game: Game, seed: int | None, worker: Worker, folder: Path | None = None) -> None:
         """With a settings `folder`, it starts from what is kept there."""
         super().__init__()
         self._gui_thread = GuiThread(self)
-        self.workspace = workspace = Workspace(game, seed, worker, self._gui_thread.post, folder)
+        try:
+            self.workspace = Workspace(game, seed, worker, self._gui_thread.post, folder)
+            self._build(folder)
+        except BaseException:
+            if hasattr(self, "workspace"):
+                self.workspace.close()
+            self._gui_thread.close()
+            shiboken6.delete(self)  # or its timers would fire on a half-built window
+            raise
+
+    def _build(self, folder: Path | None) -> None:
+        workspace = self.workspace
         self.settings = settings = Settings()
         preferences = Preferences(folder, settings) if folder else None
         self._dealt_with: list[Document] = []  # work that could not be kept, which the user has saved or given up
@@ -78,8 +93,11 @@ class Window(theme.ThemedWindow):
         self.stage = Stage(workspace, settings, self._pacer, self._quiz)
         self.charts = Charts(workspace, settings)
         self.commands = Actions(self)
-        self.programmes = ProgrammePanel(workspace, self.charts, settings, self.commands)
-        self.results = ResultsPanel(workspace.design, workspace.jobs)
+        classes = ClassCommands(workspace, self)
+        self.places = Segmented("Place", {str(kind): title for kind, title in PLACES.items()}, self._go_to)
+        self.programmes = ProgrammePanel(workspace, settings, self.commands, classes)
+        self.results = ResultsPanel(workspace, classes)
+        self.warning = WarningBar(workspace)
         self.files = FileCommands(workspace, preferences, self.charts, self)
         self._pages = QStackedWidget()
         self.projector = Projector(workspace, settings, self._build_audience, self._pages, self)
@@ -92,6 +110,7 @@ class Window(theme.ThemedWindow):
             designer=self.designer,
             charts=self.charts,
             programmes=self.programmes,
+            classes=classes,
             projector=self.projector,
             turn_layout=self._turn_layout,
             choose_lesson=self._choose_lesson,
@@ -106,12 +125,11 @@ class Window(theme.ThemedWindow):
         settings.restyled.connect(self._arrange)
         self.projector.moved.connect(self._present)
         workspace.answers.hidden.changed.connect(self.note.hide)  # it may be quoting an answer
-        workspace.design.changed.connect(self._show_title)
-        workspace.round.changed.connect(self._show_title)
-        workspace.programme.changed.connect(self._show_title)
+        for event in workspace.changed, workspace.saving.changed:
+            event.connect(self._show_title)
         workspace.notices.posted.connect(lambda *_: self.note.hide() if settings.presenting.value else None)
         self.designer.picker.opened.connect(self.charts.introduce)
-        self.designer.picker.lessons_wanted.connect(self.programmes.toggle_lessons)
+        self.designer.picker.lessons_wanted.connect(self.programmes.show_lessons)
         self.programmes.turned.connect(self._arrange)
         self.results.toggled.connect(self._arrange)
         self.results.typing_in.connect(self.charts.show_data)
@@ -156,8 +174,8 @@ class Window(theme.ThemedWindow):
             down, right = ARROWS[key]
             if right:
                 self.charts.plot.nudge(right)
-            elif isinstance(game, Bingo) and not (game.cards or self.workspace.programme.has_evening):
-                self.workspace.design.change("Players", players=min(max(game.players - down, 1), MAX_PLAYERS))
+            elif game.deals and self.workspace.state.kind != Kind.NIGHT:
+                self.workspace.design.change("Players", players=min(max(game.player_count - down, 1), MAX_PLAYERS))
         elif self._draw_box.wants(event):
             self._draw_box.setFocus()
             self._draw_box.setText(event.text())
@@ -236,7 +254,12 @@ class Window(theme.ThemedWindow):
             self._arrange()
 
     def _choose_lesson(self) -> None:
-        self.programmes.lessons.offer_over(view) if (view := self._in_front) else self.programmes.toggle_lessons()
+        self.programmes["lessons"].offer_over(view) if (view := self._in_front) else self.programmes.show_lessons()
+
+    def _go_to(self, place: str) -> None:
+        if self.results.isVisible():
+            self.results.toggle()
+        self.workspace.history.go_to(Kind(place))
 
     def _enter_results(self) -> None:
         view = self._in_front
@@ -248,7 +271,9 @@ class Window(theme.ThemedWindow):
     def _assemble(self) -> None:
         self._side = QFrame()
         self._side.setObjectName("side")
-        self._panels = panels = column(self.programmes, self.results, self.designer, spacing=0)
+        self.places.setContentsMargins(14, 9, 13, 7)
+        self.places.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._panels = panels = column(self.places, self.programmes, self.results, self.designer, spacing=0)
         for panel in self.results, self.designer:
             panels.setStretchFactor(panel, 1)
         self._side.setLayout(panels)
@@ -260,7 +285,9 @@ class Window(theme.ThemedWindow):
         self._desk = boxed(row(self._side, self._main, spacing=0))
         self._desk.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on any button returns the keys to the stage
         self._pages.addWidget(self._desk)
-        self.setCentralWidget(self._pages)
+        whole = column(self.warning, self._pages, spacing=0)
+        whole.setStretch(1, 1)
+        self.setCentralWidget(boxed(whole))
 
     def _fitting_theme(self) -> theme.Theme:
         room = min(self.width() / 1366, self.height() / 768)
@@ -282,6 +309,7 @@ class Window(theme.ThemedWindow):
         self.menuBar().setVisible(not presenting)
         self.designer.setVisible(self.results.isHidden() and not self.programmes.needs_the_column)
         whole_column = self.programmes.needs_the_column and self.results.isHidden()
+        self.programmes.setVisible(bool(self.programmes.page) and self.results.isHidden())
         self.programmes.setMaximumHeight(_NO_LIMIT if whole_column else round(self.height() * 0.58))
         self._panels.setStretchFactor(self.programmes, int(whole_column))
         self._side.setFixedWidth(self.theme.px(288))
@@ -303,10 +331,11 @@ class Window(theme.ThemedWindow):
             self.note.hide()
 
     def _show_title(self) -> None:
-        saving = self.workspace.saving
-        name = saving.path.name if saving.path else saving.name
+        state = self.workspace.state
+        self.places.show_value(self.workspace.history.place)
+        name = readable(state.path.name) if state.path else state.plan.name
         self.setWindowTitle(f"{shortened(name, 60).replace('[*]', '[*][*]')}[*] – Bingo Lab")
-        self.setWindowModified(saving.modified)
+        self.setWindowModified(state.modified)
 
 
 def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:

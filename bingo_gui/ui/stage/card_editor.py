@@ -9,7 +9,7 @@ from ...model.bingo import Bingo
 from ...model.cards.card import BLANK, Card, as_grid
 from ...model.limits import MAX_LABEL
 from ...model.tuples import spliced
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ...workspace.play.live_round import LiveRound
 from ..widgets.basics import label, set_style_flag
 from ..widgets.painting import ARROWS
@@ -138,7 +138,7 @@ class CardEditor(QObject):
             self._choose(*cell)
 
     def _open_cells(self, game: Bingo, player: int) -> list[int]:
-        """Those that can be changed: not the game's free cells, nor a ticket's blanks."""
+        """The cells that can be changed: not the game's free cells, nor a ticket's blanks."""
         if self._cards.racing:
             return [0]
         if game.card_layout.has_blanks:

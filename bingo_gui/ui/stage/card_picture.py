@@ -71,14 +71,15 @@ class CardFace:
     name: str
     status: str
     odds: str = ""
+    secretive: bool = False  # whether to keep quiet about a card that cannot win
 
     @property
     def cannot_win(self) -> bool:
-        return self.status == CANNOT_WIN
+        return self.view.to_go is None and not self.secretive
 
 
 def paint_card(painter: QPainter, room: QRectF, shape: CardShape, face: CardFace) -> None:
-    """As large as fits, at the top of the room and in its middle."""
+    """Paint a card as large as fits, centred at the top of the room."""
     side, top = shape.margins
     cell = min((room.width() - 2 * side) / shape.columns, (room.height() - top - side) / shape.rows)
     width = min(max(cell * shape.stretch * shape.columns + 2 * side, 150 * shape.unit), room.width())

@@ -32,7 +32,7 @@ class CardWords:
         return sentence(f"Row {row + 1}: " + ", ".join(map(self._content, range(first, first + self.shape.columns))))
 
     def cell(self, index: int) -> str:
-        """What it holds comes first, so that a quick reader can move on."""
+        """A cell in words. What it holds comes first, so that a quick reader can move on."""
         return self._horse() if self.racing else f"{self._content(index)}, {self._place(index)}."
 
     def ticks(self, cells: frozenset[int]) -> str:

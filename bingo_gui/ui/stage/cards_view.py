@@ -88,7 +88,7 @@ class CardsView(StageView):
 
     @property
     def players(self) -> list[int]:
-        """Those whose cards can be read, on show or not."""
+        """The players whose cards can be read, on show or not."""
         return sorted(view.player for view in self._shown[1].cards) if self._shown else []
 
     def face_of(self, player: int) -> CardFace | None:
@@ -172,7 +172,7 @@ class CardsView(StageView):
         self.update()
 
     def _choose_cards(self) -> bool:
-        """Returns whether there are pages to turn."""
+        """Choose which cards to show. Returns whether there are pages to turn."""
         assert self._shown
         game, moment, odds, chosen = self._shown
         banded = game.card_layout.has_full_bands and not game.cards
@@ -224,7 +224,8 @@ class CardsView(StageView):
         hopeful = view.to_go is not None
         chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if odds and hopeful else ""
         status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
-        return CardFace(view, card_name(game, view.player) + ": best ticket" * game.holds_strips, status, chance)
+        name = card_name(game, view.player) + ": best ticket" * game.holds_strips
+        return CardFace(view, name, status, chance, self.is_secretive)
 
     @property
     def _odds_heading(self) -> str:
@@ -233,7 +234,7 @@ class CardsView(StageView):
         return f"Simulated share, ±{max(ceil(round(100 * self._odds_margin, 6)), 1)}%"
 
     def _share(self, share: float) -> str:
-        """A simulated one has no more figures than its margin supports."""
+        """A share of the prize as text. A simulated one has no more figures than its margin supports."""
         if (self.least or self.racing) and 0 < share < 0.001:
             return "<0.1%"
         return percent(share) if self._odds_margin is None else f"{share:.0%}"
@@ -244,7 +245,7 @@ class CardsView(StageView):
             return own_draw + "Bingo!" if view.won_on == len(moment.draws) else f"Won on {view.won_on}"
         if view.to_go is None:
             return "" if self.is_secretive else CANNOT_WIN
-        lacking = view.to_go if moment.to_go_unit == "tick" else counted(view.to_go, moment.to_go_unit)
+        lacking = counted(view.to_go, "pattern") if moment.counts_patterns else view.to_go
         return own_draw if brief and own_draw else f"{own_draw}{lacking} to go"
 
     def _places(self, area: QRectF, wanted: int) -> list[QRectF]:

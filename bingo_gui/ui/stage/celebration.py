@@ -19,7 +19,7 @@ _PIECES = 70
 
 
 class Celebration(QWidget):
-    """It lies over its parent while it lasts."""
+    """The animation for a win, which lies over its parent while it lasts."""
 
     def __init__(self, animate: Setting[bool], parent: QWidget) -> None:
         super().__init__(parent)
@@ -47,7 +47,7 @@ class Celebration(QWidget):
         self.hide()
 
     def lighting(self, face: CardFace) -> CardFace:
-        """With only those cells lit whose turn has come."""
+        """The card with only those cells lit whose turn has come."""
         if self.isHidden():
             return face
         cells = sorted(face.view.lit)

@@ -1,9 +1,8 @@
 """The state of a round, in words."""
 
-from hypothesis.stateful import rule
-
 from ...model.bingo import Bingo
 from ...model.game import Game, card_name
+from ...model.prize_words import rule
 from ...model.words import counted, listed, plural, shortened
 from ...simulation.snapshot import Snapshot
 from .track import is_horse_race
@@ -11,9 +10,7 @@ from .track import is_horse_race
 
 def repeats_count(game: Game) -> bool:
     """Whether it matters how often a number has come, and not only that it has."""
-    if not isinstance(game, Bingo):
-        return True
-    return game.draws_with.several_balls or any(card.most_copies > 1 for card in game.cards)
+    return not game.has_cards or game.draws_with.several_balls or any(card.most_copies > 1 for card in game.picked)
 
 
 def caption(game: Game, moment: Snapshot, *, answered: bool = True, tells_wins: bool = True) -> str:
@@ -31,26 +28,18 @@ def caption(game: Game, moment: Snapshot, *, answered: bool = True, tells_wins: 
     if not win or win.draw != drawn:
         return said + (" Stopped unfinished." if moment.over and not win else "")
     names = [card_name(game, player) for player in win.players[:3]]
-    who = (
-        listed(names)
-        if len(win.players) <= 2
-        else counted(len(win.players), game.card_noun if isinstance(game, Bingo) else "player")
-    )
-    if not isinstance(game, Bingo) or is_horse_race(game):
+    noun = game.card_noun if game.has_cards else "player"
+    who = listed(names) if len(win.players) <= 2 else counted(len(win.players), noun)
+    if not game.has_cards or is_horse_race(game):
         return f"{said} {who} {'wins' if len(names) == 1 else 'tie'}!"
-    return f"{said} {shortened(game.prizes[moment.prize].name, 20) if len(game.prizes) > 1 else 'Bingo'} for {who}!"
+    return (
+        f"{said} {shortened(game.prize_names[moment.prize], 20) if len(game.prize_names) > 1 else 'Bingo'} for {who}!"
+    )
 
 
 def _latest(game: Game, moment: Snapshot, answered: bool) -> str:
     device, face = game.draws_with, moment.draws[-1]
-    text = device.labels[face]
-    if not isinstance(game, Bingo):
-        return text
-    if device.calls:
-        text = f"{device.calls[face]} → {text}" if answered else device.calls[face]
-    else:
-        lettered = zip(game.band_letters, game.bands, strict=False)
-        text = "-".join([*(letter for letter, band in lettered if device.numbers[face] in band), text])
+    text = device.calls[face] + f" → {device.labels[face]}" * answered if device.calls else game.lettered(face)
     text += f" for {card_name(game, 0)}" if game.callers > 1 else ""
     wasted = moment.draws.index(face) < len(moment.draws) - 1 and not repeats_count(game)
     return text + " again" * wasted
@@ -69,13 +58,13 @@ def winning_rule(game: Bingo, moment: Snapshot) -> str:
 
 
 def the_rest(game: Bingo, moment: Snapshot, shown_to_go: list[int]) -> str:
-    """Of the cards that are not on show, the nearest."""
+    """A line on how near to winning the best of the cards not on show are."""
     noun = game.card_noun
     for distance, cards in enumerate(moment.away):
         if (more := cards - shown_to_go.count(distance)) > 0:
             subject = f"{more:,} more {noun if more == 1 else plural(noun)}"
             if not distance:
                 return f"{subject} {'has' if more == 1 else 'have'} won"
-            gap = distance if moment.to_go_unit == "tick" else counted(distance, moment.to_go_unit)
+            gap = counted(distance, "pattern") if moment.counts_patterns else distance
             return f"{subject} {'is' if more == 1 else 'are'} {gap} away"
     return ""

@@ -22,7 +22,7 @@ def answer_place(card: QRectF) -> QRectF:
 
 
 def card_place(area: QRectF) -> QRectF:
-    """Of the card that has been turned over."""
+    """Where the card that has been turned over lies."""
     width = min(area.width() * 0.68, area.height() * 1.05)
     height = min(area.height() * 0.94, width * 1.3)
     return QRectF(area.center().x() - width * 0.29, area.center().y() - height / 2, width, height)

@@ -37,12 +37,12 @@ class Motion:
 
     @property
     def slowing(self) -> float:
-        """From 0 to 1, quickly at first."""
+        """An easing from 0 to 1, quick at first."""
         return 1 - (1 - self.moved) ** 3
 
     @property
     def hop(self) -> float:
-        """Up to 1, and bouncing back to 0."""
+        """An easing that rises to 1 and bounces back to 0."""
         rise = 0.14
         if self.moved < rise:
             return 1 - (1 - self.moved / rise) ** 2

@@ -1,13 +1,17 @@
 """The device, with the latest draw in words and the draws in order under it."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
+from ...model.devices.device import Device
 from ...model.game import Game
+from ...model.race import Race
 from ..widgets import theme
 from ..widgets.basics import button
 from ..widgets.painting import box, inset, painting, write
@@ -26,20 +30,27 @@ from .spinner import Spinner
 
 
 def picture_for(game: Game) -> DevicePicture:
+    return _PICTURES[type(game)](game)
+
+
+def _bingo_picture(game: Bingo) -> DevicePicture:
     device = game.draws_with
-    if not isinstance(game, Bingo):
-        if len(device) == 2:
-            return Coin(device.labels)
-        is_die = device.even
-    elif device.calls or (device.has_words and not device.put_back):  # any other picture would show a call's answer
+    if device.calls or (device.has_words and not device.put_back):  # any other picture would show a call's answer
         return Deck(device)
-    elif device.dice:
+    if device.dice:
         return SeveralDice(device, device.dice)
-    elif not device.put_back:
-        return BallMachine(game)
-    else:
-        is_die = not (game.weights or device.has_words)
-    return Die(device.labels) if is_die and len(device) in FACE_COUNTS else Spinner(device.labels, device.weights)
+    return _rolled(device, plain=not (game.weights or device.has_words)) if device.put_back else BallMachine(game)
+
+
+def _race_picture(race: Race) -> DevicePicture:
+    return Coin(race.faces) if len(race.faces) == 2 else _rolled(race.draws_with, plain=race.draws_with.even)
+
+
+def _rolled(device: Device, *, plain: bool) -> DevicePicture:
+    return Die(device.labels) if plain and len(device) in FACE_COUNTS else Spinner(device.labels, device.weights)
+
+
+_PICTURES: dict[type[Game], Callable[[Any], DevicePicture]] = {Bingo: _bingo_picture, Race: _race_picture}
 
 
 class DeviceView(StageView):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from ...workspace.design.design import Design
+from ...workspace.design.edits import Design
 from ...workspace.play.live_round import LiveRound
 from ...workspace.play.typed_draws import could_start_a_draw
 

@@ -16,7 +16,7 @@ from .cards_view import CardsView
 
 
 class LuckBubble(QObject):
-    """It stands beside the card until the next draw or click."""
+    """A bubble that says how lucky a card was. It stands beside the card until the next draw or click."""
 
     def __init__(self, workspace: Workspace, questions: Asker, cards: CardsView, stage: QWidget) -> None:
         super().__init__(cards)

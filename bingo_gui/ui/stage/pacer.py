@@ -6,6 +6,7 @@ from time import monotonic
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ...workspace.play.live_round import LiveRound
+from ...workspace.state import Policy
 from ..widgets.settings import Settings
 from .device import Motion
 
@@ -45,9 +46,9 @@ class Pacer(QObject):
 
     @property
     def has_time_to_celebrate(self) -> bool:
-        """In a hall, a win is nothing until it is claimed."""
+        """Whether to celebrate a win. In a hall, a win counts only once it is claimed."""
         hurried = self._live.playing and self._seconds_a_draw < _LEISURELY
-        return not (hurried or self._live.for_hall.value)
+        return not (hurried or self._live.policy is Policy.HALL)
 
     @property
     def _seconds_a_draw(self) -> float:
@@ -91,7 +92,7 @@ class Pacer(QObject):
     def _pause_ms(self) -> int:
         """Before the next draw of Play. A win stays up a little longer, and fresh cards a little less."""
         shown, seconds = self._live.shown, self._seconds_a_draw
-        if shown and shown.won_just_now and not self._live.for_hall.value:
+        if shown and shown.won_just_now and self._live.policy is not Policy.HALL:
             return round(1000 * min(max(3 * seconds, 0.08), 4.0))
         step = max(seconds, _SHORTEST_STEP) if shown and shown.draws else seconds / 3
         return round(1000 * max(step - (monotonic() - self._started), 0.0))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.game import Game
 from .device import Motion
 
-Kind = TypeVar("Kind", bound=Game)
+AGame = TypeVar("AGame", bound=Game)
 
 DEVICE_SHARE = 29  # percent of the stage's width
 PART_SHARE = 100 - DEVICE_SHARE
@@ -19,32 +19,32 @@ class StageView(QWidget):
     least = 0  # the smallest type that its audience can read
 
 
-class StagePart(QObject, Generic[Kind]):
+class StagePart(QObject, Generic[AGame]):
     """The views beside the device. They are the stage's children, so that it can space them all evenly."""
 
     views: tuple[StageView, ...]
     controls: tuple[QWidget, ...] = ()  # in the order that Tab visits them
 
-    def show_round(self, game: Kind, motion: Motion | None) -> None:
+    def show_round(self, game: AGame, motion: Motion | None) -> None:
         raise NotImplementedError
 
     def news(self) -> str:
         """What a screen reader should add to the latest draw."""
         return ""
 
-    def move_on(self, game: Kind, motion: Motion) -> None:
+    def move_on(self, game: AGame, motion: Motion) -> None:
         """Show one frame of a draw."""
 
     def celebrate(self, won: bool) -> None:
         """A draw has landed, which may have won."""
 
-    def show_score(self, game: Kind) -> None:
+    def show_score(self, game: AGame) -> None:
         """More games have been played."""
 
-    def shares(self, game: Kind) -> dict[StageView, int]:
+    def shares(self, game: AGame) -> dict[StageView, int]:
         """The views to show, from left to right, with their percentages of the stage's width."""
         raise NotImplementedError
 
-    def width_limits(self, game: Kind, height: int, unit: float) -> dict[StageView, int]:
+    def width_limits(self, game: AGame, height: int, unit: float) -> dict[StageView, int]:
         """For views that may have no use for all of their share."""
         return {}

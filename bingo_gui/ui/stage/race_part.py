@@ -43,6 +43,7 @@ class RaceStage(StagePart[Race]):
 
     def _turn_coin(self, player: int, place: int) -> None:
         race = self._design.game
-        is_there = isinstance(race, Race) and player < len(race.players) and place < len(race.players[player].pattern)
-        if isinstance(race, Race) and is_there and not self._live.real_dice.value:
+        if not isinstance(race, Race) or self._live.real_dice.value:
+            return
+        if player < len(race.players) and place < len(race.players[player].pattern):
             self._design.change("Players", players=race.turned(player, place))

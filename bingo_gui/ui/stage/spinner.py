@@ -76,7 +76,7 @@ class Spinner(DevicePicture):
         return 0 if face is None else self._edges[face] + self._span(face) / 2
 
     def _angle(self, motion: Motion) -> float:
-        """Of the part of the wheel that is under the pointer."""
+        """The angle of the part of the wheel that is under the pointer."""
         old, new = self._middle(motion.old_face), self._middle(motion.face)
         return new + (720 + (old - new) % 360) * (1 - motion.slowing)
 
@@ -119,7 +119,7 @@ class Spinner(DevicePicture):
         return wheel
 
     def _paint_label(self, painter: QPainter, face: int, radius: float) -> None:
-        """Across the sector or along it, whichever lets it be larger."""
+        """Paint a label across its sector or along it, whichever lets it be larger."""
         label = self._labels[face]
         spread = 2 * tan(radians(min(self._span(face), 90) / 2)) * radius  # the sector's width at the rim
         if spread < _LEGIBLE:

@@ -57,7 +57,7 @@ class Stage(QWidget):
 
     @property
     def controls(self) -> tuple[QWidget, ...]:
-        """In the order that Tab visits them."""
+        """The stage's controls, in the order that Tab visits them."""
         return self.device.answer, *self._part.controls
 
     @property

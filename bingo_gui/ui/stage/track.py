@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from ...model.bingo import Bingo
+from ...model.game import Game
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, inset, painting, use, write
 from ..widgets.sectors import ink_on
@@ -35,9 +36,10 @@ _FAR_LEGS = ((65, 42), (77, 53), (68, 63)), ((33, 40), (35, 54), (23, 65))
 _NEAR_LEGS = ((69, 40), (84, 46), (96, 56)), ((28, 38), (20, 52), (4, 59))
 
 
-def is_horse_race(game: Bingo) -> bool:
+def is_horse_race(game: Game) -> bool:
     return (
-        0 < len(game.cards) <= _MOST_LANES
+        isinstance(game, Bingo)
+        and 0 < len(game.cards) <= _MOST_LANES
         and game.rows == 1 < game.columns
         and all(card.picks == card.picks[:1] * game.columns == card.cells for card in game.cards)
         and all(len(pattern) == game.columns for goal in game.goals for pattern in goal.patterns)
@@ -54,7 +56,7 @@ def number_place(lane: QRectF, shape: CardShape) -> QRectF:
 
 
 def paint_lane(painter: QPainter, lane: QRectF, shape: CardShape, face: CardFace, colour: str, steps: float) -> None:
-    """The horse's nose is on the line of its latest step."""
+    """Paint one horse's lane, with its nose on the line of its latest step."""
     ratio = painter.device().devicePixelRatio()
     colour = _OUT if face.cannot_win else colour
     painter.drawPixmap(lane.topLeft(), _ground(shape, face, colour, round(lane.width()), round(lane.height()), ratio))
@@ -77,7 +79,7 @@ def _horse_length(lane: QRectF) -> int:
 
 
 def _course(lane: QRectF, shape: CardShape) -> QRectF:
-    """From the start to the finish line."""
+    """The part of a lane from the start to the finish line."""
     size = _type_size(lane)
     return lane.adjusted(number_place(lane, shape).width() + size * 5.4 + _horse_length(lane), 0, -size * 5.4, 0)
 

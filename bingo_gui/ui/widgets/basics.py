@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QListView,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QSlider,
     QStyle,
     QStyleOptionComboBox,
@@ -60,6 +61,14 @@ def button(text: str, clicked: Callable[[], object] | None = None, *, role: str 
     made.setToolTip(name)
     if clicked:
         made.clicked.connect(lambda: clicked())
+    return made
+
+
+def list_button(title: str, detail: str, clicked: Callable[[], object]) -> QPushButton:
+    """One of a column of things to open."""
+    made = button(f"{on_button(title, 40)}\n{detail}", clicked, role="lesson")
+    made.setAccessibleName(title)
+    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return made
 
 

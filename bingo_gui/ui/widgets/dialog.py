@@ -1,6 +1,7 @@
 """What the few dialogs share. None of them blocks, so the stage plays on behind."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -45,9 +46,10 @@ def ask_for_file(
 
     def chosen(name: str) -> None:
         path = Path(name)
-        if not saving or path.suffix.lower() == place.suffix:
+        suffixes = re.findall(r"\*(\.\w+)", f"{dialog.selectedNameFilter()} {kinds}")
+        if not saving or path.suffix.lower() in suffixes:
             then(path)
-        elif os.path.lexists(whole := path.with_name(path.name + place.suffix)):
+        elif os.path.lexists(whole := path.with_name(path.name + suffixes[0])):
             # The dialog asked only about the name as typed, so it must ask again about this file.
             QTimer.singleShot(0, parent, lambda: ask_for_file(parent, _TAKEN, whole, kinds, then, saving=True))
         else:

@@ -1,7 +1,7 @@
 """The exact answers for the design in hand and for the pins, and whether they are hidden."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from ...model.game import Game
@@ -9,18 +9,12 @@ from ...model.limits import MAX_PINS
 from ...model.results import Exact
 from ...solver.answers import curve, solve, with_names
 from ..events import Event, Setting
+from ..history import Flag, History
 from ..jobs.questions import Answer, Questions
 from ..jobs.threads import Jobs
 from ..jobs.worker import NoAnswer, Priority
-from .design import Design
-
-
-@dataclass(frozen=True)
-class Pin:
-    game: Game
-    prize: int
-    name: str = ""  # with none, it is called by how it differs from the design in hand
-    look: int = 0  # which colour and shape are its own
+from ..state import Pin
+from .edits import Design
 
 
 class Asker(Questions):
@@ -43,20 +37,28 @@ class Asker(Questions):
 class Answers:
     """Every exact figure that a view shows comes through here, so a hidden one is never handed out."""
 
-    def __init__(self, design: Design, jobs: Jobs, pins: tuple[Pin, ...]) -> None:
-        self.hidden = Setting(False)
+    def __init__(self, history: History, design: Design, jobs: Jobs) -> None:
+        self.hidden = Flag(history, "hidden")
         self.changed: Event[()] = Event()
-        self.pins = _each_with_its_own_look(pins)
         self.previewed: Pin | None = None
         self.questions = Questions(jobs)  # they go on while hidden, so that revealing is instant
+        self._history = history
         self._design = design
         self._jobs = jobs
         self._askers: list[Asker] = []
         self.questions.answered.connect(self.changed.emit)
         self.hidden.changed.connect(self.changed.emit)
         design.rules_changed.connect(self.questions.resume)
-        design.changed.connect(self._ask)
-        self._ask()
+        self.ask()
+
+    @property
+    def pins(self) -> tuple[Pin, ...]:
+        return self._history.state.pins
+
+    @property
+    def description(self) -> str:
+        """Descriptions quote exact figures."""
+        return "" if self.hidden.value else self._design.description
 
     @property
     def ready(self) -> bool:
@@ -66,10 +68,6 @@ class Answers:
     def exact(self, game: Game, prize: int) -> Exact | None:
         """For a prize of the design in hand, or a pin. None while it is hidden, or being worked out."""
         return None if self.hidden.value else self._solved(game, prize)
-
-    def description(self, game: Game) -> str:
-        """Descriptions quote exact figures."""
-        return "" if self.hidden.value else game.description
 
     def asker(self) -> Asker:
         asker = Asker(self._jobs, self.hidden)
@@ -89,13 +87,14 @@ class Answers:
             return
         others = [pin for pin in self.pins if (pin.game.rules, pin.prize) != (game.rules, prize)]
         if len(others) == len(self.pins):
-            self.set_pins(*others[1 - MAX_PINS :], Pin(game, prize))
+            state = self._history.state
+            whose = state.sitting.id if state.record.pupils and state.record.pupils.personal else ""
+            self.set_pins(*others[1 - MAX_PINS :], Pin(game, prize, sitting_id=whose))
         full = f"{MAX_PINS} curves can be pinned, so the oldest has gone." if len(others) == MAX_PINS else ""
         self._design.notices.say("Pinned. Now change the design to compare.", full)
 
     def set_pins(self, *pins: Pin) -> None:
-        self.pins = _each_with_its_own_look(pins)
-        self._ask()
+        self._history.update(pins=each_with_its_own_look(pins))
 
     def unpin(self, pin: Pin) -> None:
         self.set_pins(*(other for other in self.pins if other != pin))
@@ -104,12 +103,12 @@ class Answers:
         self.set_pins(*(replace(pin, name=name.strip()) if other == pin else other for other in self.pins))
 
     def go_back_to(self, pin: Pin) -> None:
-        self._design.adopt("Back to a pin", pin.game, pin.prize)
+        self._design.adopt("Back to a pin", pin.game, pin.prize, class_list=bool(pin.sitting_id))
 
     def preview(self, design: Pin | None) -> None:
         """A design that is only being pointed at."""
         self.previewed = design
-        self._ask()
+        self.ask()
 
     def _solved(self, game: Game, prize: int) -> Exact | None:
         chosen = (game.rules, prize) == (self._design.game.rules, self._design.prize)
@@ -122,7 +121,8 @@ class Answers:
             answer = replace(answer, reason=whole.reason) if isinstance(whole, NoAnswer) else whole or answer
         return answer and with_names(answer, game)
 
-    def _ask(self) -> None:
+    def ask(self) -> None:
+        """Sets the worker to every curve that is wanted now, and drops the rest."""
         game = self._design.game
         with self.questions.afresh():
             for prize in range(len(game.prize_names)):
@@ -132,7 +132,7 @@ class Answers:
         self.changed.emit()
 
 
-def _each_with_its_own_look(pins: tuple[Pin, ...]) -> tuple[Pin, ...]:
+def each_with_its_own_look(pins: tuple[Pin, ...]) -> tuple[Pin, ...]:
     """The older of two keeps a look."""
     kept: list[Pin] = []
     for pin in pins[-MAX_PINS:]:

@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 
 from ...model.bingo import Bingo
-from ...model.fixed_cards import fixed_cards, why_printed_rest
-from ...model.game import Game, card_name
+from ...model.game import card_name
+from ...model.sittings.log import Award
+from ...model.sittings.record import Record
 from ...model.words import counted, listed, shortened
 from ...simulation.snapshot import CardView, Snapshot
 from ...studies.luck import Standing, how_lucky
 from ..design.answers import Asker
 from ..jobs.worker import NoAnswer, Priority
+from ..state import State
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,9 @@ class Claim:
         return tuple(view.won_on or 0 for view in self.views)
 
 
-def judged(game: Game, player: int, moment: Snapshot, views: list[CardView], prize: int | None = None) -> Claim:
+def judged(record: Record, player: int, moment: Snapshot, views: list[CardView], prize: int | None = None) -> Claim:
     """The verdict is on the prize being played for, whatever else the card has won. In a hall, that is `prize`."""
+    game = record.game
     assert isinstance(game, Bingo)
     in_hall, prize = prize is not None, moment.prize if prize is None else prize
     word, view, calls = game.draw_word, views[prize], len(moment.draws)
@@ -35,7 +38,7 @@ def judged(game: Game, player: int, moment: Snapshot, views: list[CardView], pri
     prizes = [shortened(each, 24) for each in game.prize_names]
     won = [f"{title} on {word} {each.won_on}" for title, each in zip(prizes, views, strict=True) if each.won_on]
     standing: Standing | None = Standing.of(game, view, replace(moment, prize=prize))
-    if (cards := fixed_cards(game)) and cards.sold and player + 1 not in cards.sold:
+    if (cards := record.cards) and cards.sold and player + 1 not in cards.sold:
         standing = None
         verdict = f"No. {name} was not sold, so it is not in play. If it was, add its number to those sold."
     elif view.won_on:
@@ -59,18 +62,31 @@ def luck(asker: Asker, game: Bingo, standing: Standing, *, hidden: bool) -> str:
     return "Predict first. How lucky is that?" if hidden else answer or ""
 
 
-def claimable(game: Bingo) -> int:
+def claimable(record: Record) -> int:
     """How many cards can be asked for by number. A dealt card must not be mistaken for a printed one that rests."""
-    if cards := fixed_cards(game):
-        return cards.count
-    return 0 if game.classroom.printed else game.players
+    if record.cards:
+        return record.cards.count
+    return 0 if record.printing else record.game.player_count
 
 
-def what_to_type(game: Bingo) -> str:
+def what_to_type(record: Record) -> str:
     """What to say while no card in play is named."""
-    if cards := fixed_cards(game):
-        resting = f" The others of the {game.printed_count:,} are not playing." * (game.printed_count > cards.count)
-        return f"Type a {game.card_noun}'s number, from 1 to {cards.count:,}.{resting}"
-    if game.classroom.printed:
-        return f"The printed cards are out of play: {why_printed_rest(game)}."
-    return f"Type the number of a card on the stage, from 1 to {game.players:,}."
+    game, printed = record.game, record.printed_count
+    if cards := record.cards:
+        which_set = f" It must be of set {record.code}." if cards.printed and record.code else ""
+        resting = f" The others of the {printed:,} are not playing." if printed > cards.count else ""
+        return f"Type a {game.card_noun}'s number, from 1 to {cards.count:,}.{resting}{which_set}"
+    if record.printing:
+        return f"The printed cards are out of play: {record.why_printed_rest}."
+    return f"Type the number of a card on the stage, from 1 to {game.player_count:,}."
+
+
+def given_in(state: State) -> list[Award]:
+    """The awards of the round in hand."""
+    return [award for award in state.record.awards if award.round == state.round.mark]
+
+
+def open_prize(state: State) -> int | None:
+    """The first prize that has not been given."""
+    given = {award.prize for award in given_in(state)}
+    return next((prize for prize in range(len(state.game.prize_names)) if prize not in given), None)

@@ -1,19 +1,22 @@
-"""The commands on the tallies of draws."""
+"""The commands on the tallies of draws. Real ones are the sitting's."""
 
 import re
-from dataclasses import replace
 
 from ...model.checked import GameError
+from ...model.game import Game
+from ...model.limits import MAX_DRAWS
+from ...model.sittings.log import Rolls
+from ...model.sittings.record import device_key
 from ...simulation.chance import roll
+from ...simulation.tally import Tally
+from ..chance import Chance
 from ..events import Event, Notices
 from ..history import History
-from ..state import Chance, Tallies
+from ..state import Tallies
 from .typed_draws import read_draw
 
 
 class Draws:
-    TYPED = "Typed draws"  # the step's name
-
     def __init__(self, history: History, chance: Chance, notices: Notices) -> None:
         self.changed: Event[()] = Event()
         self._history = history
@@ -24,46 +27,40 @@ class Draws:
     def tallies(self) -> Tallies:
         return self._history.state.tallies
 
-    def count(self, faces: list[int], typed: bool) -> None:
-        tallies = self.tallies
-        if typed:
-            tallies.typed = tallies.typed.plus(faces)
-        else:
-            tallies.computer = tallies.computer.plus(faces)
-        self.show(typed=typed)
-
-    def take_back(self, face: int) -> None:
-        self.tallies.typed = self.tallies.typed.less(face)
-        self.changed.emit()
-
     def show(self, *, typed: bool) -> None:
-        self.tallies.showing_typed = typed
-        self.changed.emit()
+        self._history.update(showing_typed=typed)
 
     def add(self, draws: int) -> None:
-        """The computer draws, with no game. A ball goes back each time."""
-        faces = roll(self._chance.for_tallies(), self.tallies.device.weights, 1, draws)[0]
-        self.count(faces.tolist(), typed=False)
+        """The computer draws, with no game."""
+        state = self._history.state
+        self._history.update(tally=with_more_draws(state.tally, state.game, draws, self._chance), showing_typed=False)
 
     def enter(self, text: str) -> bool:
         """Real draws, typed with no game. If any cannot be read, none is counted."""
-        state = self._history.state
-        entries = re.split(r"[,;\n]" if "," in text and state.tallies.device.has_words else r"[\s,;]+", text)
+        game = self._history.state.game
+        entries = re.split(r"[,;\n]" if "," in text and game.draws_with.has_words else r"[\s,;]+", text)
         try:
-            faces = [read_draw(state.game, entry, ()).face for entry in entries if entry.strip()]
+            faces = [read_draw(game, entry, ()).face for entry in entries if entry.strip()]
         except GameError as error:
             self._notices.explain(str(error))
             return False
-        if faces:
-            self.add_typed(faces)
-        return True
+        return not faces or self.add_typed(faces)
 
-    def add_typed(self, faces: list[int]) -> None:
-        more = replace(self.tallies, typed=self.tallies.typed.plus(faces), showing_typed=True)
-        self._history.step(self.TYPED, replace(self._history.state, tallies=more))
-        self.changed.emit()
+    def add_typed(self, faces: list[int]) -> bool:
+        game = self._history.state.game
+        if self.tallies.typed.draws + len(faces) > MAX_DRAWS:
+            self._notices.say(f"A tally holds up to {MAX_DRAWS:,} real draws.")
+            return False
+        numbers = tuple(game.draws_with.numbers[face] for face in faces)
+        self._history.do("Typed draws", add=[Rolls(key=device_key(game), numbers=numbers)], showing_typed=True)
+        return True
 
     def clear(self) -> None:
         state = self._history.state
-        self._history.step("Clear the tally", replace(state, tallies=Tallies.of(state.game)), "The tally is cleared.")
-        self.changed.emit()
+        empty = Tally.empty(len(state.game.draws_with))
+        self._history.do("Clear the tally", "The tally is cleared.", strike=state.record.rolls, tally=empty)
+
+
+def with_more_draws(tally: Tally, game: Game, draws: int, chance: Chance) -> Tally:
+    """The tally after so many draws by the computer. A ball goes back each time."""
+    return tally.plus(roll(chance.for_tallies(tally.draws), game.draws_with.weights, 1, draws)[0]) if draws else tally

@@ -8,10 +8,10 @@ from ...model.limits import MAX_DRAWS
 from ...model.progress import pause
 from ...simulation.batches import play_into
 from ...simulation.ledger import Ledger
+from ..chance import Pile
 from ..design.answers import Answers
 from ..history import History
 from ..jobs.threads import Jobs, Task
-from ..state import Pile
 from .simulations import Simulations
 
 PATIENCE = 0.3  # seconds that the exact answer gets to itself

@@ -3,23 +3,25 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
+from typing import Any
 
-from ...model.bingo import Bingo
 from ...model.checked import GameError
-from ...model.fixed_cards import FixedCards
-from ...model.limits import MAX_PACE
+from ...model.limits import MAX_CLASS_VALUES, MAX_PACE
+from ...model.sittings.log import Entry, Rolls, amended
+from ...model.sittings.plan import Kind
+from ...model.sittings.record import FixedCards, device_key
 from ...model.words import plural
 from ...simulation.snapshot import Snapshot
 from ...simulation.totals import Outcome
-from ..consequences import same_round
-from ..events import Event, Notices, Setting
-from ..history import History
+from ..chance import Chance
+from ..events import Event, Notices
+from ..history import Flag, History, new_round
 from ..jobs.threads import Jobs, Task
-from ..record import results_after, results_cut_back, with_results
-from ..sitting.awards import given_in, open_prize
-from ..state import Chance, State
-from .claims import Claim, judged
+from ..state import Policy, State
+from .claims import Claim, given_in, judged, open_prize
+from .round_log import last_draw_taken_back, results_of_draws
 from .staged_round import Move, StagedRound
 from .typed_draws import Typed, read_draw
 
@@ -28,13 +30,12 @@ class LiveRound:
     def __init__(self, history: History, chance: Chance, jobs: Jobs, notices: Notices) -> None:
         self.shown: Snapshot | None = None  # None while the cards are being dealt
         self.playing = False
-        self.real_dice = Setting(bool(history.state.paper_round) and history.state.round.typed)
-        self.keep_drawing = Setting(False)
-        self.for_hall = Setting(False)  # a win stops nothing, since the hall must not learn of it
+        self.real_dice: Flag = _RealDice(history, self)
+        self.keep_drawing = Flag(history, "keep_drawing")
+        self.in_hall = Flag(history, "in_hall")
         self.changed: Event[()] = Event()
         self.finished: Event[list[Outcome]] = Event()  # the computer has played a whole game on the stage
-        self.drawn: Event[list[int], bool] = Event()  # faces that have just landed, and whether they were typed
-        self.taken_back: Event[int] = Event()
+        self.drawn: Event[list[int]] = Event()  # faces that have just landed
         self.animate: Callable[[bool], bool] = lambda typed: False  # a view that says True calls `land` later
         self._history = history
         self._chance = chance
@@ -44,11 +45,12 @@ class LiveRound:
         self._under_way: Sequence[Typed | None] = ()
         self._task: Task | None = None
         self._decided: Move | None = None
-        self._landing = False
         self._shows_an_old_prize = False
-        self.real_dice.changed.connect(self._change_dice)
-        self.for_hall.changed.connect(self._follow_prize)
         self._restage()
+
+    @property
+    def policy(self) -> Policy:
+        return self._history.state.policy
 
     @property
     def incoming(self) -> Snapshot | None:
@@ -61,21 +63,22 @@ class LiveRound:
 
     @property
     def cards(self) -> FixedCards | None:
-        return self._history.state.cards
+        return self._history.state.record.cards
 
     @property
     def on_paper(self) -> bool:
-        return self._history.state.on_paper
+        """Whether a room is playing. Its game cannot be played again, and is never among the simulated ones."""
+        return bool(self._history.state.paper_round) or self._history.state.holds_cards
 
     @property
     def is_checked_by_eye(self) -> bool:
         """Whether a hall has cards of its own, so that the dealt ones are nobody's."""
-        return self.for_hall.value and not self.cards
+        return self.policy is Policy.HALL and not self.cards
 
     @property
     def is_over(self) -> bool:
         """Whether every prize is won; in a hall, given."""
-        if self.for_hall.value:
+        if self.policy is Policy.HALL:
             return open_prize(self._history.state) is None
         return bool(self.shown and self.shown.over)
 
@@ -88,12 +91,12 @@ class LiveRound:
     def pace(self) -> float:
         """The seconds from call to call that a hall's caller has chosen, or 0."""
         state = self._history.state
-        planned = state.agenda.programme.seconds_per_draw if state.agenda and state.in_evening else 0
-        return min(planned or state.game.seconds_per_draw, MAX_PACE) if self.for_hall.value else 0
+        planned = state.plan.document.seconds_per_draw
+        return min(planned or state.game.seconds_per_draw, MAX_PACE) if self.policy is Policy.HALL else 0
 
     def draw(self) -> None:
         """In a hall, a press during Play is someone's shout, so it only stops."""
-        stopping = self.playing and self.for_hall.value
+        stopping = self.playing and self.policy is Policy.HALL
         self.play(False)
         if stopping:
             self.land()
@@ -103,7 +106,7 @@ class LiveRound:
     def enter(self, text: str) -> None:
         """Take what a real device showed as the next draw."""
         state = self._history.state
-        if isinstance(state.game, Bingo) and state.game.callers > 1:
+        if state.game.callers > 1:
             raise GameError("What you type is heard by every card, so choose One caller first")
         self.land()
         made = () if self.shown and self.shown.spent else self._history.state.round.draws
@@ -127,7 +130,7 @@ class LiveRound:
 
     def play_on(self, draws: int) -> None:
         if self.playing and self.shown and not self.busy:
-            self._advance([None] * (1 if self.on_paper or self.for_hall.value or self.shown.over else draws))
+            self._advance([None] * (draws if self.policy is Policy.ALONE and not self.shown.over else 1))
 
     def land(self) -> None:
         move, self._decided = self._decided, None
@@ -136,13 +139,13 @@ class LiveRound:
         self.shown, typed = move.snapshot, any(face is not None for face in self._under_way)
         self._under_way = ()
         new_faces = list(move.snapshot.draws[len(self._history.state.round.draws) :])
-        self._write_down(move.snapshot, typed)
-        self.drawn.emit(new_faces, typed)
-        if self.on_paper and move.snapshot.won_just_now and not self.for_hall.value:
+        self._write_down(move.snapshot, new_faces, typed)
+        self.drawn.emit(new_faces)
+        if self.policy is Policy.CLASS and move.snapshot.won_just_now:
             # The room needs time to shout, and to check the card.
             self.playing = False
             self._wanted = deque(face for face in self._wanted if face is not None)
-        elif move.outcomes and not self.on_paper:
+        elif move.outcomes and self.policy is Policy.ALONE:
             self.finished.emit(move.outcomes)
         self.changed.emit()
         self._proceed()
@@ -153,41 +156,43 @@ class LiveRound:
         self._deal(undoable=True)
 
     def take_back(self) -> None:
-        """Undo the latest draw of a paper game, and with it any result that it gave."""
+        """Undo the latest draw of a paper game, and any result of it. With no draws, return to the last game."""
         self.land()
         state = self._history.state
-        if self._under_way or self._wanted or not state.paper_round:
+        round_ = state.record.round
+        if self._under_way or self._wanted or not round_:
             return
-        if any(award.call == len(state.round.draws) for award in given_in(state)):
+        if not round_.draws:
+            self._history.do("Back to the last game", strike=[round_])
+        elif any(award.call == len(round_.draws) for award in given_in(state)):
             self._notices.say("A prize was given on that call. Take the prize back first.")
-            return
-        draws = state.round.draws[:-1]
-        shorter = replace(state.round, draws=draws, typed=state.round.typed and bool(draws))
-        room, shorter = with_results(state.game.classroom, shorter, results_cut_back(shorter))
-        if state.round.typed:
-            self.taken_back.emit(state.game.draws_with.face_of(state.round.draws[-1]))
-        self._history.update(game=replace(state.game, classroom=room), round=shorter)
+        else:
+            add, strike = last_draw_taken_back(state.record, round_)
+            self._history.update(add=add, strike=strike)
 
     def check(self, player: int, then: Callable[[Claim], object]) -> Task:
         """A claim is judged by the very round that the stage shows."""
         state, staged, prize = self._history.state, self._staged, self._called_prize
-        return self._jobs.start("stage", lambda: judged(state.game, player, *staged.card(player), prize), then)
+        return self._jobs.start("stage", lambda: judged(state.record, player, *staged.card(player), prize), then)
 
-    def follow(self, before: State) -> None:
+    def unstage(self) -> None:
+        """The next change of state deals the round again, even if it is the same one."""
+        self._on_stage: tuple[object, ...] = (None,)
+
+    def follow(self) -> None:
+        """Puts the state's round on the stage, unless it is there already."""
         state = self._history.state
-        if not self._landing and (state.round is not before.round or not same_round(before.game, state.game)):
+        if (wanted := _staging(state)) != self._on_stage:
             typed = [face for face in (*self._under_way, *self._wanted) if face is not None]
-            self._wanted = deque(typed if state.round is before.round else ())
+            self._wanted = deque(typed if wanted[1:] == self._on_stage[1:] else ())
             self.playing &= not self.on_paper
             self._restage()
-            if state.round.typed and state.round.mark != before.round.mark:  # it goes on as it began
-                self.real_dice.set(True)
         self._follow_prize()
 
     @property
     def _called_prize(self) -> int | None:
         """In a hall, the one being played for, or the last. Elsewhere the wins decide."""
-        if not self.for_hall.value:
+        if self.policy is not Policy.HALL:
             return None
         state = self._history.state
         still_open = open_prize(state)
@@ -199,24 +204,21 @@ class LiveRound:
             self._shows_an_old_prize = True
             self._proceed()
 
-    def _change_dice(self) -> None:
-        self.play(False)
-        if not self.on_paper and (self.busy or self._history.state.round.draws):
-            self.next_game()
-
     def _deal(self, *, undoable: bool) -> None:
         state, waiting = self._history.state, list(self._wanted)
-        if undoable and state.round.draws:
+        fresh = new_round(state, self._chance)
+        ended = [state.record.stamped(fresh)] if state.paper_round else []
+        if state.paper_round or (undoable and state.round.draws):
             note = f"A new game. Undo goes back to {state.game.draw_word} {len(state.round.draws):,} of the last."
-            fresh = replace(state, round=self._chance.new_round())
-            self._history.step("Next game", fresh, note if state.on_paper else "", swaps_round=True)
+            self._history.do("Next game", note if state.paper_round else "", add=ended, round_alone=fresh)
         else:
-            self._history.update(round=self._chance.new_round())
+            self._history.update(round_alone=fresh)
         self._wanted.extend(waiting)
 
     def _restage(self) -> None:
         state = self._history.state
-        self._staged = StagedRound(state.game, state.round)
+        self._on_stage = _staging(state)
+        self._staged = StagedRound(state.game, state.record.cards, state.round, self._chance.for_calls(state.round))
         self._staged.prize = self._called_prize
         self.shown = self._decided = None
         self._start(self._staged.replay, (), self._show_replay)
@@ -224,7 +226,8 @@ class LiveRound:
 
     def _show_replay(self, move: Move) -> None:
         self.shown = move.snapshot
-        self._write_down(move.snapshot, typed=False, replayed=True)
+        if self._history.state.paper_round:  # a prize may have been added, and be won already
+            self._write_down(move.snapshot, [], typed=False)
         self.changed.emit()
         self._proceed()
 
@@ -254,7 +257,7 @@ class LiveRound:
             self._notices.say(self._why_it_waits())
         else:
             self._wanted.extendleft(faces if typed else ())
-            self._deal(undoable=self.on_paper or (bool(self.cards) and not self.playing))
+            self._deal(undoable=bool(self.cards) and not self.playing)
 
     def _draw_once_kept(self, staged: StagedRound, faces: list[Typed | None]) -> Move:
         """So that a crash can lose only the draw that is being made."""
@@ -264,7 +267,7 @@ class LiveRound:
     def _why_it_waits(self) -> str:
         if self.shown and self.shown.spent:
             return f"There are no more {plural(self._history.state.game.draw_word)}. Next game starts another."
-        if self.for_hall.value:
+        if self.policy is Policy.HALL:
             return "Every prize has been given. Next game starts another."
         return "This game is won. Next game starts another; Class, Keep drawing after a win goes on with it."
 
@@ -296,24 +299,53 @@ class LiveRound:
         else:
             self.changed.emit()
 
-    def _write_down(self, moment: Snapshot, typed: bool, *, replayed: bool = False) -> None:
-        """Put the draws in the state, and a paper game's wins in the record."""
+    def _write_down(self, moment: Snapshot, new_faces: list[int], typed: bool) -> None:
+        """Puts the draws in the state. A room's go in the sitting's log, with the results that they give."""
         state = self._history.state
-        game, round_ = state.game, state.round
-        if not replayed:
-            draws = tuple(game.draws_with.numbers[face] for face in moment.draws)
-            round_ = replace(round_, draws=draws, typed=round_.typed or typed)
-            if self.for_hall.value and not state.on_paper:
-                round_ = replace(round_, aloud=True)
-        if (typed or state.is_recorded) and not state.in_evening:  # a night's record is its awards
-            results = results_after(game, round_, moment, just_drawn=not replayed)
-            room, round_ = with_results(game.classroom, round_, results)
-            game = game if room == game.classroom else replace(game, classroom=room)
-            if moment.won_just_now and len(moment.draws) not in round_.recorded:
-                self._notices.say("The class data is full, so this game was not added.")
-        if (game, round_) != (state.game, state.round):
-            self._landing = True
-            try:
-                self._history.update(game=game, round=round_)
-            finally:
-                self._landing = False
+        record, numbers = state.record, state.game.draws_with.numbers
+        new = tuple(numbers[face] for face in new_faces)
+        round_ = amended(state.round, draws=state.round.draws + new, dice=moment.dice)
+        self._on_stage = state.dealing, state.sitting.id, record.key, round_.mark, round_.draws
+        changes: dict[str, Any] = {"showing_typed": typed} if new else {}
+        if new and not typed:
+            changes["tally"] = state.tally.plus(new_faces)
+        if state.policy is Policy.ALONE and not typed:
+            self._history.update(round_alone=round_, **changes)
+            return
+        typed_before, serial = round_.typed, record.round.serial if record.round else 0
+        has_results = typed or typed_before or state.holds_cards
+        round_ = record.stamped(amended(round_, serial=serial, typed=typed or typed_before, aloud=not has_results))
+        add: list[Entry] = [round_]
+        strike: list[Entry] = []
+        if has_results and state.kind != Kind.NIGHT:  # a night's results are its awards
+            add, strike = results_of_draws(record, round_, moment, just_drawn=bool(new))
+            if new and moment.won_just_now and len(record.data("lengths", moment.prize)) == MAX_CLASS_VALUES:
+                self._notices.say("The class's results are full, so this game was not added.")
+        if typed and state.kind != Kind.NIGHT:
+            add.append(Rolls(key=device_key(state.game), numbers=new, round=round_.mark))
+        if not state.paper_round:
+            changes["round_alone"] = amended(state.round_alone, draws=(), dice=None)
+        if not state.sitting.has_begun and state.sitting.date < date.today():  # a night planned ahead is held today
+            changes["sitting"] = replace(state.sitting, date=date.today())
+        if new or add != [state.paper_round]:
+            self._history.update(add=add, strike=strike, **changes)
+
+
+class _RealDice(Flag):
+    """Changing the dice stops Play, and ends a game that the computer was playing."""
+
+    def __init__(self, history: History, live: LiveRound) -> None:
+        super().__init__(history, "real_dice")
+        self._live = live
+
+    def set(self, value: bool) -> None:
+        if value != self.value:
+            self._live.play(False)
+            if not self._live.on_paper and (self._live.busy or self._history.state.round.draws):
+                self._live.next_game()
+            super().set(value)
+
+
+def _staging(state: State) -> tuple[object, ...]:
+    """All that decides what the stage shows: first the cards and rules, and then which round it is."""
+    return state.dealing, state.sitting.id, state.record.key, state.round.mark, state.round.draws

@@ -1,16 +1,15 @@
 """The games that the computer plays unseen."""
 
-from dataclasses import replace
 from functools import partial
 
 from ...model.words import counted
 from ...simulation.batches import play_into
 from ...simulation.ledger import Ledger
 from ...simulation.totals import Outcome
+from ..chance import Chance
 from ..events import Event
 from ..history import History
 from ..jobs.threads import Jobs, Task
-from ..state import Chance, State
 
 
 class Simulations:
@@ -63,8 +62,8 @@ class Simulations:
         self.stop()
         state = self._history.state
         if games := self.ledger.games:
-            emptied = replace(state, pile=self._chance.new_pile(state.game))
-            self._history.step("Reset", emptied, f"Cleared {counted(games, 'simulated game')}.")
+            note = f"Cleared {counted(games, 'simulated game')}."
+            self._history.do("Reset", note, pile=self._chance.new_pile(state.game))
         else:
             self._history.update(pile=self._chance.new_pile(state.game))
 
@@ -74,9 +73,10 @@ class Simulations:
         self.changed.emit()
         self.landed.emit()
 
-    def follow(self, before: State) -> None:
-        if before.pile is not self._history.state.pile:
-            self.stop()
+    def top_up(self, games: int) -> None:
+        """Simulate until there are this many."""
+        if games > self.ledger.games:
+            self.add(games - self.ledger.games)
 
     def _end(self, task: Task) -> None:
         self._tasks = [other for other in self._tasks if other is not task]

@@ -1,16 +1,18 @@
 """The engine's round behind the stage. It is used only in the stage's lane, which hands back snapshots."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...model.classroom import Round
-from ...model.fixed_cards import fixed_cards
+from numpy.random import Generator
+
 from ...model.game import Game
 from ...model.progress import checkpoint
 from ...model.race import Race
+from ...model.sittings.log import Round
+from ...model.sittings.record import FixedCards
 from ...simulation.bingo_round import BingoRound
+from ...simulation.callers import Callers
 from ...simulation.chance import generator
 from ...simulation.race_round import RaceRound
 from ...simulation.snapshot import CardView, Snapshot
@@ -25,19 +27,20 @@ class Move:
 
 
 class StagedRound:
-    def __init__(self, game: Game, round_: Round) -> None:
-        self._game = game
-        self._start = round_
+    def __init__(self, game: Game, cards: FixedCards | None, round_: Round, calls: Generator) -> None:
+        """The round's seed deals its cards. Its draws to come are from `calls`."""
         self.prize: int | None = None  # the one to show, where it is a claim and not a win that ends a prize
-        self._real_dice: tuple[int, ...] | None = None  # what they showed, if that was entered
-        self._was_typed = round_.typed  # the latest draw
+        self._game = game
+        self._cards = cards
+        self._start = round_
+        self._caller = Callers(game.draws_with, calls, 1)
+        self._dice = round_.dice
 
     @cached_property
     def _engine(self) -> BingoRound | RaceRound:
-        rng = generator(self._start.seed, "round", self._start.number)
+        rng, cards = generator(self._start.seed, "round", self._start.number), self._cards
         if isinstance(self._game, Race):
             return RaceRound(self._game.rules, rng)
-        cards = fixed_cards(self._game)
         if cards and cards.printed:
             return BingoRound(self._game.rules, rng, cards.grids, cards.unsold)
         return BingoRound(self._game.rules, rng)
@@ -45,23 +48,23 @@ class StagedRound:
     def replay(self) -> Move:
         """Deal, and make the draws that the round already has."""
         for number in self._start.draws:
-            checkpoint()
-            self._engine.draw(self._game.draws_with.face_of(number))
+            self._draw(self._game.draws_with.face_of(number))
+        if self._start.draws and not (self._dice or self._start.typed):  # a file does not say what each die showed
+            self._dice = self._caller.dice
         return self.look()
 
     def look(self) -> Move:
         """The round as it stands."""
         engine = self._engine
         moment = engine.snapshot(self.prize) if isinstance(engine, BingoRound) else engine.snapshot()
-        return Move(replace(moment, dice=self._real_dice) if self._was_typed else moment)
+        return Move(replace(moment, dice=self._dice))
 
     def draw(self, draws: Sequence[Typed | None]) -> Move:
         """None stands for a random draw. The end of the game cuts the list short."""
         was_over, outcomes = self._engine.over, None
         for typed in draws:
-            checkpoint()
-            self._engine.draw(typed.face if typed else None)
-            self._was_typed, self._real_dice = bool(typed), typed.dice if typed else None
+            self._draw(typed.face if typed else None)
+            self._dice = typed.dice if typed else self._caller.dice
             if self._engine.over and not was_over:
                 outcomes = self._engine.outcomes()
                 break
@@ -73,11 +76,6 @@ class StagedRound:
         prizes = range(len(self._game.prize_names))
         return self._engine.snapshot(), [self._engine.view(player, prize) for prize in prizes]
 
-
-def round_fault(game: Game) -> str | None:
-    """Why the round that a file holds cannot be one of its game."""
-    device = game.draws_with
-    for number, times in Counter(game.classroom.round.draws if game.classroom.round else ()).items():
-        if not device.can_give(number, times):
-            return f"{number} is called {times} times" if device.has(number) else f"{number} cannot come up"
-    return None
+    def _draw(self, face: int | None) -> None:
+        checkpoint()
+        self._engine.draw(int(self._caller.draw(face)[0]))

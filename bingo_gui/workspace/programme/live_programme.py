@@ -1,265 +1,253 @@
-"""The commands that go through a programme, and that write one."""
+"""The commands that go through a lesson or a night, and that write one."""
 
-from collections.abc import Callable
+import secrets
+from copy import deepcopy
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from ...model.bingo import Bingo
-from ...model.checked import GameError
-from ...model.classroom import Award, Classroom, Serials
 from ...model.editing.repair import repaired
-from ...model.fixed_cards import with_printed, with_sold
 from ...model.game import Game
 from ...model.limits import MAX_STEPS
-from ...model.programme import Programme, Step
+from ...model.programme import Programme, Step, with_pinned_games
+from ...model.sittings.class_cards import same_people, with_cards
+from ...model.sittings.log import Entry, Pupils, Sitting, amended
+from ...model.sittings.plan import Kind, Plan, lesson_key
+from ...model.sittings.record import Record
 from ...model.tuples import spliced
 from ...simulation.tally import Tally
-from ..agenda import Agenda, Held, ProgrammeFile
-from ..consequences import redesigned
+from ..chance import Chance
+from ..design.answers import each_with_its_own_look
 from ..events import Event, Notices
-from ..history import History
-from ..play.staged_round import round_fault
-from ..state import Chance, Source, State, Tallies, with_round
+from ..history import History, new_round
+from ..play.draws import with_more_draws
+from ..state import Origin, Pin, State
+from ..viewpoint import Viewpoint
 
-_USUAL_DRAW, _USUAL_PRIZE = 8.0, 60.0  # seconds, for a new evening
+_USUAL_DRAW, _USUAL_PRIZE = 8.0, 60.0  # seconds, for a new night
 
 
 class LiveProgramme:
-    def __init__(self, history: History, chance: Chance, notices: Notices, land: Callable[[], object]) -> None:
+    def __init__(self, history: History, chance: Chance, notices: Notices) -> None:
         self.changed: Event[()] = Event()
-        self.entered: Event[Step] = Event()  # the window is to be set up for this step
+        self.entered: Event[Step] = Event()  # a lesson's step has just been set up
         self._history = history
         self._chance = chance
         self._notices = notices
-        self._land = land
-
-    @property
-    def agenda(self) -> Agenda | None:
-        return self._history.state.agenda
-
-    @property
-    def whole(self) -> Programme | None:
-        """With all that the room has put into its steps."""
-        return self._history.state.whole_programme
-
-    @property
-    def has_evening(self) -> bool:
-        """Quicker than `evening`, which has to be put together again after every call."""
-        return self.agenda is not None and not self.agenda.is_lesson
-
-    @property
-    def evening(self) -> Programme | None:
-        return self.whole if self.has_evening else None
 
     @property
     def step(self) -> Step | None:
-        """The one whose game is in hand."""
-        return self.agenda.step if self.agenda and self.agenda.on_step else None
+        return self._history.state.step
 
-    def open(
-        self, programme: Programme, path: Path | None = None, fingerprint: str = "", *, unsaved: bool = False
-    ) -> None:
-        """An evening opens at the last game that has calls."""
-        self._land()
-        faults = [round_fault(game) for game in programme.games]
-        games = (with_round(game, None) if fault else game for game, fault in zip(programme.games, faults, strict=True))
-        programme = programme.with_games(tuple(games))
-        file = ProgrammeFile(None if unsaved else programme, path, fingerprint)
-        agenda = Agenda.of(programme, file, is_lesson=programme.is_lesson)
-        begun = [place for place, game in enumerate(programme.games) if game.classroom.round and not agenda.is_lesson]
-        notes = (f"Step {n}'s game in progress was left out: {fault}." for n, fault in enumerate(faults, 1) if fault)
-        self._enter("Open", self._with_class_in_hand(agenda), max(begun, default=0), " ".join(notes))
+    @property
+    def night(self) -> Programme | None:
+        """The night in hand, with each game for as many players as hold its cards."""
+        state = self._history.state
+        if state.kind != Kind.NIGHT or not state.plan.programme:
+            return None
+        return state.plan.programme.with_games(tuple(record.game for record in state.records))
+
+    def start_night(self) -> None:
+        """From the single game, with whatever has been printed and called for it."""
+        game = self._history.states[Kind.GAME]
+        pace = game.game.seconds_per_draw or _USUAL_DRAW
+        steps = (Step(game=game.record.design),)
+        night = Programme(name="Bingo night", seconds_per_draw=pace, seconds_per_prize=_USUAL_PRIZE, steps=steps)
+        self._start("Plan a night", Plan.of(night), game)
 
     def start_lesson(self, step: Step) -> None:
-        self._start("Write a lesson", Programme(name="My lesson", steps=(step,)), is_lesson=True)
-
-    def start_evening(self) -> None:
-        self._land()
-        game = self._history.state.whole_game
-        pace = game.seconds_per_draw or _USUAL_DRAW
-        steps = (Step(game=game),)
-        evening = Programme(name="Bingo night", seconds_per_draw=pace, seconds_per_prize=_USUAL_PRIZE, steps=steps)
-        self._start("Plan a night", evening, is_lesson=False)
-
-    def close(self) -> None:
-        """The game stays in hand."""
-        if self.agenda:
-            self._history.step("Close", replace(self._history.state, agenda=None))
+        """With this one step, which is the window as it stands."""
+        lesson = Programme(kind=Kind.LESSON, name="My lesson", steps=(step,))
+        self._start("Write a lesson", Plan.of(lesson), self._history.state)
 
     def go_to(self, place: int, text: str = "Go to a step", note: str = "") -> None:
-        self._land()
-        if (agenda := self._history.state.filed_agenda) and 0 <= place < len(agenda.held):
-            self._enter(text, agenda, place, note)
-
-    def add(self, step: Step) -> None:
-        """After this one. A lesson's new step is the window as it stands; an evening's has no cards or calls yet."""
-        self._land()
+        self._history.land()
         state = self._history.state
-        agenda = self._filed()
-        if len(agenda.held) == MAX_STEPS:
-            self._notices.say(f"A programme holds up to {MAX_STEPS} steps.")
-            return
-        place = agenda.place + 1
-        if not agenda.is_lesson and agenda.on_step:
-            step = replace(step, game=replace(step.game, classroom=Classroom()))
-        steps, held = agenda.programme.steps, agenda.held
-        new = Held(state.whole_game if agenda.is_lesson or not agenda.on_step else step.game)
-        agenda = _with_steps(agenda, (*steps[:place], step, *steps[place:]), (*held[:place], new, *held[place:]))
-        if agenda.is_lesson:
-            self._commit("Add a step", replace(agenda, place=place, on_step=True))
-        else:
-            self._enter("Add a game", agenda, place, self._about_the_books())
+        if 0 <= place < len(state.plan.steps):
+            self._enter(text, state.plan, place, note)
 
-    def swap_game(self, game: Game) -> None:
-        """This step plays another game, for as many players. Once it has cards or calls, the other comes after it."""
-        self._land()
-        agenda = self._filed()
-        old = agenda.games[agenda.place]
-        if isinstance(game, Bingo) and not game.cards:
-            game = repaired(game, players=old.player_count)[0]
-        step = Step(game=replace(game, description=""))
-        if old.classroom.printed or old.classroom.round or old.classroom.awards:
-            self.add(step)
-        else:
-            steps, held = (
-                spliced(agenda.programme.steps, agenda.place, step),
-                spliced(agenda.held, agenda.place, Held(step.game)),
-            )
-            self._enter("Choose a game", _with_steps(agenda, steps, held), agenda.place)
+    def add_step(self, step: Step) -> None:
+        """After the lesson's present step. It is the window as it stands, whichever place that shows."""
+        source = self._history.state
+        self._history.go_to(Kind.LESSON)
+        state = self._history.state
+        if self._has_room():
+            plan = _inserted(state.plan, state.place + 1, step, lesson_key(step))
+            self._write("Add a step", plan, state.place + 1, source)
 
     def retake(self, step: Step) -> None:
         """This step becomes the window as it stands."""
-        agenda = self._filed()
-        held = spliced(agenda.held, agenda.place, Held(self._history.state.whole_game))
-        steps = spliced(agenda.programme.steps, agenda.place, step)
-        self._commit("Update the step", replace(_with_steps(agenda, steps, held), on_step=True), "The step is updated.")
+        state = self._history.state
+        self._write("Update the step", self._with_step(step), state.place, state, "The step is updated.")
+
+    def add_game(self, game: Game) -> None:
+        """After the night's present game."""
+        state = self._history.state
+        if self._has_room():
+            plan = _inserted(state.plan, state.place + 1, Step(game=game), secrets.token_hex(4))
+            self._enter("Add a game", plan, state.place + 1, self._about_the_books())
+
+    def swap_game(self, game: Game) -> None:
+        """This step plays another game, for as many players. Once it has cards or calls, the other comes after it."""
+        state = self._history.state
+        if isinstance(game, Bingo) and game.deals:
+            game = repaired(game, players=state.record.design.player_count)[0]
+        game = replace(game, description="")
+        if state.record.entries(Entry):
+            self.add_game(game)
+        else:
+            self._enter("Choose a game", state.plan.with_games({state.place: game}), state.place)
 
     def change_step(self, text: str, **changes: Any) -> None:
-        agenda = self._filed()
-        self.change(text, steps=spliced(agenda.programme.steps, agenda.place, replace(agenda.step, **changes)))
+        state = self._history.state
+        if state.step and (step := replace(state.step, **changes)) != state.step:
+            self._history.do(text, plan=self._with_step(step))
 
     def change(self, text: str, **changes: Any) -> None:
-        agenda = self._filed()
-        if (programme := replace(agenda.programme, **changes)) != agenda.programme:
-            self._commit(text, replace(agenda, programme=programme))
+        plan = self._history.state.plan
+        if plan.programme and (programme := replace(plan.programme, **changes)) != plan.programme:
+            self._history.do(text, plan=replace(plan, document=programme))
+
+    def give_cards_to_the_lesson(self) -> None:
+        """The class's cards in this step become the lesson's own, in every step and pin where they play."""
+        state = self._history.state
+        plan, theirs = state.plan, state.record.pupils
+        if not theirs:
+            return
+        given: list[Entry] = []
+
+        def taken(record: Record) -> Game:
+            if not (record.pupils and same_people(record.pupils.cards, theirs.cards)):
+                return record.design
+            given.extend(record.entries(Pupils))
+            return record.game
+
+        steps = [
+            with_pinned_games(replace(step, game=taken(record)), map(taken, plan.pin_records(state.sitting, place)))
+            for place, (step, record) in enumerate(zip(plan.steps, state.records, strict=True))
+        ]
+        keys = [*map(lesson_key, steps)]
+        rest, moved = state.sitting.changed(strike=given), dict(zip(keys, plan.keys, strict=True))
+        add = [entry for new, old in moved.items() if new not in plan.keys for entry in rest.copies(old, new)]
+        note = "These cards are now part of the lesson, so its file will hold their names."
+        self._history.do(
+            "Give the cards to the lesson", note, add=add, strike=given, plan=plan.with_steps(steps, keys), draft=None
+        )
 
     def move(self, by: int) -> None:
-        agenda = self._filed()
-        order = list(range(len(agenda.held)))
-        if (place := agenda.place + by) in order:
-            order.insert(place, order.pop(agenda.place))
-            steps = tuple(agenda.programme.steps[old] for old in order)
-            moved = _with_steps(agenda, steps, tuple(agenda.held[old] for old in order))
-            self._commit("Move a step", replace(moved, place=place), self._about_the_books())
+        state = self._history.state
+        order = list(range(len(state.plan.steps)))
+        if (place := state.place + by) in order:
+            order.insert(place, order.pop(state.place))
+            plan = state.plan.with_steps(
+                (state.plan.steps[old] for old in order), (state.plan.keys[old] for old in order)
+            )
+            self._history.do("Move a step", self._about_the_books(), plan=plan, place=place)
 
     def remove(self) -> None:
-        self._land()
-        agenda = self._filed()
-        if (place := agenda.place) or len(agenda.held) > 1:
-            shorter = _with_steps(agenda, spliced(agenda.programme.steps, place), spliced(agenda.held, place))
+        plan, place = self._history.state.plan, self._history.state.place
+        if len(plan.steps) > 1:
+            shorter = plan.with_steps(spliced(plan.steps, place), spliced(plan.keys, place))
             note = f"Number {place + 1} is removed. {self._about_the_books()}".strip()
-            self._enter("Remove a step", shorter, min(place, len(shorter.held) - 1), note)
+            self._enter("Remove a step", shorter, min(place, len(shorter.steps) - 1), note)
 
-    def set_players(self, players: int) -> None:
-        """For every game that deals its cards."""
-
-        def crowded(_: int, game: Bingo) -> Bingo:
-            """Other cards would be dealt, so a game that has calls but no printed cards is left alone."""
-            return game if game.classroom.round and not game.classroom.printed else repaired(game, players=players)[0]
-
-        if any(game.classroom.sold for game in self._filed().games):
-            self._notices.say("The sold numbers say who plays. Change them under Call.")
-            self.changed.emit()  # puts the control back
-        else:
-            self._change_games("Players", crowded)
-
-    def sell(self, sold: Serials) -> None:
-        self._change_games("Sold", lambda _, game: with_sold(game, sold) if game.classroom.printed else game)
-
-    def take_back(self, place: int, award: Award) -> None:
-        """A prize of any of the games."""
-
-        def without(at: int, game: Bingo) -> Bingo:
-            awards = tuple(each for each in game.classroom.awards if at != place or each is not award)
-            return replace(game, classroom=replace(game.classroom, awards=awards))
-
-        self._change_games("Take a prize back", without, "The prize is taken back.", picked_too=True)
-
-    def use_printed(self, sets: dict[int, tuple[str, ...]], note: str = "") -> None:
-        """By the step's place. Each is the game's whole set, new or grown."""
-        self._change_games(
-            "Printed cards", lambda place, game: with_printed(game, sets[place]) if place in sets else game, note
-        )
-
-    def follow(self, before: State) -> None:
+    def set_players(self, players: int) -> bool:
+        """For every game of the night that deals its cards. Returns whether that could be done."""
         state = self._history.state
-        if state.source is not before.source and self.step:
-            self.entered.emit(self.step)
-        if state.agenda is not before.agenda:
-            self.changed.emit()
+        if any(record.seating.sold for record in state.records):
+            self._notices.say("The sold numbers say who plays. Change them under Call.")
+            return False
+        # Other cards would be dealt, so a game that has calls but no printed cards is left alone.
+        open_ = {at: r for at, r in enumerate(state.records) if r.game.deals and (r.printing or not _has_calls(r))}
+        games = {at: with_cards(record.design, (), players) or record.design for at, record in open_.items()}
+        seatings = [record.reseated(players=players) for record in open_.values() if record.printing]
+        self._history.do("Players", add=seatings, plan=state.plan.with_games(games))
+        return True
 
-    def _filed(self) -> Agenda:
-        agenda = self._history.state.filed_agenda
-        assert agenda
-        return agenda
+    def _has_room(self) -> bool:
+        if is_full := len(self._history.state.plan.steps) == MAX_STEPS:
+            self._notices.say(f"A programme holds up to {MAX_STEPS} steps.")
+        return not is_full
 
     def _about_the_books(self) -> str:
-        printed = self.has_evening and any(game.classroom.printed for game in self._filed().games)
-        return "What you have printed still has the old list of games." * printed
-
-    def _start(self, text: str, programme: Programme, *, is_lesson: bool) -> None:
-        self._commit(text, Agenda.of(programme, ProgrammeFile(None), is_lesson=is_lesson))
-
-    def _commit(self, text: str, agenda: Agenda, note: str = "") -> None:
-        self._history.step(text, replace(self._history.state, agenda=agenda), note)
-
-    def _change_games(
-        self, text: str, change: Callable[[int, Bingo], Bingo], note: str = "", *, picked_too: bool = False
-    ) -> None:
-        self._land()
-        state, agenda = self._history.state, self._filed()
-        try:
-            games = tuple(
-                change(place, game) if isinstance(game, Bingo) and (picked_too or not game.cards) else game
-                for place, game in enumerate(agenda.games)
-            )
-            agenda.programme.with_games(games)  # refuses more cards than a file holds
-        except GameError as error:
-            self._notices.explain(str(error))
-            return
-        if games != agenda.games:
-            held = tuple(replace(old, game=game) for old, game in zip(agenda.held, games, strict=True))
-            if agenda.on_step:
-                state = redesigned(state, with_round(games[agenda.place], None), self._chance)
-            self._history.step(text, replace(state, agenda=replace(agenda, held=held)), note)
-
-    def _with_class_in_hand(self, agenda: Agenda) -> Agenda:
-        """Cards that the class has put into an example go on into the steps that ask for them."""
         state = self._history.state
-        for place, step in enumerate(agenda.programme.steps):
-            if step.keep_edits and state.modified and not state.agenda and step.game.name == state.game.name:
-                return replace(agenda, place=place).holding(state.whole_game, state.tallies.typed)
-        return agenda
+        is_printed = state.kind == Kind.NIGHT and any(record.printing for record in state.records)
+        return "What you have printed still has the old list of games." if is_printed else ""
 
-    def _enter(self, text: str, agenda: Agenda, place: int, note: str = "") -> None:
-        """Simulated games and the computer's draws start afresh, so that none can give an answer away."""
-        held = agenda.held[place]
-        game = with_round(held.game, None)
-        device = game.draws_with
-        typed = held.typed if held.typed and len(held.typed.counts) == len(device) else Tally.empty(len(device))
-        step = agenda.programme.steps[place]
-        state = State(
-            game,
-            Source.holding(step.game, None, ""),
-            held.game.classroom.round or self._chance.new_round(),
-            self._chance.new_pile(game),
-            Tallies(device, typed, Tally.empty(len(device)), showing_typed=bool(typed.draws)),
-            prize=min(step.prize, len(game.prize_names)) - 1,
-            agenda=replace(agenda, place=place, on_step=True),
+    def _with_step(self, step: Step) -> Plan:
+        state = self._history.state
+        plan, place = state.plan, state.place
+        key = plan.keys[place] if lesson_key(step) == lesson_key(plan.steps[place]) else lesson_key(step)
+        return plan.with_steps(spliced(plan.steps, place, step), spliced(plan.keys, place, key))
+
+    def _start(self, text: str, plan: Plan, source: State) -> None:
+        """The new plan's sitting begins with what the room has done with that game."""
+        sitting = Sitting(name=source.sitting.name).changed(_carried(source, plan.keys[0]))
+        state = replace(source, plan=plan, origin=Origin(None), sitting=sitting, place=0, draft=None, in_hall=False)
+        view = Viewpoint("plan") if plan.kind == Kind.NIGHT else deepcopy(source.view)
+        own = replace(state, view=view, pile=self._chance.new_pile(state.game), compared=None)
+        self._history.open(text, own, _about_the_class(source) if plan.kind == Kind.LESSON else "")
+
+    def _write(self, text: str, plan: Plan, place: int, source: State, note: str = "") -> None:
+        """Goes to a step that was just made of `source`, which stays on show."""
+        state, key = self._history.state, plan.keys[place]
+        is_new = not state.record.entries(Entry, key)
+        same_class = source.sitting.id == state.sitting.id or not state.sitting.pupils
+        add = _carried(source, key, rolls=False) if is_new and same_class else []
+        shown: dict[str, Any] = {name: getattr(source, name) for name in ("prize", "pins", "hidden", "real_dice")}
+        if source is not state:
+            shown["view"] = deepcopy(source.view)
+        self._history.do(
+            text, f"{note} {_about_the_class(source)}".strip(), add=add, plan=plan, place=place, draft=None, **shown
         )
-        self._history.step(text, state, note, swaps_round=True)
+
+    def _enter(self, text: str, plan: Plan, place: int, note: str = "") -> None:
+        state = replace(self._history.state, plan=plan, place=place, draft=None)
+        if state.kind == Kind.LESSON and state.sitting.pupils and state.game.picked and not state.record.pupils:
+            note = f"{note} This step plays the lesson's own cards, not the class's.".strip()
+        self._history.do(text, note, plan=plan, place=place, draft=None, **set_up(state, self._chance))
 
 
-def _with_steps(agenda: Agenda, steps: tuple[Step, ...], held: tuple[Held, ...]) -> Agenda:
-    return replace(agenda, programme=replace(agenda.programme, steps=steps), held=held)
+def set_up(state: State, chance: Chance) -> dict[str, Any]:
+    """The changes that ready a step. Simulated games and the computer's draws start afresh, or they could spoil it."""
+    step, game = state.step, state.game
+    assert step
+    changes: dict[str, Any] = {"round_alone": new_round(state, chance), "pile": chance.new_pile(game)}
+    tally = with_more_draws(Tally.empty(len(game.draws_with)), game, step.draws, chance)
+    changes |= {"tally": tally, "showing_typed": not step.draws, "prize": step.prize - 1}
+    if state.kind == Kind.NIGHT:  # whatever the organiser is looking at stays
+        return changes
+    pinned = zip(step.pins, state.plan.pin_records(state.sitting, state.place), strict=True)
+    pins = (
+        Pin(its.game, pin.prize - 1, pin.name, sitting_id=state.sitting.id if its.pupils else "") for pin, its in pinned
+    )
+    return changes | {
+        "view": Viewpoint.of_step(step),
+        "pins": each_with_its_own_look(tuple(pins)),
+        "hidden": step.hide,
+        "answered": False,
+        "real_dice": step.real_dice or state.round.typed,
+    }
+
+
+def _inserted(plan: Plan, place: int, step: Step, key: str) -> Plan:
+    return plan.with_steps(
+        (*plan.steps[:place], step, *plan.steps[place:]), (*plan.keys[:place], key, *plan.keys[place:])
+    )
+
+
+def _has_calls(record: Record) -> bool:
+    return bool(record.round and record.round.draws)
+
+
+def _carried(source: State, key: str, *, rolls: bool = True) -> list[Entry]:
+    """The room's entries for the game in hand, to log under another key. Cards that name nobody go with the step."""
+    entries = source.sitting.copies(source.record.key, key)
+    typed = (amended(entry, serial=0) for entry in source.record.rolls if rolls)
+    return [*(entry for entry in entries if not isinstance(entry, Pupils) or entry.personal), *typed]
+
+
+def _about_the_class(source: State) -> str:
+    pupils = source.record.pupils
+    has_names = (pupils and pupils.personal) or any(pin.sitting_id for pin in source.pins)
+    return "The class's cards stay with the class, so the lesson's file names no pupil." if has_names else ""

@@ -1,32 +1,16 @@
 """Prizes in a hall, which go only on a claim."""
 
-from dataclasses import replace
-
-from ...model.classroom import Award
 from ...model.game import card_name
+from ...model.sittings.log import Award, amended
 from ...model.words import listed, shortened
 from ...simulation.snapshot import Snapshot
-from ..design.design import Design
 from ..history import History
-from ..play.claims import Claim
-from ..state import State
-
-
-def given_in(state: State) -> list[Award]:
-    """The awards of the round in hand."""
-    return [award for award in state.game.classroom.awards if award.round == state.round.mark]
-
-
-def open_prize(state: State) -> int | None:
-    """The first that has not been given."""
-    given = {award.prize - 1 for award in given_in(state)}
-    return next((prize for prize in range(len(state.game.prize_names)) if prize not in given), None)
+from ..play.claims import Claim, given_in, open_prize
 
 
 class Awards:
-    def __init__(self, history: History, design: Design) -> None:
+    def __init__(self, history: History) -> None:
         self._history = history
-        self._design = design
 
     @property
     def given(self) -> list[Award]:
@@ -45,7 +29,7 @@ class Awards:
     def unclaimed(self, moment: Snapshot) -> str:
         """For the caller alone: who could claim the open prize. Dealt cards are in nobody's hands."""
         state, prize = self._history.state, self.open_prize
-        if prize is None or not state.cards or not (win := moment.wins[prize]):
+        if prize is None or not state.record.cards or not (win := moment.wins[prize]):
             return ""
         names = [card_name(state.game, player) for player in win.players[:3]]
         others = [f"{len(win.players) - 3:,} more"] * (len(win.players) > 3)
@@ -57,21 +41,28 @@ class Awards:
         calls, given = len(state.round.draws), self.given
         card = claim.view.player + 1 if claim else 0
         offers = []
-        for prize, name in enumerate(state.game.prize_names, 1):
-            won_on = claim.won_on[prize - 1] if claim else calls
+        for prize, name in enumerate(state.game.prize_names):
+            won_on = claim.won_on[prize] if claim else calls
             earlier = [award for award in given if award.prize == prize]
             # Whoever had won by the time that a prize went can still share it.
             in_time = not earlier or won_on <= earlier[0].call
-            in_turn = bool(claim or earlier) or prize - 1 == self.open_prize
+            in_turn = bool(claim or earlier) or prize == self.open_prize
             if won_on and in_time and in_turn and not (card and any(award.card == card for award in earlier)):
                 award = Award(prize=prize, card=card, call=calls, won_on=won_on, round=state.round.mark)
                 offers.append((f"{'Share' if earlier else 'Give'} {shortened(name, 20)}", award))
         return offers
 
     def give(self, award: Award) -> None:
-        game = self._design.game
-        room = replace(game.classroom, awards=(*game.classroom.awards, award))
+        state = self._history.state
+        game, record = state.game, state.record
         winner = card_name(game, award.card - 1) if award.card else "The card that you checked"
         shares = any(earlier.prize == award.prize for earlier in self.given)
-        note = f"{winner} {'shares' if shares else 'wins'} {shortened(game.prize_names[award.prize - 1], 30)}."
-        self._design.change("Give a prize", note=note, classroom=room)
+        note = f"{winner} {'shares' if shares else 'wins'} {shortened(game.prize_names[award.prize], 30)}."
+        entry = amended(
+            award, key=record.key, prize=record.prize_id(award.prize), heard=state.round.draws[: award.call]
+        )
+        self._history.do("Give a prize", note, add=[entry])
+
+    def take_back(self, award: Award) -> None:
+        """A prize of any of the night's games."""
+        self._history.do("Take a prize back", "The prize is taken back.", strike=[award])

@@ -9,7 +9,7 @@ from ...model.tuples import spliced
 from ...model.words import figure, percent, plural
 from ...studies.best_card import BestCard, best_card
 from ..design.answers import Answers
-from ..design.design import Design
+from ..design.edits import Design
 from ..events import Event
 from ..jobs.worker import NoAnswer, Priority
 from .picking import Picking

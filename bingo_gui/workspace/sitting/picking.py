@@ -20,7 +20,7 @@ from ...model.limits import MAX_PICKED
 from ...model.tuples import spliced
 from ...model.words import counted, shortened
 from ...simulation.dealing import deal_different
-from ..design.design import Design
+from ..design.edits import Design
 from ..jobs.importing import Import, start_import
 from ..jobs.threads import Jobs
 from ..play.live_round import LiveRound
@@ -137,7 +137,7 @@ class Picking:
         without = f", and left out {counted(bad, 'row')} that could not be read" if bad else ""
         note = f"Read {counted(len(reading.values), 'card')}{without}. Winners shows who is favourite."
         if isinstance(self._design.game, Bingo):
-            self._design.change("Class list", cards=reading.values, note=note)
+            self._design.change("Class list", cards=reading.values, note=note, class_list=True)
 
     def _numbered(self, word: str, first: int | None = None) -> Iterator[str]:
         return (f"{word} {number}" for number in count(first or len(self._design.game.player_names) + 1))

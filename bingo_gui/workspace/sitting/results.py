@@ -1,33 +1,33 @@
-"""Adding the class's results one at a time."""
+"""The class's results, entered one at a time or as a whole list."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
 from ...model.bingo import Bingo
-from ...model.checked import GameError
 from ...model.classroom import DataKind
-from ...model.limits import MAX_DRAWS
+from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED
+from ...model.sittings.log import Rolls, amended
 from ...model.words import counted
-from ..design.design import Design
+from ..design.edits import Design
 from ..history import History
 from ..play.draws import Draws
 
 
-class Kind(NamedTuple):
+class ResultKind(NamedTuple):
     title: str
     noun: str
 
 
 ENTRY_KINDS = {
-    "guesses": Kind("Guesses", "guess"),
-    "lengths": Kind("Game lengths", "game"),
-    "winners": Kind("Winners", "game"),
-    "finishes": Kind("Own finishes", "pupil"),
-    "draws": Kind("Real draws", "draw"),
+    "guesses": ResultKind("Guesses", "guess"),
+    "lengths": ResultKind("Game lengths", "game"),
+    "winners": ResultKind("Winners", "game"),
+    "finishes": ResultKind("Own finishes", "pupil"),
+    "draws": ResultKind("Real draws", "draw"),
 }
 
 
-class Entries:
+class Results:
     def __init__(self, design: Design, draws: Draws, history: History) -> None:
         self._design = design
         self._draws = draws
@@ -58,8 +58,7 @@ class Entries:
 
     @property
     def can_take_back(self) -> bool:
-        """A tally has no order, so only Undo knows its last draw."""
-        return self._history.undo_text == Draws.TYPED if self.kind == "draws" else bool(self._values)
+        return bool(self._rolls if self.kind == "draws" else self._values)
 
     @property
     def last_number(self) -> int | None:
@@ -78,7 +77,7 @@ class Entries:
         values = self._values
         if not 1 <= number <= MAX_DRAWS:
             self._design.refuse(f"A result is a whole number from 1 to {MAX_DRAWS:,}")
-        elif self.kind != "guesses" and number < (least := self._shortest):
+        elif self.kind != "guesses" and number < (least := self._design.game.fewest_draws(self._design.prize)):
             self._design.refuse(f"No game can be won in under {counted(least, self._design.game.draw_word)}")
         elif self.kind == "finishes":
             self._keep((*values[:-1], (*(values[-1] if values else ()), number)))
@@ -96,28 +95,32 @@ class Entries:
         if not self.can_take_back:
             return
         if self.kind == "draws":
-            self._history.undo()
+            last = self._rolls[-1]
+            others = [amended(last, numbers=last.numbers[:-1])] if last.numbers[1:] else []
+            self._history.do("Take back a draw", add=others, strike=[last])
             return
-        *earlier, last = self._values
-        others_of_its_game = last[:-1] if self.kind == "finishes" else ()
+        *earlier, latest = self._values
+        others_of_its_game = latest[:-1] if self.kind == "finishes" else ()
         self._keep((*earlier, others_of_its_game) if others_of_its_game else tuple(earlier))
 
+    def set(self, kind: DataKind, values: tuple[Any, ...]) -> None:
+        """Make these the results of that kind, for the prize on show."""
+        add, strike = self._history.state.record.entering(kind, self._design.prize, values)
+        if len(values) > MAX_CLASS_VALUES:
+            self._design.refuse(f"A class can have up to {MAX_CLASS_VALUES:,} results of each kind")
+        elif kind == "finishes" and any(len(game) > MAX_PICKED for game in values):
+            self._design.refuse(f"A game can have {MAX_PICKED} pupils at most")
+        elif add or strike:
+            self._history.do("Our results", add=add, strike=strike)
+
     @property
-    def _shortest(self) -> int:
-        """No game is shorter than its smallest pattern."""
-        game = self._design.game
-        if isinstance(game, Bingo):
-            return min(map(len, game.goals[self._design.prize].patterns))
-        return min(len(player.pattern) for player in game.players)
+    def _rolls(self) -> list[Rolls]:
+        """Those entered with no game. A game's draws are taken back on the stage."""
+        return [entry for entry in self._history.state.record.rolls if not entry.round]
 
     @property
     def _values(self) -> tuple[Any, ...]:
-        return self._design.game.classroom.data(cast(DataKind, self.kind), self._design.prize)
+        return self._history.state.record.data(cast(DataKind, self.kind), self._design.prize)
 
     def _keep(self, values: tuple[Any, ...]) -> None:
-        try:
-            room = self._design.game.classroom.with_data(cast(DataKind, self.kind), self._design.prize, values)
-        except GameError as error:
-            self._design.refuse(str(error))
-        else:
-            self._design.change("Class data", classroom=room)
+        self.set(cast(DataKind, self.kind), values)

@@ -9,7 +9,7 @@ from ..model.results import Distribution
 from .arrivals import case_chances
 from .budget import TOO_RARE, Budget, TooBig
 from .by_draws import Layer, by_draws
-from .sweep import START, WON, Sweep
+from .face_sweep import START, WON, FaceSweep
 
 _NEGLIGIBLE = 1e-14
 _MAX_STATES = 300_000
@@ -18,7 +18,7 @@ _LONGEST = 2 * MAX_DRAWS
 _LADDER = np.geomspace(4, _LONGEST, 64)
 
 
-def ample_draws(sweep: Sweep, budget: Budget) -> int | None:
+def ample_draws(sweep: FaceSweep, budget: Budget) -> int | None:
     """Draws enough to end the game, but for a negligible chance; None if there would be too many to follow.
 
     By the time that n draws are expected, no more than n have come at least half the time. So the chance of going on
@@ -43,7 +43,7 @@ def require_reach(draws: int | None) -> int:
     return draws
 
 
-def lengths(sweep: Sweep, most_draws: int, budget: Budget) -> Distribution:
+def lengths(sweep: FaceSweep, most_draws: int, budget: Budget) -> Distribution:
     contest = sweep.contest
     moves = sum(layer.leads_to.size for layer in sweep.merged_layers)
     followed = (most_draws * sum(contest.weights)) // contest.total  # about as many draws fall on wanted faces

@@ -14,8 +14,8 @@ from .arrivals import case_chances, gauss_nodes, reaching_rates, steady_nodes
 from .budget import Budget
 from .contest import Chances
 from .demand_sets import Rows, distinct
-from .sweep import START, WON, Sweep
-from .sweep_lengths import ample_draws, require_reach
+from .face_sweep import START, WON, FaceSweep
+from .face_sweep_lengths import ample_draws, require_reach
 
 _CHANCES_AT_ONCE = 1 << 17
 _ENDINGS_AT_ONCE = 1 << 12
@@ -35,7 +35,7 @@ class _Moves:
         return _Moves(self.origins[kept], self.kinds[kept], self.targets[kept], self.states)
 
 
-def chances(sweep: Sweep, budget: Budget) -> Chances:
+def chances(sweep: FaceSweep, budget: Budget) -> Chances:
     times, spans = _times(sweep, budget)
     moves, helped = _branch_out(sweep, budget)
     moves = _without_dead_ends(moves, len(helped))
@@ -47,7 +47,7 @@ def chances(sweep: Sweep, budget: Budget) -> Chances:
     return found
 
 
-def _times(sweep: Sweep, budget: Budget) -> tuple[Floats, Floats]:
+def _times(sweep: FaceSweep, budget: Budget) -> tuple[Floats, Floats]:
     """When to look, and the span that each time stands for. Faces that nobody wants play no part."""
     contest = sweep.contest
     wanted = sum(contest.weights)
@@ -56,7 +56,7 @@ def _times(sweep: Sweep, budget: Budget) -> tuple[Floats, Floats]:
     return steady_nodes(wanted, require_reach(ample_draws(sweep, budget)) / contest.total)
 
 
-def _branch_out(sweep: Sweep, budget: Budget) -> tuple[list[_Moves], Rows]:
+def _branch_out(sweep: FaceSweep, budget: Budget) -> tuple[list[_Moves], Rows]:
     """The moves of every step, and the demands that are met in each branch at the end."""
     demands = sweep.demands
     without = np.zeros(0, np.int32)
@@ -112,7 +112,7 @@ def _without_dead_ends(moves: list[_Moves], endings: int) -> list[_Moves]:
     return kept[::-1]
 
 
-def _integrate(sweep: Sweep, moves: list[_Moves], times: Floats, spans: Floats, budget: Budget) -> Floats:
+def _integrate(sweep: FaceSweep, moves: list[_Moves], times: Floats, spans: Floats, budget: Budget) -> Floats:
     """The chance of each last state: its density, summed over time."""
     budget.spend(7 * len(times) * sum(len(each.kinds) + 500 for each in moves))
     faces = [(layer.weight, sweep.contest.put_back, times, layer.thresholds) for layer in sweep.layers]

@@ -17,7 +17,7 @@ _MOST_WORK_IN_A_STEP = 1.5e9  # which bounds its memory too
 _STEP_WORK = 150_000
 
 
-class Sweep:
+class FaceSweep:
     def __init__(self, contest: Contest, budget: Budget) -> None:
         self.contest = contest
         self.demands = DemandSets(contest)

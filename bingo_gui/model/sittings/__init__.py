@@ -1,0 +1,1 @@
+"""A plan, the log of what one room did with it, and what follows from the two together."""

@@ -1,0 +1,109 @@
+"""Choosing, naming and forgetting classes, and finding earlier classes and nights."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from ...model.sittings.plan import Kind
+from ...model.words import listed, shortened
+from ...workspace.sitting.classes import label_of
+from ...workspace.workspace import Workspace
+from ..widgets import theme
+from ..widgets.basics import button, column, label, on_button
+from ..widgets.dialog import Dialog, ask_for_text
+
+_IN_SIGHT = 14
+
+
+class ClassCommands:
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        self._workspace = workspace
+        self._classes = workspace.classes
+        self._window = window
+
+    def ask_for_new(self) -> None:
+        ask_for_text(self._window, "New class", "What is the class called? For example: 7B", "", self._classes.start)
+
+    def ask_for_name(self) -> None:
+        now = self._classes.sitting.name
+        ask_for_text(self._window, "Name this class", "What is this class called?", now, self._classes.rename)
+
+    def ask_to_forget(self) -> None:
+        """The one command that Undo cannot take back, and so the one that asks."""
+        state, sittings = self._workspace.state, self._classes.same_class
+        who = f"the night of {label_of(state.sitting, state.kind)}" if state.kind == Kind.NIGHT else ""
+        titles = listed([f"“{shortened(title, 40)}”" for title in dict.fromkeys(each.title for each in sittings)])
+        lead = label(f"Forget {who or shortened(state.sitting.name, 40) or 'this class'} for good?", "lead", wrap=True)
+        what = (
+            f"Its names, cards and results in {titles} will be removed from this computer. Undo cannot bring them back."
+        )
+        forget = button("Forget", self._classes.forget)
+        dialog = Dialog(
+            "Forget", self._window, lead, label(f"{what} Files that you saved remain.", wrap=True), buttons=(forget,)
+        )
+        forget.setDefault(False)  # so that Enter alone forgets nothing
+        forget.clicked.connect(dialog.accept)
+        dialog.setMinimumWidth(theme.of(dialog).px(440))
+        dialog.open()
+
+    def list_all(self, menu: QMenu) -> None:
+        """Every kept sitting, with its plan's name."""
+        menu.clear()
+        for older in menu.findChildren(QMenu):
+            older.deleteLater()
+        for place, each in enumerate(self._workspace.register.listings):
+            menu = menu.addMenu("Older") if place and not place % _IN_SIGHT else menu
+            text = on_button(f"{label_of(each, each.kind)}: {shortened(each.title, 40)}", 90)
+            menu.addAction(text, partial(self._workspace.saving.open_sitting, each.id))
+        if menu.isEmpty():
+            menu.addAction("None yet").setEnabled(False)
+
+    def list_for_plan(self, menu: QMenu) -> None:
+        """The other sittings of the plan in hand, and what can be done with this one."""
+        state, classes = self._workspace.state, self._classes
+        is_night, is_empty = state.kind == Kind.NIGHT, state.sitting.is_empty
+        menu.clear()
+        for each in classes.others[:_IN_SIGHT]:
+            go = self._workspace.saving.open_sitting if is_night else classes.switch_to
+            menu.addAction(on_button(label_of(each, each.kind), 60), partial(go, each.id))
+        for name in () if is_night else classes.names_elsewhere[:_IN_SIGHT]:
+            menu.addAction(on_button(name, 40), partial(classes.start, name))
+        menu.addSeparator()
+        if not is_night:
+            menu.addAction("New class…", self.ask_for_new)
+            menu.addAction("Name this class…", self.ask_for_name)
+        menu.addAction("Forget this night…" if is_night else "Forget this class…", self.ask_to_forget).setEnabled(
+            not is_empty
+        )
+
+
+class SittingChooser(QWidget):
+    """Says whose sitting is in hand, and that it is kept. Its menu leads to the others."""
+
+    def __init__(self, workspace: Workspace, commands: ClassCommands) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.button = button("", role="chooser", name="Class or night in hand")
+        self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.button.setMenu(menu := QMenu(self))
+        menu.aboutToShow.connect(lambda: commands.list_for_plan(menu))
+        self.kept = label(role="hint", wrap=True)
+        self.setLayout(column(self.button, self.kept, spacing=2))
+        workspace.classes.changed.connect(self._show)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        if not self.isVisible():
+            return
+        state, others = self._workspace.state, self._workspace.classes.others
+        named = state.kind == Kind.NIGHT or state.sitting.name or (others and not state.sitting.is_empty)
+        whose = label_of(state.sitting, state.kind) if named else "A new class" if others else "Your class"
+        self.button.setText(f"{on_button(whose, 34)}  ▾")
+        is_kept = self._workspace.keeper and not state.sitting.is_empty
+        self.kept.setText(
+            "It is kept on this computer." if is_kept else "Earlier ones are in this list." if others else ""
+        )
+        self.kept.setVisible(bool(self.kept.text()))

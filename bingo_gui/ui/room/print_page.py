@@ -1,0 +1,42 @@
+"""A night's paper: its date, and the books that have been printed."""
+
+import datetime
+from functools import partial
+
+from PySide6.QtCore import QDate, QSignalBlocker
+from PySide6.QtWidgets import QDateEdit
+
+from ...model.sittings.plan import Kind
+from ...model.words import counted, listed
+from ...workspace.state import State
+from ...workspace.workspace import Workspace
+from ..widgets.actions import Actions
+from ..widgets.basics import button, column, label, row
+from .page import Page
+
+
+class PrintPage(Page):
+    kind = Kind.NIGHT
+
+    def __init__(self, workspace: Workspace, actions: Actions) -> None:
+        super().__init__(workspace)
+        self.date = QDateEdit()
+        self.date.setCalendarPopup(True)
+        self.date.setKeyboardTracking(False)
+        self.date.setAccessibleName("The night's date")
+        self.date.setDisplayFormat("d MMM yyyy")
+        self.date.dateChanged.connect(lambda day: workspace.classes.set_date(datetime.date(*day.getDate())))
+        self.books = label(role="fact", wrap=True)
+        about = "Each book has a page for each game. It carries this date and a set code, so an old one cannot pass."
+        self._print = button("Print…", partial(actions.run, "print_cards"), role="primary")
+        dated = row(label("Date", "heading"), self.date, spacing=8)
+        dated.setStretch(1, 1)
+        self.setLayout(column(dated, self.books, self._print, label(about, "hint", wrap=True), spacing=8))
+
+    def _show(self, state: State) -> None:
+        with QSignalBlocker(self.date):
+            self.date.setDate(QDate(*state.sitting.date.timetuple()[:3]))
+        most = max(state.records, key=lambda record: record.printed_count)
+        codes = listed([*dict.fromkeys(record.code for record in state.records if record.code)])
+        books = f"This night has {counted(most.printed_count, 'book')}" + (f", of set {codes}." if codes else ".")
+        self.books.setText(books if most.printing else "No books are printed. Without them, claims are checked by eye.")

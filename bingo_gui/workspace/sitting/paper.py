@@ -1,0 +1,147 @@
+"""The commands on the cards that a room holds: printing them, selling them and putting them away."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from datetime import date
+
+from numpy.random import Generator
+
+from ...model.bingo import Bingo
+from ...model.cards.card import grid_text, text_grid
+from ...model.classroom import Serials
+from ...model.game import Game
+from ...model.progress import checkpoint
+from ...model.serials import as_runs, numbers_in
+from ...model.sittings.log import Entry, Printing, Seating, Sitting, amended
+from ...model.sittings.plan import Kind
+from ...model.sittings.record import Record
+from ...simulation.dealing import deal_different
+from ..chance import Chance
+from ..events import Notices
+from ..history import History
+from ..jobs.threads import Jobs
+from ..state import State
+
+_CODE_MARKS = "ACDEFHJKMNPRTUVWXY34679"  # none is easily taken for another
+_CODE_LENGTH = 4
+
+
+def new_code(rng: Generator) -> str:
+    """A short name for a printed set, by which a card of another set is told apart."""
+    return "".join(rng.choice(list(_CODE_MARKS), _CODE_LENGTH))
+
+
+def dealt_set(game: Bingo, old: tuple[str, ...], more: int, rng: Generator) -> tuple[str, ...]:
+    """The old cards, and then those of so many more players, all different. It is slow."""
+    checkpoint()
+    cards = (*old, *map(grid_text, deal_different(game, rng, more, besides=frozenset(map(text_grid, old)))))
+    game.form.printed_fault(cards)  # checking a set is slow only the first time
+    return cards
+
+
+class Paper:
+    def __init__(self, history: History, chance: Chance, jobs: Jobs, notices: Notices) -> None:
+        self._history = history
+        self._chance = chance
+        self._jobs = jobs
+        self._notices = notices
+
+    def for_printing(self) -> Generator:
+        printing = self._history.state.record.printing
+        return self._chance.for_printing(printing.name if printing else "")
+
+    def use_printed(self, sets: Mapping[int, tuple[str, ...]], code: str = "", note: str = "") -> None:
+        """Each is the whole set, new or grown, of the game at that place. New books start a called night anew."""
+        self._history.land()
+        state = self._history.state
+        if self.would_start_again([place for place, cards in sets.items() if _replaces(state.records[place], cards)]):
+            again = "They start a new night. The earlier one is kept, with its winners."
+            self._use(replace(state, sitting=Sitting(), place=0), sets, code, f"{note} {again}".strip())
+        else:
+            self._use(state, sets, code, note)
+
+    def would_start_again(self, places: Collection[int]) -> bool:
+        """Whether new sets for these games are a whole new set of books, for a night that has been called."""
+        state = self._history.state
+        has_books = any(record.printing for record in state.records)
+        return state.kind == Kind.NIGHT and state.sitting.has_begun and has_books and set(places) == set(_dealt(state))
+
+    def run_again(self) -> None:
+        """A new sitting of the night, with as many fresh books as the last had."""
+        state, rng = self._history.state, self.for_printing()
+        code, counts = new_code(rng), {place: state.records[place].printed_count for place in _dealt(state)}
+        games = {place: game for place, game in _dealt(state).items() if counts[place]}
+
+        def use(sets: dict[int, tuple[str, ...]]) -> None:
+            if (now := self._history.state).plan == state.plan:
+                books = f" Print its fresh books, which are set {code}." if sets else ""
+                note = f"This is a new night, and the earlier one is kept.{books}"
+                self._use(replace(now, sitting=Sitting(), place=0), sets, code, note, "Run this night again")
+
+        self._jobs.start(
+            "printing", lambda: {at: dealt_set(game, (), counts[at], rng) for at, game in games.items()}, use
+        )
+
+    def sell(self, sold: Serials) -> None:
+        """Only these serial numbers can win, in every game that has printed cards. With none, all play."""
+        entries = []
+        for record in self._history.state.records:
+            own = as_runs(serial for serial in numbers_in(sold) if serial <= record.printed_count)
+            if record.printing and record.game.deals and own != record.seating.sold:
+                entries.append(record.reseated(sold=own, players=len(numbers_in(own)) or record.printed_count))
+        if entries:
+            self._history.do("Sold", add=entries)
+
+    def play_on_paper(self, wanted: bool) -> None:
+        """Whether the room holds the picked or printed cards."""
+        state = self._history.state
+        record, game = state.record, state.game
+        seating = record.reseated(on_paper=None if wanted != bool(game.picked) else wanted)
+        design = _with_one_caller(record.design) if wanted else record.design
+        if wanted and not game.picked:
+            seating = amended(seating, players=min(game.player_count, record.printed_count))
+            if reason := replace(record, design=design, sitting=state.sitting.changed([seating])).why_printed_rest:
+                self._notices.say(f"The printed cards cannot play: {reason}.")
+                return
+        self._history.do("Paper cards", add=[seating], **state.designing(design))
+
+    def _use(
+        self, state: State, sets: Mapping[int, tuple[str, ...]], code: str, note: str, text: str = "Printed cards"
+    ) -> None:
+        add: list[Entry] = []
+        strike: list[Entry] = []
+        designs: dict[int, Game] = {}
+        for place, cards in sets.items():
+            record = state.records[place]
+            game, old = record.design, None if _replaces(record, cards) else record.printing
+            assert isinstance(game, Bingo)
+            parts, sold = game.card_layout.parts, record.seating.sold if old else ()
+            printing = Printing(
+                key=record.key, cards=cards, code=old.code if old else code, labels=game.labels, parts=parts
+            )
+            players = len(numbers_in(sold)) or len(cards) // parts
+            add += [printing, Seating(key=record.key, printing=printing.name, players=players, sold=sold)]
+            strike += [old] if old else []
+            designs[place] = replace(game, caller="shared", players=game.players if state.step else players)
+        changes = (
+            {"plan": state.plan.with_games(designs)}
+            if state.kind == Kind.NIGHT
+            else state.designing(designs[state.place])
+        )
+        sitting = replace(state.sitting, date=max(state.sitting.date, date.today()))
+        self._history.do(text, note, add=add, strike=strike, sitting=sitting, place=state.place, **changes)
+
+
+def _replaces(record: Record, cards: tuple[str, ...]) -> bool:
+    """Whether these are a new set, and not the one in play with more added."""
+    return not record.printed or cards[: len(record.printed)] != record.printed
+
+
+def _dealt(state: State) -> dict[int, Bingo]:
+    """The games that can have books, by their places."""
+    games = enumerate(record.game for record in state.records)
+    return {place: game for place, game in games if isinstance(game, Bingo) and game.deals}
+
+
+def _with_one_caller(game: Game) -> Game:
+    return replace(game, caller="shared") if isinstance(game, Bingo) else game
