@@ -10,9 +10,8 @@ import pytest
 from bingo_gui import Programme
 from bingo_gui.cli import main
 from bingo_gui.files.games.game_file import parse
-from bingo_gui.model.classroom import Classroom
+from bingo_gui.model.classroom import AwardTable, Classroom, RoundTable
 from bingo_gui.model.programme import PinnedCurve, Step
-from bingo_gui.model.sittings.log import Award, Round
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -66,7 +65,7 @@ def test_links_lead_somewhere(name):
             assert anchor in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
 
 
-@pytest.mark.parametrize("table", [Programme, Step, PinnedCurve, Classroom, Round, Award])
+@pytest.mark.parametrize("table", [Programme, Step, PinnedCurve, Classroom, RoundTable, AwardTable])
 def test_every_key_is_in_the_manual(table):
     page = PAGES["game-files.md"]
     assert [key.name for key in fields(table) if not re.search(rf"`(\[+(\w+\.)?)?{key.name}\]*`", page)] == []

@@ -153,8 +153,8 @@ def test_published_figures():
 @pytest.mark.parametrize(
     "game", [STRIPS, TAMBOLA, replace(load("us-75"), prizes=[Prize("Both", ["rows"], also=["corners"])])]
 )
-def test_they_save_as_format_2(game):
-    assert (dump(game).startswith("format = 2"), parse(dump(game), "")) == (True, game)
+def test_they_save_and_open_again(game):
+    assert (dump(game).startswith("format = 3"), parse(dump(game), "")) == (True, game)
 
 
 @pytest.mark.parametrize(

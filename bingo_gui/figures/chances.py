@@ -8,7 +8,7 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.race import Race
 from ..model.results import Exact
-from ..model.words import counted, figure, listed, percent, shortened
+from ..model.words import counted, figure, listed, percent, share_of, shortened
 from ..solver.races import waits_alone
 from .common import NO_GAMES, bars_and_dots, chance_axis, chance_margin, fact, names_axis
 from .comparing import bricks, side_by_side
@@ -95,8 +95,8 @@ def _exact_text(exact: Exact | None, name: str, chance: float) -> str:
 def _sentence(scene: Scene, exact: Exact | None, merit: Floats, alone: bool) -> str:
     names = scene.game.player_names
     best = [shortened(name, 24) for name, chance in zip(names, merit, strict=True) if chance > merit.max() - _EVEN]
-    size = percent(float(merit.max()))
-    gets = f"wins {size} of games outright" if alone else f"takes {size} of the prizes"
+    most = float(merit.max())
+    gets = f"wins {share_of(most, 'games')} outright" if alone else f"takes {percent(most)} of the prizes"
     if scene.estimated(exact):
         return f"In {scene.totals.games:,} simulated games, {best[0]} does best, and {gets}."
     if not exact:
@@ -110,7 +110,7 @@ def _sentence(scene: Scene, exact: Exact | None, merit: Floats, alone: bool) -> 
 def _about_ties(exact: Exact | None, alone: bool) -> str:
     if not (exact and exact.tie):
         return ""
-    tied = f"{percent(exact.tie)} of games are tied"
+    tied = f"{share_of(exact.tie, 'games')} are tied"
     return f"These are wins alone; {tied}." if alone else f"{tied}, and then the winners split the prize."
 
 

@@ -28,6 +28,8 @@ def about(count: float) -> str:
     """An expected count, as a child would say it."""
     if abs(count - round(count)) < 1e-9:
         return f"{round(count):,}"
+    if count > 1 and abs(count % 1 - 0.5) < 0.05:
+        return f"{int(count):,} or {int(count) + 1:,}"
     return f"about {round(count):,}" if count >= 0.95 else "less than 1"
 
 

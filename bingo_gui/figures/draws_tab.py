@@ -6,7 +6,8 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.devices.device import Device
-from ..model.words import counted, percent, plural, shortened
+from ..model.game import Game
+from ..model.words import counted, percent, plural, share_of, shortened
 from ..simulation.tally import MILESTONES, Tally
 from ..studies.unusual import independent_gap
 from ..workspace.design.edits import Design
@@ -14,7 +15,7 @@ from ..workspace.state import typed_tally
 from ..workspace.viewpoint import Viewpoint
 from .common import names_axis
 from .comparing import about, side_by_side, verdict
-from .figure import Axis, Chart, Figure, Ink, SampleSpace, Series, Switch
+from .figure import Axis, Chart, Figure, Ink, Mark, SampleSpace, Series, Switch
 from .scene import Scene, Tab
 
 PERCENT = Switch("percent", "Show percentages")
@@ -24,6 +25,8 @@ _MOST_NAMED = 30  # more numbers than this stand on a number line
 def build(scene: Scene) -> Figure:
     device, tally = scene.game.draws_with, scene.tallies.shown
     face = _in_focus(scene, device, tally)
+    if scene.view == "called":
+        return replace(_called(scene, device, face), follows_round=True)
     shown = _settling(scene, device, tally, face) if scene.view == "settling" else _bars(scene, device, tally, face)
     space = None if scene.hidden else SampleSpace(device, face)
     return replace(
@@ -82,7 +85,7 @@ def _bars(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
         )
     top = max((float(each.y.max()) for each in series), default=0.2) * 1.12
     y = Axis("", 0, min(top, 1.06), "percent") if in_percent else Axis("Times", 0, max(top, 4.3), "count")
-    note = "" if device.put_back else "Here the buttons put each ball back before the next."
+    note = "" if device.put_back else "Each ball here is put back before the next, so a game's calls are not counted."
     return Figure(
         "",
         Chart(axis, y, series, faces=x),
@@ -112,6 +115,39 @@ def _settling(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
     return Figure("", Chart(x, y, series), footnote=note)
 
 
+def _called(scene: Scene, device: Device, face: int) -> Figure:
+    """For a bag: the chance that one number has been called by each call, beside that if balls were put back."""
+    label, total, own = shortened(device.labels[face], 24), device.total, device.weights[face]
+    calls = np.arange(1.0, total + 1)
+    by_call = 1.0 - np.cumprod(np.maximum(1 - own / (total + 1 - calls), 0), dtype=np.float64)
+    series = [
+        Series("Exact", "line", Ink("exact"), calls, by_call, shape=-1, exact=True),
+        Series("If balls were put back", "dashed", Ink("text"), calls, 1 - (1 - own / total) ** calls, exact=True),
+    ]
+    call = min(scene.drawn or (total + 1) // 2, total)
+    axes = (
+        Axis(f"Calls so far, of {total:,}", 0, total + 0.6, "whole"),
+        Axis(f"Chance that {label} has come", 0, 1.06, "percent"),
+    )
+    if scene.hidden:
+        return Figure(scene.unanswered(f"How likely is {label} to have come by call {call:,}?"), Chart(*axes))
+    return Figure(
+        f"By call {call:,}, {label} has come in {share_of(float(by_call[call - 1]), 'games')}.",
+        Chart(
+            *axes,
+            series,
+            Mark(call, f"Call {call:,}: {percent(float(by_call[call - 1]))}"),
+            space=SampleSpace(device, face),
+        ),
+        footnote="No ball is put back, so every number is sure to come in the end.",
+    )
+
+
+def _views(game: Game) -> dict[str, str]:
+    tallies = {"tally": "Tally", "settling": f"As {plural(game.draw_word)} go by"}
+    return tallies if game.draws_with.put_back else {"called": "In a game", **tallies}
+
+
 def _ways(device: Device, face: int) -> str:
     if device.dice:
         noun = "ways"
@@ -135,8 +171,8 @@ def _sentence(scene: Scene, device: Device, tally: Tally, face: int) -> str:
 
 
 def _verdict(scene: Scene, device: Device, tally: Tally, face: int) -> str:
-    """Whether the face's count is unusual. Empty for balls that are not put back, which are not independent."""
-    if scene.hidden or not tally.draws or not device.put_back:
+    """Whether the face's count is unusual."""
+    if scene.hidden or not tally.draws:
         return ""
     seen, chance = int(tally.counts[face]), device.weights[face] / device.total
     return verdict(seen - chance * tally.draws, independent_gap(seen, tally.draws, chance))
@@ -151,6 +187,6 @@ TAB = Tab(
     "draws",
     "Draws",
     build,
-    lambda game: {"tally": "Tally", "settling": f"As {plural(game.draw_word)} go by"},
+    _views,
     point=_choose,
 )

@@ -43,8 +43,7 @@ def cards(scene: Scene) -> Figure:
     if len(names) > _FULL_TABLE:
         rivals = sorted(margins, key=margins.__getitem__, reverse=True)
         rows = [
-            (names[r], beats[chosen, r], beats[r, chosen], max(1 - beats[chosen, r] - beats[r, chosen], 0.0))
-            for r in rivals
+            (names[r], beats[chosen, r], beats[r, chosen], _tie(beats[chosen, r], beats[r, chosen])) for r in rivals
         ]
         leads = {(row, 1 if margins[r] > 0 else 2) for row, r in enumerate(rivals) if abs(margins[r]) > even}
         grid = Table(("Against", f"{names[chosen]} wins", "Rival wins", "Tie"), list(rows), leads=frozenset(leads))
@@ -94,6 +93,11 @@ def patterns(scene: Scene) -> Figure:
         Grid(grid),
         footnote="The exact chance that the pattern at the left beats the one on top. Click a cell to load that race.",
     )
+
+
+def _tie(wins: float, loses: float) -> float:
+    """What is left. Where that is only rounding, a tie cannot happen."""
+    return 1 - wins - loses if 1 - wins - loses > 1e-9 else 0.0
 
 
 def _to_predict(names: Sequence[str]) -> Grid:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -55,6 +55,14 @@ class Series:
     side: int = 0  # -1 or 1 gives its bars the left or the right half, where two classes stand side by side
 
 
+class Thumbnail(NamedTuple):
+    """A small card with some cells marked."""
+
+    rows: int
+    columns: int
+    cells: frozenset[int]
+
+
 @dataclass(frozen=True)
 class Axis:
     title: str
@@ -62,7 +70,8 @@ class Axis:
     high: float
     kind: Literal["whole", "percent", "count", "number", "log", "names"]
     names: tuple[str, ...] = ()  # for 0, 1, 2, ...
-    step: int = 1  # how many whole numbers a bar stands for
+    step: float = 1  # how much of the axis a bar stands for
+    pictures: tuple[Thumbnail, ...] = ()  # one above each name
 
     def text(self, value: float) -> str:
         if self.kind == "names":
@@ -72,7 +81,7 @@ class Axis:
         if self.kind in ("percent", "number"):
             return percent(value) if self.kind == "percent" else figure(float(value))
         first = round(value - (self.step - 1) / 2)
-        return f"{first:,}" if self.step == 1 else f"{first:,} to {first + self.step - 1:,}"
+        return f"{first:,}" if self.step == 1 else f"{first:,} to {round(first + self.step - 1):,}"
 
 
 @dataclass(frozen=True)
@@ -115,6 +124,7 @@ class Compared:
     shape: int
     cells: tuple[str, ...]
     pin: Pin | None = None
+    picture: Thumbnail | None = None  # of what sets it apart, where words fail
 
 
 @dataclass(frozen=True)
@@ -153,7 +163,7 @@ class Chart:
                 sides = [(f"{series.name}, from", series.base), (f"{series.name}, to", series.y)]
             columns += [(name, dict(zip(series.x.tolist(), values.tolist(), strict=True))) for name, values in sides]
         places = sorted({x for _, values in columns for x in values})
-        whole = self.x.kind != "names" and self.x.step == 1
+        whole = self.x.kind in ("whole", "log") and self.x.step == 1
         rows = [(round(x) if whole else self.x.text(x), *(values.get(x) for _, values in columns)) for x in places]
         return Table((self.x.title, *(name for name, _ in columns)), list(rows), chances=self.y.kind == "percent")
 
@@ -175,6 +185,8 @@ class DesignMap:
     now: tuple[int, int]
     designs: dict[tuple[int, int], Settings]  # what a click adopts
     approximate: frozenset[tuple[int, int]]
+    upright_title: str = ""
+    repaired: frozenset[tuple[int, int]] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -216,6 +228,7 @@ class Figure:
     switches: tuple[Switch, ...] = ()
     slider: tuple[str, int, int] | None = None  # a name, the highest value, and the value, for a slider to offer
     shows_class: bool = False  # whether another class can be set beside this one
+    follows_round: bool = False  # whether each draw on the stage changes it
     takes_draws: bool = False  # whether to offer more draws
 
     @property

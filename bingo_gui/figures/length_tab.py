@@ -12,7 +12,7 @@ from ..model.game import Game
 from ..model.limits import MAX_DRAWS
 from ..model.race import Race
 from ..model.results import Distribution, Exact
-from ..model.words import counted, duration, figure, percent, plural, sentence_case, shortened
+from ..model.words import counted, duration, figure, likeliest, percent, plural, sentence_case, share_of, shortened
 from ..solver.races import lengths_by_winner
 from ..workspace.design.edits import Design
 from ..workspace.viewpoint import Viewpoint
@@ -167,7 +167,9 @@ def _mark(scene: Scene, exact: Exact | None, curve: Distribution | None, bins: B
         return None
     draw = min(scene.marker or spread.quantile(0.5) or bins.last // 2, bins.last)
     how = " simulated" if not curve else " approx." if is_approximate(exact) else ""
-    return Mark(draw + 0.5, f"Over by {scene.at(draw)}: {percent(spread.by(draw))}{how}")
+    return Mark(
+        draw + 0.5, f"{'Won' if scene.prize_name else 'Over'} by {scene.at(draw)}: {percent(spread.by(draw))}{how}"
+    )
 
 
 def _latest(scene: Scene, bins: Bins) -> tuple[float, float, float] | None:
@@ -182,17 +184,30 @@ def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> 
     totals = scene.totals
     if scene.estimated(exact) and totals.mean and totals.sd is not None and totals.finished == totals.games:
         mean = f"{figure(totals.mean)} {margin(totals.sd, totals.games)}"
+        if scene.prize_name:
+            return f"In {totals.games:,} simulated games, {scene.prize_name} takes {mean} {plural(scene.word)}."
         return f"In {totals.games:,} simulated games, the mean is {mean} {plural(scene.word)}."
     if not exact or not curve:
-        return scene.unanswered(f"How many {plural(scene.word)} will a game take?")
+        return scene.unanswered(f"How many {plural(scene.word)} will {scene.prize_name or 'a game'} take?")
     half = curve.quantile(0.5)
     most = curve.quantile(0.9)
     if half is None:
-        return f"A game takes {figure(exact.mean)} {plural(scene.word)} on average. Most run far beyond this chart."
+        mean = f"{figure(exact.mean)} {plural(scene.word)}"
+        return f"{scene.prize_name or 'A game'} takes {mean} on average. Most run far beyond this chart."
     if curve.on(half) > 1 - 1e-9:
-        return f"Every game ends on {scene.at(half)}."
+        return (
+            f"{scene.prize_name} is always won on {scene.at(half)}."
+            if scene.prize_name
+            else f"Every game ends on {scene.at(half)}."
+        )
     start = f"{_part(curve.by(half), 0.5, 'half')} of all games are over by {scene.at(half)}"
     start = sentence_case(f"about {start}" if is_approximate(exact) else start)
+    if scene.prize_name:
+        part = _part(curve.by(half), 0.5, "half")
+        part = f"about {part}" if is_approximate(exact) else part
+        start = f"{scene.prize_name} is won by {scene.at(half)} in {part} of all games"
+        if most is not None and most != half:
+            return f"{start}, and by {scene.at(most)} in {_part(curve.by(most), 0.9, '9 in 10')}."
     return (
         f"{start}."
         if most is None or most == half
@@ -220,7 +235,7 @@ def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tup
     rows = [
         header,
         row(Term.MEAN, lambda each: figure(each.mean)),
-        row(Term.MODE, lambda each: figure(each.mode) if each.by(MAX_DRAWS) > 0.5 else None),
+        row(Term.MODE, lambda each: likeliest(each.modes) if each.by(MAX_DRAWS) > 0.5 else None),
         row(Term.MEDIAN, lambda each: figure(each.quantile(0.5))),
         row(Term.SPREAD, lambda each: figure(each.sd)),
     ]
@@ -242,7 +257,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
     if scene.estimated(exact) and totals.finished == totals.games:
         notes.append(f"The true mean is within that margin 19 times in 20. {scene.why_estimated}")
     if len(spread.chances) and (beyond := 1 - spread.by(bins.last)) > 0.005:
-        notes.append(f"The chart leaves out the {percent(beyond)} of games that go past {scene.word} {bins.last:,}.")
+        notes.append(f"The chart leaves out the {share_of(beyond, 'games')} that go past {scene.word} {bins.last:,}.")
     if exact and _is_split(scene.game):
         notes.append(f"Outlines are the exact split by winner, {shortened(scene.game.player_names[0], 20)} lowest.")
     if off := sum(value > bins.last for value in _class_values(scene)):

@@ -1,31 +1,50 @@
-"""The chart on which each example makes its point, and on which each kind of class data shows."""
+"""How each example is presented: its question, the chart that answers it, and whose game it is."""
 
 from typing import NamedTuple
 
 
 class Opening(NamedTuple):
+    question: str = ""
     tab: str = "game length"
     view: str = ""
-    games: int = 0  # to simulate, where the chart has no exact part
+    credit: str = ""
 
+
+_JEHN = "Ruediger Jehn's game, OEIS A375294."
 
 OPENINGS = {
-    "bingo-paradox": Opening("winners", "patterns", 1_000),
-    "friday-night": Opening("what if", "mean"),
-    **dict.fromkeys(("uk-night", "us-night"), Opening("plan")),
-    "product-dice": Opening("draws"),
-    "loaded-spinner": Opening("draws"),
-    "card-cycle": Opening("winners", "duels"),
-    **dict.fromkeys(
-        ("two-dice", "difference-dice", "horse-race", "class-of-30", "penney", "abel-and-kain"),
-        Opening("winners", "chances"),
+    "icosahedron": Opening("How long until a line?", credit=_JEHN),
+    "two-dice": Opening("Which card would you pick?", "winners", "chances"),
+    "product-dice": Opening("Which products come most?", "draws"),
+    "difference-dice": Opening("Which differences suit a card?", "winners", "chances"),
+    "loaded-spinner": Opening("Should a card be all red?", "draws"),
+    "horse-race": Opening("Which horse would you back?", "winners", "chances"),
+    "class-of-30": Opening("Is every card as good?", "winners", "chances", _JEHN),
+    "card-cycle": Opening(
+        "Can every card be beaten?", "winners", "duels", "After Donald Knuth's non-transitive bingo."
     ),
+    "times-tables": Opening("How many sums does it take?"),
+    "loteria-names": Opening("How many names are called?"),
+    "friday-night": Opening("Does a crowd shorten it?", "what if", "mean", "From Scott Jenkins's study."),
+    "us-75": Opening("How soon is the first bingo?"),
+    "uk-90": Opening("How long to a full house?"),
+    "tambola": Opening("Which prize goes first?"),
+    "eighty-ball": Opening("When does a line come for 20?"),
+    "speed-30": Opening("How quick is speed bingo?"),
+    "loteria": Opening("How long do six players wait?"),
+    "bingo-paradox": Opening(
+        "Do rows beat columns?", "winners", "patterns", "After Arthur Benjamin, Joseph Kisenwether and Ben Weiss."
+    ),
+    "abel-and-kain": Opening(
+        "Is 110 better than 101?", "winners", "chances", "OEIS A196382, by Paul Weisenhorn, after Arthur Engel."
+    ),
+    "penney": Opening("Does the second player win?", "winners", "chances", "Walter Penney's game."),
+    "double-six": Opening("How long until two sixes?"),
 }
-
-OPENINGS_FOR_DATA = {
-    "guesses": Opening("game length", "on"),
-    "lengths": Opening("game length", "on"),
-    "winners": Opening("winners", "chances"),
-    "finishes": Opening("game length", "own"),
-    "draws": Opening("draws", "tally"),
+CHARTS_FOR_DATA = {  # a tab and a view
+    "guesses": ("game length", "on"),
+    "lengths": ("game length", "on"),
+    "winners": ("winners", "chances"),
+    "finishes": ("game length", "own"),
+    "draws": ("draws", "tally"),
 }

@@ -57,7 +57,8 @@ def comparison(scene: Scene, curve: Distribution | None, draw: int) -> tuple[str
     played = lengths(scene)
     done = sum(length <= draw for length in played)
     if len(played) == 1:
-        seen = f"Our game took {counted(played[0], scene.word)}."
+        took = counted(played[0], scene.word)
+        seen = f"In our game, {scene.prize_name} took {took}." if scene.prize_name else f"Our game took {took}."
         if not curve:
             return seen, ""
         sooner, later = curve.by(played[0]), 1 - curve.by(played[0] - 1)
@@ -66,6 +67,8 @@ def comparison(scene: Scene, curve: Distribution | None, draw: int) -> tuple[str
     seen = (
         f"{done:,} of our {len(played):,} {plural('game')} {'was' if done == 1 else 'were'} over by {scene.at(draw)}."
     )
+    if scene.prize_name:
+        seen = f"{scene.prize_name} was won by {scene.at(draw)} in {done:,} of our {len(played):,} games."
     if not curve:
         return seen, ""
     expected = len(played) * curve.by(draw)
@@ -79,4 +82,5 @@ def beside(scene: Scene, draw: int) -> str:
     if not (scene.beside and (theirs := scene.data_beside("lengths"))):
         return ""
     done = sum(length <= draw for length in theirs)
-    return f"In {name_of(scene.beside.sitting)}, {done:,} of {len(theirs):,} were over by {scene.at(draw)}."
+    by_then = "had it won" if scene.prize_name else "was over" if done == 1 else "were over"
+    return f"In {name_of(scene.beside.sitting)}, {done:,} of {len(theirs):,} {by_then} by {scene.at(draw)}."

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from ..model.bingo import Bingo
 from ..model.editing.differences import differences
+from ..model.editing.drawing import sample_cells
 from ..model.game import Game
 from ..model.results import Exact
 from ..model.words import MISSING, figure, percent
 from ..workspace.state import Pin
 from .bins import Bins
 from .common import is_approximate
-from .figure import Compared, Comparison, Ink, Series
+from .figure import Compared, Comparison, Ink, Series, Thumbnail
 from .scene import Scene
 
 _LOOKS = (-1, 1), (2, 2), (3, 4), (5, 5), (6, 7)  # a colour and a shape, clear of those of the main curve
@@ -54,7 +56,13 @@ def comparison(scene: Scene, draw: int | None, *, all_prizes: bool) -> Compariso
         rows = [Compared(name, Ink(n), n, cells(game, scene.exact(n))) for n, name in enumerate(game.prize_names)]
     for pin in scene.pins:
         rows.append(
-            Compared(_short_name(scene, pin), *_look(pin), cells(pin.game, scene.exact(pin.prize, pin.game)), pin)
+            Compared(
+                _short_name(scene, pin),
+                *_look(pin),
+                cells(pin.game, scene.exact(pin.prize, pin.game)),
+                pin,
+                _picture(scene, pin),
+            )
         )
     return Comparison(("Mean", "SD", *["Min"] * timed, f"By {draw:,}" if draw else "By"), tuple(rows))
 
@@ -65,13 +73,29 @@ def _look(pin: Pin) -> tuple[Ink, int]:
 
 
 def _name(scene: Scene, pin: Pin) -> str:
-    return pin.name or differences(pin.game, pin.prize, scene.game, scene.prize)
+    return pin.name or ", ".join(_traits(scene, pin))
+
+
+def _traits(scene: Scene, pin: Pin) -> list[str]:
+    return differences(pin.game, pin.prize, scene.game, scene.prize)
+
+
+def _picture(scene: Scene, pin: Pin) -> Thumbnail | None:
+    """Of its free cells or its drawn pattern, if that is how it differs."""
+    game, in_hand = pin.game, scene.game
+    if not (isinstance(game, Bingo) and isinstance(in_hand, Bingo)):
+        return None
+    if game.free and game.free != in_hand.free:
+        return Thumbnail(game.rows, game.columns, game.free_cells)
+    prize = game.prizes[pin.prize]
+    is_drawn = game.drawn_patterns(pin.prize) and prize.patterns != in_hand.prizes[scene.prize].patterns
+    return Thumbnail(*game.pattern_size, sample_cells(prize, *game.pattern_size)) if is_drawn else None
 
 
 def _short_name(scene: Scene, pin: Pin) -> str:
     """A pin's name for a narrow row, with what sets it apart from the other pins first."""
-    names = [_name(scene, other).split(", ") for other in scene.pins]
-    own = _name(scene, pin).split(", ")
+    names = [_traits(scene, other) for other in scene.pins]
+    own = _traits(scene, pin)
     rarest_first = sorted(own, key=lambda part: sum(part in name for name in names))
     return pin.name or ", ".join(rarest_first)
 

@@ -50,7 +50,8 @@ class Scene:
         self.night = viewpoint.night
         self.programme = workspace.programme.night
         self.place = state.place
-        other = state.compared and state.plan.record(state.compared, state.place, state.draft)
+        self.drawn = len(state.round.draws)  # on the stage
+        other = state.plan.record(state.compared, state.place, state.draft) if state.compared else None
         self.ours = [state.record, other] if other and state.pooled else [state.record]  # the classes shown as one
         self.beside = None if state.pooled else other
         self.pending = False  # something was asked for that has not come yet
@@ -73,6 +74,12 @@ class Scene:
         tallies = Tallies(typed_tally(*self.ours), self._state.tally, self._state.showing_typed)
         has_only_real = bool(tallies.typed.draws) and not tallies.computer.draws
         return replace(tallies, showing_typed=has_only_real or (tallies.showing_typed and bool(tallies.typed.draws)))
+
+    @property
+    def prize_name(self) -> str:
+        """The prize on show, where the game has several. A sentence about it is then not about the whole game."""
+        names = self.game.prize_names
+        return shortened(names[self.prize], 24) if len(names) > 1 else ""
 
     def whose(self, what: str) -> str:
         """The name of the class's own series, such as "Our 12 games"."""

@@ -7,7 +7,7 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
-from ..model.words import counted, figure, percent
+from ..model.words import counted, figure, likeliest, share_of
 from ..solver.dealt import ticks_after
 from .common import NO_GAMES, bars_and_dots, chance_axis, fact, fitted
 from .figure import Axis, Chart, Figure
@@ -29,11 +29,11 @@ def _at_the_win(scene: Scene) -> Figure:
     if theory is None:
         return replace(shown, sentence=scene.unanswered("How many ticks does a card have when it wins?"))
     fewest = int(np.flatnonzero(theory)[0])
-    rare = f" (1 in {1 / theory[fewest]:,.0f})" if 1e-9 < theory[fewest] < 0.01 else ""
+
     return replace(
         shown,
         sentence=f"A card playing alone wins with {_mean(theory)} ticks on average.",
-        footnote=f"The fewest is {fewest}, in {percent(theory[fewest])} of games{rare}. "
+        footnote=f"The fewest is {fewest}, in {share_of(theory[fewest], 'games')}. "
         f"Free cells do not count. {shown.footnote}",
     )
 
@@ -69,7 +69,9 @@ def _ticks_figure(scene: Scene, played: Floats | None, theory: Floats | None, ti
     cells = len(scene.bingo.numbered_cells)
     series = bars_and_dots(np.arange(cells + 1.0), played, theory)
     both = theory, played
-    modes = (None if chances is None else str((Distribution(chances).mode or 1) - 1) for chances in both)
+    modes = (
+        None if chances is None else likeliest([mode - 1 for mode in Distribution(chances).modes]) for chances in both
+    )
     return Figure(
         "",
         Chart(Axis(title, -0.6, cells + 0.6, "whole"), chance_axis(series), series, empty=NO_GAMES),

@@ -7,12 +7,13 @@ import numpy as np
 from ..model.bingo import Bingo
 from ..model.game import Game
 from ..model.limits import MAX_SHARING
-from ..model.words import figure, percent
+from ..model.words import figure, percent, plural, share_of
 from ..simulation.totals import PATTERN_KINDS
 from ..solver.answers import sharing
+from ..solver.dealt import chances_of_my_cards
 from ..workspace.design.edits import Design
 from ..workspace.viewpoint import Viewpoint
-from . import chances, duels, my_cards
+from . import chances, duels
 from .common import (
     NO_GAMES,
     bars_and_dots,
@@ -35,6 +36,7 @@ _IN_WORDS = dict(
         strict=True,
     )
 )
+_MOST_HELD = 48
 _KIND_NAMES = dict(zip(PATTERN_KINDS, ("Row", "Column", "Diagonal", "Corners", "Whole card", "Drawn"), strict=True))
 
 
@@ -45,7 +47,6 @@ def views(game: Game) -> dict[str, str]:
         "table": ("Every pattern", not game.has_cards and len(game.draws_with) == 2),
         "patterns": ("Patterns", isinstance(game, Bingo) and (_has_a_choice_of_patterns(game) or game.players == 1)),
         "sharing": ("Sharing", game.player_count > 1),
-        "holding": ("My cards", game.deals and game.player_count > 1),
     }
     return {key: text for key, (text, suits) in offered.items() if suits}
 
@@ -61,7 +62,6 @@ def build(scene: Scene) -> Figure:
         "table": duels.patterns,
         "patterns": _patterns,
         "sharing": _sharing,
-        "holding": my_cards.build,
     }
     return builders[scene.view](scene)
 
@@ -87,16 +87,36 @@ def _sharing(scene: Scene) -> Figure:
     footnote = f"Approximate: {exact.reason}." if exact and exact.reason else ""
     if exact:
         winners = figure(exact.expected_winners)
-        sentence = f"The prize is shared in {about}{percent(exact.tie)} of games, and has {winners} winners on average."
+        sentence = (
+            f"The prize is shared in {about}{share_of(exact.tie, 'games')}, and has {winners} winners on average."
+        )
+        sentence = sentence if exact.tie else "The prize is never shared."
     elif scene.estimated(exact):
         sentence = f"The prize was shared in {percent(totals.ties / totals.games)} of {totals.games:,} simulated games."
         footnote = f"Each figure is good to {chance_margin(totals.games)}. {scene.why_estimated}"
+    mine, slider = _my_cards(scene) if exact and scene.game.deals else ("", None)
     return Figure(
         sentence,
         Chart(names_axis("Winners of the prize", names), chance_axis(series), series, empty=NO_GAMES),
+        verdict=mine,
+        slider=slider,
         facts=(facts_header(exact, "Winners"), *rows),
         footnote=f"{footnote} {scene.unfinished_note}".strip(),
     )
+
+
+def _my_cards(scene: Scene) -> tuple[str, tuple[str, int, int] | None]:
+    """A line on the chances of someone who holds some of the dealt cards, and a slider for how many."""
+    game = scene.bingo
+    most = min(game.players - 1, _MOST_HELD)
+    held = min(scene.slider or 1, most)
+    mine = f"{held} of the {game.players:,} {plural(game.card_layout.noun)}"
+    slider = (f"I hold {mine}", most, held) if most > 1 else None
+    if not (found := scene.ask(chances_of_my_cards, game.rules, scene.prize, held)):
+        return "", slider
+    alone, or_shared = map(percent, found)
+    who = "Each player's chance" if held == 1 else f"With {mine}, my chance"
+    return f"{who} of winning alone is {alone}, and of winning or sharing is {or_shared}.", slider
 
 
 def _patterns(scene: Scene) -> Figure:

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from .checked import Checked, GameError, Text, one_of
 from .classroom import Classroom, ClassroomField
-from .editing.variants import KNOBS
+from .editing.variants import KNOBS, PATTERN
 from .game import Game
 from .limits import MAX_PINS, MAX_PRINTED_IN_FILE, MAX_PRIZES, MAX_QUESTION, MAX_STEP_GAMES, MAX_STEPS
 
@@ -80,7 +80,7 @@ class Step(Checked):
         _check_prize(self.game, self.prize)
         for key, choices in ("part", PARTS), ("show", SHOWS), ("tab", TAB_IDS), ("enter", ENTRIES):
             self._settle(key, getattr(self, key) and one_of(key, getattr(self, key), choices))
-        self._settle("vary", tuple(one_of("vary", knob, KNOBS) for knob in self.vary))
+        self._settle("vary", tuple(one_of("vary", knob, (*KNOBS, PATTERN)) for knob in self.vary))
         if len(self.vary) > 2:
             raise GameError(f"vary takes one or two things; found {len(self.vary)}")
 

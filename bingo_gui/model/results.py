@@ -67,11 +67,15 @@ class Distribution:
         return index + 1 if index < len(self.chances) else None
 
     @property
+    def modes(self) -> list[int]:
+        """Every draw that is as likely as any other."""
+        top = self.chances.max(initial=0)
+        return [int(index) + 1 for index in np.flatnonzero(self.chances >= top * (1 - _ACCURACY))] if top else []
+
+    @property
     def mode(self) -> int | None:
         """The likeliest draw; the earliest of several."""
-        if not self.chances.any():
-            return None
-        return int(np.argmax(self.chances >= self.chances.max() * (1 - _ACCURACY))) + 1
+        return next(iter(self.modes), None)
 
 
 @dataclass(frozen=True, kw_only=True)

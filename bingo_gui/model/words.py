@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 MISSING = "–"
+_TINY = 0.001  # a smaller chance is written as "1 in" so many
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
 
@@ -33,11 +34,24 @@ def percent(chance: float | None) -> str:
         return MISSING
     if chance <= 0 or chance >= 1 - 1e-11:
         return "0%" if chance <= 0 else "100%"
-    if chance < 0.001:
+    if chance < _TINY:
         return f"1 in {1 / chance:,.0f}" if chance >= 1e-9 else "under 1 in a billion"
     if chance > 0.9995:
         return ">99.9%"
     return f"{100 * chance:.{1 if chance >= 0.09995 else 2}f}%"
+
+
+def share_of(chance: float | None, things: str) -> str:
+    """Such as "12.5% of games" or, for a tiny chance, "1 in 2,656 games"."""
+    is_tiny = chance is not None and 0 < chance < _TINY
+    return f"{percent(chance)} {things}" if is_tiny else f"{percent(chance)} of {things}"
+
+
+def likeliest(modes: Sequence[int]) -> str:
+    """One or two of them, or a run. Where more are level, none is the likeliest."""
+    if len(modes) > 2:
+        return f"{modes[0]:,}–{modes[-1]:,}" if modes[-1] - modes[0] < len(modes) else MISSING
+    return ", ".join(map(figure, modes)) or MISSING
 
 
 def figure(value: float | None) -> str:

@@ -1,7 +1,7 @@
 """Where the rounds of one design pile up. Any thread may add to it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Lock
 
 import numpy as np
@@ -19,6 +19,11 @@ class PrizeRecord:
     totals: Totals = field(default_factory=Totals)
     trail: tuple[tuple[int, float], ...] = ()  # the running mean after so many finished rounds
     listed: RoundList = field(default_factory=RoundList)
+
+    def without_tallies(self) -> "PrizeRecord":
+        """For a prize that is won just as this one is, but whose patterns are listed differently."""
+        kept = ("games", "counts", "sharing", "wins", "shares", "by_winner")
+        return replace(self, totals=Totals(**{name: getattr(self.totals, name) for name in kept}))
 
     def plus(self, more: Outcome, *, listing: bool) -> "PrizeRecord":
         before, trail = self.totals.finished, self.trail

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.classroom import Classroom
-from ..model.editing.variants import KNOBS, Settings, Variant
+from ..model.editing.variants import KNOBS, Settings, Variant, repaired_variant
 from ..model.game import Game
 from ..model.progress import checkpoint, watched_by
 from ..model.results import Exact, Method, Report, Simulated
@@ -40,13 +40,13 @@ def solved(variant: Variant, prize: int) -> Exact:
         return Exact(method="unavailable", reason=str(error))
 
 
-def refusal(game: Game, settings: Settings) -> str:
-    """Why these settings make no game, in the game's own words. Empty if they do make one."""
+def solved_with_repairs(game: Game, settings: Settings, prize: int) -> Exact:
+    """For settings that make no game as they stand. An answer's `name` is the note on what was repaired."""
     try:
-        Variant.of(replace(game, classroom=Classroom()), settings).game()
+        mended, note = repaired_variant(game, settings)
     except GameError as error:
-        return str(error)
-    return ""
+        return Exact(method="unavailable", reason=str(error))
+    return replace(solve(mended.rules, prize), name=note)
 
 
 def sweep(game: Game, key: str, values: Sequence[int]) -> Report[Sweep]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from ..model.editing.same_odds import won_alike
 from ..model.sittings.log import Award, Entry, Printing, Result, Round
 from ..model.sittings.plan import Kind
 from ..simulation.tally import Tally
@@ -165,6 +166,8 @@ class History:
         game, fresh = state.game, dict[str, Any]()
         if game.rules != state.pile.rules:
             fresh["pile"] = self._chance.new_pile(game)
+            if state.pile.ledger.games and won_alike(state.pile.rules, game):
+                fresh["pile"].ledger.records = tuple(record.without_tallies() for record in state.pile.ledger.records)
         if "tally" not in changes and game.rules.draws_with != before.game.rules.draws_with:
             fresh["tally"] = Tally.empty(len(game.draws_with))
         if "round_alone" not in changes and (state.dealing, sitting.id) != (before.dealing, before.sitting.id):
@@ -256,6 +259,6 @@ def _surprises(before: State, after: State) -> str:
     said = []
     if old.cards and old.cards.printed and new.entries(Printing) and (reason := new.why_printed_rest):
         said.append(f"The printed cards are out of play: {reason}.")
-    if (round_ := before.paper_round) and not new.can_go_on(round_) and old.code == new.code:
+    if (round_ := before.paper_round) and not new.can_go_on(round_) and new.code in (old.code, ""):
         said.append("The game in progress is put aside. It returns if the design changes back.")
     return " ".join(said)

@@ -14,6 +14,8 @@ class WhatIf:
     minutes: bool = False
     aim: int = 10  # in minutes or draws, as the chart is
     aiming: bool = False
+    most_ties: int = 20  # in percent
+    limiting_ties: bool = False
 
 
 @dataclass(frozen=True)

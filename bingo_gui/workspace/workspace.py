@@ -11,6 +11,7 @@ from ..model.sittings.plan import Kind
 from .chance import Chance
 from .design.answers import Answers
 from .design.edits import Design
+from .design.remarks import Remarks
 from .events import Event, Notices
 from .history import History, new_round
 from .jobs.threads import Jobs, Post
@@ -66,6 +67,7 @@ class Workspace:
         self.simulations = Simulations(history, chance, jobs)
         self.answers = Answers(history, self.design, jobs)
         self.estimates = Estimates(history, self.answers, self.simulations, jobs)
+        self.remarks = Remarks(self.design, self.answers)
         self.picking = Picking(self.design, self.round, jobs, chance.seed)
         self.best_search = BestSearch(self.design, self.picking, self.answers)
         self.draws = Draws(history, chance, notices)

@@ -158,7 +158,7 @@ def what_if():
         for knobs in ("highest", ""), ("highest", "size"):
             user = User(game)
             user.charts.choose("what if")
-            user.charts.viewpoint.what_if = WhatIf(*knobs)
+            user.state.view.what_if = WhatIf(*knobs)
             start = time.perf_counter()
             driver.wait(lambda u=user: getattr(u.charts.figure.body, "designs", None))
             user.window.repaint()
@@ -223,7 +223,7 @@ def gaps():
             "icosahedron",
             lambda user: user.workspace.saving.open_example(TEN),
         ),
-        "a heavy solve": (TEN, lambda user: user.fill(user.designer.bingo.prizes.editor.need.box, 5)),
+        "a heavy solve": (TEN, lambda user: user.unfold().fill(user.designer.bingo.prizes.editor.need.box, 5)),
     }
     for title, (name, act) in cases.items():
         user, ticks = User(name, size=(1920, 1080), animate=True), []
@@ -257,12 +257,12 @@ def calls():
     for name, players, printed in ("us-night", 10_000, True), ("uk-night", 1_666, True), ("uk-night", 10_000, False):
         user, rng = User(), np.random.default_rng(1)
         programme = user.workspace.programme
-        programme.open(load(name))
+        user.workspace.saving.open_example(load(name))
         programme.set_players(players)
         if printed:
-            sets = (game.card_layout.deal(rng, players).T.tolist() for game in programme.evening.games)
+            sets = (game.card_layout.deal(rng, players).T.tolist() for game in user.state.plan.games)
             texts = (tuple(grid_text(grid_of(card, user.game.columns)) for card in cards) for cards in sets)
-            programme.use_printed(dict(enumerate(texts)))
+            user.workspace.paper.use_printed(dict(enumerate(texts)))
         user.settle().click("Call")
         user.settle().window.setFocus()
         times = []
@@ -302,8 +302,8 @@ def freezes():
     user.settle()
     report("showing 200 terms for 10×10 with a die", lambda: user.click("200 terms"))
     for kind in "SVG", "PNG":
-        user.settle().menu("File", f"Export chart as {kind}…")
-        report(f"exporting them as {kind}", lambda k=kind: user.name_file(folder / k))
+        user.settle().menu("File", "Export the chart…")
+        report(f"exporting them as {kind}", lambda k=kind: user.name_file(folder / f"terms.{k.lower()}"))
     user.close()
 
 

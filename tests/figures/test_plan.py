@@ -7,12 +7,12 @@ import pytest
 
 from bingo_gui import Race, Racer, exact, load
 from bingo_gui.figures.figure import Grid
-from bingo_gui.model.sittings.plan import Plan
+from bingo_gui.workspace.viewpoint import NightChoices
 from tests.figures.test_sentences import CHANCE, NUMBER, figure, is_chance, number
 from tests.studies.test_night import DEALT, NO_LAST, PICKED, mean, night, programme
 
 SMALL = replace(programme(DEALT, PICKED), seconds_per_draw=45, seconds_per_prize=30)
-EVENINGS = {
+NIGHTS = {
     "uk-night": load("uk-night"),
     "small": SMALL,
     "simulated": replace(SMALL, steps=programme(NO_LAST).steps),
@@ -23,24 +23,24 @@ EVENINGS = {
 
 @pytest.fixture
 def opened(open_desk):
-    def desk_with(evening):
+    def desk_with(planned):
         desk = open_desk()
-        desk.saving.open_example(evening)
+        desk.saving.open_example(planned)
         return desk
 
     return desk_with
 
 
 @pytest.mark.parametrize("deadline", [None, 8, 88])
-@pytest.mark.parametrize("name", EVENINGS)
+@pytest.mark.parametrize("name", NIGHTS)
 def test_total_time(opened, name, deadline):
-    evening = EVENINGS[name]
-    shown, (whole,) = figure(opened(evening), "plan", plan=Plan(deadline)), exact(evening)
-    prizes = sum(len(game.prize_names) for game in evening.games)
-    pace, unit = evening.seconds_per_draw, "minutes" if evening.seconds_per_draw else "draws"
+    planned = NIGHTS[name]
+    shown, (whole,) = figure(opened(planned), "plan", night=NightChoices(deadline)), exact(planned)
+    prizes = sum(len(game.prize_names) for game in planned.games)
+    pace, unit = planned.seconds_per_draw, "minutes" if planned.seconds_per_draw else "draws"
 
     def time(draws):
-        return (draws * pace + prizes * evening.seconds_per_prize) / 60 if pace else draws
+        return (draws * pace + prizes * planned.seconds_per_prize) / 60 if pace else draws
 
     said = rf"The night takes about {NUMBER} {unit}\. The chance that it is over by {NUMBER} {unit} is (about )?"
     takes, by, about, chance = re.fullmatch(rf"{said}{CHANCE}\.", shown.sentence).groups()
@@ -70,7 +70,10 @@ def test_each_game(opened):
 def test_jackpot(opened, wanted):
     desk = opened(load("uk-night"))
     desk.programme.go_to(5)
-    shown, length = figure(desk, "plan", "jackpot", plan=Plan(jackpot_percent=wanted)), exact(desk.game)[0].distribution
+    shown, length = (
+        figure(desk, "plan", "jackpot", night=NightChoices(jackpot_percent=wanted)),
+        exact(desk.game)[0].distribution,
+    )
     said = rf"Pay the jackpot if Jackpot is over within {NUMBER} calls\. The chance of that is about {CHANCE}\."
     limit, chance = re.fullmatch(said, shown.sentence).groups()
     assert is_chance(chance, length.by(int(limit)))

@@ -10,13 +10,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bingo_gui import Prize, Race, Racer, exact, load
+from bingo_gui import Bingo, Card, Prize, Race, Racer, exact, load
 from bingo_gui.figures.scene import Scene
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.model.classroom import Classroom
 from bingo_gui.model.words import percent
 from bingo_gui.studies.unusual import independent_gap, shared_gap
-from bingo_gui.workspace.viewpoint import Viewpoint
+from bingo_gui.workspace.viewpoint import Viewpoint, WhatIf
 from tests.strategies import dealt_games, picked_games, races
 from tests.workspace.desk import Desk
 
@@ -28,8 +28,9 @@ games = dealt_games() | picked_games() | races()
 
 def figure(desk, tab, view="", **choices):
     asker = desk.answers.asker()
+    vars(desk.state.view).update(vars(Viewpoint(**choices)))
     while True:
-        scene = Scene(desk.settle(), asker, Viewpoint(**choices), view or next(iter(TAB[tab].views(desk.game)), ""))
+        scene = Scene(desk.settle(), asker, view or next(iter(TAB[tab].views(desk.game)), ""))
         shown = TAB[tab].build(scene)
         if not scene.pending:
             return shown
@@ -56,6 +57,8 @@ def is_chance(words, chance):
 def is_count(words, count):
     if words == "less than 1":
         return count < 1
+    if " or " in words:
+        return abs(number(words.split()[0]) + 0.5 - count) < 0.05
     return abs(number(words.removeprefix("about ")) - count) <= (0.5 if words.startswith("about") else 1e-6)
 
 
@@ -71,7 +74,7 @@ def desk(worker):
 @example(replace(load("icosahedron"), players=1000))
 def test_game_length(desk, game):
     desk.saving.open_example(game)
-    shown, pmf = figure(desk, "length"), exact(game)[0].pmf
+    shown, pmf = figure(desk, "game length"), exact(game)[0].pmf
     claims = re.findall(rf"(Half|9 in 10|{CHANCE[1:-1]})(?: of all games are over)? by \w+ (\d+)", shown.sentence)
     claims += [("100%", draw) for draw in re.findall(r"Every game ends on \w+ (\d+)", shown.sentence)]
     claims += [found[::-1] for found in re.findall(r"Over by \w+ (\d+): (.*)", shown.chart.mark.text)]
@@ -83,7 +86,7 @@ def test_game_length(desk, game):
 @given(games, st.lists(st.integers(1, 12), min_size=2, max_size=30), st.integers(1, 6))
 def test_the_classs_games(desk, game, lengths, marker):
     desk.saving.open_example(replace(game, classroom=Classroom(lengths=[lengths])))
-    shown, chance = figure(desk, "length", marker=marker), sum(exact(game)[0].pmf[:marker])
+    shown, chance = figure(desk, "game length", marker=marker), sum(exact(game)[0].pmf[:marker])
     done, total, draw, expected = re.match(
         r"(\d+) of our (\d+) .* by \w+ (\d+)\. We would expect (.*)\.", shown.sentence
     ).groups()
@@ -116,10 +119,10 @@ def test_the_favourite_and_sharing(desk, game, alone):
     leaders = [name for name, chance in chances.items() if chance > best - 1e-9]
     assert ("level" in sentence) == (len(leaders) > 1)
     assert len(leaders) > 1 or sentence.startswith(leaders[0])
-    if len(chances) > 1:
-        tie, winners = re.search(
-            rf"in {CHANCE} of games, and has {NUMBER}", figure(desk, "winners", "sharing").sentence
-        ).groups()
+    if len(chances) > 1 and (sharing := figure(desk, "winners", "sharing").sentence) and not result.tie:
+        assert sharing == "The prize is never shared."
+    elif len(chances) > 1:
+        tie, winners = re.search(rf"in {CHANCE} (?:of )?games, and has {NUMBER}", sharing).groups()
         assert (is_chance(tie, result.tie), number(winners)) == (
             True,
             pytest.approx(result.expected_winners, abs=0.0051),
@@ -134,7 +137,7 @@ def test_draws(desk, game, face, draws):
     desk.draws.add(draws)
     device = game.draws_with
     face %= len(device)
-    shown = figure(desk, "draws", face=face)
+    shown = figure(desk, "draws", "tally", face=face)
     said = re.match(
         r"(\S+) came up (\d+) .* in (\d+) .* expect (.*), as it is (\d+) of the (\d+)", shown.sentence
     ).groups()
@@ -151,23 +154,25 @@ def test_draws(desk, game, face, draws):
 def test_crowds_ticks_and_settling(desk, game):
     desk.saving.open_example(game)
     one, two, many = (exact(replace(game, players=players))[0] for players in (1, 2, 100))
-    shapes = figure(desk, "what_if", "stack").sentence
+    shapes = figure(desk, "what if", "stack").sentence
     assert shapes.startswith("With 100 players") or game.players > 1
     if shapes.startswith("With 100 players"):
         shorter, more_alike = many.mean < one.mean - 0.005, many.sd < one.sd - 0.005
         assert ("shorter" in shapes, "and more alike" in shapes) == (shorter, more_alike)
-    means = figure(desk, "what_if")
+    means = figure(desk, "what if")
     assert list(map(number, re.findall(rf"takes {NUMBER}", means.sentence))) == pytest.approx(
         [one.mean, many.mean], abs=0.051
     )
     floor = next(series for series in means.chart.series if "hortest" in series.name)
     assert floor.y[0] == np.flatnonzero(np.array(one.pmf) > 1e-300)[0] + 1
-    ties = re.findall(CHANCE, figure(desk, "what_if", "ties").sentence)
+    ties = re.findall(CHANCE, figure(desk, "what if", "ties").sentence)
     assert [is_chance(*pair) for pair in zip(ties, [two.tie, many.tie], strict=True)] == [True, True]
     ticks = number(re.search(rf"with {NUMBER} ticks", figure(desk, "ticks").sentence)[1])
     assert ticks == pytest.approx(np.dot(one.ticks_pmf, np.arange(len(one.ticks_pmf)) + 1), abs=0.0051)
     desk.simulations.add(50)
-    played, truth = re.search(rf"mean is {NUMBER}, .* mean is {NUMBER}", figure(desk, "settling").sentence).groups()
+    played, truth = re.search(
+        rf"mean is {NUMBER}, .* mean is {NUMBER}", figure(desk, "settling down").sentence
+    ).groups()
     means = desk.simulations.ledger.records[0].totals.mean, exact(game)[0].mean
     assert (number(played), number(truth)) == pytest.approx(means, abs=0.0051)
 
@@ -200,3 +205,46 @@ def test_the_gap_of_independent_tries_against_a_plain_sum(tries, chance, data):
 def test_pupils_who_always_finish_together_make_any_gap_ordinary():
     together = np.repeat([[3], [9]] * 50, 28, axis=1)
     assert (shared_gap(28, 14, [28], together, 5), independent_gap(28, 28, 0.5) < 1e-8) == (1, True)
+
+
+def test_one_prize_among_several_is_not_called_the_game(desk):
+    desk.saving.open_example(load("tambola"))
+    shown, prize = figure(desk, "game length"), desk.game.prize_names[0]
+    assert shown.sentence.startswith(f"{prize} is won by call")
+    assert "over" not in (shown.sentence + shown.chart.mark.text).lower()
+
+
+def test_equal_modes_are_all_named(desk):
+    def likeliest(shown):
+        return next(cells for name, *cells in shown.facts if name == "Most likely")
+
+    desk.saving.open_example(replace(load("icosahedron"), device="balls"))
+    assert likeliest(figure(desk, "ticks", "after", slider=10))[0] == "4, 5"
+    desk.results.set("lengths", (13, 19, 22, 16, 15))
+    assert "13" not in likeliest(figure(desk, "game length"))
+
+
+def test_an_impossible_tie_is_no_small_chance(desk):
+    cards = Card("Can", [[7]]), Card("Cannot", [[1]])
+    desk.saving.open_example(Bingo(rows=1, columns=1, device="dice", cards=cards))
+    assert "billion" not in str(figure(desk, "winners", "duels"))
+
+
+def test_a_tiny_share_is_said_once(desk):
+    desk.saving.open_example(load("us-75"))
+    assert figure(desk, "ticks").footnote.startswith("The fewest is 4, in 1 in 2,656 games.")
+
+
+def test_a_ball_comes_once_in_a_game(desk):
+    desk.saving.open_example(load("us-75"))
+    shown = figure(desk, "draws")
+    assert shown.chart.series[0].y.tolist() == pytest.approx(np.arange(1, 76) / 75)
+    for _ in range(3):
+        desk.round.draw()
+    assert desk.settle().state.tally.draws == 0
+
+
+def test_shapes_in_minutes_have_an_axis_in_minutes(desk):
+    desk.saving.open_example(load("us-75").paced(30))
+    calls, minutes = (figure(desk, "what if", "stack", what_if=WhatIf(minutes=on)).chart for on in (False, True))
+    assert (minutes.x.title.split()[0], minutes.x.high) == ("Minutes", calls.x.high / 2)

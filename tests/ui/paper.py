@@ -32,8 +32,12 @@ def save_pdf(user, path):
     return PdfReader(path)
 
 
+STAMP = r"\d\d? \w{3} \d{4}(?: · Set \w+)? ?"
+
+
 def words(page):
-    return " ".join(page.extract_text().split())
+    """Without the date and the set's code."""
+    return re.sub(STAMP, "", " ".join(page.extract_text().split()))
 
 
 def cards_on(page):

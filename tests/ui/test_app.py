@@ -90,7 +90,7 @@ CALLER = """
 import sys
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from bingo_gui.model.cards import grid_text
+from bingo_gui.model.cards.card import grid_text
 from bingo_gui.simulation.dealing import deal_different
 from bingo_gui.ui.shell import app, launch
 

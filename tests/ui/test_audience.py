@@ -242,12 +242,14 @@ def test_the_laptop_keeps_the_designer_the_answer_and_the_next_step(user):
     assert not (teach.answer.isVisible() or teach.coming.isVisible())
     user.menu("View", "Audience window")
     screen = user.audience.for_class
-    assert (user.audience.isWindow(), user.designer.isVisible(), screen.answer.isVisible()) == (True, True, False)
+    assert (user.audience.isWindow(), teach.isVisible(), screen.answer.isVisible()) == (True, True, False)
     assert steps[0].answer in teach.answer.text()
     assert steps[1].question in teach.coming.text()
     assert user.audience.theme != user.window.theme
     user.click(next(b for b in screen.bar.findChildren(QAbstractButton) if b.text() == "Next ›"))
     assert teach.question.text() == screen.question.text() == steps[1].question
+    user.click("Game")
+    assert user.designer.isVisible()
     user.audience.close()
     assert not user.window.commands["audience_window"].isChecked()
     assert not teach.answer.isVisible()

@@ -62,15 +62,17 @@ def test_an_unsold_card_cannot_win(caller):
     caller.press("Esc")
     caller.click("Plan")
     caller.click("Players in every game: more")
-    assert (caller.room.sold, caller.window.programmes["plan"].players.box.value()) == (((2, 3),), 2)
+    assert (caller.room.sold, caller.window.programmes["plan"].players.box.value()) == (((2, 3),), 3)
 
 
-def test_a_late_claims_luck_is_that_of_the_prize_claimed(caller):
+def test_a_late_claims_luck_is_that_of_the_prize_claimed(start):
     """A given row is the first three of 20 balls once in 1,140 games, and a card has three rows."""
-    call(caller, 1, 2, 3, 20)
-    claim(caller, 1)
-    wait(caller.dialog.luck.text)
-    assert caller.dialog.luck.text() == "Only 1 in 380 cards wins that soon."
+    user = start(device="balls", players=3, prizes=PRIZES, classroom={"printed": CARDS})
+    user.workspace.round.in_hall.set(True)
+    call(user, 1, 2, 3, 20)
+    claim(user, 1)
+    wait(user.dialog.luck.text)
+    assert user.dialog.luck.text() == "Only 1 in 380 cards wins that soon."
 
 
 def test_the_hall_learns_of_a_win_only_from_a_checked_claim(caller):
@@ -117,9 +119,10 @@ def test_a_wrong_award_is_taken_back_even_from_a_later_game_and_the_log_is_expor
     assert (caller.settle().game.name, caller.shown.draws) == ("Second", ())
     assert caller.note == "Game 1 still has a prize to give."
     assert log(caller) == ["Game 1, Line: Card 2, call 3", "Game 1, Line: Card 1, call 3"]
-    caller.click("Take back the chosen prize")
+    caller.click("Withdraw the chosen prize")
     assert log(caller) == ["Game 1, Line: Card 1, call 3"]
     caller.click("Export…")
+    caller.click("Save as workbook…")
     caller.name_file(tmp_path / "winners.xlsx")
     rows = CalamineWorkbook.from_path(tmp_path / "winners.xlsx").get_sheet_by_index(0).to_python()
     assert rows[1:] == [[1, "First", 1, "Line", "Card 1", 3, 3, 1]]
@@ -147,12 +150,12 @@ def test_play_keeps_the_chosen_pace_and_a_key_only_stops_it(caller):
 
 def test_a_night_is_planned_from_the_game_in_hand(start):
     user = start("us-75")
-    user.menu("Game", "Plan a bingo night")
+    user.night("Plan your own, from this game")
     plan = user.window.programmes["plan"]
     user.fill(plan.title, "Fair")
     user.click("Add a game")
-    user.click("Game")
-    user.choose(user.designer.picker, load("uk-90").name)
+    user.click("Change this game's rules")
+    user.example(load("uk-90").name)
     user.click("Plan")
     user.fill(plan.name, "Big one")
     user.fill(plan.players.box, 40)
@@ -166,7 +169,7 @@ def test_a_night_is_planned_from_the_game_in_hand(start):
 @pytest.mark.parametrize("size", [(1024, 768), thorough((1920, 1080))], ids=str)
 @pytest.mark.parametrize("night", ["uk-night", "us-night"])
 def test_a_halls_board_fills_the_width_and_can_be_read(user, monkeypatch, night, size):
-    user.choose(user.designer.picker, load(night).name)
+    user.night(load(night).name)
     hall = user.settle().present(size).for_hall
     with painted_text(monkeypatch) as painted:
         user.draw(7)
@@ -180,7 +183,7 @@ def test_a_halls_board_fills_the_width_and_can_be_read(user, monkeypatch, night,
 
 
 def test_a_hall_with_cards_of_its_own_has_its_claims_checked_by_eye(user):
-    user.choose(user.designer.picker, load("uk-night").name)
+    user.night(load("uk-night").name)
     hall = user.settle().present().for_hall
     user.draw(5)
     user.press("B")
@@ -198,7 +201,7 @@ def test_present_shows_printed_cards_a_halls_screen(start):
 
 
 def test_a_change_of_players_leaves_the_calls_of_a_hall_with_its_own_cards(user):
-    user.choose(user.designer.picker, load("uk-night").name)
+    user.night(load("uk-night").name)
     user.settle().draw(3)
     user.press("Down")
     user.fill(user.window.programmes["plan"].players.box, 50)

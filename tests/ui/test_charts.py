@@ -42,7 +42,7 @@ def test_hovering_and_the_table_give_both_values(user):
 def test_every_view_of_every_example_has_a_sentence_and_a_table(start, example):
     user = start(example, size=(1024, 720))
     user.click("+100")
-    suited = [tab for tab in TABS if tab.suits(user.game) and not tab.in_evening]
+    suited = [tab for tab in TABS if tab.suits(user.game) and not tab.in_night]
     assert [tab.title for i, tab in enumerate(TABS) if user.charts.tabs.isTabVisible(i)] == [
         tab.title for tab in suited
     ]
@@ -62,7 +62,7 @@ def test_players_shows_floors_simulated_crowds_and_independence(start):
     user = start("friday-night")
     user.tab("What if")
     assert [user.series(f"{prize}, shortest possible").y[0] for prize in ("Line", "Full house")] == [5, 25]
-    user.choose(user.designer.picker, "US 75-ball")
+    user.example("US 75-ball")
     user.tab("What if")
     user.settle().click("If cards were independent")
     user.click("Simulate some of these")
@@ -93,7 +93,7 @@ def test_ticks_at_the_win_and_after_c_calls(start):
 @pytest.mark.thorough
 def test_in_the_paradox_rows_beat_columns(start):
     user = start()
-    user.choose(user.designer.picker, "The bingo paradox")
+    user.example("The bingo paradox")
     rows, columns = (float(user.facts[kind][0].rstrip("%")) for kind in ("Row", "Column"))
     assert rows > 2 * columns
 
@@ -103,7 +103,7 @@ def test_head_to_head_shows_the_cycle_and_one_pupil_against_the_class(start):
     user.tab("Winners")
     user.click("Head to head")
     assert {(0, 2), (1, 3), (2, 4), (3, 1)} <= user.figure.body.table.leads
-    user.choose(user.designer.picker, "A class of 30")
+    user.example("A class of 30")
     user.settle().click("Head to head")
     rival = user.figure.body.table.rows[0][0]
     click_cell(user, 0, 0)

@@ -17,6 +17,7 @@ from bingo_gui.files.exports.tables import Punctuation, csv_file
 from bingo_gui.files.exports.workbook_writer import workbook_file
 from bingo_gui.model.cards.card import text_grid
 from bingo_gui.ui.charts.export import Export, sheet_of
+from tests.ui.paper import words
 from tests.ui.user import wait
 
 
@@ -55,7 +56,7 @@ def test_hidden_answers_appear_nowhere(start, example):
     user.press("K")
     assert answer.search(all_words(user))
     user.press("H")
-    for tab in (tab for tab in TABS if tab.suits(user.game) and not tab.in_evening):
+    for tab in (tab for tab in TABS if tab.suits(user.game) and not tab.in_night):
         user.tab(tab.title)
         for _ in tab.views(user.game) or [""]:
             assert not answer.findall(all_words(user))
@@ -92,7 +93,7 @@ def test_a_real_coin_is_typed_in_either_case(start):
 @pytest.mark.parametrize(("count", "to_a_page", "pages"), [(1, "6", 1), (2, "1", 2), (31, "4", 8), (120, "2", 60)])
 def test_a_pdf_holds_exactly_the_cards_asked_for(user, tmp_path, count, to_a_page, pages):
     pdf = print_cards(user, count, tmp_path / "cards.pdf", to_a_page)
-    text = " ".join(" ".join(page.extract_text() for page in pdf.pages).split())
+    text = " ".join(map(words, pdf.pages))
     cards = re.findall(r"Card (\d+) ?Icosahedron Bingo Line: any row, column or diagonal\. ((?:\d+ ?){9})", text)
     assert len(pdf.pages) == pages
     assert [int(number) for number, _ in cards] == list(range(1, count + 1))
@@ -118,7 +119,7 @@ def test_a_claim_is_verified_after_a_save_and_a_restart(start, tmp_path):
         ((grid[1][2], 1), "Yes! Card 17 won Line on roll 3."),
     ):
         user.type("".join(f"{number}\n" for number in typed))
-        user.settle().menu("Class", "Check a claim…")
+        user.settle().menu("Game", "Check a claim…")
         user.type("17")
         wait(lambda: "Card 17" in user.dialog.verdict.text())
         assert user.dialog.verdict.text() == verdict
@@ -137,9 +138,10 @@ def test_exports_keep_names_as_text(start, tmp_path):
     user = start("card-cycle", cards=(replace(cards[0], name="=1+1"), Card("<b>Zoë", cards[1].numbers)), players=2)
     user.tab("Winners")
     user.click("Count only wins alone")
-    for text, kind in ("chart as PNG", "png"), ("chart as SVG", "svg"), ("table as CSV", "csv"):
-        user.menu("File", f"Export {text}…")
+    for kind in "png", "svg":
+        user.menu("File", "Export the chart…")
         user.name_file(tmp_path / f"chart.{kind}")
+    user.export("This chart", "CSV", tmp_path / "chart.csv")
     rows = list(csv.reader((tmp_path / "chart.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert [(name, float(chance)) for name, chance in rows[1:]] == [
         ("'=1+1", pytest.approx(7 / 15)),
@@ -173,7 +175,7 @@ def test_real_dice_go_on_after_every_card_on_the_stage_has_won(user):
 def test_a_typed_face_is_never_a_shortcut_and_other_letters_still_are(start):
     user = start("penney")
     user.press("D")
-    user.click("Reset")
+    user.menu("Game", "Reset")
     user.type("h\nt\n")
     assert (user.settle().shown.draws, user.workspace.answers.hidden.value) == ((0, 1), False)
     user.press("D")
@@ -203,7 +205,7 @@ def test_class_data_outlives_a_change_of_rules_with_one_warning(user):
 def test_every_view_of_every_chart_can_be_exported(start, example):
     user = start(example)
     user.click("+100")
-    for tab in (tab for tab in TABS if tab.suits(user.game) and not tab.in_evening):
+    for tab in (tab for tab in TABS if tab.suits(user.game) and not tab.in_night):
         user.tab(tab.title)
         for _ in tab.views(user.game) or [""]:
             export = Export(user.settle().charts, "")
@@ -242,7 +244,7 @@ def test_a_game_with_the_class_outlives_a_slip_of_the_hand(user, tmp_path):
     assert user.settle().shown == game
     user.draw(2)
     assert user.shown.draws[2:] != game.draws
-    user.menu("Class", "Play the printed cards")
+    user.menu("Game", "Play the printed cards")
     assert user.settle().shown.cards[0].cells != game.cards[0].cells
 
 

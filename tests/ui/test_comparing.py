@@ -12,7 +12,7 @@ from bingo_gui.figures.tabs import TABS
 from bingo_gui.model.editing.drawing import usual_prizes
 from bingo_gui.solver.dealt import chances_of_my_cards
 from tests import brute_force
-from tests.ui.user import pump, wait
+from tests.ui.user import wait
 
 
 def pin_crowds(user, *crowds):
@@ -67,14 +67,14 @@ def test_all_prizes_get_a_row_each(start):
 
 def test_pointing_at_the_gallery_previews_a_curve(start):
     user = start("us-75")
-    user.click("Add a prize")
-    menu = QApplication.activePopupWidget()
-    kite = next(action for action in menu.actions() if action.text() == "Kite")
-    menu.setActiveAction(kite)
+    user.unfold().click("Add a prize")
+    grid = QApplication.activePopupWidget()
+    assert user.window.geometry().contains(grid.geometry())
+    while grid.currentRow() < 0 or grid.pictures[grid.currentRow()].title != "Kite":
+        grid.setCurrentRow(grid.currentRow() + 1)
     wait(lambda: not user.workspace.answers.questions.waiting)  # the main curve does not wait for a preview
     preview = user.series("Preview: Kite").y
-    user.click(menu, menu.actionGeometry(kite).center())
-    pump()
+    user.press("Return")
     pmf = exact(user.game)[1].pmf
     assert preview.tolist() == pytest.approx([*pmf, *[0] * (len(preview) - len(pmf))])
     assert not any("Preview" in series.name for series in user.figure.chart.series)
@@ -90,14 +90,15 @@ def test_every_prize_in_the_gallery_can_be_played(name):
 
 
 def test_no_two_prizes_are_given_one_name(user):
+    user.unfold()
     for _ in range(2):
-        user.menu("Add a prize", "Postage stamp")
+        user.pick("Add a prize", "Postage stamp")
         user.click("Rows")
     assert user.game.prize_names == ("Line", "My pattern", "My pattern 2")
 
 
 def test_one_thumbnail_can_be_removed_but_not_the_last(user):
-    editor = user.designer.bingo.prizes.editor
+    editor = user.unfold().designer.bingo.prizes.editor
     before = [pattern.cells for pattern in user.game.patterns(0)]
     user.click(editor.thumbnails, editor.thumbnails.place(1).center())
     user.click("Remove this one")
@@ -108,7 +109,7 @@ def test_one_thumbnail_can_be_removed_but_not_the_last(user):
 
 
 def test_also_by_mouse_and_on_the_stage(user):
-    user.click("And also")
+    user.unfold().click("And also")
     user.click("Corners")
     assert user.game.prizes[0].also == ("corners",)
     assert user.settle().stage.bingo.cards.heading.endswith("any row, column or diagonal, and also the corners")
@@ -125,12 +126,11 @@ def test_a_pattern_can_be_drawn_on_a_ticket(start):
     assert user.game.prizes[0].patterns == ("X..../.X.../..X..",)
 
 
-def test_strips_cannot_be_picked_and_say_so(start):
+def test_strips_cannot_be_picked_so_it_is_not_offered(start):
     user = start("uk-90")
+    link = user.find("Pick own cards")
     user.click("Each player has a strip of six")
-    user.click("Pick own cards")
-    assert (user.settle().game.layout, user.game.cards) == ("strip", ())
-    assert "always dealt" in user.note
+    assert (user.settle().game.layout, link.isVisible()) == ("strip", False)
 
 
 def test_the_rules_picture_steps_through_every_place(start):
@@ -157,7 +157,7 @@ def test_a_full_house_starts_where_its_chances_do_and_keeps_its_marker(start, tm
 def test_the_paradox_opens_on_its_paradox_with_its_description(user):
     description = user.charts.summary.description
     assert not description.isVisible()
-    user.choose(user.designer.picker, "The bingo paradox")
+    user.example("The bingo paradox")
     assert user.series("Row, simulated").y.sum() > 2 * user.series("Column, simulated").y.sum()
     assert (description.isVisible(), "rows and columns" in description.text.text()) == (True, True)
     user.press("H")
@@ -178,8 +178,8 @@ def test_each_example_has_its_opening_chart(name):
 def test_each_of_two_players_wins_alone_as_in_a375294(start):
     user = start(players=2, caller="separate")
     user.tab("Winners")
-    user.click("My cards")
-    assert user.figure.sentence.startswith("Each player's chance of winning alone is 47.7%")
+    user.click("Sharing")
+    assert user.figure.verdict.startswith("Each player's chance of winning alone is 47.7%")
 
 
 @pytest.mark.parametrize(("layout", "device"), list(product(["any", "columns"], ["die", "balls"])))

@@ -55,7 +55,7 @@ def test_a_drag_of_the_player_slider_is_one_step(user):
 
 
 def test_drawing_a_pattern_fixed_anywhere_turned_and_mirrored(start):
-    user = start("loteria")
+    user = start("loteria").unfold()
     pad_cells(user, 0, 4, 8, 9)
     assert user.game.prizes[0] == Prize("My pattern", ("X.../X.../XX../....",))
     for option, patterns in ("Anywhere", 6), ("Turned", 24), ("Mirrored", 48), ("No others", 58):
@@ -65,14 +65,14 @@ def test_drawing_a_pattern_fixed_anywhere_turned_and_mirrored(start):
     thumbnails = user.designer.bingo.prizes.editor.thumbnails
     user.click(thumbnails, thumbnails.place(10).center())
     assert user.find("Mirrored").isChecked()
-    user.menu("Gallery", "Rub out")
+    user.pick("Gallery…", "Rub out")
     assert user.game.prizes[0] == load("loteria").prizes[0]
     user.press(*["Ctrl+Z"] * 6)
     assert user.game == load("loteria")
 
 
 def test_free_cells_stop_short_of_winning_at_once(user):
-    user.click("Free cells")
+    user.unfold().click("Free cells")
     pad_cells(user, 0, 1, 2)
     assert user.game.free == ((1, 1), (1, 2))
     assert "before the first draw" in user.note
@@ -81,13 +81,13 @@ def test_free_cells_stop_short_of_winning_at_once(user):
 @pytest.mark.thorough
 def test_two_postage_stamps_for_200_players_by_mouse(start, tmp_path):
     user = start()
-    user.choose(user.designer.picker, "US 75-ball")
+    user.example("US 75-ball")
     user.tab("What if")
     plot = user.charts.plot
     user.click(plot.viewport(), plot.place(200, 20))
     user.tab("Game length")
     user.click("Pin this curve")
-    user.menu("Add a prize", "Postage stamp")
+    user.pick("Add a prize", "Postage stamp")
     user.click("Patterns needed: more")
     assert (user.game.players, user.game.prizes[1]) == (200, Prize("2 postage stamps", ("XX/XX",), 2))
     line, stamps = exact(user.game)
@@ -102,7 +102,7 @@ def test_renaming_keeps_the_games_and_removing_takes_the_prize(start):
     user = start("friday-night")
     user.click("+100")
     user.click("Full house")
-    user.click("Rename this prize")
+    user.unfold().click("Rename this prize")
     user.type("<b>R&D\n")
     assert user.find("<b>R&&D").isChecked()
     assert user.settle().totals.games == 100

@@ -60,7 +60,7 @@ def test_a_race_uses_the_same_spinner(start):
 def test_a_pasted_list_makes_word_bingo_and_a_repeat_is_named(user):
     editor = user.designer.bingo.device.words
     user.click("Balls")
-    user.click("Words…")
+    user.click("Use words…")
     QApplication.clipboard().setText("\n".join([*WORDS, "word 7"]))
     user.press("Ctrl+V")
     wait(lambda: "“word 7” is there twice" in editor.reading.text())
@@ -163,5 +163,5 @@ def test_calls_with_no_labels_are_a_quiz_on_the_numbers_at_every_start(start, tm
     assert quiz.calls[user.shown.draws[0]] in user.stage.device.caption
     user.close()
     again = start(folder=tmp_path)
-    again.click("Words…")
+    again.click("Use words…")
     assert again.designer.bingo.device.words.box.toPlainText() == "Acorn = 1\nBoots = 2\nStool = 3"

@@ -30,7 +30,7 @@ def test_open_save_and_recent_files(start, tmp_path):
     user.press("Ctrl+S")
     assert not user.settle().window.isWindowModified()
     assert load(path).players == 2
-    user.choose(user.designer.picker, "Penney's game")
+    user.example("Penney's game")
     user.menu("File", "Open recent", "hall.toml")
     assert user.settle().game == load(path)
 
@@ -93,7 +93,7 @@ def test_an_unsaved_design_outlives_opening_another_and_closing(start, tmp_path)
     user = start(folder=tmp_path)
     user.click("Balls")
     design = user.game
-    user.choose(user.designer.picker, "Penney's game")
+    user.example("Penney's game")
     user.window.close()
     again = start(folder=tmp_path)
     (kept,) = again.workspace.keeper.unsaved.designs()
@@ -170,7 +170,7 @@ def test_closing_on_work_that_could_not_be_kept_offers_save_as(start, tmp_path, 
     (tmp_path / "kept").write_text("a file, where the folder should be")
     user = start(folder=tmp_path / "kept")
     user.click("Balls")
-    wait(lambda: "cannot be kept" in user.note)
+    wait(lambda: "not being kept" in user.window.warning.text.text())
     user.press("Ctrl+Q")
     user.click(choice)
     if choice == "Save As…":

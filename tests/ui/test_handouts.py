@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QRadioButton
 from python_calamine import CalamineWorkbook
 
 from bingo_gui import exact, load
@@ -17,34 +18,31 @@ def first_sheet(path):
 
 
 def exported_words(user, path):
-    user.settle().menu("File", "Export chart as SVG…")
+    user.settle().menu("File", "Export the chart…")
     user.name_file(path)
     return " ".join(" ".join(text.text or "" for text in ElementTree.parse(path).findall(".//{*}text")).split())
 
 
 def test_the_table_as_a_workbook(user, tmp_path):
-    user.menu("File", "Export table as workbook…")
-    user.name_file(tmp_path / "table")
+    user.export("This chart", "workbook", tmp_path / "table")
     assert first_sheet(tmp_path / "table.xlsx")[3] == [3, pytest.approx(exact(user.game)[0].pmf[2])]
 
 
 @pytest.mark.parametrize(("region", "row"), [("de_DE", "3;0,00"), ("de_CH", "3;0.00"), ("en_GB", "3,0.00")])
 def test_a_csv_follows_the_region(user, tmp_path, monkeypatch, region, row):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
-    user.menu("File", "Export table as CSV…")
-    user.name_file(tmp_path / "table.csv")
+    user.export("This chart", "CSV", tmp_path / "table.csv")
     assert (tmp_path / "table.csv").read_text(encoding="utf-8-sig").splitlines()[3].startswith(row)
 
 
 def test_a_row_for_each_game(user, tmp_path):
-    for whose, why in ("Simulated", "No games have been simulated"), ("Our", "The class has no games"):
-        user.menu("File", "Export each game", f"{whose} games as CSV…")
-        assert (user.dialog, user.note.startswith(why)) == (None, True)
+    user.menu("File", "Export the data…")
+    assert [choice.text() for choice in user.dialog.findChildren(QRadioButton)] == ["This chart"]
+    user.press("Esc")
     user.click("+100")
     user.workspace.results.set("lengths", (5, 8))
-    for whose in "Simulated", "Our":
-        user.settle().menu("File", "Export each game", f"{whose} games as workbook…")
-        user.name_file(tmp_path / f"{whose}.xlsx")
+    user.export("Simulated games", "workbook", tmp_path / "Simulated.xlsx")
+    user.export("Our results", "workbook", tmp_path / "Our.xlsx")
     header, *rows = first_sheet(tmp_path / "Simulated.xlsx")
     assert header == ["Game", "Rolls", "Winners"]
     assert np.bincount([int(row[1]) for row in rows])[1:].tolist() == user.totals.counts.tolist()

@@ -23,7 +23,8 @@ def check_nothing_is_cut_off(user, size):
     assert (user.settle().window.width(), user.window.height()) == size
     for widget in [*visible(user, QAbstractButton), *visible(user, QLabel), *visible(user, QSpinBox)]:
         if not (isinstance(widget, QLabel) and widget.wordWrap()):
-            assert widget.fontMetrics().horizontalAdvance(widget.text()) <= widget.width(), widget.text()
+            widest = max(map(widget.fontMetrics().horizontalAdvance, widget.text().split("\n")))
+            assert widest <= widget.width(), widget.text()
             assert widget.fontMetrics().ascent() <= widget.height() or not widget.text(), widget.text()
         assert widget.parentWidget().rect().contains(widget.geometry()), widget.text()
     for area in visible(user, QScrollArea):
@@ -62,10 +63,10 @@ def test_every_chart_has_room_on_the_smallest_screen(start, example):
 
 def test_real_dice_class_data_and_dialogs_fit_the_smallest_screen(start):
     user = start("class-of-30", size=SMALLEST)
-    user.menu("Class", "Real dice")
+    user.menu("Game", "Real dice")
     user.menu("Class", "Our results…")
     check_nothing_is_cut_off(user, SMALLEST)
-    for path in ("Help", "Keys"), ("Help", "Manual"), ("Class", "Seconds per draw…"):
+    for path in ("Help", "Keys"), ("Help", "Manual"), ("Game", "Seconds per draw…"):
         user.menu(*path)
         (dialog,) = visible(user, QDialog)
         assert user.window.rect().contains(dialog.rect()), path
@@ -81,7 +82,7 @@ def test_show_answer_fits_its_button_on_the_smallest_screen(start):
 
 def test_the_last_control_of_the_designer_can_be_reached_on_the_smallest_screen(start):
     user = start("us-75", size=SMALLEST)
-    last = user.find("And also")
+    last = user.find("Whole card")
     assert last.visibleRegion().isEmpty()
     for _ in range(80):
         if QApplication.focusWidget() is not last:

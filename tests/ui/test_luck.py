@@ -49,6 +49,6 @@ def test_any_dealt_card_can_be_asked_for_by_its_number(start):
 
 def test_a_dealt_card_is_never_judged_in_place_of_a_printed_one(user):
     user.workspace.paper.use_printed({0: (grid_text(((1, 2, 3), (4, 5, 6), (7, 8, 9))),)})
-    user.settle().menu("Class", "Play the printed cards")
+    user.settle().menu("Game", "Play the printed cards")
     user.settle().press("B")
     assert (user.dialog.number.isEnabled(), "out of play" in user.dialog.verdict.text()) == (False, True)

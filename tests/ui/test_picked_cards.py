@@ -80,7 +80,7 @@ def test_live_odds_follow_each_draw_and_can_be_switched_off(start):
         assert [face.odds for face in user.stage.bingo.cards.faces] == [percent(chance) for chance in odds]
         seen.add(tuple(odds))
     assert len(seen) > 1
-    user.menu("Game", "Live odds")
+    user.menu("View", "Live odds")
     assert {face.odds for face in user.stage.bingo.cards.faces} == {""}
 
 

@@ -9,12 +9,12 @@ def titles(user):
     return [tabs.tabText(index) for index in range(tabs.count()) if tabs.isTabVisible(index)]
 
 
-def test_only_an_evening_has_a_plan_and_opens_on_it(user):
+def test_only_a_night_has_a_plan_and_opens_on_it(user):
     assert "Plan" not in titles(user)
-    user.workspace.programme.start_evening()
+    user.night("Plan your own, from this game")
     assert user.settle().charts.tab.title == "Plan"
     assert len(titles(user)) <= 7
-    user.press("Ctrl+Z")
+    user.click("Explore")
     assert "Plan" not in titles(user)
     assert user.charts.tab.title == "Game length"
 

@@ -121,13 +121,13 @@ def test_more_cards_join_the_set_in_mid_game_and_differ_from_it(start, tmp_path)
 def test_lost_cards_are_printed_again(user, tmp_path):
     ask_for(user, 9)
     save_pdf(user, tmp_path / "first.pdf")
-    game, dialog = user.game, ask_for(user)
+    game, dialog = user.whole, ask_for(user)
     retype(user, dialog.serials, "10")
     assert dialog.hint.text().startswith("10 was not printed")
     retype(user, dialog.serials, "7-8, 2")
     (page,) = save_pdf(user, tmp_path / "again.pdf").pages
     assert cards_on(page) == {n: numbers_of(game.classroom.printed[n - 1]) for n in (2, 7, 8)}
-    assert user.game == game
+    assert user.whole == game
 
 
 def test_six_tickets_on_a_page_are_always_a_true_strip(start, tmp_path):
@@ -259,7 +259,7 @@ def test_cards_are_dealt_and_painted_off_the_gui_thread(user, tmp_path, monkeypa
             threads.setdefault(work, []).append(threading.get_ident()) or work(*given, **named)
         )
 
-    monkeypatch.setattr(card_order, "deal_different", watched(card_order.deal_different))
+    monkeypatch.setattr(card_order, "dealt_set", watched(card_order.dealt_set))
     monkeypatch.setattr(card_sheets, "paint_grid", watched(card_sheets.paint_grid))
     ask_for(user, 2)
     save_pdf(user, tmp_path / "cards.pdf")

@@ -15,7 +15,7 @@ def die(faces):
 
 
 def test_it_opens_with_the_exact_curve_and_nothing_moving(user):
-    assert user.designer.picker.currentText() == "Icosahedron Bingo"
+    assert user.designer.picker.title == "Icosahedron Bingo"
     assert user.series("Exact").y[10] == pytest.approx(0.0671646, abs=1e-7)
     assert user.facts["Mean"] == ["14.34", "–"]
     assert not any(area.verticalScrollBar().isVisible() for area in user.window.findChildren(QScrollArea))
@@ -107,7 +107,7 @@ def test_a_change_in_mid_draw_lets_no_old_ball_through(start):
 
 
 def test_a_change_in_mid_run_lets_no_old_result_through(user):
-    user.click("Run")
+    user.press("R")
     wait(lambda: user.totals.games)
     user.click("Balls")
     assert user.facts["Mean"] == ["10.02", "–"]
@@ -119,7 +119,7 @@ def test_a_change_in_mid_run_lets_no_old_result_through(user):
 
 def test_the_strip_adds_runs_and_resets(user):
     user.press("Ctrl+2")
-    assert tuple(user.settle().totals.counts) == simulate(user.game, 10_000, 1)[0].counts
+    assert tuple(user.settle().totals.counts) == simulate(user.game, 10_000, user.workspace.chance.seed)[0].counts
     user.click("+100")
     assert user.settle().window.play_bar.count.text() == "10,100 games"
     user.press("R")

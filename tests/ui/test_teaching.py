@@ -17,13 +17,13 @@ def test_a_lesson_is_written_by_clicking_and_opens_with_fresh_settings(start, tm
     write(author, page.answer, "About 14")
     author.click("Hide exact answers at first")
     author.click("Stage")
-    author.click("Pin")
+    author.click("Pin this curve")
     author.click("Balls")
     author.click("+100")
     author.settle().click("Add this as a step")
     author.type("And with balls?")
-    author.choose(author.designer.picker, load("penney").name)
-    author.settle().click("Add this as a step")
+    author.example(load("penney").name)
+    author.menu("Class", "Add this as a step")
     author.type("Who wins?")
     author.click("Move this step up")
     author.click("Name…")
@@ -42,9 +42,9 @@ def test_a_lesson_is_written_by_clicking_and_opens_with_fresh_settings(start, tm
         user.click("Next ›")
         user.settle()
     assert seen == [
-        ("How long? <b>", "length", True, 0),
+        ("How long? <b>", "game length", True, 0),
         ("Who wins?", "winners", False, 0),
-        ("And with balls?", "length", False, 100),
+        ("And with balls?", "game length", False, 100),
     ]
     assert (panel.title.text(), user.game.device, pins) == ("Friday 3", "balls", 1)
     assert (load(tmp_path / "lesson.toml").steps[0].answer, user.whole.steps[0].show) == (
@@ -68,9 +68,10 @@ def test_a_step_is_updated_removed_and_brought_back(user):
     assert user.whole == lesson
 
 
-def test_the_lessons_are_found_among_the_examples_and_the_designer_keeps_their_secret(user):
-    user.choose(user.designer.picker, "Lessons…")
+def test_a_lesson_starts_in_two_clicks_and_the_designer_keeps_its_secret(user):
+    user.click("Teach")
     user.click("The horse race")
+    user.click("Game")
     device = user.settle().designer.bingo.device
     assert (device.bars.isVisible(), device.hint.text()) == (False, "")
     assert not any(face.cannot_win for face in user.stage.bingo.cards.faces)
@@ -90,7 +91,9 @@ def test_going_back_neither_loses_the_class_nor_gives_the_answer_away(user):
     user.settle()
     if user.dialog:
         user.press("Return")
-    user.settle().click("One each")
+    user.settle().click("Game")
+    user.click("One each")
+    user.click("Steps")
     user.click("+100")
     user.settle().click("Next ›")
     user.settle().click("Previous step")
@@ -103,7 +106,7 @@ def test_closing_a_lesson_reveals_only_what_the_lesson_hid(user):
     user.press("H", "L", "PgDown")
     assert user.figure.sentence.startswith("Predict first")
     user.click("Close the lesson or night")
-    assert (user.workspace.answers.hidden.value, user.window.programmes.isVisible()) == (False, False)
+    assert (user.workspace.answers.hidden.value, user.window.programmes.page) == (False, "lessons")
 
 
 def test_a_lesson_resumes_at_its_step_after_a_restart(start, tmp_path):
@@ -127,5 +130,5 @@ def test_real_dice_end_with_the_step_that_asked_for_them(user):
     user.click("The horse race")
     user.click("Next ›")
     assert user.workspace.round.real_dice.value
-    user.choose(user.designer.picker, load("us-75").name)
+    user.click("Explore")
     assert not user.workspace.round.real_dice.value

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bingo_gui import exact, load
+from bingo_gui.model.editing.variants import repaired_variant
 from bingo_gui.studies.what_if import sweep
 from tests.ui.user import wait
 
@@ -34,7 +35,7 @@ def test_a_game_of_ten_minutes_for_twelve(start):
     user.click("Minutes")
     user.settle().click("Aim for")
     shown = user.settle().figure.body
-    assert "last about 10 minutes" in user.figure.sentence
+    assert "take about 10 minutes on average" in user.figure.sentence
     for cell, settings in shown.designs.items():
         highest, size = (value for _, value in settings)
         mean = exact(replace(user.game, numbers=(1, highest), rows=size, columns=size))[0].mean
@@ -53,7 +54,7 @@ def test_a_blank_on_the_map_says_why_and_adopts_nothing(user):
 
 def test_an_aim_out_of_reach_names_the_nearest(user):
     vary(user, "Card size").fill(user.charts.what_if.aim.box, 500)
-    assert user.settle().figure.sentence.endswith("The nearest, with 1×1 cards, lasts 20.0 rolls.")
+    assert user.settle().figure.sentence.endswith("The nearest, with 10×10 cards, lasts 125.7 rolls.")
 
 
 def test_the_coins_bias_with_simulated_points(start):
@@ -90,3 +91,41 @@ def test_a_big_sweep_gives_way_to_the_main_curve_and_can_be_stopped(start):
     assert user.charts.questions.waiting
     user.click("Stop")
     assert "stopped" in user.settle().figure.footnote
+
+
+@pytest.mark.parametrize("example", ["icosahedron", "us-75"])
+def test_a_design_that_the_designer_can_reach_is_no_blank(start, example):
+    user = start(example)
+    rows = user.game.rows + 1
+    user.click("Rows: more")
+    by_designer = user.game
+    user.press("Ctrl+Z")
+    curve = vary(user, "Rows").series("Exact")
+    assert dict(zip(curve.x, curve.y, strict=True))[rows] == pytest.approx(exact(by_designer)[0].mean)
+    assert rows in user.series("With another change").x
+    assert sweep(user.game, "rows", [rows])[0].points[0].method == "unavailable"
+    user.click(user.charts.plot.viewport(), user.charts.plot.place(rows, 20))
+    assert user.game.rules == by_designer.rules
+
+
+def test_a_click_on_a_pattern_plays_it(user):
+    means = vary(user, "Pattern").series("Exact").y
+    assert means.tolist() == pytest.approx(sorted(means))
+    user.click(user.charts.plot.viewport(), user.charts.plot.place(len(means) - 1, 20))
+    assert exact(user.game)[0].mean == pytest.approx(means[-1])
+
+
+def test_a_game_of_fifteen_minutes_with_few_ties(start):
+    user = start(players=25)
+    controls = vary(user, "Highest number", "Card size").charts.what_if
+    user.click("Minutes")
+    user.fill(controls.aim.box, 15)
+    long_enough = user.figure.body.table.leads
+    user.fill(controls.ties.box, 15)
+    shown = user.figure.body
+    assert shown.upright_title == "Card size"
+    assert set() < shown.table.leads < long_enough
+    for cell in shown.table.leads:
+        result = exact(repaired_variant(user.game, shown.designs[cell])[0])[0]
+        assert result.tie <= 0.15
+        assert result.mean * user.game.seconds_per_draw / 60 == pytest.approx(15, abs=1.55)

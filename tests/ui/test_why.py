@@ -1,4 +1,3 @@
-from bingo_gui.model.programme import Step
 from bingo_gui.ui.charts.export import Export
 
 
@@ -15,6 +14,9 @@ def test_the_steps_turn_by_click_and_key_and_export(user):
     assert b"1807/126" in Export(user.charts, "Title").svg()
 
 
-def test_a_released_lesson_that_names_formula_gets_the_formulas(user):
-    user.charts.set_up(Step(game=user.game, tab="Formula", view="20"))
+def test_a_released_lesson_that_names_formula_gets_the_formulas(user, tmp_path):
+    step = 'question = "Why?"\ntab = "Formula"\nview = "20"\ngame = { example = "icosahedron" }'
+    (tmp_path / "old.toml").write_text(f'format = 2\ngame = "programme"\n[[steps]]\n{step}')
+    user.press("Ctrl+O")
+    user.name_file(tmp_path / "old.toml")
     assert user.figure.body.formula

@@ -67,7 +67,8 @@ def test_the_file_menu_prints_the_lesson_in_hand(user, tmp_path):
     user.menu("File", "Print worksheet…")
     sheet = words(save_pdf(user, tmp_path / "sheet.pdf").pages[0])
     assert ("How long?" in sheet, "My card" in sheet, "14 rolls" in sheet) == (True, True, False)
-    user.menu("File", "Print answer key…")
+    user.menu("File", "Print worksheet…")
+    user.click("Answer key")
     assert "Answer: About 14 rolls." in words(save_pdf(user, tmp_path / "key.pdf").pages[0])
     assert user.note == "Saved key.pdf."
     user.workspace.history.close()

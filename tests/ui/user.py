@@ -94,6 +94,10 @@ class User(HasRoom):
         assert found, f"no button {text!r}"
         return found[0]
 
+    def unfold(self):
+        self.click("More ways…")
+        return self.settle()
+
     def click(self, target, point=None):
         """A button by its text, or a widget, at a point in it."""
         self.drag(self.find(target) if isinstance(target, str) else target, point)
@@ -151,6 +155,29 @@ class User(HasRoom):
         for text in path[1:]:
             menu = QApplication.activePopupWidget()
             self.click(menu, menu.actionGeometry(next(a for a in menu.actions() if a.text() == text)).center())
+
+    def pick(self, opener, title):
+        """From the grid of pictures that a button opens."""
+        self.click(opener)
+        grid = QApplication.activePopupWidget()
+        item = grid.item([picture.title for picture in grid.pictures].index(title))
+        grid.scrollToItem(item)
+        self.click(grid.viewport(), grid.visualItemRect(item).center())
+        return self.settle()
+
+    def example(self, title):
+        return self.pick("Examples", title)
+
+    def night(self, title):
+        self.click("Bingo night")
+        self.click(title)
+        return self.settle()
+
+    def export(self, what, kind, path):
+        self.settle().menu("File", "Export the data…")
+        self.click(self.find(what), QPoint(10, 8))
+        self.click(f"Save as {kind}…")
+        self.name_file(path)
 
     def choose(self, chooser, text):
         self.click(chooser)

@@ -42,8 +42,23 @@ def build(scene: Scene, knob: Knob) -> Figure:
     if scene.is_on(SIMULATE):
         series += _simulated_series(scene, knob, measure, values)
         notes.append(_simulated_note(scene, knob))
+    if mended := {value: measure.value(answer) for value, answer in chosen.items() if answer.name}:
+        series.append(
+            Series(
+                "With another change",
+                "dots",
+                Ink("text"),
+                *_points(mended),
+                shape=1,
+                hollow=True,
+                exact=True,
+                in_table=False,
+            )
+        )
+        first = min(mended, key=lambda value: abs(value - knob.value(scene.game)))
+        notes.append(f"Squares need another change too. With {knob.phrase(scene.game, first)}: {chosen[first].name}")
     if measure.aim and chosen:
-        series += _aim_series(measure, chosen, values)
+        series += aim_series(measure, chosen, values)
     top = max((float(each.y.max(initial=0)) for each in series), default=0) or 10
     y = Axis(measure.title, 0, 1.06, "percent") if measure.is_chance else Axis(measure.title, 0, top * 1.08, "number")
     designs: dict[float, Settings] = {float(value): ((knob.key, value),) for value in chosen}
@@ -165,14 +180,13 @@ def _simulated_note(scene: Scene, knob: Knob) -> str:
     return f"Each point is from {games_for(scene.game.player_count):,} games."
 
 
-def _aim_series(measure: Measure, curve: Curve, values: list[int]) -> list[Series]:
+def aim_series(measure: Measure, curve: Curve, values: list[int]) -> list[Series]:
     ends = np.array([values[0], values[-1]], float)
     name = f"Aim: {counted(measure.aim or 0, measure.unit)}"
     aim = Series(name, "dashed", Ink("accent"), ends, np.full(2, float(measure.aim or 0)), in_table=False)
-    x, y = _points({value: measure.value(answer) for value, answer in curve.items()})
-    met = np.array([measure.meets_aim(mean) for mean in y], bool)
-    rings = Series("Meets the aim", "dots", Ink("accent"), x[met], y[met], hollow=True, exact=True, in_table=False)
-    return [aim, rings] if met.any() else [aim]
+    x, y = _points({value: measure.value(answer) for value, answer in curve.items() if measure.meets_aim(answer)})
+    rings = Series("Meets the aim", "dots", Ink("accent"), x, y, hollow=True, exact=True, in_table=False)
+    return [aim, rings] if len(x) else [aim]
 
 
 def _mark(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> Mark:
@@ -187,7 +201,7 @@ def _mark(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> Mark:
 def _sentence(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> str:
     values = {x: y for x, answer in curve.items() if (y := measure.value(answer)) is not None}
     if measure.aim and values:
-        return aim_sentence(scene, measure, {knob.phrase(scene.game, x): y for x, y in values.items()})
+        return aim_sentence(scene, measure, {knob.phrase(scene.game, x): curve[x] for x in values})
     crowds = (2 if scene.view == "ties" else 1), 100
     ends = crowds if knob.key == "players" else (min(values, default=0), max(values, default=0))
     if not all(end in values for end in ends):
@@ -195,13 +209,13 @@ def _sentence(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> str:
         return scene.unanswered(crowd if knob.key == "players" else "What will change, and by how much?")
     first, last = ("about " * (curve[end].method == "approximate") + measure.text(values[end]) for end in ends)
     claims = {
-        "mean": f"a game takes {first} on average",
+        "mean": f"{scene.prize_name or 'a game'} takes {first} on average",
         "sd": f"the spread is {first}",
-        "ties": f"{first} of games are tied",
-        "wins": f"{shortened((*scene.game.player_names, '')[0], 20)} wins {first} of games",
+        "ties": f"the chance of a tie is {first}",
+        "wins": f"{shortened((*scene.game.player_names, '')[0], 20)}'s chance of winning is {first}",
     }
     opening = f"With {knob.phrase(scene.game, ends[0])}, {claims[scene.view]}."
     if ends[0] == ends[1]:
         return f"{opening} No other value makes a game that can be solved." if not scene.pending else opening
-    closing = {"mean": f"it takes {last}", "sd": f"it is {last}"}.get(scene.view, last)
+    closing = f"it takes {last}" if scene.view == "mean" else f"it is {last}"
     return f"{opening} With {knob.phrase(scene.game, ends[1])}, {closing}."

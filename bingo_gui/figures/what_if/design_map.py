@@ -3,9 +3,7 @@
 from itertools import product
 
 from ...model.editing.variants import Knob, Settings
-from ...model.words import counted, sentence_case, shortened
-from ...studies.what_if import refusal
-from ...workspace.jobs.worker import Priority
+from ...model.words import counted, sentence_case, share_of, shortened
 from ..figure import DesignMap, Figure, Table
 from ..scene import Scene
 from .survey import Measure, aim_sentence, answers, small_print
@@ -28,27 +26,34 @@ def build(scene: Scene, across: Knob, down: Knob) -> Figure:
     values = {cell: value for cell, answer in found.items() if (value := measure.value(answer)) is not None}
     rough = frozenset(cell for cell in values if found[cell].method == "approximate")
     texts = {cell: "about " * (cell in rough) + measure.text(value) for cell, value in values.items()}
-    for cell in (cell for cell in found if cell not in values):  # an answer's reason knows only the rules
-        texts[cell] = scene.ask(refusal, game, designs[cell], priority=Priority.VARIANTS) or found[cell].reason or ""
+    mended = frozenset(cell for cell in values if found[cell].name)
+
+    def tip(cell: tuple[int, int]) -> str:
+        answer = found[cell]
+        ties = f", and {share_of(answer.tie, 'games')} tie" if answer.tie and not measure.is_chance else ""
+        said = f"{texts[cell]}{ties}. {answer.name}" if cell in values else answer.reason
+        return f"{sentence_case(phrases[cell])}: {said}".strip()
+
     table = Table(
         (f"{down.title}, by {across.title.lower()}", *map(across.label, xs)),
         [(down.label(y), *(values.get((r, c + 1)) for c in range(len(xs)))) for r, y in enumerate(ys)],
         chances=measure.is_chance,
-        leads=frozenset(cell for cell, value in values.items() if measure.meets_aim(value)),
-        tips={cell: f"{sentence_case(phrases[cell])}: {texts[cell]}" for cell in found},
+        leads=frozenset(cell for cell in values if measure.meets_aim(found[cell])),
+        tips={cell: tip(cell) for cell in found},
     )
     if not values:
         sentence = scene.unanswered("Where on the map will it be greatest?")
     elif measure.aim:
-        sentence = aim_sentence(scene, measure, {phrases[cell]: value for cell, value in values.items()})
+        sentence = aim_sentence(scene, measure, {phrases[cell]: found[cell] for cell in values})
     else:
         least, most = (texts[extreme(values, key=values.__getitem__)] for extreme in (min, max))
         name = {"ties": "chance of a tie", "sd": "spread"}.get(scene.view, "mean")
         sentence = f"On this map the {name} runs from {least} to {most}. Click a design to play it."
     notes = small_print(scene, measure, found.values())
     notes += ["A blank has no game, or no answer. Point at it to see why."] if len(values) < len(found) else []
+    notes += ["* needs another change too. Point at it to see which."] if mended else []
     caption = f"{across.title}. {_what_is_shown(scene, measure, {across.key, down.key})}"
-    shown = DesignMap(table, caption, now, {cell: designs[cell] for cell in values}, rough)
+    shown = DesignMap(table, caption, now, {cell: designs[cell] for cell in values}, rough, down.title, mended)
     return Figure(sentence, shown, footnote=" ".join(notes))
 
 

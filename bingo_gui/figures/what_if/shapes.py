@@ -33,12 +33,17 @@ def build(scene: Scene, knob: Knob) -> Figure:
         )
         for value, answer in curve.items()
     ]
+    measure, won = Measure.of(scene), scene.prize_name or "the prize"
+    x = bins.axis(f"{scene.word.capitalize()} on which {won} is won")
+    if measure.in_minutes:
+        x = Axis(f"Minutes until {won} is won", 0, x.high * measure.scale, "number", step=x.step * measure.scale)
+        series = [replace(each, x=each.x * measure.scale) for each in series]
     storey = chance_axis(series).high
     scale = "All to one scale." if is_rough(curve) else "Exact chances, all to one scale."
     return Figure(
         _sentence(scene, knob, curve),
         Chart(
-            bins.axis(f"{scene.word.capitalize()} on which the prize is won"),
+            x,
             Axis(knob.title, 0, storey * len(curve), "percent", names=tuple(map(knob.label, reversed(curve)))),
             tuple(replace(each, base=storey * level) for level, each in enumerate(series[::-1]))[::-1],
         ),

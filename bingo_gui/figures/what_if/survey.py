@@ -1,13 +1,13 @@
 """What the views of What if share: the knobs, the measure and the answers."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ...model.editing.variants import Knob, Settings, Variant, knobs_for
+from ...model.editing.variants import PATTERN, Knob, Settings, Variant, knobs_for
 from ...model.game import Game
 from ...model.results import Exact, Simulated
 from ...model.words import counted, figure, percent, plural
-from ...studies.what_if import solved
+from ...studies.what_if import solved, solved_with_repairs
 from ...workspace.jobs.worker import Priority
 from ...workspace.viewpoint import WhatIf
 from ..scene import Scene
@@ -19,6 +19,10 @@ def chosen_knobs(game: Game, choices: WhatIf) -> tuple[Knob, Knob | None]:
     offered = knobs_for(game)
     first = next((knob for knob in offered if knob.key == choices.first), offered[0])
     return first, next((knob for knob in knobs_for(game, first) if knob.key == choices.second), None)
+
+
+def varies_pattern(game: Game, choices: WhatIf, view: str) -> bool:
+    return choices.first == PATTERN and game.deals and view != "stack"
 
 
 def in_minutes(game: Game, choices: WhatIf) -> bool:
@@ -34,14 +38,16 @@ class Measure:
     scale: float  # units to a draw
     aim: int | None
     in_minutes: bool = False
+    most_ties: int | None = None  # in percent
 
     @classmethod
     def of(cls, scene: Scene) -> "Measure":
         choices = scene.what_if
         aim = choices.aim if choices.aiming and scene.view == "mean" else None
+        ties = choices.most_ties if aim and choices.limiting_ties else None
         if in_minutes(scene.game, choices):
-            return cls(scene.view, "minute", scene.game.seconds_per_draw / 60, aim, in_minutes=True)
-        return cls(scene.view, scene.word, 1, aim)
+            return cls(scene.view, "minute", scene.game.seconds_per_draw / 60, aim, True, ties)
+        return cls(scene.view, scene.word, 1, aim, False, ties)
 
     @property
     def is_chance(self) -> bool:
@@ -68,14 +74,24 @@ class Measure:
             return percent(value)
         return f"{f'{value:,.1f}' if 0.1 <= value < 1e6 else figure(value)} {plural(self.unit)}"
 
-    def meets_aim(self, value: float) -> bool:
-        return self.aim is not None and abs(round(value, 1) - self.aim) <= NEAR * self.aim + 1e-9
+    def lasts_as_wanted(self, answer: Exact) -> bool:
+        value = self.value(answer)
+        return bool(self.aim and value is not None and abs(round(value, 1) - self.aim) <= NEAR * self.aim + 1e-9)
+
+    def meets_aim(self, answer: Exact) -> bool:
+        few_ties = self.most_ties is None or (answer.tie is not None and 100 * answer.tie <= self.most_ties)
+        return self.lasts_as_wanted(answer) and few_ties
 
 
 def answers(scene: Scene, designs: Iterable[Settings], prize: int) -> dict[Settings, Exact]:
     """The answers so far for these designs. They are worked out in order, after all else that the window wants."""
     rules = scene.game.rules
     asked = {each: scene.ask(solved, Variant.of(rules, each), prize, priority=Priority.VARIANTS) for each in designs}
+    for settings, answer in asked.items():
+        if answer and answer.mean is None:  # its reason knows only the rules, and the designer may have a repair
+            asked[settings] = scene.ask(solved_with_repairs, scene.game, settings, prize, priority=Priority.VARIANTS)
+        elif answer:
+            asked[settings] = replace(answer, name="") if answer.name else answer
     return {settings: answer for settings, answer in asked.items() if answer}
 
 
@@ -90,15 +106,22 @@ def along(scene: Scene, knob: Knob, values: Sequence[int], prize: int) -> dict[i
     return {settings[0][1]: found[settings] for settings in sorted(found) if found[settings].mean is not None}
 
 
-def aim_sentence(scene: Scene, measure: Measure, means: dict[str, float]) -> str:
-    """A sentence on which designs meet the aim. `means` has each design's mean, by its phrase."""
+def aim_sentence(scene: Scene, measure: Measure, designs: dict[str, Exact]) -> str:
+    """A sentence on which designs meet the aim. `designs` has each one's answer, by its phrase."""
     length = counted(measure.aim or 0, measure.unit)
-    met = sum(map(measure.meets_aim, means.values()))
-    if met:
-        designs, click = ("design lasts", "it") if met == 1 else ("designs last", "one")
-        return f"The outlined {designs} about {length} on average. Click {click} to play it."
+    ties = "" if measure.most_ties is None else f", with ties in {measure.most_ties}% of games at most"
+    if met := sum(map(measure.meets_aim, designs.values())):
+        lasts, click = ("design takes", "it") if met == 1 else ("designs take", "one")
+        prize = f" to {scene.prize_name}" if scene.prize_name else ""
+        return f"The outlined {lasts} about {length}{prize} on average{ties}. Click {click} to play it."
     if scene.pending:
         return f"Looking for designs that last about {length}…"
+    if tied := {phrase: each.tie for phrase, each in designs.items() if measure.lasts_as_wanted(each) and each.tie}:
+        fewest = min(tied, key=tied.__getitem__)
+        return (
+            f"Those that last about {length} all tie too often. The least, with {fewest}, is {percent(tied[fewest])}."
+        )
+    means = {phrase: measure.value(answer) or 0 for phrase, answer in designs.items()}
     nearest = min(means, key=lambda phrase: abs(means[phrase] - (measure.aim or 0)))
     return f"None of these lasts about {length}. The nearest, with {nearest}, lasts {measure.text(means[nearest])}."
 

@@ -1,7 +1,7 @@
 """The tab: which view to build, and what a click on it adopts."""
 
 from ...model.checked import GameError
-from ...model.editing.variants import KNOBS, Settings, Variant, knobs_for
+from ...model.editing.variants import KNOBS, PATTERN, Settings, knobs_for, repaired_variant
 from ...model.game import Game
 from ...model.limits import MAX_PLAYERS
 from ...model.words import listed, sentence_case
@@ -9,8 +9,8 @@ from ...workspace.design.edits import Design
 from ...workspace.viewpoint import Viewpoint
 from ..figure import Figure
 from ..scene import Scene, Tab
-from . import curves, design_map, shapes
-from .survey import chosen_knobs
+from . import curves, design_map, patterns, shapes
+from .survey import chosen_knobs, varies_pattern
 
 
 def views(game: Game) -> dict[str, str]:
@@ -21,6 +21,8 @@ def views(game: Game) -> dict[str, str]:
 
 
 def build(scene: Scene) -> Figure:
+    if varies_pattern(scene.game, scene.what_if, scene.view):
+        return patterns.build(scene)
     first, second = chosen_knobs(scene.game, scene.what_if)
     if scene.view == "stack":
         return shapes.build(scene, first)
@@ -28,9 +30,12 @@ def build(scene: Scene) -> Figure:
 
 
 def adopt(design: Design, settings: Settings) -> None:
-    text = sentence_case(listed([KNOBS[key].phrase(design.game, value) for key, value in settings]))
     try:
-        design.adopt(text, Variant.of(design.game, settings).game())
+        if settings[0][0] == PATTERN:
+            design.edit("Pattern", patterns.varied(design.bingo, design.prize, settings[0][1]))
+        else:
+            text = sentence_case(listed([KNOBS[key].phrase(design.game, value) for key, value in settings]))
+            design.edit(text, *repaired_variant(design.game, settings))
     except GameError as error:  # the design has changed since the chart was drawn
         design.refuse(str(error))
 

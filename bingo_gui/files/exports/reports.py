@@ -10,7 +10,7 @@ from typing import Any
 from ...model.devices.device import Device
 from ...model.programme import Programme
 from ...model.results import Distribution, Exact, Report, Simulated
-from ...model.words import MISSING, counted, duration, figure, percent, sentence_case
+from ...model.words import MISSING, counted, duration, figure, likeliest, percent, sentence_case
 from ...solver.formula import Formula
 from ...studies.best_card import BestCard
 from ...studies.what_if import Sweep
@@ -148,7 +148,7 @@ def _title(report: Report[Any], prize: str) -> str:
 
 
 def _landmarks(spread: Distribution) -> list[str]:
-    return [figure(spread.mode), figure(spread.quantile(0.5)), figure(spread.quantile(0.9))]
+    return [likeliest(spread.modes), figure(spread.quantile(0.5)), figure(spread.quantile(0.9))]
 
 
 def _exact_column(result: Exact, names: list[str]) -> list[str]:

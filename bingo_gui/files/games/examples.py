@@ -1,4 +1,4 @@
-"""The shipped games and evenings."""
+"""The shipped games and nights."""
 
 from typing import Any
 
@@ -6,14 +6,12 @@ from ...model.game import Game
 from ..disk import resource
 from .game_table import from_table, read_toml
 
-EXAMPLE_GROUPS = {
-    "Dice and spinners": ("icosahedron", "two-dice", "product-dice", "difference-dice", "loaded-spinner", "horse-race"),
-    "Whose card wins?": ("class-of-30", "card-cycle"),
-    "Words and sums": ("times-tables", "loteria-names"),
-    "Bingo halls": ("friday-night", "us-75", "uk-90", "tambola", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
-    "Races": ("abel-and-kain", "penney", "double-six"),
-}
-EXAMPLES = tuple(name for group in EXAMPLE_GROUPS.values() for name in group)
+EXAMPLES = (
+    *("icosahedron", "two-dice", "product-dice", "difference-dice", "loaded-spinner", "horse-race"),
+    *("class-of-30", "card-cycle", "times-tables", "loteria-names"),
+    *("friday-night", "us-75", "uk-90", "tambola", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
+    *("abel-and-kain", "penney", "double-six"),
+)
 NIGHTS = "uk-night", "us-night"
 
 

@@ -14,13 +14,22 @@ from ..words import counted
 _Traits = dict[str, tuple[object, str]]  # for each, a value to compare and the words for it
 
 
-def differences(game: Game, prize: int, other: Game, other_prize: int) -> str:
-    """The traits of `game` that `other` does not share."""
+def differences(game: Game, prize: int, other: Game, other_prize: int) -> list[str]:
+    """The traits of `game` that `other` does not share, each in a few words."""
     ours, theirs = _TRAITS[type(game)](game, prize), _TRAITS[type(other)](other, other_prize)
     differing = [words for key, (value, words) in ours.items() if theirs.get(key, [None])[0] != value]
     if type(game) is not type(other) or (len(differing) > 2 and game.name != other.name):
-        return game.name + (f", {game.prize_names[prize]}" if len(game.prize_names) > 1 else "")
-    return ", ".join(dict.fromkeys(filter(None, differing))) or "this design"
+        return [game.name, game.prize_names[prize]] if len(game.prize_names) > 1 else [game.name]
+    return [*dict.fromkeys(filter(None, differing))] or ["this design"]
+
+
+def _free_cells(game: Bingo) -> str:
+    if len(game.free) != 1:
+        return counted(len(game.free), "free cell") if game.free else "no free cell"
+    ((row, column),) = game.free
+    if (2 * row, 2 * column) == (game.rows + 1, game.columns + 1):
+        return "free centre"
+    return f"free at row {row}, column {column}"
 
 
 def _race_traits(race: Race, prize: int) -> _Traits:
@@ -41,7 +50,7 @@ def _bingo_traits(game: Bingo, prize: int) -> _Traits:
         "numbers": (game.numbers, "{} to {}".format(*game.numbers)),
         "device": (device_name(game.draws_with), device_name(game.draws_with)),
         "layout": (game.layout, game.card_layout.title),
-        "free": (game.free, counted(len(game.free), "free cell")),
+        "free": (game.free, _free_cells(game)),
         "players": (game.players, counted(game.players, "player")),
         "caller": (game.caller, "one caller" if game.caller == "shared" else "a caller each"),
         "cards": (tuple(card.numbers for card in game.cards), "its picked cards" if game.cards else "dealt cards"),

@@ -93,6 +93,12 @@ def usual_prizes(game: Bingo) -> list[Prize]:
     return prizes + [Prize(name, pictures) for name, pictures in drawn.items()]
 
 
+def sample_cells(prize: Prize, rows: int, columns: int) -> Cells:
+    """The cells of one way to win it, for its picture."""
+    own, also = (expand(sources, rows, columns, MAX_PATTERNS) for sources in (prize.patterns, prize.also))
+    return frozenset[int]().union(*(pattern.cells for pattern in own[: prize.need] + also[-1:]))
+
+
 def without(sources: tuple[str, ...], cells: Cells, rows: int, columns: int) -> tuple[str, ...]:
     """The sources less one pattern. A word or picture that names it gives way to a picture of each other place."""
     kept: list[str] = []
@@ -128,6 +134,8 @@ def revised(
 
 
 def _usual_name(patterns: tuple[str, ...], need: int, rows: int, columns: int) -> str:
+    if need == 1 and len(patterns) > 1:  # the whole card never comes before another pattern
+        patterns = tuple(source for source in patterns if source != "full")
     if set(patterns) & set(LINES) and set(patterns) - set(LINES) == {"corners"} and need == 1:
         return "Line or corners"
     name = "Line" if set(patterns) <= set(LINES) else _names(rows, columns).get(frozenset(patterns))

@@ -1,4 +1,4 @@
-"""The things about a design that can be varied, and the designs that result. Nothing is repaired."""
+"""The things about a design that can be varied, and the designs that result."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
@@ -11,8 +11,10 @@ from ..game import Game
 from ..limits import MAX_NUMBER, MAX_PLAYERS, MAX_SIDE
 from ..race import Race
 from ..words import counted
+from .repair import repaired
 
 Settings = tuple[tuple[str, int], ...]  # the key of each knob that is turned, and its value
+PATTERN = "pattern"  # What if can vary this too, but it is no whole number
 MOST_ON_A_CHART = 40
 _SIDES = range(1, MAX_SIDE + 1)
 _CROWDS = (*sorted({round(step * 10**power) for power in range(5) for step in (1, 1.5, 2, 3, 5, 7)}), MAX_PLAYERS)
@@ -189,6 +191,20 @@ class Variant:
     def game(self) -> Game:
         """Raises `GameError` if it is not valid."""
         return self.kind(**dict(self.keys))
+
+
+def repaired_variant(game: Game, settings: Settings) -> tuple[Game, str]:
+    """The design as the designer would repair it, and its note. Raises `GameError` if a setting would not survive."""
+    try:
+        return Variant.of(game, settings).game(), ""
+    except GameError as error:
+        if not isinstance(game, Bingo):
+            raise
+        changes = {name: new for key, value in settings for name, new in KNOBS[key].changes(game, value).items()}
+        mended, note = repaired(game, **changes)
+        if mended.cards or any(KNOBS[key].value(mended) != value for key, value in settings):
+            raise error from None
+        return mended, note
 
 
 def _centre(rows: int, columns: int) -> tuple[tuple[int, int], ...]:

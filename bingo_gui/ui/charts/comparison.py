@@ -12,7 +12,7 @@ from ...workspace.design.answers import Answers
 from ..widgets import theme
 from ..widgets.basics import button, label, on_button, set_style_flag, tip
 from ..widgets.dialog import ask_for_text
-from ..widgets.painting import blank_pixmap, painting
+from ..widgets.painting import blank_pixmap, painting, thumbnail
 from .marks import paint_symbol
 
 _MOST_COLUMNS = 4
@@ -67,11 +67,14 @@ class ComparisonTable(QWidget):
         return cells
 
     def _name(self, name: QPushButton, row: Compared) -> None:
-        symbol = blank_pixmap(16, 16, 2)
+        symbol, colours = blank_pixmap(34 if row.picture else 16, 16, 2), theme.of(self).colours
         with painting(symbol) as painter:
             paint_symbol(painter, QRectF(2, 2, 12, 12), row.ink, row.shape, theme.of(self))
+            if row.picture:
+                thumbnail(painter, QRectF(17, 0, 16, 16), *row.picture, colours.text, colours.border)
         name.setIcon(QIcon(symbol))
-        name.setText(on_button(row.name, 16 if len(row.cells) < _MOST_COLUMNS else 11))
+        name.setIconSize(symbol.deviceIndependentSize().toSize())
+        name.setText(on_button(row.name, (16 if len(row.cells) < _MOST_COLUMNS else 11) - 3 * bool(row.picture)))
         name.setAccessibleName(row.name)
         name.setToolTip(tip(row.name + ". Click to go back to it, name it or remove it." * bool(row.pin)))
         name.setFocusPolicy(Qt.FocusPolicy.TabFocus if row.pin else Qt.FocusPolicy.NoFocus)

@@ -55,6 +55,11 @@ class MapPage(QWidget):
         for c, name in enumerate(table.header[1:], 1):
             under = QRectF(self.place((0, c)).left(), area.bottom(), self.place((0, c)).width(), line)
             write(painter, under, name, font, muted)
+        painter.save()
+        painter.translate(0, area.bottom())
+        painter.rotate(-90)
+        write(painter, QRectF(0, 0, area.height(), line), self._map.upright_title, theme.font(look.px(12.5)), muted)
+        painter.restore()
         foot = QRectF(0, area.bottom() + line, self.width(), line)
         write(painter, foot, self._map.caption, theme.font(look.px(12.5)), muted)
 
@@ -85,7 +90,7 @@ class MapPage(QWidget):
     @property
     def _area(self) -> QRectF:
         px = theme.of(self).px
-        return QRectF(self.rect()).adjusted(px(52), px(4), -px(4), -px(38))
+        return QRectF(self.rect()).adjusted(px(72), px(4), -px(4), -px(38))
 
     def _cell_at(self, point: QPointF) -> Cell | None:
         rows, columns = self._shape
@@ -101,7 +106,9 @@ class MapPage(QWidget):
             depth = 0.12 + 0.5 * value / greatest  # no darker, so that one colour of text reads on all
             box(painter, place, look.px(5), theme.blend(colours.panel, colours.accent, depth))
             text = percent(value) if shown.table.chances else f"{value:,.1f}" if 0.1 <= value < 1e4 else figure(value)
-            text = "≈" * (cell in shown.approximate) + text + " now" * (cell == shown.now)
+            text = (
+                "≈" * (cell in shown.approximate) + text + "*" * (cell in shown.repaired) + " now" * (cell == shown.now)
+            )
             write(painter, inset(place, look.px(3)), text, theme.bold(look.px(14)), colours.text)
         if cell in shown.table.leads:
             box(painter, place, look.px(5), None, colours.exact, 3 * look.scale)

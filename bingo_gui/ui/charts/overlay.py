@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPainte
 from ...figures.figure import Chart, Series
 from ...model.words import percent, shortened
 from ..widgets import theme
-from ..widgets.painting import CENTRE, LEFT, RIGHT, box, text_width, write
+from ..widgets.painting import CENTRE, LEFT, RIGHT, box, text_width, thumbnail, write
 from ..widgets.wrapping import write_wrapped
 from .marks import paint_sample
 
@@ -33,7 +33,11 @@ class Overlay:
         self._names = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) for name in names]
         widest = max((text_width(name, self._font) for name in self._names), default=0)
         self._slanted = bool(self._names) and widest + 4 > self._pitch
+        self._picture_side = min(self._pitch * 0.8, px(52), height / 6) if chart.x.pictures else 0
+        if self._slanted and chart.x.pictures:  # the pictures say it, and pointing gives the name
+            self._names, self._slanted = [""] * len(self._names), False
         self.foot_height = widest * 0.71 + px(18) if self._slanted else px(24 if self._names else 42)
+        self.foot_height += self._picture_side - (px(14) if self._picture_side and not any(self._names) else 0)
 
     def paint(self, painter: QPainter, area: QRectF, place: Place) -> None:
         chart = self._chart
@@ -89,6 +93,10 @@ class Overlay:
         ):
             painter.save()
             painter.translate(place(index, 0).x(), area.bottom() + px(7 if self._slanted else 14))
+            if side := self._picture_side:
+                colours, picture = self._theme.colours, self._chart.x.pictures[index]
+                thumbnail(painter, QRectF(-side / 2, -px(9), side, side), *picture, colours.accent, colours.border)
+                painter.translate(0, side)
             painter.rotate(-45 * self._slanted)
             span = QRectF(-400 if self._slanted else -200, -line / 2, 400, line)
             write(

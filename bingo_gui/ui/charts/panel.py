@@ -6,8 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QTabBar
 
+from ...figures.common import NO_GAMES
 from ...figures.figure import Chart, DesignMap, Figure, Grid, Ink
-from ...figures.openings import OPENINGS, OPENINGS_FOR_DATA, Opening
+from ...figures.openings import CHARTS_FOR_DATA, OPENINGS, Opening
 from ...figures.scene import Scene, Tab
 from ...figures.tabs import TABS
 from ...figures.what_if import tab as what_if
@@ -25,6 +26,7 @@ from .figure_view import FigureView
 from .summary import Summary
 from .what_if_controls import WhatIfControls
 
+_FIRST_GAMES = 1_000
 _GREY_AFTER_MS = 70
 _PROGRESS_AFTER = 0.3
 
@@ -44,6 +46,7 @@ class Charts(QFrame):
         self.pending = True
         self._subject = self.viewpoint, workspace.state.place, self._design.prize  # that the marker was placed for
         self._drawn: object = None  # the tab and view that the figure is of
+        self._visit: object = None  # the same, with the game, once the figure has been complete
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setAccessibleName("Charts")
@@ -97,12 +100,10 @@ class Charts(QFrame):
         """Show an example's description, and the chart that makes its point."""
         opening = OPENINGS.get(example, Opening())
         self.choose(opening.tab, opening.view)
-        self.summary.description.bring_back()
-        self._workspace.simulations.top_up(opening.games)
+        self.summary.description.introduce(opening.credit)
 
     def show_data(self, kind: str) -> None:
-        opening = OPENINGS_FOR_DATA[kind]
-        self.choose(opening.tab, opening.view)
+        self.choose(*CHARTS_FOR_DATA[kind])
 
     def listen_to(self, view: FigureView) -> None:
         animate = self._settings.animate
@@ -146,12 +147,14 @@ class Charts(QFrame):
             part.changed.connect(self.refresh)
         for event in self.questions.answered, settings.restyled:
             event.connect(self.refresh)
+        workspace.round.drawn.connect(lambda _: self.refresh() if self.figure.follows_round else None)
         workspace.draws.changed.connect(lambda: self.refresh() if self.figure.takes_draws else None)
         workspace.classes.changed.connect(lambda: self.refresh() if workspace.state.kind != Kind.NIGHT else None)
         self.tabs.currentChanged.connect(lambda index: self._choose_tab(TABS[index]))
         settings.restyled.connect(self._fit)
         workspace.answers.hidden.changed.connect(self._draw_afresh)
 
+        workspace.saving.opened.connect(lambda: self.summary.description.introduce(""))
         self._soon.timeout.connect(self._draw)
         self._grey.timeout.connect(lambda: self._draw(patient=False))
         self._watch.timeout.connect(self._show_progress)
@@ -252,7 +255,16 @@ class Charts(QFrame):
             views = self._views
             title = f"{self.tab.title}, {views[self._view]}" if len(views) > 1 else self.tab.title
             self.summary.say_if_new(title, (self._drawn, self.viewpoint.page, subject))
+            self._fill_if_empty()
         self.drawn.emit()
+
+    def _fill_if_empty(self) -> None:
+        """A chart that has only simulated games to show gets some on arrival, though not again after Reset."""
+        body, visit = self.figure.body, (self._drawn, self._design.subject)
+        is_empty = isinstance(body, Chart) and not body.series and body.empty == NO_GAMES
+        if is_empty and visit != self._visit and not self._workspace.answers.hidden.value:
+            self._workspace.simulations.top_up(_FIRST_GAMES)
+        self._visit = visit
 
     def _show_progress(self) -> None:
         waits = [each for each in (self._workspace.answers.questions, self.questions) if each.waiting]

@@ -54,12 +54,12 @@ class Summary(QWidget):
                 self.sentence,
                 self.verdict,
                 self.comparison,
-                self.description,
                 controls,
                 self._sliding,
                 self._copying,
                 self.facts,
                 self._switch_column,
+                self.description,
                 self.footnote,
                 None,
                 spacing=8,
@@ -68,6 +68,7 @@ class Summary(QWidget):
 
     def show_figure(self, figure: Figure, switched_on: set[str]) -> None:
         self._figure = figure
+        self.description.refresh()
         self.sentence.setText(figure.sentence)
         self.verdict.setText(figure.verdict)
         self.verdict.setVisible(bool(figure.verdict))

@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QSizePolicy
 
-from ...figures.what_if.survey import chosen_knobs, in_minutes
-from ...model.editing.variants import knobs_for
+from ...figures.what_if.survey import chosen_knobs, in_minutes, varies_pattern
+from ...model.editing.variants import PATTERN, knobs_for
 from ...model.words import plural
 from ...workspace.workspace import Workspace
 from ..widgets.basics import CheckBox, Chooser, boxed, column, label, row
@@ -46,11 +46,16 @@ class WhatIfControls:
         self.aim = Stepper("Length to aim for", 1, _LONGEST_AIM, lambda aim: self._choose(aim=aim, aiming=True))
         self._aim_unit = label()
         self._aim = boxed(row(self._aiming, self.aim, self._aim_unit, None, spacing=6))
+        self._limiting = CheckBox("Ties at most", lambda on: self._choose(limiting_ties=on))
+        self.ties = Stepper(
+            "Most ties, in percent", 0, 99, lambda most: self._choose(most_ties=most, limiting_ties=True)
+        )
+        self._ties = boxed(row(self._limiting, self.ties, label("%"), None, spacing=6))
         self.seconds = Stepper("Seconds a draw", 1, 600, self._set_seconds)
         self._word = label()
         self._pace = boxed(row(label("at"), self.seconds, self._word, None, spacing=6))
         self.above = boxed(row(label("Vary", "hint"), self.first, self._and, spacing=6))
-        self.beside = boxed(column(self._unit, self._aim, self._pace, spacing=3))
+        self.beside = boxed(column(self._unit, self._pace, self._aim, self._ties, spacing=3))
         self.beside.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         keeps_its_room = self._and.sizePolicy()  # or the views would move as they are clicked
         keeps_its_room.setRetainSizeWhenHidden(True)
@@ -64,10 +69,17 @@ class WhatIfControls:
         game, choices = self._design.game, self._workspace.state.view.what_if
         first, second = chosen_knobs(game, choices)
         others = {knob.key: knob.title for knob in knobs_for(game, first)}
-        minutes, has_length = in_minutes(game, choices), view in ("mean", "sd")
-        self.first.offer({knob.key: knob.title for knob in knobs_for(game)}, first.key)
+        minutes, has_length = in_minutes(game, choices), view in ("mean", "sd", "stack")
+        by_pattern = varies_pattern(game, choices, view)
+        pattern = {PATTERN: "Pattern"} if game.deals and view != "stack" else {}
+        self.first.offer(
+            {knob.key: knob.title for knob in knobs_for(game)} | pattern, PATTERN if by_pattern else first.key
+        )
         self.second.offer({"": "nothing else"} | others, second.key if second else "")
-        self._and.setVisible(bool(others) and view != "stack")
+        self._and.setVisible(bool(others) and view != "stack" and not by_pattern)
+        self._limiting.show_value(choices.limiting_ties)
+        self.ties.show_value(choices.most_ties)
+        self._ties.setVisible(view == "mean" and choices.aiming and game.has_cards)
         self._unit.offer({"draws": plural(game.draw_word).capitalize(), "minutes": "Minutes"})
         self._unit.show_value("minutes" if minutes else "draws")
         self._aiming.show_value(choices.aiming)

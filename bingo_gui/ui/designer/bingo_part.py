@@ -2,7 +2,7 @@
 
 from ...model.bingo import Bingo
 from ...workspace.workspace import Workspace
-from ..widgets.basics import button, column
+from ..widgets.basics import column
 from .best_card_row import BestCardRow
 from .card_section import CardSection
 from .device_section import DeviceSection
@@ -17,23 +17,14 @@ class BingoDesigner(DesignerPart[Bingo]):
         super().__init__()
         self.card = CardSection(workspace.design)
         self.device = DeviceSection(workspace.design, workspace.answers.hidden)
-        self.players = PlayersSection(workspace.design, workspace.answers)
+        self.players = PlayersSection(workspace.design, workspace.answers, workspace.picking)
         self.picked = PickedCards(workspace.design, workspace.picking)
         self.best = BestCardRow(workspace.picking, workspace.best_search)
         self.prizes = PrizeSection(workspace.design, workspace.answers)
-        self.foot_button = button("", self._pick_or_deal)
-        self._design = workspace.design
-        self._picking = workspace.picking
         players = self.players, self.picked, self.best, self.players.callers
-        self.setLayout(column(self.card, 7, self.device, 7, *players, 7, self.prizes))
+        self.setLayout(column(self.card, 4, self.device, 4, *players, 4, self.prizes))
 
     def show_game(self, game: Bingo) -> None:
-        self.foot_button.setText("Deal the cards" if game.cards else "Pick own cards")
+
         for section in self.card, self.device, self.players, self.picked, self.best, self.prizes:
             section.show_game(game)
-
-    def _pick_or_deal(self) -> None:
-        if self._design.bingo.cards:
-            self._picking.deal_instead()
-        else:
-            self._picking.pick_own()

@@ -1,5 +1,7 @@
 """What draws the numbers."""
 
+from typing import cast
+
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
@@ -38,9 +40,9 @@ class DeviceSection(QWidget):
         self._several = button("", self._toggle_several, role="link")
         self._wording = button("", self._toggle_words, role="link")
         self._wording.setToolTip("Words, emoji or sums instead of numbers")
-        heading = row(label("Draw with", "heading"), None, self._several, self._wording, spacing=3)
+        heading = row(label("Numbers", "heading"), None, self._several, self._wording, spacing=3)
         self.setLayout(
-            column(heading, self.kinds, self._range, self.words, self.dice, self.bars, self.weights, self.hint)
+            column(heading, self._range, self.words, self.kinds, self.dice, self.bars, self.weights, self.hint)
         )
 
     def show_game(self, game: Bingo) -> None:
@@ -63,20 +65,18 @@ class DeviceSection(QWidget):
         self.weights.setVisible(bool(game.weights))
         self._several.setVisible(kind == "balls" and game.layout == "any")
         self._several.setText("One of each" if game.weights else "More of each…")
-        self._wording.setText("Done" if wording else "Edit words…" if game.labels else "Words…")
+        self._wording.setText("Done" if wording else "Edit words…" if game.labels else "Use words…")
         self.hint.setText("" if is_secret else chances_in_words(device))
 
     def _choose(self, kind: str) -> None:
-        game = self._design.bingo
-        if kind == "spinner":
-            self._design.change("Device", device="die", weights=game.weights or (1,) * self._count_without_dice)
-        elif kind != "dice" or not game.draws_with.dice:
+        game = cast(Bingo, self._design.start_of_run({"device", "weights"}))
+        if kind == _kind_of(game):
+            self._design.change("Device", device=game.device, weights=game.weights)
+        elif kind == "spinner":
+            count = len(game.labels) or game.numbers[1] - game.numbers[0] + 1
+            self._design.change("Device", device="die", weights=game.weights or (1,) * count)
+        else:
             self._design.change("Device", device=kind, weights=game.weights if kind == "balls" else ())
-
-    @property
-    def _count_without_dice(self) -> int:
-        lowest, highest = self._design.bingo.numbers
-        return len(self._design.bingo.labels) or highest - lowest + 1
 
     def _set_range(self, lowest: int, highest: int) -> None:
         self._design.change("Numbers", numbers=(lowest, highest))

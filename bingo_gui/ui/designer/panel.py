@@ -1,4 +1,4 @@
-"""The designer: the example picker, the controls for this kind of game, and the buttons under them."""
+"""The designer: the example picker, the controls for this kind of game, and Pin."""
 
 from typing import Any
 
@@ -32,9 +32,9 @@ class Designer(QWidget):
         pin.setToolTip(tip("Keep the exact curve on the chart, to compare with the next design (K)"))
         top = row(self.picker)
         middle = column(*self._parts.values(), None)
-        foot = row(pin, *(part.foot_button for part in self._parts.values()))
+        foot = row(pin)
         self._inset = top, middle, foot
-        self.setLayout(column(10, top, 10, scrolling(boxed(middle)), 4, foot, 10, spacing=0))
+        self.setLayout(column(3, top, 9, scrolling(boxed(middle)), 4, foot, 9, spacing=0))
         for event in workspace.design.changed, workspace.design.refused, workspace.answers.hidden.changed:
             event.connect(self._show)
         self._show()
@@ -54,5 +54,5 @@ class Designer(QWidget):
         current = self._parts[type(game)]
         for part in self._parts.values():
             part.setVisible(part is current)
-            part.foot_button.setVisible(part is current)
+
         current.show_game(game)

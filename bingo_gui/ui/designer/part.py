@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...model.game import Game
 
@@ -10,7 +10,5 @@ AGame = TypeVar("AGame", bound=Game)
 
 
 class DesignerPart(QWidget, Generic[AGame]):
-    foot_button: QPushButton  # the designer puts it under the scrolling controls, where it is always in view
-
     def show_game(self, game: AGame) -> None:
         raise NotImplementedError

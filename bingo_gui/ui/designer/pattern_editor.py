@@ -1,5 +1,6 @@
 """What wins the chosen prize: named patterns, drawn ones, how many are needed, and the free cells."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -15,12 +16,14 @@ from ...model.tuples import spliced
 from ...model.words import shortened
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
+from ..widgets import theme
 from ..widgets.basics import CheckBox, boxed, button, column, label, row
+from ..widgets.picture_grid import Offer
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
-from .gallery_menu import GalleryMenu
+from .pattern_gallery import PatternGallery
 from .pattern_pad import PatternPad
-from .thumbnails import Thumbnails
+from .thumbnails import Thumbnails, pattern_icon
 
 _WORDS = dict(zip(NAMED, ("Rows", "Columns", "Diagonals", "Corners", "Whole card"), strict=True))
 _OPTIONS = {
@@ -62,9 +65,9 @@ class PatternEditor(QWidget):
         self.alone = CheckBox(
             "No others", lambda alone: self._redraw(alone=alone), "The prize's other patterns no longer win"
         )
-        self.gallery = button("Gallery  ▾")
-        self._gallery = GalleryMenu(design, answers, self._offer_gallery, self)
-        self.gallery.setMenu(self._gallery)
+        self.is_unfolded = False  # whether the rarer controls are wanted
+        self.gallery = button("Gallery…", self._offer_gallery)
+        self._gallery = PatternGallery(design, answers, self.gallery)
         self._words = boxed(column(*self.words.values(), spacing=3))
         self._options = boxed(column(self.gallery, self.alone, *self.options.values(), spacing=1))
         self.pad = PatternPad()
@@ -82,8 +85,9 @@ class PatternEditor(QWidget):
             "Patterns needed", 1, MAX_PATTERNS, lambda need: self._set_prize("Patterns needed", need=need)
         )
         self._any = label("Any", "hint")
-        self._of = label(role="hint")
-        counting = row(self._any, self.need, self._of, None)
+        self._of = label(role="hint", wrap=True)
+        counting = row(self._any, self.need, self._of)
+        counting.setStretch(2, 1)
         drawing = row(self._words, self._options, self.pad)
         self.setLayout(column(drawing, self.modes, 1, self.thumbnails, counting, row(self._also, None, self._removal)))
 
@@ -116,22 +120,29 @@ class PatternEditor(QWidget):
         )
         self.modes.show_value("draw" if sketch else "free" if self._freeing else None)
         self.thumbnails.show_patterns(*game.pattern_size, patterns, self._shown)
+        self.modes.setVisible(self.is_unfolded or bool(sketch) or self._freeing)
+        self.thumbnails.setVisible(self.is_unfolded)
+        self._also.setVisible(self.is_unfolded or bool(prize.also) or self._on_also)
         self._show_counting(prize, len(patterns))
 
     def _show_counting(self, prize: Prize, count: int) -> None:
         own = len(self._design.bingo.patterns(self._design.prize))
         self.need.show_value(prize.need, own)
+        counts = count > 1 and not self._on_also and (self.is_unfolded or prize.need > 1)
         for part in self._any, self.need:
-            part.setVisible(count > 1 and not self._on_also)
-        if self._on_also:
+            part.setVisible(counts)
+        if not (counts or self._on_also or prize.also or self.is_unfolded):
+            wins = f"Any one of these {count} patterns wins." if count > 1 else "This pattern wins."
+            self._of.setText(wins if self._sketch else f"{wins} Draw on the card to make your own.")
+        elif self._on_also:
             self._of.setText("One of these is needed as well." if count else "Tick or draw what is needed as well.")
         elif prize.also:
-            self._of.setText(f"of these {count}, and also…" if count > 1 else "This pattern, and also…")
+            self._of.setText(f"of these {count}, and also…" if counts else "One of these, and also…")
         else:
             self._of.setText(f"of these {count} patterns wins." if count > 1 else "This pattern wins.")
         also = f"…{shortened(rule(Prize(prize.name, prize.also)), 22)}" if prize.also else "And also…"
         self._also.setText("‹ Back" if self._on_also else also)
-        self._removal.setVisible(self._looking and count > 0)
+        self._removal.setVisible(self._looking and count > 0 and self.is_unfolded)
 
     @property
     def _sources(self) -> tuple[str, ...]:
@@ -257,9 +268,9 @@ class PatternEditor(QWidget):
 
     def _offer_gallery(self) -> None:
         game = self._design.bingo
-        for name, drawing in gallery(*game.pattern_size).items():
-            self._gallery.offer(
-                Prize(name, drawing.pictures(*game.pattern_size)), partial(self._redraw, drawing=drawing)
-            )
-        self._gallery.addSeparator()
-        self._gallery.addAction("Rub out", partial(self._redraw, drawing=Drawing()))
+        choices: list[tuple[Prize, Callable[[], object]]] = [
+            (Prize(name, drawing.pictures(*game.pattern_size)), partial(self._redraw, drawing=drawing))
+            for name, drawing in gallery(*game.pattern_size).items()
+        ]
+        blank = pattern_icon(*game.pattern_size, frozenset(), theme.of(self).colours)
+        self._gallery.offer(choices, Offer("Rub out", blank, partial(self._redraw, drawing=Drawing())))

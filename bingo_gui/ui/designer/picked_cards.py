@@ -11,7 +11,7 @@ from ...model.bingo import Bingo
 from ...model.words import counted, shortened
 from ...workspace.design.edits import Design
 from ...workspace.sitting.picking import Picking
-from ..widgets.basics import Chooser, button, column, label, row, tip
+from ..widgets.basics import Chooser, button, column, row, tip
 from ..widgets.preview import Preview, ask_for_table
 
 _LIST_TIP = "A row for each pupil: a name, then the card's numbers in reading order."
@@ -39,7 +39,7 @@ class PickedCards(QWidget):
         self._design = design
         self._picking = picking
         self._names: tuple[str, ...] = ()
-        self._heading = label(role="heading")
+
         self.entry = _PupilBox(picking)
         self.chooser = Chooser("Card")
         self.chooser.activated.connect(design.choose_card)
@@ -58,7 +58,7 @@ class PickedCards(QWidget):
         naming = row(self.chooser, self.name)
         naming.setStretch(0, 1)
         naming.setStretch(1, 1)
-        heading = row(self._heading, None, *lists, spacing=3)
+        heading = row(*lists, None, spacing=8)
         self.setLayout(column(heading, self.entry, naming, row(*edits, spacing=3)))
 
     def show_game(self, game: Bingo) -> None:
@@ -72,7 +72,7 @@ class PickedCards(QWidget):
             between, shown = (", ", 1) if game.draws_with.has_words else (" ", 4)
             sample = between.join(["Amira", *map(game.draws_with.label_of, game.cards[0].picks[:shown])])
             self.entry.setPlaceholderText(f"{shortened(sample, 20)} … then Enter")
-            self._heading.setText(counted(game.players, "player"))
+
             self.chooser.setCurrentIndex(self._design.card)
             self.name.setText(chosen.name)
             self.name.setCursorPosition(0)

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.limits import MAX_PLAYERS
+from ...model.words import counted
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
-from ..widgets.basics import column, label, row, tip
+from ...workspace.sitting.picking import Picking
+from ..widgets.basics import boxed, button, column, label, row, tip
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 from .edit_slider import EditSlider
@@ -17,7 +19,7 @@ _STOPS = sorted({round(m * 10**power) for power in range(5) for m in (1, 1.2, 1.
 
 
 class PlayersSection(QWidget):
-    def __init__(self, design: Design, answers: Answers) -> None:
+    def __init__(self, design: Design, answers: Answers, picking: Picking) -> None:
         super().__init__()
         self.count = Stepper("Players", 1, MAX_PLAYERS, lambda players: design.change("Players", players=players))
         self.slider = EditSlider(
@@ -33,10 +35,18 @@ class PlayersSection(QWidget):
         self.callers.setToolTip(
             tip("One caller: everyone hears the same numbers.\nOne each: every player draws their own.")
         )
-        self.setLayout(column(label("Players", "heading"), row(self.count, 8, self.slider)))
+        self._heading = label(role="heading")
+        self._pick = button("Pick own cards", picking.pick_own, role="link")
+        self._deal = button("Deal the cards", picking.deal_instead, role="link")
+        self._dealt = boxed(row(self.count, 8, self.slider))
+        self.setLayout(column(row(self._heading, None, self._pick, self._deal), self._dealt))
 
     def show_game(self, game: Bingo) -> None:
-        self.setVisible(not game.cards)
+        self._heading.setText(counted(game.players, "player") if game.cards else "Players")
+        self._dealt.setVisible(game.deals)
+        self._pick.setVisible(game.deals and not game.holds_strips)
+        self._deal.setVisible(not game.deals)
+        self.callers.setVisible(game.players > 1)
         self.count.show_value(game.players)
         self.slider.show_value(bisect_left(_STOPS, game.players))
         self.callers.show_value(game.caller)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ...model.bingo import Bingo, Prize
 from ...model.editing.drawing import named_apart, usual_prizes
@@ -16,8 +16,8 @@ from ..widgets.basics import boxed, button, column, label, on_button, row
 from ..widgets.dialog import ask_for_text
 from ..widgets.flow import Flow
 from ..widgets.segmented import Choice
-from .gallery_menu import GalleryMenu
 from .pattern_editor import PatternEditor
+from .pattern_gallery import PatternGallery
 
 _WIDEST_NAME = 185  # pixels, as a count of letters says little in some scripts
 
@@ -27,14 +27,16 @@ class PrizeSection(QWidget):
         super().__init__()
         self._design = design
         self.choices = [Choice(partial(design.choose_prize, prize)) for prize in range(MAX_PRIZES)]
-        self.add = button("+", role="small", name="Add a prize")
-        self._gallery = GalleryMenu(design, answers, self._offer_prizes, self)
-        self.add.setMenu(self._gallery)
+        self.add = button("+", self._offer_prizes, role="small", name="Add a prize")
+        self._gallery = PatternGallery(design, answers, self.add)
+        self._more = button("", self._unfold, role="link")
+        self._is_unfolded = False
         self._removal = button("Remove", design.remove_prize, role="link", name="Remove this prize")
-        renaming = button("Rename…", self._rename, role="link", name="Rename this prize")
-        heading = row(label("To win", "heading"), None, self._removal, renaming, spacing=3)
+        self._renaming = button("Rename…", self._rename, role="link", name="Rename this prize")
+        heading = row(label("To win", "heading"), None, self._removal, self._renaming, self._more, spacing=3)
         self.editor = PatternEditor(design, answers)
-        self.setLayout(column(heading, boxed(Flow(*self.choices, self.add)), 2, self.editor))
+        self._chips = boxed(Flow(*self.choices, self.add))
+        self.setLayout(column(heading, self._chips, self.editor))
 
     def show_game(self, game: Bingo) -> None:
         for prize, choice in enumerate(self.choices):
@@ -42,13 +44,29 @@ class PrizeSection(QWidget):
             name = game.prizes[prize].name if prize < len(game.prizes) else ""
             choice.setText(on_button(choice.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _WIDEST_NAME)))
             choice.show_value(prize == self._design.prize)
-        self.add.setVisible(len(game.prizes) < MAX_PRIZES)
-        self._removal.setVisible(len(game.prizes) > 1)
+        unfolded = self.editor.is_unfolded = self._is_unfolded
+        self._chips.setVisible(unfolded or len(game.prizes) > 1)
+        self.add.setVisible(unfolded and len(game.prizes) < MAX_PRIZES)
+        self._removal.setVisible(unfolded and len(game.prizes) > 1)
+        self._renaming.setVisible(unfolded)
+        self._more.setText("Fewer" if unfolded else "More ways…")
+        self._more.setToolTip("" if unfolded else "More prizes, free cells, two lines, and a gallery of patterns")
         self.editor.show_game(game)
 
+    def _unfold(self) -> None:
+        self._is_unfolded = not self._is_unfolded
+        self.show_game(self._design.bingo)
+        QTimer.singleShot(0, self, self._come_into_view)
+
+    def _come_into_view(self) -> None:
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea):
+            area.ensureWidgetVisible(self, 0, 0)
+
     def _offer_prizes(self) -> None:
-        for prize in usual_prizes(self._design.bingo):
-            self._gallery.offer(prize, partial(self._add, prize))
+        self._gallery.offer([(prize, partial(self._add, prize)) for prize in usual_prizes(self._design.bingo)])
 
     def _add(self, prize: Prize) -> None:
         prizes = self._design.bingo.prizes

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import cycle
 from math import gcd
 from string import ascii_uppercase
+from typing import cast
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -14,7 +15,7 @@ from ...solver.races import best_reply
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
 from ...workspace.jobs.worker import NoAnswer, Priority
-from ..widgets.basics import boxed, button, column, label, tip
+from ..widgets.basics import boxed, button, column, label, row, tip
 from ..widgets.segmented import Segmented
 from .edit_slider import EditSlider
 from .part import DesignerPart
@@ -43,8 +44,8 @@ class RaceDesigner(DesignerPart[Race]):
         self.rows: list[RacerRow] = []
         self._rows = column(spacing=12)
         self.add = button("Add a player", self._add)
-        self.foot_button = button("Best reply", self.ask_for_reply)
-        self.foot_button.setToolTip(tip("Give the last player the pattern that does best against the others"))
+        self.reply = button("Best reply", self.ask_for_reply)
+        self.reply.setToolTip(tip("Give the last player the pattern that does best against the others"))
         heading = partial(label, role="heading")
         self.setLayout(
             column(
@@ -58,7 +59,7 @@ class RaceDesigner(DesignerPart[Race]):
                 heading("Players"),
                 boxed(self._rows),
                 7,
-                self.add,
+                row(self.add, self.reply),
             )
         )
         self._questions.answered.connect(self._check_on_reply)
@@ -91,13 +92,13 @@ class RaceDesigner(DesignerPart[Race]):
         while len(self.rows) < len(race.players):
             self.rows.append(RacerRow(self._design, len(self.rows)))
             self._rows.addWidget(self.rows[-1])
-        for index, row in enumerate(self.rows):
-            row.setVisible(index < len(race.players))
+        for index, racer in enumerate(self.rows):
+            racer.setVisible(index < len(race.players))
             if index < len(race.players):
-                row.show_game(race, is_spinner=kind == "spinner")
+                racer.show_game(race, is_spinner=kind == "spinner")
         self.add.setVisible(len(race.players) < MAX_RACERS)
-        self.foot_button.setText("Stop" if self._replying_to else "Best reply")
-        self.foot_button.setEnabled(not self._hidden.value)
+        self.reply.setText("Stop" if self._replying_to else "Best reply")
+        self.reply.setEnabled(not self._hidden.value)
 
     def _use_faces(self, kind: str) -> None:
         if kind != _kind_of(self._race):
@@ -110,7 +111,7 @@ class RaceDesigner(DesignerPart[Race]):
             self._set_faces(faces, (*self._race.weights, *[1] * MAX_FACES)[: len(faces)])
 
     def _set_faces(self, faces: tuple[str, ...], weights: tuple[int, ...]) -> None:
-        race = self._race
+        race = cast(Race, self._design.start_of_run({"faces"}))
         renamed = {ord(old): old if old in faces else new for old, new in zip(race.faces, cycle(faces), strict=False)}
         players = tuple(Racer(player.name, player.pattern.translate(renamed)) for player in race.players)
         self._design.change("Device", faces=faces, weights=weights, players=players)

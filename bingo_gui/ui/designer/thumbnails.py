@@ -22,7 +22,7 @@ def _picture(
 
 
 def pattern_icon(rows: int, columns: int, cells: frozenset[int], colours: theme.Colours) -> QIcon:
-    return QIcon(_picture(rows, columns, cells, (32, 32), 2, colours))
+    return QIcon(_picture(rows, columns, cells, (46, 46), 2, colours))
 
 
 class Thumbnails(QWidget):

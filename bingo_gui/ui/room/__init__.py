@@ -1,1 +1,1 @@
-"""Running a room from the laptop: lessons, evenings, class data and claims."""
+"""Running a room from the laptop: lessons, nights, class data and claims."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 from ...model.cards.card import read_cell
 from ...model.limits import MAX_PRIZES
 from ...model.sittings.log import Award
+from ...model.sittings.plan import Kind
 from ...studies.luck import Standing, what_happened
 from ...workspace.design.answers import Asker
 from ...workspace.jobs.threads import Task
@@ -57,6 +58,7 @@ class ClaimDialog(Dialog):
         self.verdict = verdict
         self.luck = how_lucky
         self.preview = preview
+        self._workspace = workspace
         self._game = game
         self._record = workspace.state.record
         self._live = live
@@ -125,7 +127,7 @@ class ClaimDialog(Dialog):
     def _show_luck(self) -> None:
         said, card = "", self._standing
         with self._questions.afresh():
-            if card and card.draws:
+            if card and card.draws and self._workspace.state.kind != Kind.NIGHT:  # a caller needs no odds
                 said = luck(self._questions, self._game, card, hidden=self._hidden.value)
                 said = said if card.won_on else f"{what_happened(self._game, card)} {said}"  # the verdict tells a win
         self.luck.setText(said)

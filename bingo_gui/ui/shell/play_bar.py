@@ -29,10 +29,14 @@ class PlayBar(QWidget):
         self.speed.setToolTip("Speed of Play")
         self.speed.setValue(settings.speed.value)
         self.speed.valueChanged.connect(settings.speed.set)
-        self._ends = label("Slow", "hint"), label("Fast", "hint")
+
         self.entry = DrawBox(self._design, self._live)
-        self._random = boxed(row(draw, play, 2, self._ends[0], self.speed, self._ends[1], spacing=6))
+        self._random = boxed(row(draw, play, 2, self.speed, spacing=6))
         self._real = boxed(row(self.entry, back, spacing=6))
+        keeps_its_room = self.speed.sizePolicy()  # or +100 would move from under the pointer as Play begins
+        keeps_its_room.setRetainSizeWhenHidden(True)
+        self.speed.setSizePolicy(keeps_its_room)
+        self._has_played = False
         self.count = label(role="lead")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Simulating")
@@ -67,23 +71,22 @@ class PlayBar(QWidget):
         narrow = self.width() < px(1000)
         set_style_flag(self, "narrow", narrow)
         draws_on = self._waits_at_the_end
-        room = self.width() - px(100) * draws_on
+
         self.buttons["next_game"].setVisible(draws_on)
 
-        for end in self._ends:
-            end.setVisible(room > px(850 if narrow else 1000) and not self._live.pace)
-        self.speed.setVisible(not self._live.pace)  # a hall's caller has chosen the seconds
-        self.speed.setFixedWidth(px(70 if narrow else 120))
+        self.speed.setFixedWidth(px(70 if narrow else 110))
         self.entry.setFixedWidth(px(76 if narrow else 150))
         for name, width in ("play", 68 if narrow else 94), ("run", 50 if narrow else 70):
             self.buttons[name].setFixedWidth(px(width))  # their texts change, and nothing should shift
         self._show()
 
     def _show(self) -> None:
-        if self.buttons["next_game"].isHidden() == self._waits_at_the_end or self.speed.isHidden() != bool(
-            self._live.pace
-        ):
+        if self.buttons["next_game"].isHidden() == self._waits_at_the_end:
             self._fit()
+        self._has_played |= self._live.playing
+        self.speed.setVisible(self._has_played and not self._live.pace)  # a hall's caller has chosen the seconds
+        for name in "run", "reset":
+            self.buttons[name].setVisible(bool(self._simulations.ledger.games or self._simulations.running))
         share = self._simulations.share_done
         simulated = self._simulations.ledger.games
         ours = len(self._workspace.state.record.data("lengths", self._design.prize))

@@ -129,7 +129,7 @@ class Window(theme.ThemedWindow):
             event.connect(self._show_title)
         workspace.notices.posted.connect(lambda *_: self.note.hide() if settings.presenting.value else None)
         self.designer.picker.opened.connect(self.charts.introduce)
-        self.designer.picker.lessons_wanted.connect(self.programmes.show_lessons)
+
         self.programmes.turned.connect(self._arrange)
         self.results.toggled.connect(self._arrange)
         self.results.typing_in.connect(self.charts.show_data)

@@ -53,7 +53,7 @@ class BingoStage(StagePart[Bingo]):
         title = "Choose its number" if self.cards.cursor_cell else title
         draws = moment.draws if moment else ()
         latest = draws[-1] if draws and not self._quiz.held else None
-        called = Called(title, draws, latest, repeats_count(game))
+        called = Called(title, draws, latest, repeats_count(game), self._letters(game))
         self.board.show_draws(game.draws_with, called, clickable=bool(game.cards) or self._live.real_dice.value)
         odds, margin = self._odds(game, moment)
         self._odds(game, self._live.incoming)  # asked now, so that they are ready when the draw lands
@@ -78,6 +78,8 @@ class BingoStage(StagePart[Bingo]):
             return {self.cards: PART_SHARE}
         squares = len(game.draws_with) * cell_stretch(game.faces)
         board = 19 if squares <= 30 else 25 if game.players > 1 else 31
+        if self._letters(game):
+            board = 36 if game.players > 1 else 42
         if cell_stretch(game.faces) > 1:
             board = 13 if squares <= 10 else board if squares <= 60 else 37
         return {self.board: board, self.cards: PART_SHARE - board}
@@ -88,6 +90,11 @@ class BingoStage(StagePart[Bingo]):
         side_by_side = game.players * 1.22 * cell_stretch(game.faces) * height * game.columns / (game.rows + 0.4)
         heading = (420 if game.cards else 280) * unit
         return {self.cards: round(max(side_by_side, heading))}
+
+    def _letters(self, game: Bingo) -> str:
+        """For the board's rows. A projector's board is tall, and keeps the largest numbers that it can."""
+        fits = len(game.draws_with) % 5 == 0 and len(game.draws_with) <= 100 and not game.draws_with.has_words
+        return game.band_letters if fits and not self.board.least else ""
 
     def _pick_number(self, number: int) -> None:
         text = self._design.game.draws_with.label_of(number)

@@ -28,6 +28,7 @@ class Called:
     draws: tuple[int, ...] = ()
     latest: int | None = None  # the face to pick out
     tallied: bool = False  # whether to say how often each has come
+    letters: str = ""  # one for each row, where the numbers are in equal bands
 
 
 @lru_cache(maxsize=8)
@@ -113,6 +114,9 @@ class Board(StageView):
             heading = QRectF(2, 0, self.width() - 2, 20 * self.unit)
             write(painter, heading, called.title, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
             painter.drawPixmap(area.topLeft(), sheet_in("waiting"))
+            for place, letter in enumerate(called.letters):
+                cell = grid_cell(area, rows, columns, place * columns).translated(-width, 0)
+                write(painter, cell, letter, theme.bold(min(width, height) * 0.8), theme.GOLD)
             for look, faces in ("called", set(called.draws) - {called.latest}), ("latest", {called.latest}):
                 sheet = sheet_in(look) if called.draws else QPixmap()
                 for face in (face for face in faces if face is not None):
@@ -144,9 +148,11 @@ class Board(StageView):
         stretch = cell_stretch(self._device.labels)
         room = max(self.height() - top, 1)
         rows, columns = _grid(len(self._device), self.width(), room, stretch)
-        width, height = max(self.width() // columns, 1), max(room // rows, 1)
+        if letters := self._called.letters:
+            rows, columns = len(letters), len(self._device) // len(letters)
+        width, height = max(self.width() // (columns + bool(letters)), 1), max(room // rows, 1)
         width, height = (
             min(width, round(height * 1.25 * stretch**2), round(64 * self.unit * stretch)),
-            min(height, round(width * 1.5), round(64 * self.unit)),
+            min(height, round(width * (2 if letters else 1.5)), round(64 * self.unit)),
         )
-        return QRectF(0, top, width * columns, height * rows), rows, columns
+        return QRectF(width * bool(letters), top, width * columns, height * rows), rows, columns

@@ -148,7 +148,7 @@ def _cell(text: str, state: str, lit: bool, wordy: bool, size: tuple[float, floa
         else:
             if state == "ticked":
                 disc(painter, cell.center(), side * 0.44, _INK.accent)
-            height = side * (0.38 if len(text) > 2 else 0.56 if side < 28 else 0.48)
+            height = side * (0.38 if len(text) > 2 else 0.52 if side < 28 else 0.48)
             write(painter, cell, text, theme.bold(height), ink)
         if state == "dead":
             stroke = inset(cell, side * 0.16)

@@ -1,6 +1,6 @@
 """Where real draws are typed."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -21,7 +21,8 @@ class DrawBox(QLineEdit):
         self.returnPressed.connect(self._enter)
 
     def wants(self, event: QKeyEvent) -> bool:
-        return self.isVisible() and could_start_a_draw(self._design.game, event.text())
+        is_command = event.modifiers() in (Qt.KeyboardModifier.AltModifier, Qt.KeyboardModifier.ControlModifier)
+        return self.isVisible() and not is_command and could_start_a_draw(self._design.game, event.text())
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and not self.text():

@@ -16,6 +16,8 @@ from ...model.tuples import spliced
 from ..events import Event, Notices
 from ..history import History
 
+# Changes in a row to the same of these keys all start from one design, so choosing the old value again restores it.
+_RUNS = {"rows", "columns"}, {"device", "weights"}, {"layout"}, {"numbers"}, {"faces"}
 _NEW_CLASS = "These are other pupils, so they start a new class. The earlier class is kept."
 
 
@@ -24,11 +26,12 @@ class Design:
         self.changed: Event[()] = Event()
         self.rules_changed: Event[()] = Event()  # first, when answers no longer hold
         self.refused: Event[()] = Event()  # a control that asked for something else must show the design again
+        self.edited: Event[Game, int] = Event()  # the game and prize from before an edit
         self.notices = notices
         self._history = history
 
         self._warned_of: list[Result] = []
-        self._resizing: tuple[Bingo, Game] | None = None
+        self._run: tuple[set[str], Game, Game] | None = None  # its keys, the design at its start, and the design now
 
     @property
     def game(self) -> Game:
@@ -81,6 +84,7 @@ class Design:
         *,
         class_list: bool = False,
         add: Sequence[Entry] = (),
+        keeps_draws: bool = False,
     ) -> None:
         """Make this the game as it is played. With `class_list`, its cards are a whole class's."""
         state = self._history.state
@@ -88,6 +92,8 @@ class Design:
             self.refused.emit()
             return
         changes: dict[str, Any] = {} if prize is None else {"prize": prize}
+        if keeps_draws:
+            changes["round_alone"] = state.round_alone
         record, notes = state.record, [note]
         if class_list and state.sitting.pupils and not same_people(game.picked, state.sitting.pupils):
             changes |= {"sitting": Sitting(), "compared": None}
@@ -106,6 +112,7 @@ class Design:
             design = with_cards(design, (), record.design.player_count) or design  # the plan keeps its own players
         changes |= state.designing(design)
         self._history.do(text, " ".join(filter(None, notes)), add=[*entries, *add], strike=struck, **changes)
+        self.edited.emit(state.game, state.prize)
 
     def change(
         self,
@@ -118,18 +125,20 @@ class Design:
         **changes: Any,
     ) -> bool:
         """Set some of the game's fields, repairing what clashes. If that cannot be done, say why."""
-        game = self.game
-        # A run of changes to the size starts from one design, so 3×3, 4×3, 4×4 keeps the diagonals.
-        if resizing := isinstance(game, Bingo) and changes.keys() == {"rows", "columns"}:
-            game = self._resizing[0] if self._resizing and self._resizing[1] == game else game
+        run = next((keys for keys in _RUNS if keys <= changes.keys()), set[str]())
+        game = self.start_of_run(run)
         try:
             changed, repairs = repaired(game, **changes) if isinstance(game, Bingo) else (replace(game, **changes), "")
         except GameError as error:
             self.refuse(str(error))
             return False
         self.edit(text, changed, f"{note} {repairs}".strip(), prize, class_list=class_list, add=add)
-        self._resizing = (game, self.game) if resizing and isinstance(game, Bingo) else None
+        self._run = (run, game, self.game) if run else None
         return True
+
+    def start_of_run(self, keys: set[str]) -> Game:
+        """The design that the next change to these keys will be made to."""
+        return self._run[1] if self._run and (self._run[0], self._run[2]) == (keys, self.game) else self.game
 
     def adopt(self, text: str, game: Game, prize: int | None = None, *, class_list: bool = False) -> None:
         """Take up another design just as it is, at the pace in hand."""

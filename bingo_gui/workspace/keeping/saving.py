@@ -45,6 +45,7 @@ class Saving:
     ) -> None:
         self.changed: Event[()] = Event()  # a file has been saved
         self.used: Event[Path] = Event()  # or opened
+        self.opened: Event[()] = Event()  # a single game, from a file or an example
         self.needs_a_name: Event[()] = Event()
         self.is_unsaved_copy: Callable[[Path], bool] = lambda path: False
         self._history = history
@@ -127,6 +128,8 @@ class Saving:
         self._enter(first_state(self._with_class_in_hand(opened), self._chance, origin), opened.note)
         if origin.path:
             self._seen(origin)
+        if opened.plan.kind == Kind.GAME:
+            self.opened.emit()
 
     def _enter(self, state: State, note: str = "") -> None:
         """A single game keeps the pins and switches of the one before, and its simulated games if they hold."""

@@ -141,11 +141,10 @@ class LiveRound:
         new_faces = list(move.snapshot.draws[len(self._history.state.round.draws) :])
         self._write_down(move.snapshot, new_faces, typed)
         self.drawn.emit(new_faces)
-        if self.policy is Policy.CLASS and move.snapshot.won_just_now:
-            # The room needs time to shout, and to check the card.
-            self.playing = False
+        if self.policy is not Policy.HALL and move.snapshot.won_just_now:  # an impatient press must not hide a win
             self._wanted = deque(face for face in self._wanted if face is not None)
-        elif move.outcomes and self.policy is Policy.ALONE:
+            self.playing &= self.policy is Policy.ALONE  # a class needs time to shout, and to check the card
+        if move.outcomes and self.policy is Policy.ALONE:
             self.finished.emit(move.outcomes)
         self.changed.emit()
         self._proceed()
@@ -307,7 +306,8 @@ class LiveRound:
         round_ = amended(state.round, draws=state.round.draws + new, dice=moment.dice)
         self._on_stage = state.dealing, state.sitting.id, record.key, round_.mark, round_.draws
         changes: dict[str, Any] = {"showing_typed": typed} if new else {}
-        if new and not typed:
+        is_tallied = state.game.draws_with.put_back  # a game's balls are no independent draws
+        if new and not typed and is_tallied:
             changes["tally"] = state.tally.plus(new_faces)
         if state.policy is Policy.ALONE and not typed:
             self._history.update(round_alone=round_, **changes)
@@ -321,7 +321,7 @@ class LiveRound:
             add, strike = results_of_draws(record, round_, moment, just_drawn=bool(new))
             if new and moment.won_just_now and len(record.data("lengths", moment.prize)) == MAX_CLASS_VALUES:
                 self._notices.say("The class's results are full, so this game was not added.")
-        if typed and state.kind != Kind.NIGHT:
+        if typed and is_tallied and state.kind != Kind.NIGHT:
             add.append(Rolls(key=device_key(state.game), numbers=new, round=round_.mark))
         if not state.paper_round:
             changes["round_alone"] = amended(state.round_alone, draws=(), dice=None)

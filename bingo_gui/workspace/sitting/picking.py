@@ -47,14 +47,19 @@ class Picking:
         if game.holds_strips:
             self._design.refuse("Strips are always dealt. To pick tickets, untick “Each player has a strip of six”")
             return
+        self._live.play(False)
+        self._live.land()
         wanted = min(game.players, MAX_PICKED)
         cards, shown = self._live.cards, self._live.shown
         grids = cards.grids if cards else [as_grid(view.cells, game.columns) for view in (shown.cards if shown else ())]
         grids = grids[:wanted] + [self._dealt() for _ in range(wanted - len(grids))]
         self._stand_ins = tuple(Card(f"Card {number}", grid) for number, grid in enumerate(grids, 1))
         note = f"{_FULL}, so there are now {wanted} players." if wanted < game.players else ""
-        self._live.play(False)
-        self._design.edit("Pick own cards", replace(game, cards=self._stand_ins, players=wanted), note)
+        goes_on = wanted == game.players and game.callers == 1 and not self._live.on_paper
+        if shown and shown.draws and not (goes_on or self._live.on_paper):
+            note = f"{note} A new game starts, and Undo goes back to the last.".strip()
+        picked = replace(game, cards=self._stand_ins, players=wanted)
+        self._design.edit("Pick own cards", picked, note, keeps_draws=goes_on)
 
     def deal_instead(self) -> None:
         self._design.change("Deal the cards", cards=(), note="The picked cards are gone; each game now deals new ones.")
