@@ -119,6 +119,8 @@ def main() -> None:
         window.workspace.answers.pin()
         window.workspace.design.change("Players", players=100)
         photograph(window, "window", draws=14, games=5_000)
+    with opened("icosahedron") as window:
+        photograph(window, "from-here", draws=6, games=1_000)
     with opened("class-of-30") as window:
         window.charts.choose("winners")
         photograph(window, "class", draws=3, games=50_000)

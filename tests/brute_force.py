@@ -19,6 +19,7 @@ class Answer:
     mean: Fraction
     variance: Fraction
     outcomes: dict  # the chance of each tuple of winners
+    needed: int = 1
 
     def alone(self, player):
         return self.outcomes.get((player,), 0)
@@ -31,7 +32,7 @@ class Answer:
 
     @property
     def tie(self):
-        return 1 - self.shared_by(1)
+        return 1 - self.shared_by(self.needed)
 
     @property
     def expected_winners(self):
@@ -88,8 +89,8 @@ def patterns(sources, height, width):
 def wins(game, ticked):
     prize, ticked = game.prizes[0], {*ticked, *game.free}
     own, also = (
-        sum(cells <= ticked for cells in patterns(some, game.rows, game.columns))
-        for some in (prize.patterns, prize.also)
+        sum(len(cells & ticked) >= (enough or len(cells)) for cells in patterns(some, game.rows, game.columns))
+        for some, enough in ((prize.patterns, prize.ticks), (prize.also, None))
     )
     return own >= prize.need and (also > 0 or not prize.also)
 
@@ -150,7 +151,7 @@ def next_draws(game, drawn, most):
 # Playing every round.
 
 
-def follow(start, moves):
+def follow(start, moves, needed=1):
     """`moves(state)` gives (chance, winners, next state). A state can repeat at once, but never later."""
     moves = cache(lambda state, moves=moves: list(moves(state)))
 
@@ -176,7 +177,7 @@ def follow(start, moves):
                 now[None if winners else after] += chance * p
         pmf.append(now.pop(None, Fraction(0)))
     mean, square, outcomes = ahead(start)
-    return Answer(pmf, mean, square - mean**2, outcomes)
+    return Answer(pmf, mean, square - mean**2, outcomes, needed)
 
 
 def picked(game, cards=None, drawn=None):
@@ -196,9 +197,11 @@ def picked(game, cards=None, drawn=None):
         for step in product(*(draws(caller, heard) for caller, heard in enumerate(state))):
             after = tuple(heard for heard, _ in step)
             winners = tuple(player for player in range(len(cards)) if has_won(player, after[player % len(after)]))
-            yield prod(p for _, p in step), winners, after
+            yield prod(p for _, p in step), winners * (len(winners) >= needed), after
 
-    return follow(tuple(tuple(sorted(heard)) for heard in drawn or [()] * len(heard_by)), moves)
+    everything = tuple(pool(game)) * len(spots(game))
+    needed = min(game.prizes[0].winners or 1, sum(has_won(player, everything) for player in range(len(cards))))
+    return follow(tuple(tuple(sorted(heard)) for heard in drawn or [()] * len(heard_by)), moves, needed)
 
 
 def dealt(game):
@@ -213,14 +216,44 @@ def dealt(game):
     def waiting(drawn):
         return Fraction(sum(not has_won(tuple(map(drawn.__contains__, card))) for card in cards), len(cards))
 
-    def moves(drawn):
+    def moves(state):
+        drawn, won = state
         for after, p in next_draws(game, drawn, lambda _: 1):
-            goes_on = waiting(after) / waiting(drawn)
-            for count in range(players + 1):
-                if share := comb(players, count) * (1 - goes_on) ** count * goes_on ** (players - count):
-                    yield p * share, tuple(range(count)), after
+            goes_on, left = waiting(after) / waiting(drawn), players - won
+            for count in range(left + 1):
+                if share := comb(left, count) * (1 - goes_on) ** count * goes_on ** (left - count):
+                    yield p * share, tuple(range(won + count)) * (won + count >= needed), (after, won + count)
 
-    return follow((), moves)
+    needed = min(game.prizes[0].winners or 1, players)
+    return follow(((), 0), moves, needed)
+
+
+def endings(game):
+    """With one caller: the chance that some winner holds each pattern, and that one wins by each cell."""
+    prize, cards, found = game.prizes[0], deals(game), Counter()
+    own = patterns(prize.patterns, game.rows, game.columns)
+    groups = {cells: {cells} for cells in own} | {
+        source: patterns((source,), game.rows, game.columns) for source in prize.patterns
+    }
+    orders = list(permutations(pool(game)))  # of the numbers' first draws, which are equally likely
+    for order in orders:
+        times = [dict(zip(spots(game), map(order.index, card), strict=True)) for card in cards]
+        by_then = [[{spot for spot in card if card[spot] <= time} for time in range(len(order))] for card in times]
+        ends = [next(time for time, ticked in enumerate(card) if wins(game, ticked)) for card in by_then]
+        for end in set(ends):
+            ways = Counter()
+            for card, ticked, own_end in zip(times, by_then, ends, strict=True):
+                if own_end == end:
+                    held = {
+                        cells for cells in own if len(cells & {*ticked[end], *game.free}) >= (prize.ticks or len(cells))
+                    }
+                    ways.update([*(key for key in groups if groups[key] & held), *(s for s in card if card[s] == end)])
+            waiting = Fraction(sum(own_end >= end for own_end in ends), len(cards))
+            for key, count in ways.items():
+                found[key] += (waiting**game.players - (waiting - Fraction(count, len(cards))) ** game.players) / len(
+                    orders
+                )
+    return found
 
 
 def race_counts(race, draws):

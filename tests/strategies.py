@@ -1,5 +1,7 @@
 """Random small games, for property tests."""
 
+from dataclasses import fields, replace
+
 from hypothesis import reject
 from hypothesis import strategies as st
 
@@ -102,3 +104,16 @@ def races(draw, least_players=1):
     weights = [draw(st.integers(1, 3)) for _ in faces]
     runs = st.lists(st.text(faces, min_size=1, max_size=6 - len(faces)), min_size=least_players, max_size=3)
     return Race(faces=list(faces), weights=weights, players=[Racer(f"P{i}", run) for i, run in enumerate(draw(runs))])
+
+
+@st.composite
+def with_more_rules(draw, games, winners=(None, 2, 3)):
+    """With some of `ticks`, `also` and `winners`."""
+    game = draw(games)
+    also = draw(st.lists(st.just("rows") | pictures(game.rows, game.columns), max_size=1))
+    ticks, count = draw(st.sampled_from([None, 1, 2, 2])), draw(st.sampled_from(winners))
+    return _playable(**{**as_keys(game), "prizes": [replace(game.prizes[0], ticks=ticks, also=also, winners=count)]})
+
+
+def as_keys(game):
+    return {field.name: getattr(game, field.name) for field in fields(game)}

@@ -14,11 +14,11 @@ import numpy as np
 import pytest
 
 from bingo_gui import Card, Racer, exact
-from bingo_gui.figures.common import SDS_IN_MARGIN
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.games.lessons import lesson_files, lessons
 from bingo_gui.model.editing.variants import knobs_for
 from bingo_gui.model.programme import PARTS
+from bingo_gui.model.results import SDS_IN_MARGIN
 from bingo_gui.model.words import percent
 from bingo_gui.solver.picked import head_to_head
 from bingo_gui.solver.races import all_patterns, best_reply, pattern_table, waits_alone

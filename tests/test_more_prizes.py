@@ -15,7 +15,7 @@ from bingo_gui.files.games.game_file import dump, parse
 from bingo_gui.model.cards.layouts import strip_dealing
 from bingo_gui.model.cards.layouts.strip_dealing import _shapes_by_counts
 from bingo_gui.model.editing.repair import repaired
-from bingo_gui.model.patterns import Goal
+from bingo_gui.model.goal import Goal
 from bingo_gui.simulation.bingo_round import BingoRound
 from bingo_gui.simulation.dealing import grid_of
 from bingo_gui.solver.winning_sets import winning_sets

@@ -27,7 +27,9 @@ from ..model.results import Exact, Report, Simulated
 from ..model.words import listed
 from ..simulation.batches import DEFAULT_GAMES
 from ..solver.answers import formulas
+from ..studies import answers
 from ..studies.best_card import best_card
+from ..studies.from_here import exact_after, simulate_after
 from ..studies.odds import exact, simulate
 from ..studies.what_if import sweep
 
@@ -93,6 +95,9 @@ def _parser() -> Parser:
         formats.add_argument("--csv", action="store_true", help="print a row for each draw")
         command.add_argument("--players", type=whole_number(1, MAX_PLAYERS), metavar="K", help="in place of the file's")
         command.add_argument("--cards", type=Path, metavar="CLASS.csv", help="a class list, in place of the players")
+        command.add_argument("--after", metavar="DRAWS", help="the first draws, such as 5,17,1 or H,T")
+        if do is _exact:
+            command.add_argument("--patterns", action="store_true", help="add which patterns and cells win")
         if do is _simulate:
             command.add_argument(
                 "--games", type=whole_number(1), default=DEFAULT_GAMES, metavar="N", help=f"default {DEFAULT_GAMES:,}"
@@ -112,19 +117,32 @@ def _examples(_: argparse.Namespace) -> str:
 
 def _exact(options: argparse.Namespace) -> str:
     game = _game(options)
-    report = exact(game)
+    report = _theory(game, options, patterns=options.patterns)
     if options.json or options.csv:
-        return reports.as_json(report) if options.json else reports.exact_csv(report)
+        return reports.as_json(report, patterns=options.patterns) if options.json else reports.exact_csv(report)
     return _summary(game, report)
+
+
+def _theory(game: Document, options: argparse.Namespace, *, patterns: bool = False) -> Report[Exact]:
+    if options.after is not None:
+        return exact_after(*_so_far(game, options))
+    return exact(game) if isinstance(game, Programme) else answers.exact(game, patterns=patterns)
+
+
+def _so_far(game: Document, options: argparse.Namespace) -> tuple[Game, list[str]]:
+    if isinstance(game, Programme):
+        raise GameError(f"{options.game}: --after is for one game, and this is a programme of several")
+    return game, options.after.split(",") if options.after.strip() else []
 
 
 def _simulate(options: argparse.Namespace) -> str:
     game = _game(options)
     with _progress_bar(options.games, unit=" games", unit_scale=True):
-        report = simulate(game, options.games, options.seed)
+        run = options.games, options.seed
+        report = simulate(game, *run) if options.after is None else simulate_after(*_so_far(game, options), *run)
     if options.json or options.csv:
         return reports.as_json(report) if options.json else reports.simulated_csv(report)
-    return _summary(game, exact(game), report)
+    return _summary(game, _theory(game, options), report)
 
 
 def _summary(game: Document, theory: Report[Exact], played: Report[Simulated] | None = None) -> str:

@@ -10,7 +10,7 @@ from ..model.race import Race
 from ..model.results import Exact
 from ..model.words import counted, figure, listed, percent, share_of, shortened
 from ..solver.races import waits_alone
-from .common import NO_GAMES, bars_and_dots, chance_axis, chance_margin, fact, names_axis
+from .common import NO_GAMES, bars_and_dots, chance_axis, chance_margin, fact, facts_header, is_approximate, names_axis
 from .comparing import bricks, side_by_side
 from .figure import Chart, Figure, Mark, Series, Switch
 from .scene import Scene
@@ -25,15 +25,18 @@ def build(scene: Scene) -> Figure:
     game, totals, exact = scene.game, scene.totals, scene.winners()
     names = game.player_names
     we_tied = any(len(winners) > 1 for winners in scene.data("winners"))
-    can_tie = bool(exact.tie if exact else totals.ties or we_tied) and len(names) > 1
-    alone = scene.is_on(WINS_ALONE) or not can_tie  # with no ties, a share is simply a chance to win
+    is_split = game.has_later_winners(scene.prize)  # then nobody wins alone
+    can_tie = bool(exact.tie if exact else totals.ties or we_tied) and len(names) > 1 and not is_split
+    alone = not is_split and (scene.is_on(WINS_ALONE) or not can_tie)  # with no ties, a share is a chance to win
     played = (totals.wins if alone else totals.shares) / totals.finished if totals.finished else None
     theory = np.array([(exact.win if alone else exact.share)[name] for name in names]) if exact else None
     merit = theory if theory is not None else played if played is not None else np.zeros(len(names))
     order = np.argsort(-merit.round(12), kind="stable").tolist()
     bars, dots = (None if chances is None else chances[order] for chances in (played, theory))
-    series = bars_and_dots(np.arange(len(names), dtype=float), bars, dots)
+    series = bars_and_dots(np.arange(len(names), dtype=float), bars, dots, approximate=is_approximate(exact))
     won, theirs = scene.data("winners"), scene.data_beside("winners")
+    theirs = theirs if any(name in names for winners in theirs for name in winners) else ()
+    has_own_players = bool(scene.ours[0].pupils and scene.ours[0].pupils.personal)
     ours, games = _wins(names, won, alone), len(won)
 
     def shares(winners: Sequence[tuple[str, ...]], name: Callable[[str], str]) -> Series:
@@ -54,13 +57,16 @@ def build(scene: Scene) -> Figure:
         if rank < _RANKED or player == scene.card or not game.has_cards
     ]
     last = Term.OURS if games else Term.WAIT if waits else None
-    header = ("", Term.EXACT, Term.SIMULATED_SHORT, last) if last else ("", Term.EXACT, Term.SIMULATED)
+    header = (*facts_header(exact)[:2], Term.SIMULATED_SHORT, last) if last else facts_header(exact)
     chosen = f"{shortened(names[scene.card], 20)}: {percent(merit[scene.card])}{'' if exact else ' simulated'}"
     notes = [
-        _about_ties(exact, alone),
+        "The winners split the prize equally." if is_split else _about_ties(exact, alone),
+        f"Approximate: {exact.reason}." if exact and exact.games else "",
         _about_waits(names, merit, list(map(float, waits))) if waits and not games else "",
     ]
     notes.append(scene.unfinished_note)
+    if (has_own_players and scene.has_other_classes) or (scene.data_beside("winners") and not theirs):
+        notes.append("Each class has its own players, so compare classes on Game length or Draws.")
     if scene.estimated(exact):
         notes = [f"Each figure is good to {chance_margin(totals.games, merit.max())}.", scene.why_estimated]
     return Figure(
@@ -74,7 +80,7 @@ def build(scene: Scene) -> Figure:
             cards=tuple(names[player] for player in order) if game.has_cards else (),
         ),
         facts=(header, *rows),
-        shows_class=not (scene.ours[0].pupils and scene.ours[0].pupils.personal),  # another class has other players
+        shows_class=not has_own_players,
         switches=(WINS_ALONE,) if can_tie else (),
         footnote=" ".join(filter(None, notes)),
     )
@@ -101,6 +107,8 @@ def _sentence(scene: Scene, exact: Exact | None, merit: Floats, alone: bool) -> 
         return f"In {scene.totals.games:,} simulated games, {best[0]} does best, and {gets}."
     if not exact:
         return scene.unanswered("Who is the favourite?")
+    if exact.games:
+        return f"In {exact.games:,} simulated games, {best[0]} does best, and {gets}."
     if len(best) == 1:
         return f"{best[0]} is the favourite, and {gets}."
     who = "All the players" if len(best) == len(names) else listed(best) if len(best) <= 3 else f"{len(best)} players"

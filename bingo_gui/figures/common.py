@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 from ..model.arrays import Floats
-from ..model.results import Exact
+from ..model.results import SDS_IN_MARGIN, Exact
 from ..model.words import MISSING
 from .figure import Axis, Ink, Series
 from .terms import Term
 
 _FEWEST_SHOWN_WHOLE = 1 / 5  # as one result's share: five or more of the class's are never cut off
+TALLEST_OVER_CURVE = 2.4  # anything taller is cut off, and labelled
 NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
-SDS_IN_MARGIN = 1.96  # a mean lands this close 19 times in 20
 
 
 def is_approximate(exact: Exact | None) -> bool:
@@ -49,7 +49,7 @@ def chance_axis(series: list[Series]) -> Axis:
 
     curve = peak(exact=True)
     bars = peak(exact=False) * 1.04
-    top = max(curve * 1.12, min(bars, 2.4 * curve)) if curve else bars or 0.2
+    top = max(curve * 1.12, min(bars, TALLEST_OVER_CURVE * curve)) if curve else bars or 0.2
     ours = [each for each in series if 0 < each.brick <= _FEWEST_SHOWN_WHOLE]
     top = max([top, *(float(each.y.max()) * 1.06 for each in ours)])
     return Axis("", 0, min(top, 1.06), "percent")

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model.race import Race, Racer
+from ..model.results import SDS_IN_MARGIN
 from ..model.words import counted, percent, shortened
 from ..simulation.estimates import duels
 from ..solver.picked import head_to_head
 from ..solver.races import all_patterns, pattern_table
 from ..workspace.design.edits import Design
-from .common import SDS_IN_MARGIN, chance_margin
+from .common import chance_margin
 from .figure import Chart, Figure, Grid, Table
 from .scene import Scene
 
@@ -37,7 +38,9 @@ def cards(scene: Scene) -> Figure:
     better, worse = (sum(side * margin > even for margin in margins.values()) for side in (1, -1))
     name = shortened(names[chosen], 24)
     lead = "In simulated games" if small_print else "Head to head"
-    sentence = f"{lead}, {name} has the better of {counted(better, 'rival')} and the worse of {worse}."
+    sentence = (
+        f"{lead}, {name} is favourite against {counted(better, 'rival')}, and the outsider against {worse or 'none'}."
+    )
     if not (better or worse):
         sentence = f"{lead}, {name} is {'about ' * bool(small_print)}level with every rival."
     if len(names) > _FULL_TABLE:

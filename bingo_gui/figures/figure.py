@@ -23,7 +23,7 @@ class Ink:
     """A colour by its role, which the window's theme turns into a real one."""
 
     role: (
-        Literal["bars", "exact", "ours", "lit", "accent", "text", "border"] | int
+        Literal["bars", "exact", "ours", "now", "lit", "accent", "text", "border"] | int
     )  # a number is one of a run of distinct colours
     paleness: float = 0.0  # the share of the way to the background
     opacity: float = 1.0
@@ -53,6 +53,7 @@ class Series:
     in_table: bool = True
     brick: float = 0.0  # the height of one of the class's results; bars are built of them
     side: int = 0  # -1 or 1 gives its bars the left or the right half, where two classes stand side by side
+    glides: bool = False  # a line that moves to its next shape, in place of jumping
 
 
 class Thumbnail(NamedTuple):
@@ -176,6 +177,13 @@ class Grid:
     places: tuple[int, ...] = ()  # the programme's step that a click goes to, for each row
 
 
+class OnCard(NamedTuple):
+    """Each cell's text, with a smaller line under it, and how strongly to colour the cell, from 0 to 1."""
+
+    texts: dict[tuple[int, int], tuple[str, str]]
+    depths: dict[tuple[int, int], float]
+
+
 @dataclass(frozen=True)
 class DesignMap:
     """A figure for each pair of values. A cell is a row and a column of the table, whose `leads` meet the aim."""
@@ -187,6 +195,7 @@ class DesignMap:
     approximate: frozenset[tuple[int, int]]
     upright_title: str = ""
     repaired: frozenset[tuple[int, int]] = frozenset()
+    on_card: "OnCard | None" = None  # if the map is the card itself
 
 
 @dataclass(frozen=True)
@@ -229,6 +238,7 @@ class Figure:
     slider: tuple[str, int, int] | None = None  # a name, the highest value, and the value, for a slider to offer
     shows_class: bool = False  # whether another class can be set beside this one
     follows_round: bool = False  # whether each draw on the stage changes it
+    shows_outlook: bool = False  # whether it shows how the game on the stage stands, where that is on
     takes_draws: bool = False  # whether to offer more draws
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import ceil
+from math import ceil, log
 from typing import TypeGuard
 
 import numpy as np
@@ -15,8 +15,9 @@ from ..model.results import Distribution, Exact
 from ..model.words import counted, duration, figure, likeliest, percent, plural, sentence_case, share_of, shortened
 from ..solver.races import lengths_by_winner
 from ..workspace.design.edits import Design
+from ..workspace.sitting.classes import name_of
 from ..workspace.viewpoint import Viewpoint
-from . import our_games, own_finishes, pins
+from . import our_games, own_finishes, pins, this_game
 from .bins import Bins
 from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, is_approximate, margin
 from .figure import Axis, Chart, Figure, Ink, Mark, Series, Switch
@@ -59,17 +60,29 @@ def build(scene: Scene) -> Figure:
     games = len(played) or totals.games
     won = "each prize" if together else shortened(game.prize_names[scene.prize], 24)
     ending = f"{won} is won" if game.has_cards else "the race ends"
+    if (needed := game.winners_needed(scene.prize)) > 1 and not together:
+        ending = f"{won} has {needed:,} winners"
     first = _first_draw(scene, [*curves.values(), *(answer.distribution for _, answer in pinned)], bins)
     x = bins.axis(f"{scene.word.capitalize()} {'by' if bins.cumulative else 'on'} which {ending}")
     x = replace(x, low=first - 0.6, title=f"{x.title}, from {first:,}") if first > 1 else x
-    chart = Chart(x, y, series, mark, _latest(scene, bins), NO_GAMES)
+    chart = this_game.with_room(Chart(x, y, series, mark, _latest(scene, bins), NO_GAMES), scene, bins)
+    outlook, footnote = scene.outlook(), _footnote(scene, exact, curve or totals.distribution, bins)
+    if scene.moment:
+        chart = this_game.drawn_on(chart, scene, outlook, bins, marks_now=not (played or scene.marker))
+    if outlook and not played:
+        sentence, verdict = this_game.standing(scene, outlook, exact), this_game.next_draw(scene)
+    if outlook and outlook.games and outlook.sd is not None:
+        within = margin(outlook.sd, outlook.games)
+        played_on = f"The rest of this game was simulated {outlook.games:,} times, so its mean is good to {within}."
+        footnote = f"{played_on} {footnote}"
     return Figure(
         sentence,
         _in_counts(chart, games, of_the_class=bool(played)) if games and scene.is_on(COUNTS) else chart,
         verdict=verdict,
-        facts=_facts(scene, exact, curve),
+        facts=_facts(scene, exact, curve, outlook),
         comparison=pins.comparison(scene, int(mark.x) if mark else None, all_prizes=together),
-        footnote=_footnote(scene, exact, curve or totals.distribution, bins),
+        footnote=footnote.strip(),
+        shows_outlook=True,
         shows_class=True,
         switches=(COUNTS,) * bool(games) + (ALL_PRIZES,) * (len(game.prize_names) > 1),
     )
@@ -114,6 +127,9 @@ def _last_draw(scene: Scene, curves: dict[int, Distribution | None], pinned: lis
     ends += [len(scene.latest.counts)] if scene.latest else []
     if not curves[scene.prize] and scene.totals.games < 30:
         ends.append(max(2 * len(device), 20) if device.repeats else len(device))
+    if scene.moment and (beyond := (scene.drawn + 1) / max(ends)) > 1:  # a long game gets more room, in few steps
+        longer = int(max(ends) * 1.5 ** ceil(log(beyond, 1.5)))
+        ends.append(longer if device.put_back else min(longer, device.total))
     wildest = 2 * max(ends)  # one wild guess should not squash the curve
     ends += [value for value in _class_values(scene) if value <= wildest]
     roomy = ceil(max(ends) / 5) * 5 if max(ends) > 10 else max(ends) + 1
@@ -220,7 +236,9 @@ def _part(share: float, round_share: float, words: str) -> str:
     return words if share < round_share + min(0.05, (1 - round_share) / 3) else percent(share)
 
 
-def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tuple[tuple[str, ...], ...]:
+def _facts(
+    scene: Scene, exact: Exact | None, curve: Distribution | None, outlook: Exact | None
+) -> tuple[tuple[str, ...], ...]:
     totals = scene.totals
     played, guessed = our_games.lengths(scene), our_games.guesses(scene)
     columns = [curve, totals.distribution if totals.finished else None]
@@ -228,6 +246,12 @@ def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tup
     if played or guessed:
         columns.append(our_games.distribution(played or guessed))
         header = (*header[:2], Term.SIMULATED_SHORT, Term.OURS if played else Term.GUESSED)
+        if played and (theirs := scene.data_beside("lengths")) and scene.beside:
+            columns[1] = our_games.distribution(theirs)
+            header = (*header[:2], shortened(name_of(scene.beside.sitting), 6), header[3])
+    elif outlook:
+        columns.append(outlook.distribution)
+        header = (*header[:2], Term.SIMULATED_SHORT, Term.THIS_GAME)
 
     def row(name: str, value: Callable[[Distribution], str | None]) -> tuple[str, ...]:
         return fact(name, *(value(column) if column else None for column in columns))
@@ -240,10 +264,9 @@ def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tup
         row(Term.SPREAD, lambda each: figure(each.sd)),
     ]
     if scene.game.player_count > 1:
-        tied = totals.ties / totals.finished if totals.finished else None
-        rows.append(
-            fact(Term.SHARED, percent(exact.tie) if exact else None, percent(tied), *[None] * (len(columns) - 2))
-        )
+        tied = totals.ties / totals.finished if totals.finished and isinstance(header[2], Term) else None
+        ties = exact.tie if exact else None, tied, outlook.tie if outlook and Term.THIS_GAME in header else None
+        rows.append(fact(Term.SHARED, *map(percent, ties[: len(columns)])))
     if seconds := scene.game.seconds_per_draw:
         rows.append(row("Mean time", lambda each: duration(each.mean * seconds)))
     return tuple(rows)
@@ -251,9 +274,7 @@ def _facts(scene: Scene, exact: Exact | None, curve: Distribution | None) -> tup
 
 def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bins) -> str:
     totals = scene.totals
-    notes = []
-    if exact and is_approximate(exact):
-        notes.append(f"Approximate: {exact.reason}.")
+    notes = [scene.played_note(exact)]
     if scene.estimated(exact) and totals.finished == totals.games:
         notes.append(f"The true mean is within that margin 19 times in 20. {scene.why_estimated}")
     if len(spread.chances) and (beyond := 1 - spread.by(bins.last)) > 0.005:
@@ -271,7 +292,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
             f"With {totals.games:,} games, the simulated mean lands within {margin(exact.sd, totals.games)} "
             "of the exact one 19 times in 20."
         )
-    elif exact and not totals.games and not is_approximate(exact) and spread.by(bins.last) > 0.99:
+    elif exact and not totals.games and not is_approximate(exact) and spread.by(bins.last) > 0.99 and not scene.moment:
         notes.append(NO_GAMES)
     return " ".join(notes)
 

@@ -8,8 +8,9 @@ import numpy as np
 
 from ..model.programme import Programme
 from ..model.results import Distribution, Exact
+from ..model.tuples import spliced
 from ..model.words import counted, figure, percent, plural, shortened
-from ..studies.night import ENOUGH, Night, SimulatedLength, call_limit, night_lengths, night_winners
+from ..studies.night import ENOUGH, Night, call_limit, careful_length, night_lengths, night_winners, total_margin
 from ..studies.odds import by_step
 from ..workspace.design.edits import Design
 from ..workspace.viewpoint import Viewpoint
@@ -86,7 +87,7 @@ def _each_game(scene: Scene, programme: Programme, night: Night) -> Figure:
     if winners:
         means = [each.mean for each in winners] if None in solved else means
         prizes = [each.enough for each in winners]
-        on_offer = sum(len(game.prize_names) for game in programme.games)
+        on_offer = sum(game.winners_needed(prize) for game in programme.games for prize in range(len(game.prize_names)))
         sentence = f"Have {counted(winners[-1].enough, 'prize')} ready. "
         sentence += f"With {on_offer:,} to play for, that covers every winner at least 19 times in 20."
         simulated = "Winners and prizes" if None in solved else "Prizes"
@@ -106,6 +107,10 @@ def _each_game(scene: Scene, programme: Programme, night: Night) -> Figure:
 def _jackpot(scene: Scene, programme: Programme, night: Night) -> Figure:
     """The chance that the game in hand is over, to its last prize, within each call limit."""
     game, length = programme.games[scene.place], night.games[scene.place]
+    if is_approximate(length):
+        if not (careful := scene.ask(careful_length, game.rules)):
+            return Figure(scene.unanswered(_QUESTIONS["jackpot"]))
+        length, night = careful, replace(night, games=spliced(night.games, scene.place, careful))
     spread, approximate, wanted = length.distribution, is_approximate(length), scene.night.jackpot_percent
     slider = f"Chance of the jackpot: {wanted}%", _MOST_PERCENT, wanted
     name = shortened(game.name, 24)
@@ -163,14 +168,14 @@ def _about(chance: str, approximate: bool) -> str:
 
 
 def _method(lengths: Sequence[Exact]) -> str:
-    if all(isinstance(length, SimulatedLength) for length in lengths):
-        return Term.SIMULATED_SHORT
+
     return Term.APPROXIMATE if any(map(is_approximate, lengths)) else Term.EXACT
 
 
 def _how_found(lengths: Sequence[Exact]) -> str:
     reasons = by_step([length.reason if is_approximate(length) else None for length in lengths], "game")
-    return reasons and f"Approximate: {reasons}."
+    margin = f"{total_margin(lengths):.2g}"
+    return reasons and f"Approximate: {reasons}. The mean of all the calls is good to ±{margin}, 19 times in 20."
 
 
 def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:

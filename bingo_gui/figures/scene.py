@@ -19,6 +19,7 @@ from ..workspace.sitting.classes import name_of
 from ..workspace.state import Tallies, typed_tally
 from ..workspace.viewpoint import Viewpoint
 from ..workspace.workspace import Workspace
+from .common import margin
 from .figure import Figure, Switch, Table
 
 Answer = TypeVar("Answer")
@@ -54,9 +55,14 @@ class Scene:
         other = state.plan.record(state.compared, state.place, state.draft) if state.compared else None
         self.ours = [state.record, other] if other and state.pooled else [state.record]  # the classes shown as one
         self.beside = None if state.pooled else other
+        self.has_other_classes = bool(workspace.classes.comparable)
         self.pending = False  # something was asked for that has not come yet
         self.failure = ""
         self._state = state
+        self._outlooks = workspace.outlooks
+        self.follows_games = self._outlooks.is_on
+        shown = workspace.round.shown
+        self.moment = shown if self._outlooks.is_open(shown, self.prize) else None  # the stage's, in mid-game
         self._switches = viewpoint.switches
         self._answers = workspace.answers
         self._asker = asker
@@ -120,6 +126,12 @@ class Scene:
             return None
         return answer
 
+    def outlook(self) -> Exact | None:
+        """The rest of the game on the stage."""
+        found = self._outlooks.of(self.moment, self.prize)
+        self.pending |= bool(self.moment and not found and self._outlooks.waiting)
+        return found.answer if found else None
+
     def winners(self) -> Exact | None:
         """The main answer, once it says who wins. That can take longer than the curve, or be out of reach."""
         answer = self.exact()
@@ -142,6 +154,12 @@ class Scene:
     @property
     def why_estimated(self) -> str:
         return f"There is no exact answer: {self.failure}." if self.failure else "The exact answer is on its way."
+
+    def played_note(self, answer: Exact | None) -> str:
+        """Why an answer is approximate, and how good it is. Empty for any other."""
+        if not (answer and answer.games and answer.sd is not None):
+            return ""
+        return f"Approximate: {answer.reason}. Its mean is good to {margin(answer.sd, answer.games)}, 19 times in 20."
 
     def unanswered(self, question: str) -> str:
         """What to say where an exact answer would stand."""

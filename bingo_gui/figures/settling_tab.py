@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from ..model.results import SDS_IN_MARGIN
 from ..model.words import counted, figure, plural
-from .common import NO_GAMES, SDS_IN_MARGIN, fact, facts_header, is_approximate, margin, method_name
+from .common import NO_GAMES, fact, facts_header, is_approximate, margin, method_name
 from .figure import Axis, Chart, Figure, Ink, Series
 from .scene import Scene, Tab
 from .terms import Term

@@ -1,19 +1,16 @@
 """Winners: who wins, how many share the prize, and with which pattern."""
 
-from collections import Counter
-
 import numpy as np
 
 from ..model.bingo import Bingo
 from ..model.game import Game
 from ..model.limits import MAX_SHARING
 from ..model.words import figure, percent, plural, share_of
-from ..simulation.totals import PATTERN_KINDS
-from ..solver.answers import sharing
 from ..solver.dealt import chances_of_my_cards
+from ..studies.answers import sharing
 from ..workspace.design.edits import Design
 from ..workspace.viewpoint import Viewpoint
-from . import chances, duels
+from . import chances, duels, near_misses, winning_patterns
 from .common import (
     NO_GAMES,
     bars_and_dots,
@@ -25,19 +22,10 @@ from .common import (
     is_approximate,
     names_axis,
 )
-from .figure import Chart, Figure, Ink, Series
+from .figure import Chart, Figure
 from .scene import Scene, Tab
-from .terms import Term
 
-_IN_WORDS = dict(
-    zip(
-        PATTERN_KINDS,
-        ("a row", "a column", "a diagonal", "the corners", "the whole card", "a drawn pattern"),
-        strict=True,
-    )
-)
 _MOST_HELD = 48
-_KIND_NAMES = dict(zip(PATTERN_KINDS, ("Row", "Column", "Diagonal", "Corners", "Whole card", "Drawn"), strict=True))
 
 
 def views(game: Game) -> dict[str, str]:
@@ -45,8 +33,9 @@ def views(game: Game) -> dict[str, str]:
         "chances": ("Chances", bool(game.player_names)),
         "duels": ("Head to head", len(game.picked) > 1),
         "table": ("Every pattern", not game.has_cards and len(game.draws_with) == 2),
-        "patterns": ("Patterns", isinstance(game, Bingo) and (_has_a_choice_of_patterns(game) or game.players == 1)),
+        "patterns": ("Patterns", isinstance(game, Bingo) and _has_a_choice_of_patterns(game)),
         "sharing": ("Sharing", game.player_count > 1),
+        "near": ("Near misses", game.deals),
     }
     return {key: text for key, (text, suits) in offered.items() if suits}
 
@@ -60,16 +49,20 @@ def build(scene: Scene) -> Figure:
         "chances": chances.build,
         "duels": duels.cards,
         "table": duels.patterns,
-        "patterns": _patterns,
+        "patterns": winning_patterns.build,
         "sharing": _sharing,
+        "near": near_misses.build,
     }
+    if scene.view == "patterns" and len(scene.bingo.patterns(scene.prize)) == 1:  # it would be one bar of 100%
+        return builders["near" if scene.game.deals else "chances"](scene)
     return builders[scene.view](scene)
 
 
 def _sharing(scene: Scene) -> Figure:
     totals = scene.totals
     exact = scene.winners()
-    count = min(scene.game.player_count, MAX_SHARING)
+    needed = scene.game.winners_needed(scene.prize)
+    count = min(scene.game.player_count - needed + 1, MAX_SHARING)
     theory = scene.ask(sharing, scene.game.rules, scene.prize) if exact else None
     played = fitted(totals.sharing, count) / totals.finished if totals.finished else None
     series = bars_and_dots(
@@ -78,23 +71,26 @@ def _sharing(scene: Scene) -> Figure:
         None if theory is None else theory[:count],
         approximate=is_approximate(exact),
     )
-    names = [f"{n} or more" if n == MAX_SHARING < scene.game.player_count else str(n) for n in range(1, count + 1)]
+    names = [f"{winners:,}" for winners in range(needed, needed + count)]
+    names[-1] += " or more" * (needed + count <= scene.game.player_count)
+    shared = "The prize is shared" if needed == 1 else f"More than {needed:,} win"
     about = "about " * is_approximate(exact)
     rows = (
         fact(name, *(None if x is None else percent(x[i]) for x in (theory, played))) for i, name in enumerate(names)
     )
     sentence = scene.unanswered("How often is the prize shared?")
-    footnote = f"Approximate: {exact.reason}." if exact and exact.reason else ""
-    if exact:
-        winners = figure(exact.expected_winners)
-        sentence = (
-            f"The prize is shared in {about}{share_of(exact.tie, 'games')}, and has {winners} winners on average."
-        )
-        sentence = sentence if exact.tie else "The prize is never shared."
+    footnote = ""
+    if exact and exact.games:
+        footnote = f"Approximate: {exact.reason}. Each figure is good to {chance_margin(exact.games)}."
+    if exact and (exact.tie or exact.games):
+        winners = f"{'and has' if needed == 1 else 'and there are'} {figure(exact.expected_winners)} winners on average"
+        sentence = f"{shared} in {about}{share_of(exact.tie, 'games')}, {winners}."
+    elif exact:
+        sentence = "The prize is never shared." if needed == 1 else f"There are always just {needed:,} winners."
     elif scene.estimated(exact):
-        sentence = f"The prize was shared in {percent(totals.ties / totals.games)} of {totals.games:,} simulated games."
+        sentence = f"{shared} in {percent(totals.ties / totals.games)} of {totals.games:,} simulated games."
         footnote = f"Each figure is good to {chance_margin(totals.games)}. {scene.why_estimated}"
-    mine, slider = _my_cards(scene) if exact and scene.game.deals else ("", None)
+    mine, slider = _my_cards(scene) if exact and not exact.games and scene.game.deals and needed == 1 else ("", None)
     return Figure(
         sentence,
         Chart(names_axis("Winners of the prize", names), chance_axis(series), series, empty=NO_GAMES),
@@ -119,50 +115,15 @@ def _my_cards(scene: Scene) -> tuple[str, tuple[str, int, int] | None]:
     return f"{who} of winning alone is {alone}, and of winning or sharing is {or_shared}.", slider
 
 
-def _patterns(scene: Scene) -> Figure:
-    patterns = scene.bingo.patterns(scene.prize)
-    if len(patterns) == 1 and scene.bingo.players > 1:
-        return _sharing(scene)  # every winner has the one pattern, which would be one bar of 100%
-    if len(patterns) == 1:
-        return Figure("This prize has one pattern, and one player.", Chart(empty="Add players to see who wins."))
-    totals = scene.totals
-    kinds = Counter(pattern.kind for pattern in patterns)
-    seen = Counter[str]()
-    names = []
-    for pattern in patterns:
-        seen[pattern.kind] += 1
-        names.append(_KIND_NAMES[pattern.kind] + (f" {seen[pattern.kind]}" if kinds[pattern.kind] > 1 else ""))
-    if not totals.tallied:
-        return Figure(
-            "Which pattern wins most often?", Chart(names_axis("Pattern", names), chance_axis([]), empty=NO_GAMES)
-        )
-    series = []
-    shares = {kind: float(totals.kinds[PATTERN_KINDS.index(kind)] / totals.tallied) for kind in kinds}
-    for index, kind in enumerate(kinds):
-        places = np.flatnonzero([pattern.kind == kind for pattern in patterns])
-        ink = Ink(index, paleness=0.4)
-        heights = totals.patterns[places] / totals.tallied
-        series.append(
-            Series(f"{_KIND_NAMES[kind]}, simulated", "bars", ink, places.astype(float), heights, shape=index)
-        )
-    ranked = sorted(shares, key=shares.__getitem__, reverse=True)[:2]
-    wins = [f"{_IN_WORDS[kind]} in {percent(shares[kind])}" for kind in ranked]
-    return Figure(
-        ", and ".join([f"The winner had {wins[0]} of simulated games", *wins[1:]]) + ".",
-        Chart(names_axis("Pattern", names), chance_axis(series), series),
-        facts=(
-            ("Won with", Term.SIMULATED),
-            *(fact(_KIND_NAMES[kind], percent(share)) for kind, share in shares.items()),
-        ),
-        footnote=f"{scene.tally_note} A game can be won with several patterns at once.",
-    )
-
-
-def _choose_player(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    if cards := shown.chart.cards:
+def _point(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
+    if shown.chart.x.kind == "whole":
+        viewpoint.marker = round(min(max(x, 1), shown.chart.x.high))
+    elif shown.chart.x.pictures and shown.switches:
+        viewpoint.switches = viewpoint.switches | {winning_patterns.EACH_PATTERN.id}
+    elif cards := shown.chart.cards:
         nearest = cards[min(max(round(x), 0), len(cards) - 1)]
         if nearest in design.game.player_names:
             design.choose_card(design.game.player_names.index(nearest))
 
 
-TAB = Tab("winners", "Winners", build, views, point=_choose_player, pick=duels.pick)
+TAB = Tab("winners", "Winners", build, views, point=_point, pick=duels.pick)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from .cards.card import Card
 from .checked import Checked, without_wording
@@ -16,6 +16,11 @@ class BaseGame(Checked, ABC):
         name: str
         description: str
         classroom: Classroom
+
+    @property
+    def family(self) -> type[Any]:
+        """`Bingo` or `Race`, even for a program's own subclass of one."""
+        return next(kind for kind in type(self).__mro__ if BaseGame in kind.__bases__)
 
     @cached_property
     def rules(self) -> Self:
@@ -54,6 +59,14 @@ class BaseGame(Checked, ABC):
     @abstractmethod
     def fewest_draws(self, prize: int) -> int:
         """No game is shorter than its smallest pattern."""
+
+    def has_later_winners(self, prize: int) -> bool:
+        """Whether the prize asks for more than the first winner, even if there are no more players."""
+        return False
+
+    def winners_needed(self, prize: int) -> int:
+        """How many players must have won for the prize to end."""
+        return 1
 
     @property
     def player_labels(self) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ from .classroom import Classroom, ClassroomField
 from .devices.combinations import COMBINE
 from .devices.device import Device
 from .devices.keys import DEVICES, are_dice, device_of
+from .goal import Cells, Goal
 from .limits import (
     MAX_CALL,
     MAX_COMBINATIONS,
@@ -34,12 +35,14 @@ from .limits import (
     MAX_SIDES,
     MAX_WEIGHT,
 )
-from .patterns import LINES, Cells, Goal, Pattern, combined, expand, fits, tidy_pattern
+from .patterns import LINES, Pattern, expand, fits, tidy_pattern
+from .words import counted
 
 CALLERS = ("shared", "separate")
 TWO_DICE_NUMBERS = (2, 12)
 
 _Side = Annotated[int, Meta(ge=1, le=MAX_SIDE, description=f"a whole number from 1 to {MAX_SIDE}")]
+_Count = Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
 _Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 _Die = (
     Annotated[int, Meta(ge=2, le=MAX_SIDES)] | Annotated[tuple[_Number, ...], Meta(min_length=2, max_length=MAX_SIDES)]
@@ -60,15 +63,24 @@ def _about_also() -> Iterator[None]:
 
 @dataclass(frozen=True)
 class Prize(Checked):
-    """Patterns, and how many of them a card needs. With `also`, it needs one of those too."""
+    """Patterns, and how many of them a card needs. With `also`, it needs one of those too.
+
+    With `ticks`, a pattern counts once that many of its cells are ticked. With `winners`, play goes on until that
+    many players have won.
+    """
 
     name: Name
     patterns: Annotated[tuple[str, ...], Meta(min_length=1, description='a list such as ["rows", "XX/XX"]')]
     need: Annotated[int, Meta(ge=1, le=MAX_PATTERNS, description="a whole number from 1 to the number of patterns")] = 1
     also: Annotated[tuple[str, ...], Meta(description='a list such as ["rows", "XX/XX"]')] = ()
+    ticks: Annotated[_Count | None, Meta(description="a whole number from 1 to the size of the smallest pattern")] = (
+        None
+    )
+    winners: Annotated[_Count | None, Meta(description=f"a whole number from 1 to {MAX_PLAYERS:,}")] = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self._settle("winners", None if self.winners == 1 else self.winners)
         self._settle("patterns", tuple(map(tidy_pattern, self.patterns)))
         with _about_also():
             self._settle("also", tuple(map(tidy_pattern, self.also)))
@@ -187,7 +199,16 @@ class Bingo(BaseGame):
         return self.card_layout.parts > 1
 
     def fewest_draws(self, prize: int) -> int:
-        return min(map(len, self.goals[prize].patterns))
+        return min(len(cells) - spare for cells, spare in self.goals[prize].with_spares)
+
+    def has_later_winners(self, prize: int) -> bool:
+        return bool(self.prizes[prize].winners)
+
+    def winners_needed(self, prize: int) -> int:
+        """Where fewer can win than the prize asks for, it ends when they all have."""
+        if not (asked := self.prizes[prize].winners):
+            return 1
+        return min(asked, sum(self.can_win(card, prize) for card in self.cards) or self.players)
 
     @cached_property
     def draws_with(self) -> Device:
@@ -246,8 +267,12 @@ class Bingo(BaseGame):
         return tuple(cell if isinstance(cell, int) else None for cell in numbered)
 
     def demands(self, card: Card, prize: int) -> list[Demand]:
-        """The card wins when the prize's `need` of these are met. With fewer than that, it never can."""
-        return demands(self.picks(card), self.goals[prize], self.draws_with)
+        """The card wins when its plain goal's `need` of these are met. Raises `TooBig` if they are too many."""
+        return demands(self.picks(card), self.goals[prize].plain, self.draws_with)
+
+    def can_win(self, card: Card, prize: int) -> bool:
+        picks = enumerate(self.picks(card))
+        return self.goals[prize].is_won({cell for cell, pick in picks if pick is None or self.draws_with.has(pick)})
 
     def never_drawn(self, card: Card) -> list[int]:
         """The numbers on it that cannot come up."""
@@ -261,11 +286,6 @@ class Bingo(BaseGame):
         with _about_also():
             return self._expanded(self.prizes[prize].also)
 
-    def ways(self, prize: int) -> tuple[tuple[Cells, ...], int]:
-        """The whole rule as sets of cells, and how many of them win."""
-        patterns, also = ([each.cells for each in some] for some in (self.patterns(prize), self.also_patterns(prize)))
-        return combined(patterns, self.prizes[prize].need, also)
-
     @property
     def pattern_size(self) -> tuple[int, int]:
         return self.card_layout.pattern_size
@@ -278,13 +298,19 @@ class Bingo(BaseGame):
 
     @cached_property
     def goals(self) -> tuple[Goal, ...]:
-        return tuple(self.goal_of(*self.ways(prize)) for prize in range(len(self.prizes)))
+        return tuple(map(self._goal, range(len(self.prizes))))
 
-    def goal_of(self, patterns: Sequence[Cells], need: int) -> Goal:
+    def _goal(self, index: int) -> Goal:
         place = {cell: index for index, cell in enumerate(self.numbered_cells)}
-        numbered = (tuple(place[cell] for cell in sorted(cells) if cell in place) for cells in patterns)
-        parts = self.card_layout.parts
-        return Goal(len(place) * parts, tuple(numbered), need, parts)
+
+        def numbered(patterns: Sequence[Pattern]) -> tuple[Cells, ...]:
+            return tuple(tuple(place[cell] for cell in sorted(each.cells) if cell in place) for each in patterns)
+
+        prize, patterns, parts = self.prizes[index], self.patterns(index), self.card_layout.parts
+        own, also = numbered(patterns), numbered(self.also_patterns(index))
+        unneeded = (len(each.cells) - (prize.ticks or len(each.cells)) for each in patterns)
+        spare = tuple(map(min, unneeded, map(len, own)))
+        return Goal(len(place) * parts, own, prize.need, parts, also, spare if any(spare) else ())
 
     def _expanded(self, sources: tuple[str, ...]) -> tuple[Pattern, ...]:
         rows, columns = self.pattern_size
@@ -330,13 +356,14 @@ class Bingo(BaseGame):
 
     def _check_prize(self, index: int) -> None:
         prize = self.prizes[index]
-        patterns, also, free = self.patterns(index), self.also_patterns(index), self.free_cells
+        patterns, also = self.patterns(index), self.also_patterns(index)
+        if prize.ticks and prize.ticks > (smallest := min(len(pattern.cells) for pattern in patterns)):
+            raise GameError(f"ticks is {prize.ticks}, but a pattern has only {counted(smallest, 'cell')}")
         if prize.need > len(patterns):
             raise GameError(f"nobody can win: need is {prize.need}, but the patterns number only {len(patterns)}")
         if len(also) > 1 and comb(len(patterns), prize.need) * len(also) > MAX_COMBINATIONS:
             raise GameError(f"also: it makes more than {MAX_COMBINATIONS:,} ways to win; use fewer patterns")
-        also_is_free = not also or any(pattern.cells <= free for pattern in also)
-        if also_is_free and sum(pattern.cells <= free for pattern in patterns) >= prize.need:
+        if self._goal(index).is_won(()):
             raise GameError("the free cells alone would win it, before the first draw")
 
     def _check_own_cards(self) -> None:
@@ -362,13 +389,12 @@ class Bingo(BaseGame):
         cells = len(self.numbered_cells)
         unusual = [card for card in self.cards if len(card.picks) < cells or self.never_drawn(card)]
         for index, prize in enumerate(self.prizes if unusual else ()):
-            wanted = {card.name: self.demands(card, index) for card in unusual}
-            for name, demands_ in wanted.items():
-                if demands_.count({}) >= self.goals[index].need:
+            for card in unusual:
+                if self.goals[index].is_won({cell for cell, pick in enumerate(self.picks(card)) if pick is None}):
                     raise GameError(
-                        f'cards: "{name}": its free cells alone would win {prize.name}, before the first draw'
+                        f'cards: "{card.name}": its free cells alone would win {prize.name}, before the first draw'
                     )
-            if len(unusual) == len(self.cards) and all(len(each) < self.goals[index].need for each in wanted.values()):
+            if len(unusual) == len(self.cards) and not any(self.can_win(card, index) for card in unusual):
                 raise GameError(
                     f'prize "{prize.name}": nobody can win, since every card needs a number that cannot come up'
                 )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from typing import Annotated, Any, TypeVar
 
@@ -75,8 +75,9 @@ def digest(*values: object) -> str:
     return sha256(msgspec.json.encode(set_keys(values), order="sorted")).hexdigest()[:12]
 
 
+@cache
 def field_types(kind: type) -> dict[str, Any]:
-    return kind.__annotations__
+    return {field.name: field.type for field in fields(kind)}
 
 
 def allowed(kind: type, key: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from .bingo import Bingo
 from .cards.demands import Demand
 from .game import Game
+from .limits import TooBig
 from .progress import checkpoint
 
 _MOST_WORK = 1_000_000  # patterns looked at, for one pair of prizes
@@ -28,9 +29,14 @@ def last_prize(game: Game) -> int | None:
     if not isinstance(game, Bingo) or len(game.prizes) == 1:
         return 0
     prizes = range(len(game.prizes))
-    on_cells = [[_Rule(tuple(map(_bits, goal.patterns)), goal.need)] for goal in game.goals]
-    for rules in [on_cells, *([[_of_cards(game, prize) for prize in prizes]] if game.cards else [])]:
-        for prize in reversed(prizes):
+    try:
+        on_cells = [[_Rule(tuple(map(_bits, goal.plain.patterns)), goal.plain.need)] for goal in game.goals]
+    except TooBig:
+        return None
+    needed = list(map(game.winners_needed, prizes))
+    card_by_card = [[_of_cards(game, prize) for prize in prizes]] if game.cards and max(needed) == 1 else []
+    for rules in [on_cells, *card_by_card]:
+        for prize in (prize for prize in reversed(prizes) if needed[prize] == max(needed)):
             if all(_implies(rules[prize], rules[other], shared=game.callers == 1) for other in prizes):
                 return prize
     return None
@@ -49,7 +55,8 @@ def _of_cards(game: Bingo, prize: int) -> list[_Rule]:
     def ticks(demand: Demand) -> int:
         return _bits(first_bit[number] + copy for number, times in demand.items() for copy in range(times))
 
-    return [_Rule(tuple(map(ticks, game.demands(card, prize))), game.goals[prize].need) for card in game.cards]
+    need = game.goals[prize].plain.need
+    return [_Rule(tuple(map(ticks, game.demands(card, prize))), need) for card in game.cards]
 
 
 def _implies(won: Sequence[_Rule], other: Sequence[_Rule], *, shared: bool) -> bool:

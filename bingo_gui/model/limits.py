@@ -5,7 +5,7 @@ MAX_NUMBER = 999
 MAX_PLAYERS = 100_000
 MAX_PRIZES = 8
 MAX_PATTERNS = 256
-MAX_COMBINATIONS = 5_000  # of a prize's patterns with its `also`
+MAX_COMBINATIONS = 5_000  # ways to win a prize, where each has to be listed
 MAX_PICKED = 200
 MAX_PRINTED = 10_000  # in the set that the window prints for a game; a strip is six
 MAX_PRINTED_IN_FILE = 100_000
@@ -34,3 +34,7 @@ MAX_STEPS = 50
 MAX_QUESTION = 600  # characters
 MAX_STEP_GAMES = 1_000_000
 MAX_PACE = 30  # seconds a call, in Play
+
+
+class TooBig(Exception):
+    """There is no exact answer within the budget. The message says why, for the user."""

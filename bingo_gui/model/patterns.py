@@ -1,10 +1,9 @@
 """From the words and pictures of a prize to sets of cells. Cells are numbered in reading order, from 0."""
 
 import reprlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
 
 from .checked import GameError, suggestion
 
@@ -21,20 +20,6 @@ class Pattern:
     @property
     def kind(self) -> str:
         return self.source if self.source in NAMED else "drawn"
-
-
-@dataclass(frozen=True)
-class Goal:
-    """What a card must do for a prize, in terms of its numbered cells alone."""
-
-    cells: int
-    patterns: tuple[tuple[int, ...], ...]
-    need: int
-    parts: int = 1  # the cells are those of so many cards, of which any one may win; `patterns` are the first's
-
-    @property
-    def one_part(self) -> "Goal":
-        return Goal(self.cells // self.parts, self.patterns, self.need)
 
 
 def tidy_pattern(text: str) -> str:
@@ -106,14 +91,3 @@ def expand(sources: tuple[str, ...], rows: int, columns: int, most: int) -> tupl
         if len(found) > most:
             raise GameError(f"patterns: a prize can have at most {most} patterns, counting each place a picture fits")
     return tuple(Pattern(source, cells) for cells, source in found.items())
-
-
-Cells = frozenset[int]
-
-
-def combined(patterns: Sequence[Cells], need: int, also: Sequence[Cells]) -> tuple[tuple[Cells, ...], int]:
-    """`need` of the patterns and one of `also`, as a single list of sets and how many of those are needed."""
-    if len(also) <= 1:
-        return tuple(pattern.union(*also) for pattern in patterns), need
-    unions = (extra.union(*some) for some in combinations(patterns, need) for extra in also)
-    return tuple(dict.fromkeys(unions)), 1

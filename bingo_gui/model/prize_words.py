@@ -4,16 +4,24 @@ from dataclasses import replace
 
 from .bingo import Prize
 from .patterns import NAMED
-from .words import listed, plural
+from .words import counted, listed, plural
 
 _ONE = {"rows": "row", "columns": "column", "diagonals": "diagonal"}
 _SINGLE = {"corners": "the corners", "full": "the whole card"}
 
 
 def rule(prize: Prize) -> str:
+    """What a card must complete and, unless it is the first, how many win."""
+    return f"{card_rule(prize)}, for the first {prize.winners:,} players" if prize.winners else card_rule(prize)
+
+
+def card_rule(prize: Prize) -> str:
     """What a card must complete, such as "any row or column"."""
     if prize.also:
-        return f"{rule(replace(prize, also=()))}, and also {rule(Prize(prize.name, prize.also))}"
+        return f"{card_rule(replace(prize, also=()))}, and also {card_rule(Prize(prize.name, prize.also))}"
+    if prize.ticks and prize.patterns != ("X",):
+        where = "in each of" if prize.need > 1 else "in"
+        return f"{counted(prize.ticks, 'square')} {where} {card_rule(replace(prize, ticks=None))}"
     if prize.patterns == ("X",):
         return "any number" if prize.need == 1 else f"any {prize.need} squares"
     kinds = [word for source, word in _ONE.items() if source in prize.patterns]

@@ -20,7 +20,7 @@ else:  # msgspec cannot tell two kinds of dataclass apart
 PARTS = "predict", "play", "compare", "explain"
 SHOWS = "both", "stage", "chart"
 ENTRIES = "guesses", "lengths", "winners", "finishes", "draws"
-TAB_IDS = "game length", "draws", "winners", "what if", "ticks", "settling down", "why"
+TAB_IDS = "game length", "draws", "winners", "card", "what if", "settling down", "why"
 
 _Words = Annotated[
     str, Meta(max_length=MAX_QUESTION, description=f"text in quotes, of up to {MAX_QUESTION} characters")

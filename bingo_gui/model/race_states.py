@@ -1,5 +1,6 @@
 """The states of a race: the longest start of any pattern that the latest draws spell."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .race import Race
@@ -11,6 +12,15 @@ Winners = tuple[int, ...]
 class RaceStates:
     prefixes: tuple[str, ...]  # the first is the start, ""
     moves: tuple[tuple[int | Winners, ...], ...]  # from each state, for each face: the next state, or who wins
+
+    def after(self, faces: Sequence[int]) -> int:
+        """The state after these draws, which do not end the race."""
+        state: int | Winners = 0
+        for face in faces:
+            assert isinstance(state, int)
+            state = self.moves[state][face]
+        assert isinstance(state, int)
+        return state
 
     @property
     def endings(self) -> list[Winners]:

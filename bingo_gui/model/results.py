@@ -14,6 +14,7 @@ from .limits import MAX_DRAWS
 Method = Literal["exact", "approximate", "unavailable"]
 Result = TypeVar("Result")
 TAIL = 1e-12  # an exact curve ends once less than this chance is left
+SDS_IN_MARGIN = 1.96  # a margin holds 19 times in 20
 _ROUNDING = 1e-12
 _ACCURACY = 1e-9  # what "exact" promises; rounding can tilt a flat curve by less
 
@@ -49,6 +50,10 @@ class Distribution:
     def survival(self) -> Floats:
         """The chance that the game goes on after n draws, for n from 0."""
         return np.asarray(np.append(np.cumsum(self.chances[::-1])[::-1], 0.0) + self.tail)
+
+    def after(self, draws: int) -> "Distribution":
+        """The lengths of games that have made so many draws already."""
+        return Distribution(np.pad(self.chances, (draws, 0)), self.tail, (self.mean + draws, self.variance))
 
     @cached_property
     def cumulative(self) -> Floats:
@@ -95,6 +100,10 @@ class Exact:
     share: dict[str, float] = field(default_factory=dict)
     ticks_pmf: tuple[float, ...] | None = None
     fractions: dict[str, Any] | None = None
+    games: int | None = None  # that were played for an approximate answer
+    margins: dict[str, float | None] | None = None  # its 95% half-widths, of the "mean" and the "tie"
+    patterns: dict[str, float] | None = None  # these two only where they are asked for
+    cells: tuple[float, ...] | None = None
 
     @classmethod
     def of(cls, lengths: Distribution, **others: Any) -> "Exact":

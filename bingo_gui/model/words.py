@@ -1,6 +1,7 @@
 """Numbers and lists in plain words, the same in the window, on paper and on the command line."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 MISSING = "–"
 _TINY = 0.001  # a smaller chance is written as "1 in" so many
@@ -39,6 +40,12 @@ def percent(chance: float | None) -> str:
     if chance > 0.9995:
         return ">99.9%"
     return f"{100 * chance:.{1 if chance >= 0.09995 else 2}f}%"
+
+
+def odds_text(chance: Fraction | float, ways: int) -> str:
+    """A fraction as so many of the ways, uncancelled so that they can be counted: "4 in 20". Otherwise a percentage."""
+    is_countable = isinstance(chance, Fraction) and ways <= 1_000
+    return f"{round(chance * ways):,} in {ways:,}" if is_countable else percent(float(chance))
 
 
 def share_of(chance: float | None, things: str) -> str:

@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import Context, copy_context
 from functools import cache, partial
@@ -23,7 +23,7 @@ from ..model.results import Report, Simulated
 from . import bingo_batch, race_batch
 from .chance import generator
 from .ledger import Ledger
-from .totals import Outcome
+from .totals import Outcome, Totals
 
 DEFAULT_GAMES = 100_000
 _TALLIED_ROUNDS = 100_000
@@ -53,7 +53,7 @@ def checked_run(games: int, seed: int | None) -> tuple[int, int]:
 
 
 def batch_size(game: Game) -> int:
-    return _SIMULATORS[type(game)].batch_size(game)
+    return _SIMULATORS[game.family].batch_size(game)
 
 
 def simulate(game: Game, games: int = DEFAULT_GAMES, seed: int | None = None) -> Report[Simulated]:
@@ -61,6 +61,10 @@ def simulate(game: Game, games: int = DEFAULT_GAMES, seed: int | None = None) ->
     games, seed = checked_run(games, seed)
     ledger = Ledger(len(game.prize_names), listing=False)
     play_into(ledger, game, games, seed, count())
+    return report_of(game, [record.totals for record in ledger.records], seed)
+
+
+def report_of(game: Game, by_prize: Sequence[Totals], seed: int) -> Report[Simulated]:
     results = (
         Simulated(
             name=name,
@@ -71,10 +75,12 @@ def simulate(game: Game, games: int = DEFAULT_GAMES, seed: int | None = None) ->
             mean=totals.mean,
             sd=totals.sd,
             ties=totals.ties,
-            wins=dict(zip(game.player_names, totals.wins.tolist(), strict=True)),
+            wins={}
+            if game.has_later_winners(prize)
+            else dict(zip(game.player_names, totals.wins.tolist(), strict=True)),
             share=dict(zip(game.player_names, (totals.shares / totals.games).tolist(), strict=True)),
         )
-        for name, totals in zip(game.prize_names, (record.totals for record in ledger.records), strict=True)
+        for prize, (name, totals) in enumerate(zip(game.prize_names, by_prize, strict=True))
     )
     return Report(game.name, tuple(results))
 
@@ -129,4 +135,4 @@ def _unless_dropped(batch: Callable[[], list[Outcome]], dropped: Event, caller: 
 
 
 def _play(game: Game, seed: int, number: int, rounds: int, tally: bool) -> list[Outcome]:
-    return _SIMULATORS[type(game)].play_batch(game, generator(seed, "batch", number), rounds, tally)
+    return _SIMULATORS[game.family].play_batch(game, generator(seed, "batch", number), rounds, tally)

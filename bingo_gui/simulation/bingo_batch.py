@@ -10,13 +10,16 @@ from numpy.random import Generator
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo, Prize
 from ..model.cards.layouts.ticket import TICKET_PATTERNS
+from ..model.devices.device import Device
+from ..model.goal import Goal
 from ..model.limits import MAX_DRAWS, MAX_PATTERNS
-from ..model.patterns import Goal, expand
+from ..model.patterns import expand
+from ..model.position import Position
 from ..model.progress import checkpoint
 from .bulk_callers import has_rare_faces, room_for
 from .chance import generator
 from .picked_draws import PickedDraws
-from .prize_times import pattern_times, prize_time
+from .prize_times import nth_earliest, pattern_times, prize_time
 from .rank_draws import draws_to_reach
 from .tick_times import (
     patterns_renamed,
@@ -82,27 +85,38 @@ def play_batch(game: Bingo, rng: Generator, rounds: int, tally: bool) -> list[Ou
     times, goals = ticks.times, ticks.goals
     finishes = np.array([prize_time(times, goal) for goal in goals])  # [prize, player, round]
     # Draws are only worth playing out as far as these times, which are [prize, caller, round].
-    ends = finishes if game.callers == game.players else finishes.min(axis=1, keepdims=True)
+    needed = list(map(game.winners_needed, range(len(goals))))
+    ends = finishes if game.callers == game.players else np.array(list(map(nth_earliest, finishes, needed)))[:, None]
     first_card = tick_draws = None  # the times of its ticks, rising
     if tally and not game.cards:
         in_order = np.sort(times[:, 0].astype(np.uint16), axis=0)[-game.goals[0].cells :]
         first_card = tick_draws = in_order.astype(times.dtype)
     if ticks.are_ranks and game.draws_with.repeats:
-        ends, tick_draws = draws_to_reach(game.draws_with, rng, ends, first_card)
+        reach = _draws_of_every_caller if game.callers > 1 and max(needed) > 1 else draws_to_reach
+        ends, tick_draws = reach(game.draws_with, rng, ends, first_card)
     results = []
     for prize, goal in enumerate(goals):
         checkpoint()
         race = ends[prize] if game.callers > 1 else finishes[prize]
-        winners = race == race.min(axis=0) if game.cards or game.players > 1 or tally else None
-        lengths = ends[prize].min(axis=0)
-        result = outcome(lengths, winners, named=bool(game.cards))
+        winners = race <= nth_earliest(race, needed[prize]) if game.cards or game.players > 1 or tally else None
+        lengths = nth_earliest(ends[prize], min(needed[prize], game.callers))
+        result = outcome(lengths, winners, needed[prize], named=bool(game.cards))
         if tally and winners is not None:
-            held = _held(times, _own_patterns(game, prize, goal), finishes[prize], winners & (lengths <= LAST_DRAW))
-            result = with_patterns(result, game.patterns(prize), held)
+            held, last = _held(times, goal, finishes[prize], winners & (lengths <= LAST_DRAW))
+            result = with_patterns(result, game.patterns(prize), held, last)
         if first_card is not None and tick_draws is not None:
             result = with_ticks(result, tick_draws, (first_card <= finishes[prize, 0]).sum(axis=0))
         results.append(result)
     return results
+
+
+def _draws_of_every_caller(
+    device: Device, rng: Generator, ranks: Ints, watched: Ints | None
+) -> tuple[Ints, Ints | None]:
+    """As `draws_to_reach`, but each caller plays as a round of its own, so that none stops for being beaten."""
+    others, _ = draws_to_reach(device, rng, ranks[:, 1:].reshape(len(ranks), 1, -1), None)
+    first, tick_draws = draws_to_reach(device, rng, ranks[:, :1], watched)
+    return np.concatenate([first, others.reshape(len(ranks), -1, ranks.shape[2])], axis=1), tick_draws
 
 
 def _shares_bands(game: Bingo) -> bool:
@@ -122,7 +136,9 @@ def _ranks_suffice(game: Bingo) -> bool:
 
 def _picked_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
     if not _ranks_suffice(game):
-        draws = PickedDraws(game).play(rng, rounds, over=lambda draws: _all_won(game, draws))
+        draws = PickedDraws(game.draws_with, Position.of(game)).play(
+            rng, rounds, over=lambda draws: _all_won(game, draws)
+        )
         return Ticks(draws, game.goals, are_ranks=False)
     if game.callers == 1:
         return Ticks(ranks_picked(game, rng, rounds), game.goals)
@@ -134,7 +150,9 @@ def dealt_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
         return Ticks(ranks_of_strips(game, rng, rounds, rounds_a_deal(game)), game.goals)
     if _shares_bands(game):
         ranks = ranks_looked_up(game, rng, rounds)
-        if _blanks_can_stay(game):
+        if not game.card_layout.has_blanks:
+            return Ticks(ranks[list(game.numbered_cells)] if game.free else ranks, game.goals)
+        if _blanks_can_stay(game) and not tally:
             return Ticks(ranks, _goals_on_every_cell(game))
         return Ticks(without_blanks(ranks), game.goals)
     return _renamed_ticks(game, rng, rounds, tally)
@@ -142,16 +160,15 @@ def dealt_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
 
 def _renamed_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
     few_patterns = 2 * sum(len(goal.patterns) for goal in game.goals) <= len(game.numbered_cells)
-    if few_patterns and not tally and game.card_layout.parts == 1:
+    if few_patterns and not tally and game.card_layout.parts == 1 and all(goal.is_plain for goal in game.goals):
         return Ticks(*patterns_renamed(game, rng, rounds))
     return Ticks(ranks_renamed(game, rng, rounds), game.goals)
 
 
 def _blanks_can_stay(game: Bingo) -> bool:
     """Whether a ticket's blanks can be left in. Taking them out is slow, and whole rows do not need it."""
-    layout = game.card_layout
     whole_rows = all(set(prize.patterns) <= set(TICKET_PATTERNS) for prize in game.prizes)
-    return not any(prize.also for prize in game.prizes) and (whole_rows or not layout.has_blanks)
+    return whole_rows and all(goal.is_plain for goal in game.goals)
 
 
 def _goals_on_every_cell(game: Bingo) -> list[Goal]:
@@ -164,25 +181,22 @@ def _goals_on_every_cell(game: Bingo) -> list[Goal]:
     return list(map(goal, game.prizes))
 
 
-def _own_patterns(game: Bingo, prize: int, goal: Goal) -> Goal:
-    """Wins are tallied by the prize's `patterns`, which its goal may have joined to its `also`."""
-    if not game.prizes[prize].also:
-        return goal
-    return game.goal_of([pattern.cells for pattern in game.patterns(prize)], game.prizes[prize].need)
-
-
-def _held(times: Ints, goal: Goal, finishes: Ints, winners: Flags) -> Flags:
-    """Whether any winner had each pattern on winning, as [pattern, round]."""
+def _held(times: Ints, goal: Goal, finishes: Ints, winners: Flags) -> tuple[Flags, Flags]:
+    """Whether any winner had each pattern on winning, as [pattern, round]; and won by each cell, as [cell, round]."""
     cards = np.flatnonzero(winners)
     rounds = cards % winners.shape[1]
     won_at = finishes.take(cards)
     held = np.zeros((len(goal.patterns), winners.shape[1]), bool)
+    last = np.zeros((goal.one_part.cells, winners.shape[1]), bool)
     for part in np.split(times.reshape(len(times), -1).take(cards, axis=1), goal.parts):
         has_won = prize_time(part, goal.one_part) <= won_at if goal.parts > 1 else True
         for row, time in zip(held, pattern_times(part, goal), strict=True):
             row[rounds[(time <= won_at) & has_won]] = True
-    return held
+        cells, winning = np.nonzero(part == won_at)
+        last[cells, rounds[winning]] = True
+    return held, last
 
 
 def _all_won(game: Bingo, draws: Ints) -> Flags:
-    return np.asarray(np.max([prize_time(draws, goal).min(axis=0) for goal in game.goals], axis=0) <= LAST_DRAW)
+    won = [np.count_nonzero(prize_time(draws, goal) <= LAST_DRAW, axis=0) for goal in game.goals]
+    return np.asarray(np.all([count >= game.winners_needed(prize) for prize, count in enumerate(won)], axis=0))

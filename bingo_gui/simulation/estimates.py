@@ -1,4 +1,4 @@
-"""Quick estimates for picked cards, by real play, for games beyond the solver's reach.
+"""Quick estimates for particular cards, by real play, for games beyond the solver's reach.
 
 Each plays until a fixed amount of work is done. Work is counted, never timed, so a seed gives the same answer anywhere.
 """
@@ -7,15 +7,16 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from ..model.arrays import Flags, Floats, Ints
+from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
+from ..model.position import Position
 from ..model.progress import checkpoint
 from .batches import keep_freed_memory
 from .bulk_callers import room_for
 from .chance import generator
 from .picked_draws import PickedDraws
-from .prize_times import prize_time
-from .totals import LAST_DRAW, NEVER, shares_of
+from .prize_times import nth_earliest, prize_time
+from .totals import LAST_DRAW, NEVER, Outcome, outcome
 
 # Costs are in rough nanoseconds of one core.
 _BUDGET = 100_000_000
@@ -27,16 +28,13 @@ _GROWTH = 8
 _MOST_CELLS = 1_000_000  # in a batch
 
 
-def live_shares(game: Bingo, prize: int, drawn: Sequence[Sequence[int]], seed: int) -> tuple[Floats, int]:
-    """Each card's share when play goes on from the numbers that each caller has drawn; and the games played.
-
-    A game that outlasts the limit on draws adds to nobody's share.
-    """
-    total, games = np.zeros(game.players), 0
-    for finishes in _Trial(game, prize, drawn).batches(seed, over=lambda won: np.asarray(won.any(axis=0))):
-        total += shares_of((finishes == finishes.min(axis=0)) & (finishes <= LAST_DRAW))
-        games += finishes.shape[1]
-    return total / games, games
+def play_on(game: Bingo, prize: int, position: Position, seed: int, games: int | None = None) -> Iterator[Outcome]:
+    """Batches of one prize that go on from a position where it is still open: `games`, or until the work is done."""
+    trial = _Trial(game, prize, position)
+    needed = min(game.winners_needed(prize), int(trial.can_win().sum()))
+    for finishes in trial.batches(seed, lambda won: np.count_nonzero(won, axis=0) >= needed, games=games):
+        ends = nth_earliest(finishes, needed)
+        yield outcome(ends + position.draws, finishes <= ends, needed, named=True)
 
 
 def duels(game: Bingo, prize: int, players: Sequence[int], seed: int) -> tuple[dict[tuple[int, int], float], int]:
@@ -44,7 +42,7 @@ def duels(game: Bingo, prize: int, players: Sequence[int], seed: int) -> tuple[d
 
     Cards do not affect each other, so one round settles every duel.
     """
-    trial, chosen = _Trial(game, prize), sorted(set(players))
+    trial, chosen = _Trial(game, prize, Position.of(game)), sorted(set(players))
     others = np.setdiff1d(range(game.players), chosen)
     able = trial.can_win()
 
@@ -67,34 +65,37 @@ def duels(game: Bingo, prize: int, players: Sequence[int], seed: int) -> tuple[d
 class _Trial:
     """Batches of one prize, until the budget is spent."""
 
-    def __init__(self, game: Bingo, prize: int, drawn: Sequence[Sequence[int]] = ()) -> None:
+    def __init__(self, game: Bingo, prize: int, position: Position) -> None:
         self._game = game
+        self._players, self._callers = len(position.picks), len(position.drawn)
         self._goal = game.goals[prize]
-        self._draws = PickedDraws(game, drawn)
+        self._draws = PickedDraws(game.draws_with, position)
         self._looking = 0.0  # the cost so far of looking for winners
 
     def can_win(self) -> Flags:
         return np.asarray(prize_time(self._draws.dead * np.uint32(NEVER), self._goal) <= LAST_DRAW)
 
-    def batches(self, seed: int, over: Callable[[Flags], Flags], cells_compared: int = 0) -> Iterator[Ints]:
+    def batches(
+        self, seed: int, over: Callable[[Flags], Flags], cells_compared: int = 0, games: int | None = None
+    ) -> Iterator[Ints]:
         """When each card wins, as [card, round]. `over` is told which cards have won so far."""
-        game = self._game
         keep_freed_memory()
-        cells = game.players * max(self._goal.cells, len(self._goal.patterns))
-        most = max(_MOST_CELLS // (cells + game.callers * room_for(game.draws_with)), 1)
-        rounds = min(max(_FIRST_CALLERS // game.callers, 1), most)
+        cells = self._players * max(self._goal.cells, len(self._goal.patterns))
+        most = max(_MOST_CELLS // (cells + self._callers * room_for(self._game.draws_with)), 1)
+        rounds = min(games or max(_FIRST_CALLERS // self._callers, 1), most)
         played = 0
         while rounds > 0:
             rng = generator(seed, "estimate", played)
             yield self._finishes(self._draws.play(rng, rounds, lambda times: over(self._finishes(times) <= LAST_DRAW)))
             played += rounds
-            comparing = played * game.players * cells_compared * _CELL_COST
+            comparing = played * self._players * cells_compared * _CELL_COST
             spent = self._looking + self._draws.work * _DRAW_COST + comparing
-            checkpoint(min(spent / _BUDGET, 1))
-            rounds = min(int(played * (_BUDGET / spent - 1)), _GROWTH * played, most)
+            checkpoint(played / games if games else min(spent / _BUDGET, 1))
+            rounds = min(games - played if games else min(int(played * (_BUDGET / spent - 1)), _GROWTH * played), most)
 
     def _finishes(self, times: Ints) -> Ints:
         goal = self._goal
-        steps = sum(map(len, goal.patterns)) + len(goal.patterns) * (1 if goal.need == 1 else 16)
+        steps = sum(map(len, goal.patterns + goal.also)) * (16 if goal.spare else 1)
+        steps = goal.parts * (steps + len(goal.patterns) * (1 if goal.need == 1 else 16))
         self._looking += (3 * goal.cells + steps) * (times[0].size * _CELL_COST + _CALL_COST)
         return prize_time(times, goal)

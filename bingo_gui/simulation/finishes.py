@@ -5,6 +5,7 @@ from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
 from ..model.bingo import Bingo
+from ..model.position import Position
 from ..model.progress import checkpoint
 from .bingo_batch import batch_size, dealt_ticks
 from .bulk_callers import room_for
@@ -41,7 +42,7 @@ def _affordable_rounds(game: Bingo, prize: int, trials: int) -> int:
 def _can_win(game: Bingo, prize: int) -> Flags:
     if not game.cards:
         return np.ones(game.players, bool)
-    return np.array([len(game.demands(card, prize)) >= game.goals[prize].need for card in game.cards])
+    return np.array([game.can_win(card, prize) for card in game.cards])
 
 
 def _play(game: Bingo, prize: int, rng: Generator, rounds: int) -> Ints:
@@ -57,7 +58,7 @@ def _picked(game: Bingo, prize: int, rng: Generator, rounds: int) -> Ints:
     def all_finished(times: Ints) -> Flags:
         return np.asarray((prize_time(times, goal)[able] <= LAST_DRAW).all(axis=0))
 
-    return prize_time(PickedDraws(game).play(rng, rounds, all_finished), goal)
+    return prize_time(PickedDraws(game.draws_with, Position.of(game)).play(rng, rounds, all_finished), goal)
 
 
 def _dealt(game: Bingo, prize: int, rng: Generator, rounds: int) -> Ints:

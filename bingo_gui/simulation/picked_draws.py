@@ -1,13 +1,14 @@
-"""Draw for picked cards, for a whole batch of rounds, and note the draw that ticks each cell."""
+"""Draw for particular cards, for a whole batch of rounds, and note the draw that ticks each cell."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 from numpy.random import Generator
 
 from ..model.arrays import Flags, Ints
-from ..model.bingo import Bingo
+from ..model.cards.layouts.layout import NO_NUMBER
+from ..model.devices.device import Device
+from ..model.position import Position
 from ..model.progress import checkpoint
 from .bulk_callers import block_after, bulk_callers
 from .totals import NEVER
@@ -21,33 +22,28 @@ _SPARSE = 8  # draws that tick something are worth picking out when fewer than o
 class PickedDraws:
     """Each caller's first, second, ... draw of a face has a row in a table of times, as far as some card needs."""
 
-    def __init__(self, game: Bingo, drawn: Sequence[Sequence[int]] = ()) -> None:
-        """Play goes on from the numbers that each caller has `drawn`, and draws are counted from there."""
-        self._device = device = game.draws_with
-        self._callers = game.callers
-        self._drawn = [[device.face_of(number) for number in numbers] for numbers in drawn if numbers]
+    def __init__(self, device: Device, position: Position) -> None:
+        """Play goes on from the position, and draws are counted from there."""
+        self._device = device
+        self._callers = len(position.drawn)
+        self._drawn = position.drawn.tolist() if position.draws else []
         self.work = 0  # in all rounds so far, counted in draws that are passed over in bulk
-        awaited: dict[tuple[int, int, int], int] = {}  # the row, by caller, face and earlier draws of it
-        rows = []
-        for player, card in enumerate(game.cards):
-            caller = player % game.callers
-            earlier = Counter[int]()
-            earlier.subtract(self._drawn[caller] if self._drawn else ())
-            for pick in game.picks(card):
-                if pick is None or not device.has(pick):
-                    rows.append(_TICKED if pick is None else _DEAD)
-                    continue
-                face = device.face_of(pick)
-                key = caller, face, earlier[face]
-                rows.append(_TICKED if earlier[face] < 0 else awaited.setdefault(key, _DEAD + 1 + len(awaited)))
-                earlier[face] += 1
-        self._rows = np.reshape(rows, (game.players, -1)).T  # [numbered cell, card]
-        self._first_row = np.full((game.callers, len(device)), _UNWANTED, np.uint16)
-        self._row_after = np.full(_DEAD + 1 + len(awaited), _UNWANTED, np.uint16)
-        for (caller, face, before), row in awaited.items():
-            self._row_after[row] = awaited.get((caller, face, before + 1), _UNWANTED)
-            if not before:
-                self._first_row[caller, face] = row
+        picks = position.picks.T  # [numbered cell, card]
+        faces = np.searchsorted(device.numbers, picks).clip(max=len(device) - 1)
+        slots = np.arange(picks.shape[1]) % self._callers * len(device) + faces  # a caller's face
+        heard = np.arange(self._callers)[:, None] * len(device) + position.drawn
+        earlier = np.array([np.count_nonzero(picks[:cell] == pick, axis=0) for cell, pick in enumerate(picks)])
+        earlier -= np.bincount(heard.ravel(), minlength=self._callers * len(device))[slots]
+        can_come = np.take(device.numbers, faces) == picks
+        is_awaited, copies = can_come & (earlier >= 0), len(picks) + 1
+        awaited, places = np.unique((slots * copies + earlier)[is_awaited], return_inverse=True)
+        rows = np.arange(len(awaited)) + _DEAD + 1
+        self._rows = np.where(can_come | (picks == NO_NUMBER), _TICKED, _DEAD)
+        self._rows[is_awaited] = rows[places]
+        self._row_after = np.full(_DEAD + 1 + len(rows), _UNWANTED, np.min_scalar_type(len(rows) + 256))
+        self._row_after[rows[:-1]] = np.where(np.diff(awaited) == 1, rows[1:], _UNWANTED)
+        self._first_row = np.full(self._callers * len(device), _UNWANTED, self._row_after.dtype)
+        self._first_row[awaited[awaited % copies == 0] // copies] = rows[awaited % copies == 0]
 
     @property
     def dead(self) -> Flags:
@@ -58,7 +54,7 @@ class PickedDraws:
         """Draw until each round is `over`. Returns the draw that ticks each cell, as [numbered cell, card, round]."""
         times = np.full((len(self._row_after), rounds), NEVER, np.uint32)
         times[_TICKED] = 0
-        next_row = np.tile(self._first_row.ravel(), rounds)  # [round, caller, face]
+        next_row = np.tile(self._first_row, rounds)  # [round, caller, face]
         callers = bulk_callers(self._device, rng, rounds * self._callers, self._drawn)
         active = np.arange(rounds)
         draw = 0

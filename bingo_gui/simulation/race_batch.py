@@ -1,5 +1,6 @@
 """Play many races at once, by looking for the patterns in blocks of draws."""
 
+from collections.abc import Sequence
 from math import prod
 
 import numpy as np
@@ -23,15 +24,18 @@ def batch_size(race: Race) -> int:
     return int(min(_DRAWS_A_BATCH // min(rarity, MAX_DRAWS), 32_768))
 
 
-def play_batch(race: Race, rng: Generator, rounds: int, tally: bool = False) -> list[Outcome]:
-    """The outcome of so many races. They have no ticks or patterns to `tally`."""
+def play_batch(
+    race: Race, rng: Generator, rounds: int, tally: bool = False, after: Sequence[int] = ()
+) -> list[Outcome]:
+    """The outcome of so many races, which start with the faces in `after`. They have no patterns to `tally`."""
     patterns = [[race.faces.index(face) for face in player.pattern] for player in race.players]
     memory = max(map(len, patterns)) - 1
     lengths = np.full(rounds, MAX_DRAWS + 1)
     winners = np.zeros((len(patterns), rounds), bool)
     active = np.arange(rounds)
     recent = np.full((memory, rounds), len(race.faces), np.uint8)  # at first, a face that no pattern has
-    drawn = 0
+    recent = np.concatenate([recent, np.array(after, np.uint8)[:, None].repeat(rounds, axis=1)])[len(after) :]
+    drawn = len(after)
     while len(active) and drawn < MAX_DRAWS:
         checkpoint()
         block = min(max(8, _DRAWS_A_BLOCK // len(active)), max(8, 2 * drawn), MAX_DRAWS - drawn)

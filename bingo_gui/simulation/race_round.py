@@ -1,9 +1,12 @@
 """One race, draw by draw."""
 
+from fractions import Fraction
+
 import numpy as np
 from numpy.random import Generator
 
 from ..model.limits import MAX_DRAWS, MAX_RUN
+from ..model.position import Position
 from ..model.race import Race
 from .chance import roll
 from .snapshot import Snapshot, Win
@@ -38,8 +41,18 @@ class RaceRound:
             max(length for length in range(len(player.pattern) + 1) if self._recent.endswith(player.pattern[:length]))
             for player in self._race.players
         )
+        race, device = self._race, self._race.draws_with
+        patterns = () if self.over else tuple(player.pattern for player in race.players)
+        awaited = frozenset(face for face, mark in enumerate(race.faces) if (self._recent + mark).endswith(patterns))
         return Snapshot(
-            draws=tuple(self._draws), wins=(self._win,), over=self.over, spent=self.over, progress=tuple(progress)
+            draws=tuple(self._draws),
+            wins=(self._win,),
+            over=self.over,
+            spent=self.over,
+            progress=tuple(progress),
+            awaited=awaited,
+            next_wins=Fraction(sum(device.weights[face] for face in awaited), device.total),
+            position=Position.of(race, [self._draws]),
         )
 
     def outcomes(self) -> list[Outcome]:

@@ -1,8 +1,11 @@
 """What the stage shows of a round, at one moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 
 from ..model.cards.card import Cell
+from ..model.devices.device import Device
+from ..model.position import Position
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class CardView:
     won_on: int | None = None
     last_draw: int | None = None  # the number, not the face, that a caller of its own drew
     dead: frozenset[int] = frozenset()  # the cells that can never be ticked
+    awaited: frozenset[int] = frozenset()  # the cells whose number would make it win on the next draw
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,10 +40,23 @@ class Snapshot:
     cards: tuple[CardView, ...] = ()  # all of a few; the nearest to winning of many
     counts_patterns: bool = False  # whether `to_go` and `away` are in patterns, and not in ticks
     away: tuple[int, ...] = ()  # how many cards are 0, 1, 2, ... from winning, of those that can win
-    all_draws: tuple[tuple[int, ...], ...] = ()  # for picked cards: the numbers that each caller drew
+    winners: int = 0  # how many players have won so far, where the prize waits for several
+    awaited: frozenset[int] = frozenset()  # the faces that would make a winner, from the first caller
+    next_wins: Fraction | float = 0.0  # the chance that the next draw makes one
+    position: Position | None = field(default=None, compare=False)
     finishes: tuple[tuple[int, ...], ...] = ()  # for a class of fixed cards: [prize][card], its winning draw or 0
     progress: tuple[int, ...] = ()  # in a race: how much of each pattern the latest draws spell
 
     @property
     def won_just_now(self) -> bool:
-        return any(win and win.draw == len(self.draws) for win in self.wins)
+        """Whether the latest draw ended a prize, or made one of its several winners."""
+        ends = (win.draw for win in self.wins if win)
+        return len(self.draws) in ends or (not self.wins[self.prize] and self.latest_win == len(self.draws))
+
+    def ways_left(self, device: Device) -> int:
+        """How many equally likely ways the next draw can go."""
+        return device.total - (0 if device.put_back else len(self.draws))
+
+    @property
+    def latest_win(self) -> int | None:
+        return max((card.won_on for card in self.cards if card.won_on), default=None)

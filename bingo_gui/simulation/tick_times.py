@@ -9,7 +9,7 @@ from numpy.random import Generator
 from ..model.arrays import Ints
 from ..model.bingo import Bingo
 from ..model.cards.layouts.layout import NO_NUMBER
-from ..model.patterns import Goal
+from ..model.goal import Goal
 from ..model.uniform import different, narrowest
 from .chance import highest_of_different
 
@@ -58,7 +58,7 @@ def ranks_looked_up(game: Bingo, rng: Generator, rounds: int) -> Ints:
 
 def rounds_a_deal(game: Bingo) -> int:
     """Strips are slow to deal, so one deal serves a run of rounds where that leaves them as good as independent."""
-    smallest = min(len(cells) for goal in game.goals for cells in goal.patterns)
+    smallest = min(map(game.fewest_draws, range(len(game.prizes))))
     shares = any(game.players >= players and smallest >= cells for players, cells in _ENOUGH_TO_SHARE)
     return ROUNDS_A_DEAL if shares else 1
 

@@ -25,13 +25,14 @@ class Totals:
 
     games: int = 0
     counts: Ints = field(default_factory=_nothing)  # index 0 is draw 1
-    sharing: Ints = field(default_factory=_nothing)  # index 0 is one winner
+    sharing: Ints = field(default_factory=_nothing)  # index 0 is just as many winners as the prize needs
     wins: Ints = field(default_factory=_nothing)  # rounds won alone, for each named player
     shares: Floats = field(default_factory=lambda: np.zeros(0))  # and the sum of 1 / winners over its wins
     by_winner: Ints = field(default_factory=_nothing)  # races: [player, draw], with ties last
     tallied: int = 0  # how many rounds the tallies below cover
     patterns: Ints = field(default_factory=_nothing)  # rounds in which a winner had each pattern
     kinds: Ints = field(default_factory=_nothing)  # and each of `PATTERN_KINDS`
+    last_ticks: Ints = field(default_factory=_nothing)  # and in which a winner ended on each numbered cell
     ticks_at_win: Ints = field(default_factory=_nothing)  # of a card playing alone; index 0 is one tick
     tick_draws: Ints = field(default_factory=_nothing)  # [k, n]: rounds in which its tick k + 1 came on draw n + 1
 
@@ -96,7 +97,9 @@ class Outcome:
     played: Played
 
 
-def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_winner: bool = False) -> Outcome:
+def outcome(
+    lengths: Ints, winners: Flags | None, needed: int = 1, *, named: bool = False, by_winner: bool = False
+) -> Outcome:
     """`winners` is [player, round], or None for one player with no name. A length past the limit means unfinished."""
     games = len(lengths)
     played = Played(lengths, winners, named)
@@ -107,7 +110,7 @@ def outcome(lengths: Ints, winners: Flags | None, *, named: bool = False, by_win
     if winners is None:
         return Outcome(lengths, Totals(games, counts, np.array([len(lengths)])), played)
     sharers: Ints = winners.sum(axis=0, dtype=np.uint8 if len(winners) < 256 else np.uint32)
-    totals = Totals(games, counts, np.bincount(np.minimum(sharers, MAX_SHARING))[1:])
+    totals = Totals(games, counts, np.bincount(np.minimum(sharers - (needed - 1), MAX_SHARING))[1:])
     if named:
         alone = winners & (sharers == 1)
         totals = replace(totals, wins=np.count_nonzero(alone, axis=1), shares=shares_of(winners))
@@ -123,11 +126,11 @@ def shares_of(winners: Flags) -> Floats:
     return np.bincount(players, 1 / np.bincount(rounds)[rounds], minlength=len(winners)).astype(float)
 
 
-def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags) -> Outcome:
-    """`held` is [pattern, round]: whether a winner had it."""
+def with_patterns(result: Outcome, patterns: tuple[Pattern, ...], held: Flags, last: Flags) -> Outcome:
+    """`held` is [pattern, round]: whether a winner had it. `last` is [cell, round]: whether one won by ticking it."""
     kinds = [held[[pattern.kind == kind for pattern in patterns]].any(axis=0).sum() for kind in PATTERN_KINDS]
     totals = replace(result.totals, tallied=held.shape[1], patterns=held.sum(axis=1), kinds=np.array(kinds))
-    return replace(result, totals=totals)
+    return replace(result, totals=replace(totals, last_ticks=last.sum(axis=1)))
 
 
 def with_ticks(result: Outcome, tick_draws: Ints, ticks_at_win: Ints) -> Outcome:

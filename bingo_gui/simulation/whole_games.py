@@ -1,7 +1,7 @@
 """Games played until every prize is won, alone or as the steps of a programme."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -12,17 +12,15 @@ from ..model.game import Game
 from ..model.programme import Programme
 from ..model.progress import as_part
 from ..model.results import Simulated
-from .batches import batch_size, play_into
+from .batches import play_into
 from .ledger import Ledger
 from .totals import NEVER, Outcome, Totals, outcome
 
 _AT_ONCE = 1_000_000  # rounds held in memory
-_FEWEST_IN_TRIAL = 200
-_MOST_IN_TRIAL = 100_000
 
 
 class _WholeGames(Ledger):
-    """Each round's last draw, and its winners over all the prizes, batch by batch."""
+    """Each round's last draw, and each prize's winners, batch by batch."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(len(game.prize_names), listing=False)
@@ -37,13 +35,7 @@ class _WholeGames(Ledger):
             if each.played.winners is not None:
                 winners[prize] = each.played.winners.sum(axis=0)
         self.lengths.append(np.minimum(lengths.max(axis=0), NEVER))
-        self.winners.append(np.where(lengths < NEVER, winners, 1).sum(axis=0))  # an unfinished prize counts once
-
-
-def _play(game: Game, rounds: int, seed: int, batch_numbers: Iterator[int]) -> tuple[Ints, Ints]:
-    played = _WholeGames(game)
-    play_into(played, game, rounds, seed, batch_numbers)
-    return np.concatenate(played.lengths), np.concatenate(played.winners)
+        self.winners.append(np.where(lengths < NEVER, winners, 1))  # an unfinished prize counts once
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,17 +45,20 @@ class Trial:
     games: int
     lengths: Floats  # the share that ended on each draw from 1; at `NEVER`, the share that did not end
     winners: Floats  # the share that had 0, 1, 2, ... winners, over all the prizes
+    prizes: tuple[Totals, ...]
+    prize_winners: Floats  # the mean number, for each prize
 
     @property
     def mean_winners(self) -> float:
-        return float(self.winners @ np.arange(len(self.winners)))
+        return float(self.prize_winners.sum())
 
 
-def trial(game: Game, batches: int) -> Trial:
-    """Batches are roughly equal work, and the seed is fixed, so every machine gives the same answer."""
-    games = min(max(batches * batch_size(game), _FEWEST_IN_TRIAL), _MOST_IN_TRIAL)
-    lengths, winners = _play(game, games, 0, count())
-    return Trial(games, np.bincount(lengths)[1:] / games, np.bincount(winners) / games)
+def trial(game: Game, games: int) -> Trial:
+    """The seed is fixed, so every machine gives the same answer."""
+    play_into(played := _WholeGames(game), game, games, 0, count())
+    lengths, winners = np.concatenate(played.lengths), np.concatenate(played.winners, axis=1)
+    shares = np.bincount(lengths)[1:] / games, np.bincount(winners.sum(axis=0)) / games
+    return Trial(games, *shares, tuple(record.totals for record in played.records), winners.mean(axis=1))
 
 
 def play_programme(programme: Programme, games: int, seed: int) -> Simulated:
@@ -76,8 +71,8 @@ def play_programme(programme: Programme, games: int, seed: int) -> Simulated:
         done = totals.games * steps
         for rules, times in Counter(programme.rules).items():
             with as_part(done, rounds * times, games * steps):
-                lengths, _ = _play(rules, rounds * times, seed, batch_numbers)
-            draws += lengths.reshape(times, rounds).sum(axis=0)
+                play_into(played := _WholeGames(rules), rules, rounds * times, seed, batch_numbers)
+            draws += np.concatenate(played.lengths).reshape(times, rounds).sum(axis=0)
             done += rounds * times
         totals += outcome(draws, None).totals
     return Simulated(

@@ -8,11 +8,13 @@ from typing import Any, NamedTuple, TypeVar
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.game import Game
+from ..model.limits import TooBig
+from ..model.position import Position
 from ..model.race import Race
 from ..model.results import Exact, Report
 from . import dealt, picked, races
 from .bingo_formula import bingo_formula
-from .budget import WORK, Budget, TooBig, all_within
+from .budget import WORK, Budget, all_within
 from .formula import Formula
 from .race_formula import race_formula
 
@@ -23,21 +25,17 @@ Answer = TypeVar("Answer", Exact, Formula)
 
 class _Solver(NamedTuple):
     solve: Callable[[Any, int], Exact]
+    solve_from: Callable[[Any, int, Position], Exact]
     curve: Callable[[Any, int], Exact]
     sharing: Callable[[Any, int], Floats]
     formula: Callable[[Any, int, int], Formula]
 
 
 _SOLVERS: dict[tuple[type[Game], bool], _Solver] = {  # by the kind of game, and whether it deals
-    (Bingo, True): _Solver(dealt.solve, dealt.solve, dealt.sharing, bingo_formula),
-    (Bingo, False): _Solver(picked.solve, picked.curve, picked.sharing, bingo_formula),
-    (Race, False): _Solver(races.solve, races.solve, races.sharing, race_formula),
+    (Bingo, True): _Solver(dealt.solve, picked.solve_from, dealt.solve, dealt.sharing, bingo_formula),
+    (Bingo, False): _Solver(picked.solve, picked.solve_from, picked.curve, picked.sharing, bingo_formula),
+    (Race, False): _Solver(races.solve, races.solve_from, races.solve, races.sharing, race_formula),
 }
-
-
-def exact(game: Game) -> Report[Exact]:
-    """The exact distribution of each prize. A result's `method` says where that could not be had."""
-    return _each_prize(game, lambda prize: with_names(solve(game.rules, prize), game))
 
 
 def with_names(answer: Exact, game: Game) -> Exact:
@@ -51,10 +49,10 @@ def with_names(answer: Exact, game: Game) -> Exact:
 
 
 def formulas(game: Game, terms: int) -> Report[Formula]:
-    return _each_prize(game, lambda prize: formula(game, prize, terms))
+    return each_prize(game, lambda prize: formula(game, prize, terms))
 
 
-def _each_prize(game: Game, answer: Callable[[int], Answer]) -> Report[Answer]:
+def each_prize(game: Game, answer: Callable[[int], Answer]) -> Report[Answer]:
     """An answer for each prize. They share one budget, but a hard one does not starve the easy ones after it."""
     left, results = WORK, []
     for prize, name in enumerate(game.prize_names):
@@ -68,6 +66,11 @@ def _each_prize(game: Game, answer: Callable[[int], Answer]) -> Report[Answer]:
 def solve(game: Game, prize: int) -> Exact:
     """The length of a game for one prize, and who wins it."""
     return _within_reach(_solver(game).solve, game, prize)
+
+
+def solve_from(game: Game, prize: int, position: Position) -> Exact:
+    """The same in mid-game, while the prize is still open."""
+    return _within_reach(lambda game, prize: _solver(game).solve_from(game, prize, position), game, prize)
 
 
 def curve(game: Game, prize: int) -> Exact:
@@ -86,7 +89,7 @@ def formula(game: Game, prize: int, terms: int) -> Formula:
 
 
 def _solver(game: Game) -> _Solver:
-    return _SOLVERS[type(game), game.deals]
+    return _SOLVERS[game.family, game.deals]
 
 
 def _within_reach(answer: Callable[[Game, int], Exact], game: Game, prize: int) -> Exact:

@@ -7,10 +7,11 @@ from math import comb
 
 from ..model.bingo import Bingo
 from ..model.cards.card import Card
-from ..model.patterns import Goal
+from ..model.goal import Goal
+from ..model.limits import TooBig
 from ..model.progress import checkpoint
 from ..model.words import counted
-from .budget import TooBig
+from .dealt import are_dependent
 from .formula import Formula, counting_step, recurrence_steps
 from .generating_function import GeneratingFunction, denominator_with_roots
 from .notation import FormulaStep, Piece, same, signed_sum
@@ -18,6 +19,8 @@ from .winning_sets import ways_to_have_won, winning_sets
 
 
 def bingo_formula(game: Bingo, prize: int, count: int) -> Formula:
+    if (needed := game.winners_needed(prize)) > 1:
+        return Formula(steps=(_later_winners(game, needed),))
     if not all(_like_a_dealt_card(game, card) for card in game.cards):
         return Formula(steps=_picked_steps(game, prize))
     try:
@@ -26,7 +29,21 @@ def bingo_formula(game: Bingo, prize: int, count: int) -> Formula:
         return Formula(steps=(FormulaStep(f"There is no formula to show: {reason}."),))
     if game.players == 1:
         return one
-    return Formula(steps=(_from_one_card(game), FormulaStep("For one card, playing alone:"), *one.steps))
+    return Formula(steps=(_from_one_card(game, prize), FormulaStep("For one card, playing alone:"), *one.steps))
+
+
+def _later_winners(game: Bingo, needed: int) -> FormulaStep:
+    if game.cards or (game.callers == 1 and not game.card_layout.independent_given):
+        return FormulaStep("There is no formula to show for later winners among these cards.")
+    k = game.players
+    return FormulaStep(
+        "The cards are independent once we know the state s of the draws. With F(s) one card's chance of having won "
+        f"by then, the game goes on while fewer than {needed:,} of the {k:,} have:",
+        _equation(
+            f"P(T > n) = Σ P(s after n) P(Binomial({k}, F(s)) < {needed})",
+            rf"P(T > n) = \sum_s P(s \text{{ after }} n) \, P(\text{{Binomial}}({k}, F(s)) < {needed})",
+        ),
+    )
 
 
 def _like_a_dealt_card(game: Bingo, card: Card) -> bool:
@@ -51,8 +68,8 @@ def _picked_steps(game: Bingo, prize: int) -> tuple[FormulaStep, ...]:
         )
     steps = [FormulaStep(words, counts), _sum_over_counts(game)]
     if game.callers > 1:
-        steps.append(_from_one_card(game))
-    if hopeless := sum(len(game.demands(card, prize)) < game.goals[prize].need for card in game.cards):
+        steps.append(_from_one_card(game, prize))
+    if hopeless := sum(not game.can_win(card, prize) for card in game.cards):
         steps.append(FormulaStep(f"Numbers that cannot come up leave {counted(hopeless, 'card')} with no way to win."))
     return tuple(steps)
 
@@ -146,7 +163,7 @@ def _equation(text: str, latex: str) -> tuple[tuple[Piece, ...], ...]:
     return ((Piece(text, latex),),)
 
 
-def _from_one_card(game: Bingo) -> FormulaStep:
+def _from_one_card(game: Bingo, prize: int) -> FormulaStep:
     k = game.players
     if game.cards and game.callers > 1:
         words = "Each card has its own caller, so the game goes on only while each, by itself, has not won:"
@@ -158,7 +175,9 @@ def _from_one_card(game: Bingo) -> FormulaStep:
         words = f"Each has their own caller, so the game lasts as long as the shortest of {k:,} one-card games:"
         return FormulaStep(words, _equation(f"P(T > n) = P(T₁ > n)^{k}", f"P(T > n) = P(T_1 > n)^{{{k}}}"))
     layout = game.card_layout
-    if layout.independent_given == "bands":
+    if not layout.independent_given and are_dependent(game, prize):
+        return FormulaStep(f"{layout.noun.title()}s that share a caller depend on each other, so a crowd is simulated.")
+    if layout.bands[1:]:
         words = (
             "The cards are independent once we know how many numbers have come from each band, b. "
             "With F(b) one card's chance of having won by then:"
@@ -170,15 +189,13 @@ def _from_one_card(game: Bingo) -> FormulaStep:
                 rf"P(T > n) = \sum_b P(b \text{{ after }} n) (1 - F(b))^{{{k}}}",
             ),
         )
-    text, latex = ("=", "=") if layout.independent_given else ("≈", r"\approx")
-    nearly = f"{layout.noun.title()}s are nearly independent"
-    words = "The cards are independent" if layout.independent_given else nearly
+    words = "The cards are independent"
     if not game.draws_with.repeats:
         words += f", so the game goes on only while none of the {k:,} has won:"
-        return FormulaStep(words, _equation(f"P(T > n) {text} (1 − F(n))^{k}", f"P(T > n) {latex} (1 - F(n))^{{{k}}}"))
+        return FormulaStep(words, _equation(f"P(T > n) = (1 − F(n))^{k}", f"P(T > n) = (1 - F(n))^{{{k}}}"))
     words += " once we know how many different numbers have come up."
     words += f" With D(n, m) the chance of m in n {game.draw_word}s:"
     return FormulaStep(
         words,
-        _equation(f"P(T > n) {text} Σ D(n, m) (1 − F(m))^{k}", rf"P(T > n) {latex} \sum_m D(n, m) (1 - F(m))^{{{k}}}"),
+        _equation(f"P(T > n) = Σ D(n, m) (1 − F(m))^{k}", rf"P(T > n) = \sum_m D(n, m) (1 - F(m))^{{{k}}}"),
     )

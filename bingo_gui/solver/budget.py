@@ -5,14 +5,11 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
+from ..model.limits import TooBig
 from ..model.progress import checkpoint
 
 WORK = 7e9  # in units of roughly a nanosecond
 TOO_RARE = "some of these numbers come up too rarely to follow every draw"
-
-
-class TooBig(Exception):
-    """There is no exact answer within the budget. The message says why, for the user."""
 
 
 @dataclass

@@ -11,10 +11,10 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.devices.device import Device
-from ..model.limits import MAX_DRAWS
+from ..model.limits import MAX_DRAWS, TooBig
 from ..model.progress import checkpoint
 from ..model.results import Distribution
-from .budget import TOO_RARE, Budget, TooBig
+from .budget import TOO_RARE, Budget
 from .by_draws import Layer, in_window, windows
 from .memory import remembered
 

@@ -10,7 +10,7 @@ import numpy as np
 from ..model.arrays import Flags, Floats
 from ..model.bingo import Bingo
 from ..model.cards.card import Card
-from ..model.cards.demands import Demand
+from ..model.cards.demands import Demand, Picks, demands
 from ..model.limits import MAX_SHARING
 
 TOO_MANY = "these cards can be ticked in too many ways to follow them all"
@@ -31,18 +31,23 @@ class Contest:
 
     @classmethod
     def of(cls, game: Bingo, prize: int, cards: Sequence[Card], drawn: Sequence[int] = ()) -> "Contest":
-        device = game.draws_with
-        need = game.goals[prize].need
+        return cls.of_picks(game, prize, list(map(game.picks, cards)), drawn)
+
+    @classmethod
+    def of_picks(cls, game: Bingo, prize: int, cards: Sequence[Picks], drawn: Sequence[int]) -> "Contest":
+        """After these numbers have been drawn."""
+        device, goal = game.draws_with, game.goals[prize].plain
+        need = goal.need
         come = Counter(drawn)
 
-        def still_wanted(card: Card) -> list[Demand]:
-            demands = game.demands(card, prize)
-            left = [{n: times - come[n] for n, times in demand.items() if times > come[n]} for demand in demands]
+        def still_wanted(card: Picks) -> list[Demand]:
+            whole = demands(card, goal, device)
+            left = [{n: times - come[n] for n, times in demand.items() if times > come[n]} for demand in whole]
             return left if len(left) >= need else []
 
         asked = [still_wanted(card) for card in cards]
         wanted = {number for card in asked for demand in card for number in demand}
-        as_read = dict.fromkeys(number for card in cards for number in card.picks if number in wanted)
+        as_read = dict.fromkeys(number for card in cards for number in card if number is not None and number in wanted)
         faces = {number: face for face, number in enumerate(as_read)}
         wants = tuple(tuple(tuple((faces[n], demand[n]) for n in demand) for demand in card) for card in asked)
         weight = Counter(dict(zip(device.numbers, device.weights, strict=True)))

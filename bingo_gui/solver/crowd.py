@@ -1,105 +1,95 @@
 """Many cards that are independent once the state of the draws is known.
 
-The states form a grid with an axis for each band: how many of its numbers are drawn. Layout "any" has one band.
 Nothing here depends on the number of players until it is asked for, so the player slider is quick.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from math import comb, prod
 
 import numpy as np
 
 from ..model.arrays import Floats, Ints
-from ..model.limits import MAX_SHARING
-from ..model.patterns import Goal
+from ..model.goal import Goal
+from ..model.limits import MAX_SHARING, TooBig
 from ..model.progress import checkpoint
 from ..model.results import Distribution
-from .budget import TooBig
+from . import binomial
+from .draw_states import DrawStates, TicketStates, band_states
 from .memory import remembered
 from .winning_sets import ways_to_have_won, winning_sets_by_band
 
 _MAX_BAND_STATES = 4_200_000
 _LOG_OF_ZERO = -800.0  # its exp is 0, and unlike -inf it can be multiplied by 0
-
-
-@remembered(2)
-def _grid(shape: tuple[int, ...]) -> tuple[Ints, Floats]:
-    """For each state, flattened: how many numbers are drawn in all, and the chance that the draws pass through it."""
-    level = reduce(np.add.outer, [np.arange(size) for size in shape]).ravel()
-    if len(shape) == 1:
-        return level, np.ones(shape)
-    ways = reduce(np.multiply.outer, [np.array([float(comb(size - 1, k)) for k in range(size)]) for size in shape])
-    ways = ways.ravel()
-    ways /= np.bincount(level, ways)[level]
-    return level, ways
-
-
-@dataclass(frozen=True, eq=False)
-class _Step:
-    """A draw from one band. It leads from state s to s + `stride`, and the arrays are indexed by s."""
-
-    stride: int
-    chance: Floats  # that the draws take this step
-    wins: Floats  # that a given card wins on it
+_NEGLIGIBLE = 1e-20
 
 
 class Crowd:
     """With a million states, fresh memory costs more than the sums do, so the work is done in place."""
 
-    def __init__(self, won: Floats, waiting: Floats) -> None:
+    def __init__(self, won: Floats, waiting: Floats, states: DrawStates | None = None) -> None:
         """One card's chances in each state. Both are given, since 1 - x loses the digits of whichever is small."""
-        self._shape = won.shape
+        self._shape, self._own_states = won.shape, states
         with np.errstate(divide="ignore"):
             log = np.log(waiting)
         np.log1p(-won, out=log, where=won < 0.5)
         self._log_waiting = np.maximum(log, _LOG_OF_ZERO, out=log).ravel()
 
-    def ending(self, players: int) -> Floats:
-        """The chance that the first win comes on step 1, 2, ..."""
-        level, weight = _grid(self._shape)
+    @property
+    def _states(self) -> DrawStates:
+        return self._own_states or band_states(self._shape)
+
+    def ending(self, players: int, winners: int = 1) -> Floats:
+        """The chance that so many have won by move 1, 2, ..., and not before."""
         checkpoint()
-        scratch = np.empty_like(weight)
-
-        def mean_by_level(function: np.ufunc) -> Floats:
-            function(np.multiply(self._log_waiting, players, out=scratch), out=scratch)
-            return np.bincount(level, np.multiply(scratch, weight, out=scratch)).astype(float)
-
-        over, going = -mean_by_level(np.expm1), mean_by_level(np.exp)
+        if winners > 1:
+            going, over = map(self._mean_by_level, binomial.tails(winners, players, self._log_waiting))
+        else:
+            over = -self._mean_by_level(np.expm1(log := players * self._log_waiting))
+            going = self._mean_by_level(np.exp(log, out=log))
         return np.maximum(np.where(over[1:] < 0.5, np.diff(over), -np.diff(going)), 0.0) + 0.0  # never -0.0
 
-    def tie_and_winners(self, players: int) -> tuple[float, float]:
-        """The chance of a tie, and the mean number of winners."""
-        if players == 1:
-            return 0.0, 1.0
+    def tie_and_winners(self, players: int, winners: int = 1) -> tuple[float, float]:
+        """The chance that more than so many have won at the end, and the mean number who have."""
+        if players == winners:
+            return 0.0, float(players)
+        if winners > 1:
+            return min(max(1 - self._ending_with(players, winners, 1)[0], 0.0), 1.0), self._mean_won(players, winners)
         into, out_of = self._flows
         others_waiting = self._all_waiting(players - 1)
-        alone = players * float(into @ others_waiting)  # the others still wait after the step
-        winners = players * float(out_of @ others_waiting)  # they waited before it
-        return min(max(1 - alone, 0.0), 1.0), winners
+        alone = players * float(into @ others_waiting)  # the others still wait after the move
+        mean = players * float(out_of @ others_waiting)  # they waited before it
+        return min(max(1 - alone, 0.0), 1.0), mean
 
-    def sharing(self, players: int) -> Floats:
-        """The chance that 1, 2, ... players share the prize; the last is for that many or more."""
+    def sharing(self, players: int, winners: int = 1) -> Floats:
+        """The chance that just so many share the prize, one more, and so on; the last is for that many or more."""
         chances = np.zeros(MAX_SHARING)
-        for step in self._steps():
-            all_win = step.chance
-            for count in range(1, min(players, MAX_SHARING - 1) + 1):
-                all_win *= step.wins
-                rest_wait = self._all_waiting(players - count)[step.stride :]
-                chances[count - 1] += comb(players, count) * float(all_win @ rest_wait)
-        chances[-1] = max(1 - chances.sum(), 0.0) if players >= MAX_SHARING else 0.0
+        counts = min(players - winners + 1, MAX_SHARING - 1)
+        chances[:counts] = self._ending_with(players, winners, counts)
+        chances[-1] = max(1 - chances.sum(), 0.0) if players - winners + 1 >= MAX_SHARING else 0.0
         return chances
 
     def chances_of_my_cards(self, players: int, held: int) -> tuple[float, float]:
         """The chance that the first win is on some of so many cards and no others; and that it is on any of them."""
         mine, others = self._all_waiting(held), self._all_waiting(players - held)
         alone = at_all = 0.0
-        for step in self._steps():
-            my_first_win = step.chance * (mine[: -step.stride] - mine[step.stride :])
-            alone += float(my_first_win @ others[step.stride :])
-            at_all += float(my_first_win @ others[: -step.stride])
+        for before, after, chance in self._states.moves():
+            my_first_win = chance * (mine[before] - mine[after])
+            alone += float(my_first_win @ others[after])
+            at_all += float(my_first_win @ others[before])
         return alone, at_all
+
+    def first_wins(self, players: int) -> Iterator["FirstWin"]:
+        """One for each band."""
+        nobody_yet = self._all_waiting(players)
+        for before, _, chance in self._states.moves():
+            chance *= nobody_yet[before]
+            states = np.flatnonzero(chance > _NEGLIGIBLE)
+            yield FirstWin(players, states, chance[states], np.exp(self._log_waiting[states]))
+
+    def _mean_by_level(self, values: Floats) -> Floats:
+        values *= self._states.passing
+        return np.bincount(self._states.level, values).astype(float)
 
     def _all_waiting(self, players: int) -> Floats:
         checkpoint()
@@ -107,63 +97,88 @@ class Crowd:
         np.exp(log, out=log)
         return log
 
+    def _ending_with(self, players: int, winners: int, counts: int) -> Floats:
+        """The chances that `winners`, and each of the next counts, have won at the end."""
+        chances, log = np.zeros(counts), self._log_waiting
+        won = -np.expm1(log)
+        just = [binomial.exactly(count, players, log) for count in range(winners, winners + counts)]
+        for before, after, chance in self._states.moves():
+            matter = np.flatnonzero(chance * reduce(np.maximum, (each[after] for each in just)) > _NEGLIGIBLE)
+            p, q = won[before][matter], won[after][matter]
+            log_new = np.log(np.maximum((q - p) / q, 1e-300))  # that a card which has won did so on this move
+            for more, each in enumerate(just):
+                too_few_before = binomial.tails(winners, winners + more, log_new)[0]
+                chances[more] += (chance[matter] * each[after][matter]) @ too_few_before
+        return chances
+
+    def _mean_won(self, players: int, winners: int) -> float:
+        """A card is among the winners if too few of the others had won before the move on which it does."""
+        others_short = binomial.tails(winners, players - 1, self._log_waiting)[0]
+        return players * float(self._flows[1] @ others_short)
+
     @cached_property
     def _flows(self) -> tuple[Floats, Floats]:
-        """The chance that a given card wins on the step into each state, and on the step out of it."""
-        into, out_of = np.zeros_like(self._log_waiting), np.zeros_like(self._log_waiting)
-        for step in self._steps():
-            flow = np.multiply(step.wins, step.chance, out=step.wins)
-            into[step.stride :] += flow
-            out_of[: -step.stride] += flow
+        """The chance that a given card wins on the move into each state, and on the move out of it."""
+        minus_won = np.expm1(self._log_waiting)
+        into, out_of = np.zeros_like(minus_won), np.zeros_like(minus_won)
+        for before, after, flow in self._states.moves():
+            flow *= minus_won[before] - minus_won[after]
+            into[after] += flow
+            out_of[before] += flow
         return into, out_of
 
-    def _steps(self) -> Iterator[_Step]:
-        """One for each band. They share their arrays, which the caller may overwrite."""
-        minus_won = np.expm1(self._log_waiting)
-        chance, wins = np.empty_like(minus_won), np.empty_like(minus_won)
-        for band in range(len(self._shape)):
-            checkpoint(band / len(self._shape))
-            stride = prod(self._shape[band + 1 :])
-            self._arriving_from(band, stride, out=chance)
-            np.subtract(minus_won[:-stride], minus_won[stride:], out=wins[stride:])  # won after, less won before
-            yield _Step(stride, chance[stride:], wins[stride:])
 
-    def _arriving_from(self, band: int, stride: int, out: Floats) -> None:
-        """P(the draws pass through a state, and the last was from this band) = P(pass) × from the band / in all."""
-        in_all, passing = _grid(self._shape)
-        by_band = (-1, self._shape[band], stride)
-        from_band = np.arange(self._shape[band])[:, None]
-        np.multiply(passing.reshape(by_band), from_band, out=out.reshape(by_band))
-        out[stride:] /= in_all[stride:]
+class FirstWin:
+    """The moves from one band on which the first win can come."""
+
+    def __init__(self, players: int, states: Ints, chance: Floats, waiting: Floats) -> None:
+        self._players, self._states, self._chance, self._waiting = players, states, chance, waiting
+
+    def by_some_card(self, in_that_way: Floats) -> float:
+        """The chance that some winner wins in a certain way, given that for one card and a move from each state."""
+        share = np.minimum(in_that_way.ravel()[self._states] / self._waiting, 1 - 1e-16)
+        return -float(self._chance @ np.expm1(self._players * np.log1p(-share)))
 
 
 @lru_cache(maxsize=64)
 def crowd_by_count(goal: Goal, numbers: int) -> Crowd:
-    """A crowd whose step is a new number. Cards are independent given how many there have been."""
+    """A crowd whose move is a new number. Cards are independent given how many there have been."""
     won, cards = ways_to_have_won(goal, numbers)
     return Crowd(np.array([ways / cards for ways in won]), np.array([(cards - ways) / cards for ways in won]))
 
 
 def crowd_by_draw(one_card: Distribution) -> Crowd:
-    """A crowd whose step is a draw, for cards that are independent outright."""
+    """A crowd whose move is a draw, for cards that are independent outright."""
     return Crowd(np.append(0.0, np.cumsum(one_card.chances)), one_card.survival)
 
 
 @remembered(8)
 def crowd_by_band(goal: Goal, band_of: tuple[int, ...], sizes: tuple[int, ...]) -> Crowd:
-    """A step is a new number. Cards are independent given how many have come from each band."""
+    """A move is a new number. Cards are independent given how many have come from each band."""
     if prod(size + 1 for size in sizes) > _MAX_BAND_STATES:
-        raise TooBig("the bands can be drawn in too many ways")
-    cells = [band_of.count(band) for band in range(len(sizes))]
+        raise TooBig("these column bands can be drawn in too many ways to follow")
     winning = winning_sets_by_band(goal, band_of, len(sizes))
-    every = reduce(np.multiply.outer, [np.array([comb(n, k) for k in range(n + 1)], np.uint64) for n in cells])
-    won, waiting = winning.astype(float), (every - winning).astype(float)
-    for count, size in zip(cells, sizes, strict=True):
+    every = reduce(np.multiply.outer, [np.array([comb(n - 1, k) for k in range(n)], np.uint64) for n in winning.shape])
+    return Crowd(chance_of_sets(winning.astype(float), sizes), chance_of_sets((every - winning).astype(float), sizes))
+
+
+@remembered(1)
+def crowd_for_a_full_house() -> Crowd:
+    """Of UK tickets, which are independent given the calls from each column."""
+    won = (states := TicketStates()).full_house()
+    return Crowd(won, np.maximum(1 - won, 0), states)
+
+
+def chance_of_sets(sets: Floats, sizes: Sequence[int]) -> Floats:
+    """From how many sets of ticks there are, by band, to the chance that a card has one of them in each state."""
+    for size in sizes:
         checkpoint()
-        # The chance that just these k cells of the band are ticked, after so many of its numbers.
-        chance = [
-            [comb(size - count, drawn - k) / comb(size, drawn) if drawn >= k else 0.0 for drawn in range(size + 1)]
-            for k in range(count + 1)
-        ]
-        won, waiting = (np.tensordot(table, np.array(chance), axes=(0, 0)) for table in (won, waiting))
-    return Crowd(won, waiting)
+        sets = np.tensordot(sets, _chance_of_one_set(len(sets) - 1, size), axes=(0, 0))
+    return sets
+
+
+@lru_cache(maxsize=32)
+def _chance_of_one_set(cells: int, size: int) -> Floats:
+    """That just these k cells of a band are ticked after so many of its numbers, as [k, numbers]."""
+    ways, others = ([comb(numbers, drawn) for drawn in range(size + 1)] for numbers in (size, size - cells))
+    return np.array([[others[n - k] / ways[n] if n >= k else 0.0 for n in range(size + 1)] for k in range(cells + 1)])

@@ -9,17 +9,16 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
-from ..model.patterns import Goal
+from ..model.goal import Goal
+from ..model.limits import TooBig
 from ..model.progress import checkpoint
 from ..model.results import Distribution, Exact
-from .budget import TooBig
 from .clocks import Clock, clock_of
-from .crowd import Crowd, crowd_by_band, crowd_by_count, crowd_by_draw
+from .crowd import Crowd, crowd_by_band, crowd_by_count, crowd_by_draw, crowd_for_a_full_house
 from .memory import remembered
 from .winning_sets import ticks_at_win, ways_to_have_won
 
 _MAX_FRACTION_PLAYERS = 10
-_APPROXIMATE = "{}, so the cards are treated as if any number could stand anywhere; real games can only be longer"
 
 
 @dataclass(frozen=True)
@@ -28,13 +27,12 @@ class DealtPrize:
 
     crowd: Crowd
     clock: Clock
-    approximate: str | None = None
 
-    def lengths(self, counts: Sequence[int]) -> list[Distribution]:
+    def lengths(self, counts: Sequence[int], winners: int = 1) -> list[Distribution]:
         endings = []
         for done, players in enumerate(counts):
             checkpoint(done / len(counts))
-            endings.append(self.crowd.ending(players))
+            endings.append(self.crowd.ending(players, min(winners, players)))
         return self.clock.lengths(endings)
 
 
@@ -48,40 +46,54 @@ def independent_prize(game: Bingo, prize: int) -> DealtPrize:
     return DealtPrize(crowd_by_draw(alone), Clock(len(alone.chances)))
 
 
+def are_dependent(game: Bingo, prize: int) -> bool:
+    """Whether no state of the draws that can be followed makes the cards independent."""
+    layout, goal = game.card_layout, game.goals[prize]
+    if game.callers == game.players or layout.independent_given:
+        return False
+    return goal.parts > 1 or any(goal.is_won(set(range(goal.cells)) - {cell}) for cell in range(goal.cells))
+
+
 def dealt_prize(game: Bingo, prize: int, *, many: bool) -> DealtPrize:
-    goal, clock = game.goals[prize], clock_of(game.draws_with)
-    by_count = crowd_by_count(goal, clock.numbers)
+    goal, clock, layout = game.goals[prize], clock_of(game.draws_with), game.card_layout
     if many and game.caller == "separate":
         return independent_prize(game, prize)
-    layout = game.card_layout
     if not many or len(layout.bands) <= 1:
-        return DealtPrize(by_count, clock)
-    if layout.independent_given is None:
-        reason = _APPROXIMATE.format(f"{layout.noun}s that share a caller depend on each other")
-        return DealtPrize(by_count, clock, reason)
+        return DealtPrize(crowd_by_count(goal, clock.numbers), clock)
+    if are_dependent(game, prize):
+        raise TooBig(f"{layout.noun}s that share a caller depend on each other")
+    if layout.has_blanks:
+        return DealtPrize(crowd_for_a_full_house(), clock)
     band_of = tuple(cell % layout.columns for cell in layout.numbered_cells)
-    try:
-        return DealtPrize(crowd_by_band(goal, band_of, tuple(map(len, layout.bands))), clock)
-    except TooBig:
-        return DealtPrize(by_count, clock, _APPROXIMATE.format("these column bands are too big to work through"))
+    return DealtPrize(crowd_by_band(goal, band_of, tuple(map(len, layout.bands))), clock)
 
 
 def solve(game: Bingo, prize: int) -> Exact:
-    dealt = dealt_prize(game, prize, many=game.players > 1)
-    tie, winners = dealt.crowd.tie_and_winners(game.players)
+    dealt, needed = dealt_prize(game, prize, many=game.players > 1), game.winners_needed(prize)
+    tie, winners = dealt.crowd.tie_and_winners(game.players, needed)
     return Exact.of(
-        dealt.lengths([game.players])[0],
-        method="approximate" if dealt.approximate else "exact",
-        reason=dealt.approximate,
+        lengths(game, prize),
         tie=tie,
         expected_winners=winners,
         ticks_pmf=ticks_at_win(game.goals[prize]),
-        fractions=_fractions(game, prize),
+        fractions=_fractions(game, prize) if needed == 1 else None,
     )
 
 
+def lengths(game: Bingo, prize: int) -> Distribution:
+    return dealt_prize(game, prize, many=game.players > 1).lengths([game.players], game.winners_needed(prize))[0]
+
+
 def sharing(game: Bingo, prize: int) -> Floats:
-    return dealt_prize(game, prize, many=game.players > 1).crowd.sharing(game.players)
+    return dealt_prize(game, prize, many=game.players > 1).crowd.sharing(game.players, game.winners_needed(prize))
+
+
+def near_misses(game: Bingo, prize: int) -> tuple[Distribution, Distribution]:
+    """The draw on which one card wins, and that on which it is first one tick from winning, or nearer."""
+    goal, clock = game.goals[prize], clock_of(game.draws_with)
+    if goal.one_short.is_won(()):
+        return one_card(goal, clock), Distribution(np.ones(1))
+    return one_card(goal, clock), one_card(goal.one_short, clock)
 
 
 def chances_of_my_cards(game: Bingo, prize: int, held: int) -> tuple[float, float]:

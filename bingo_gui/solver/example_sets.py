@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ..model.patterns import Goal
+from ..model.goal import Goal
 from ..model.progress import checkpoint
 from .winning_sets import fewest_ticks
 
@@ -12,12 +12,12 @@ _TRIES = 12
 
 
 def completed(goal: Goal, ticks: Ticks) -> list[tuple[int, ...]]:
-    return [pattern for pattern in goal.patterns if ticks.issuperset(pattern)]
+    return [pattern for pattern in goal.plain.patterns if ticks.issuperset(pattern)]
 
 
 def quickest_sets(goal: Goal, most: int) -> list[Ticks]:
     """Winning sets of the fewest ticks. Each is a union of patterns, so it is built up a pattern at a time."""
-    size = fewest_ticks(goal)
+    size, goal = fewest_ticks(goal), goal.plain
     found: list[Ticks] = []
     seen: set[Ticks] = set()
     to_try = [Ticks()]
@@ -39,7 +39,7 @@ def large_losing_set(goal: Goal, rng: Random) -> Ticks:
 
     def attempt() -> Ticks:
         ticks = Ticks(range(goal.cells))
-        while len(patterns := completed(goal, ticks)) >= goal.need:
+        while len(patterns := completed(goal, ticks)) >= goal.plain.need:
             checkpoint()
             cells = [cell for pattern in patterns for cell in pattern]
             ticks -= {max(rng.sample(sorted(ticks), len(ticks)), key=cells.count)}

@@ -4,10 +4,10 @@ from math import ceil
 
 import numpy as np
 
-from ..model.limits import MAX_DRAWS
+from ..model.limits import MAX_DRAWS, TooBig
 from ..model.results import Distribution
 from .arrivals import case_chances
-from .budget import TOO_RARE, Budget, TooBig
+from .budget import TOO_RARE, Budget
 from .by_draws import Layer, by_draws
 from .face_sweep import START, WON, FaceSweep
 

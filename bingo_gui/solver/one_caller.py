@@ -7,10 +7,11 @@ from typing import TypeVar
 import numpy as np
 
 from ..model.arrays import Floats
-from ..model.patterns import Goal
+from ..model.goal import Goal
+from ..model.limits import TooBig
 from ..model.results import Distribution
 from . import face_sweep_lengths, face_sweep_winners, picked_walk
-from .budget import Budget, TooBig
+from .budget import Budget
 from .clocks import Clock, DieClock
 from .contest import TOO_MANY, Chances, Contest
 from .dealt import one_card

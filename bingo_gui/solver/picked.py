@@ -1,7 +1,7 @@
 """Exact answers for picked cards: game length, each player's chance, head to head, and the odds in mid-round."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import product
 
 import numpy as np
@@ -9,10 +9,12 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.cards.card import Card
+from ..model.limits import TooBig
+from ..model.position import Position
 from ..model.progress import checkpoint
 from ..model.results import Distribution, Exact
 from . import own_callers
-from .budget import Budget, TooBig, all_within
+from .budget import Budget, all_within
 from .contest import Chances, Contest
 from .memory import remembered
 from .one_caller import OneCaller
@@ -22,42 +24,55 @@ _TOO_MUCH = "these cards are too much work to follow one by one"
 
 
 def solve(game: Bingo, prize: int) -> Exact:
-    lengths = _lengths(game, prize)
+    _require_one_winner(game, prize)
+    return _answer(game, prize, _lengths(game, prize), partial(_chances, game, prize))
+
+
+def solve_from(game: Bingo, prize: int, position: Position) -> Exact:
+    """The same for any cards in mid-game, where none has won yet. Lengths still count from the first draw."""
+    _require_one_winner(game, prize)
+    drawn = np.take(game.draws_with.numbers, position.drawn).tolist()
+    if len(drawn) == 1:
+        shared = OneCaller(Contest.of_picks(game, prize, position.cards, drawn[0]))
+        return _answer(game, prize, shared.lengths.after(position.draws), lambda: shared.chances)
+    contests = (Contest.of_picks(game, prize, [card], own) for card, own in zip(position.cards, drawn, strict=True))
+    with all_within(Budget(_TOO_MUCH)):
+        lengths, chances = own_callers.race([OneCaller(each) if each.can_be_won else None for each in contests])
+    return _answer(game, prize, lengths.after(position.draws), lambda: chances)
+
+
+def _require_one_winner(game: Bingo, prize: int) -> None:
+    if game.winners_needed(prize) > 1:
+        raise TooBig("particular cards are followed exactly only as far as the first win")
+
+
+def _answer(game: Bingo, prize: int, lengths: Distribution, who_wins: Callable[[], Chances]) -> Exact:
     try:
-        chances = _chances(game, prize)
+        chances = who_wins()
     except TooBig:
         return Exact.of(lengths, reason=_NO_WINNERS)
 
     def by_name(values: Floats) -> dict[str, float]:
-        return dict(zip(game.player_names, np.minimum(values, 1).tolist(), strict=True))
+        return dict(zip(game.player_names, np.minimum(values, 1).tolist(), strict=False))
 
     return Exact.of(
         lengths,
         tie=min(float(chances.together[1:].sum()), 1.0),
         expected_winners=chances.expected_winners,
-        win=by_name(chances.alone),
+        win={} if game.prizes[prize].winners else by_name(chances.alone),
         share=by_name(chances.share),
     )
 
 
 def curve(game: Bingo, prize: int) -> Exact:
-    if game.callers > 1 or _shared(game, prize).chances_are_quick:
+    if game.callers > 1 or game.winners_needed(prize) > 1 or _shared(game, prize).chances_are_quick:
         return solve(game, prize)
     return Exact.of(_lengths(game, prize))
 
 
 def sharing(game: Bingo, prize: int) -> Floats:
+    _require_one_winner(game, prize)
     return _chances(game, prize).together
-
-
-def live_odds(game: Bingo, prize: int, drawn: Sequence[Sequence[int]]) -> Floats:
-    """Each card's share of the prize, after what each caller has drawn. Nobody has won yet."""
-    if not any(drawn):
-        return _chances(game, prize).share
-    if game.callers == 1:
-        return OneCaller(Contest.of(game, prize, game.cards, drawn[0])).chances.share
-    with all_within(Budget(_TOO_MUCH)):
-        return own_callers.race([_alone(game, prize, *pair) for pair in zip(game.cards, drawn, strict=True)])[1].share
 
 
 def head_to_head(game: Bingo, prize: int, players: Sequence[int]) -> dict[tuple[int, int], float]:
@@ -99,6 +114,6 @@ def _apart(game: Bingo, prize: int) -> tuple[Distribution, Chances]:
     return own_callers.race([_alone(game, prize, card) for card in game.cards])
 
 
-def _alone(game: Bingo, prize: int, card: Card, drawn: Sequence[int] = ()) -> OneCaller | None:
-    contest = Contest.of(game, prize, [card], drawn)
+def _alone(game: Bingo, prize: int, card: Card) -> OneCaller | None:
+    contest = Contest.of(game, prize, [card])
     return OneCaller(contest) if contest.can_be_won else None

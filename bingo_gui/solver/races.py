@@ -1,5 +1,6 @@
 """Exact answers for races, from the absorbing chain on the starts of the patterns."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -10,6 +11,7 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.limits import MAX_DRAWS, MAX_SHARING
+from ..model.position import Position
 from ..model.progress import checkpoint
 from ..model.race import Race, Racer
 from ..model.race_states import race_states
@@ -21,8 +23,10 @@ _MAX_REPLY_STATES = 46_000  # over all the replies tried
 
 
 class Chain:
-    def __init__(self, race: Race) -> None:
+    def __init__(self, race: Race, drawn: Sequence[int] = ()) -> None:
+        """It starts after the faces that are `drawn`, which nobody has won with."""
         states = race_states(race)
+        self._start = np.eye(1, len(states.prefixes), states.after(drawn), int)[0]
         self.total = race.draws_with.total
         self.endings = states.endings
         self.players = len(race.players)
@@ -38,7 +42,7 @@ class Chain:
     @cached_property
     def _visits(self) -> list[Fraction]:
         """The mean number of draws made from each state."""
-        return self._solve(self.going.T, [1] + [0] * (len(self.going) - 1))
+        return self._solve(self.going.T, self._start.tolist())
 
     @property
     def mean(self) -> Fraction:
@@ -87,7 +91,7 @@ class Chain:
         for _ in range(_BLOCK - 1):
             ahead.append(step @ ahead[-1])
         leap, block = np.linalg.matrix_power(step, _BLOCK), np.hstack(ahead)
-        now, rows = np.eye(1, len(step))[0], list[Floats]()
+        now, rows = self._start.astype(float), list[Floats]()
         while now.sum() >= TAIL and len(rows) * _BLOCK < MAX_DRAWS:
             rows.append(now @ block)
             now = now @ leap
@@ -106,17 +110,24 @@ chain_of = remembered(4)(Chain)
 
 
 def solve(race: Race, prize: int = 0) -> Exact:
-    chain = chain_of(race)
+    return _answer(race, chain_of(race), 0)
+
+
+def solve_from(race: Race, prize: int, position: Position) -> Exact:
+    return _answer(race, Chain(race, position.drawn[0].tolist()), position.draws)
+
+
+def _answer(race: Race, chain: Chain, drawn: int) -> Exact:
     by_winner, tail = chain.stepped
     win = {name: chain.wins_alone(player) for player, name in enumerate(race.player_names)}
     tie = 1 - sum(win.values())
     return Exact.of(
-        Distribution(by_winner.sum(axis=1), tail, moments=(float(chain.mean), float(chain.variance))),
+        Distribution(by_winner.sum(axis=1), tail, moments=(float(chain.mean), float(chain.variance))).after(drawn),
         tie=float(tie),
         expected_winners=float(sum(len(winners) * chance for winners, chance in chain.chances.items())),
         win={name: float(chance) for name, chance in win.items()},
         share={name: float(chain.share(player)) for player, name in enumerate(race.player_names)},
-        fractions={"mean": str(chain.mean), "tie": str(tie), "win": {name: str(p) for name, p in win.items()}},
+        fractions={"mean": str(chain.mean + drawn), "tie": str(tie), "win": {name: str(p) for name, p in win.items()}},
     )
 
 

@@ -10,7 +10,7 @@ from ..model.bingo import Bingo
 from ..model.cards.card import Card
 from ..model.cards.demands import Demand
 from ..model.devices.device import Device
-from ..model.patterns import Goal
+from ..model.goal import Goal
 from ..model.results import Distribution
 from .clocks import clock_of
 from .contest import Contest

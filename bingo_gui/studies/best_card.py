@@ -12,9 +12,9 @@ import numpy as np
 from ..model.bingo import Bingo
 from ..model.cards.card import BLANK, Card, Grid, as_grid
 from ..model.checked import GameError
+from ..model.limits import TooBig
 from ..model.progress import checkpoint
 from ..solver import own_callers
-from ..solver.budget import TooBig
 from ..solver.contest import Contest
 from ..solver.one_caller import OneCaller
 from .candidates import Candidates, Faces
@@ -95,7 +95,12 @@ class _Study:
         self._prize = prize
         self._effort = effort
         self._device = device = game.draws_with
-        self._goal = goal = game.goals[prize]
+        if game.winners_needed(prize) > 1 or (game.prizes[prize].winners and not alone and game.cards):
+            raise GameError("the best card is found only for a prize that the first winner takes")
+        try:
+            self._goal = goal = game.goals[prize].plain
+        except TooBig as reason:
+            raise GameError(f"the best card cannot be found: {reason}") from None
         if not device.put_back and device.total < goal.cells:
             raise GameError(f"no card can be filled: it has {goal.cells} cells, but the bag has {device.total} balls")
         self._rivals = rivals = () if alone else tuple(map(self._faces_on, game.cards))

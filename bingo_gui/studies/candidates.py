@@ -8,7 +8,7 @@ from itertools import chain, combinations, product
 from random import Random
 
 from ..model.devices.device import Device
-from ..model.patterns import Goal
+from ..model.goal import Goal
 
 Faces = tuple[int, ...]  # a card, as the face in each numbered cell
 Move = tuple[str, int, int]

@@ -1,32 +1,36 @@
 """How long a game lasts until its last prize, how long several last together, and how many winners they have."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
+from math import hypot
 from typing import TypeVar
 
 import numpy as np
 
 from ..model.arrays import Floats
+from ..model.bingo import Bingo
 from ..model.game import Game
 from ..model.last_prize import last_prize
 from ..model.limits import MAX_DRAWS, MAX_STEPS
 from ..model.progress import as_part, checkpoint
 from ..model.results import TAIL, Distribution, Exact
+from ..simulation.batches import batch_size
+from ..simulation.totals import Totals
 from ..simulation.whole_games import Trial, trial
 from ..solver.answers import solve
+from ..solver.dealt import are_dependent
+from .answers import from_play, played
+from .answers import solve as solve_or_play
 
 Answer = TypeVar("Answer")
 
 ENOUGH = 19 / 20
-_BATCHES_FOR_A_LENGTH = 32
-_BATCHES_FOR_WINNERS = 24
+_BATCHES_A_GAME = 12  # which are roughly equal work
+_FEWEST_GAMES, _MOST_GAMES = 200, 100_000
 _MOST_PLAIN_PRODUCTS = 20_000_000
 _FFT_NOISE = 1e-15  # as a share of the greatest chance
-
-
-class SimulatedLength(Exact):
-    """An approximate answer that comes from play, and not from the solver's shortcut."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,30 +55,38 @@ def game_length(rules: Game) -> Exact:
 
     `expected_winners` is over all the prizes, or None if the solver cannot find it and the game was not played.
     """
-    last = last_prize(rules)
-    order = sorted(range(len(rules.prize_names)), key=lambda prize: prize != last)  # a shared budget goes to it first
+    last, prizes = last_prize(rules), range(len(rules.prize_names))
+    if isinstance(rules, Bingo) and rules.deals and any(are_dependent(rules, prize) for prize in prizes):
+        return _simulated(rules, f"{rules.card_layout.noun}s that share a caller depend on each other", None)
+    order = sorted(prizes, key=lambda prize: prize != last)  # a shared budget goes to it first
     answers = [solve(rules, prize) for prize in order]
     known = [answer.expected_winners for answer in answers if answer.expected_winners is not None]
     winners = sum(known) if len(known) == len(answers) else None
-    reason = next((answer.reason for answer in answers if answer.method == "approximate"), None)
     if last is None:
-        return _simulated(rules, "no prize is known to be always the last", None if reason else winners)
+        return _simulated(rules, "no prize is known to be always the last", winners)
     if answers[0].method == "unavailable":
         return _simulated(rules, answers[0].reason or "", None)
-    lengths = answers[0].distribution
-    return Exact.of(lengths, method="approximate" if reason else "exact", reason=reason, expected_winners=winners)
+    return Exact.of(answers[0].distribution, expected_winners=winners)
 
 
-def _simulated(rules: Game, why: str, winners: float | None) -> Exact:
-    played = trial(rules, _BATCHES_FOR_A_LENGTH)
-    reason = f"{why}, so it was simulated {played.games:,} times"
-    if unfinished := float(played.lengths[MAX_DRAWS:].sum()):
-        reason += f"; some of those were stopped at {MAX_DRAWS:,} draws, so the true mean is higher"
-    seen = Distribution(played.lengths)
-    lengths = Distribution(played.lengths[:MAX_DRAWS], unfinished, (seen.mean, seen.variance))
-    return SimulatedLength.of(
-        lengths, method="approximate", reason=reason, expected_winners=winners or played.mean_winners
-    )
+def careful_length(rules: Game) -> Exact:
+    """As `game_length`, from as many games as a single answer gets, since a jackpot's chance is small."""
+    last = last_prize(rules)
+    if last is not None and (answer := solve_or_play(rules, last)).method != "unavailable":
+        return answer
+    return _simulated(rules, "no prize is known to be always the last", None, played(rules, 1))
+
+
+def _simulated(rules: Game, why: str, winners: float | None, run: Trial | None = None) -> Exact:
+    run = run or winners_trial(rules)
+    if (
+        len(run.lengths) <= MAX_DRAWS
+        and (spread := Distribution(run.lengths)).sd > 0.004 * spread.mean * run.games**0.5
+    ):
+        run = played(rules, 1)  # so that the mean's margin is within 1%
+    counts = np.rint(run.lengths[:MAX_DRAWS] * run.games).astype(int)
+    answer = from_play(Totals(run.games, counts), why, expected_winners=winners or run.mean_winners)
+    return replace(answer, tie=None, margins={**(answer.margins or {}), "tie": None})
 
 
 def draws_left(length: Exact, calls: int) -> float:
@@ -89,6 +101,12 @@ def draws_left(length: Exact, calls: int) -> float:
 def total_length(lengths: Sequence[Exact]) -> Distribution:
     """Of games that are played one after another. They are independent, so their lengths convolve."""
     return reduce(_one_then_other, map(_uncut, lengths))
+
+
+def total_margin(lengths: Sequence[Exact]) -> float:
+    """Of their total's mean. One run serves a game each time that it is played, so its errors add in full."""
+    margins = Counter((each.mean, each.margins["mean"] or 0) for each in lengths if each.margins)
+    return hypot(*(times * margin for (_, margin), times in margins.items()))
 
 
 def _uncut(length: Exact) -> Distribution:
@@ -115,9 +133,10 @@ def _convolved(one: Floats, other: Floats) -> Floats:
     return np.where(chances > _FFT_NOISE * chances.max(), chances, 0.0)
 
 
+@lru_cache(MAX_STEPS)
 def winners_trial(rules: Game) -> Trial:
     """The winners of one game's prizes depend on each other, so how many there are in all comes from play."""
-    return trial(rules, _BATCHES_FOR_WINNERS)
+    return trial(rules, min(max(_BATCHES_A_GAME * batch_size(rules), _FEWEST_GAMES), _MOST_GAMES))
 
 
 def enough_prizes(trials: Sequence[Trial]) -> int:
@@ -134,7 +153,6 @@ def call_limit(length: Distribution, chance: float) -> int:
 
 # The window asks again whenever one game changes, and its worker may be called away half-way through.
 _known_length = lru_cache(MAX_STEPS)(game_length)
-_known_trial = lru_cache(MAX_STEPS)(winners_trial)
 
 
 def night_lengths(steps: tuple[Game, ...]) -> Night:
@@ -144,7 +162,7 @@ def night_lengths(steps: tuple[Game, ...]) -> Night:
 
 def night_winners(steps: tuple[Game, ...]) -> tuple[Winners, ...]:
     """The winners of each game, and last those of the whole night."""
-    trials = _for_each(steps, _known_trial)
+    trials = _for_each(steps, winners_trial)
     return tuple(
         Winners(sum(each.mean_winners for each in some), enough_prizes(some), min(each.games for each in some))
         for some in [*([each] for each in trials), trials]

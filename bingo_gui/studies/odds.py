@@ -8,9 +8,9 @@ from ..model.results import Exact, Report, Simulated
 from ..model.words import listed, plural
 from ..simulation import batches
 from ..simulation.whole_games import play_programme
-from ..solver import answers
 from ..solver.budget import WORK, Budget, all_within
-from .night import game_length, total_length, winners_trial
+from . import answers
+from .night import game_length, total_length, total_margin, winners_trial
 
 _WORK_FOR_A_PROGRAMME = 3 * WORK
 _LEAST_FOR_A_GAME = WORK / 60
@@ -46,6 +46,8 @@ def _whole(programme: Programme) -> Exact:
         method="approximate" if approximate else "exact",
         reason=by_step([reasons[rules] for rules in steps], "step") or None,
         expected_winners=None if None in winners.values() else sum(winners[rules] or 0 for rules in steps),
+        games=min((length.games for length in solved.values() if length.games), default=None),
+        margins={"mean": total_margin([solved[rules] for rules in steps]), "tie": None} if approximate else None,
     )
 
 

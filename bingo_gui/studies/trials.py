@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ..model.arrays import Floats
 from ..model.devices.device import Device
-from ..model.patterns import Goal
+from ..model.goal import Goal
 from .candidates import Faces
 from .effort import Effort
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.devices.device import Device
-from ..model.patterns import Goal
+from ..model.goal import Goal
 from .candidates import Faces
 from .effort import Effort
 

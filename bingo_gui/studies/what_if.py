@@ -1,19 +1,21 @@
 """The figures of a design's variants."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.classroom import Classroom
+from ..model.editing.symmetry import symmetries
 from ..model.editing.variants import KNOBS, Settings, Variant, repaired_variant
 from ..model.game import Game
-from ..model.progress import checkpoint, watched_by
+from ..model.limits import TooBig
+from ..model.progress import as_part, checkpoint, watched_by
 from ..model.results import Exact, Method, Report, Simulated
 from ..simulation.batches import simulate
-from ..solver.answers import solve
-from ..solver.dealt import independent_prize
+from ..solver.dealt import independent_prize, lengths
 from ..solver.winning_sets import fewest_ticks
+from .answers import roughly, solve
 
 
 @dataclass(frozen=True)
@@ -33,9 +35,9 @@ class Sweep:
     points: tuple[Point, ...]
 
 
-def solved(variant: Variant, prize: int) -> Exact:
+def solved(variant: Variant, prize: int, answer: Callable[[Game, int], Exact] = roughly) -> Exact:
     try:
-        return solve(variant.game().rules, prize)
+        return answer(variant.game().rules, prize)
     except GameError as error:
         return Exact(method="unavailable", reason=str(error))
 
@@ -46,7 +48,7 @@ def solved_with_repairs(game: Game, settings: Settings, prize: int) -> Exact:
         mended, note = repaired_variant(game, settings)
     except GameError as error:
         return Exact(method="unavailable", reason=str(error))
-    return replace(solve(mended.rules, prize), name=note)
+    return replace(roughly(mended.rules, prize), name=note)
 
 
 def sweep(game: Game, key: str, values: Sequence[int]) -> Report[Sweep]:
@@ -65,7 +67,7 @@ def sweep(game: Game, key: str, values: Sequence[int]) -> Report[Sweep]:
 
 def _point(game: Game, key: str, value: int, prize: int) -> Point:
     try:
-        exact = solved(Variant.of(game, ((key, value),)), prize)
+        exact = solved(Variant.of(game, ((key, value),)), prize, solve)
     except GameError as error:
         exact = Exact(method="unavailable", reason=str(error))
     return Point(value, exact.method, exact.reason, exact.mean, exact.sd, exact.distribution.quantile(0.5), exact.tie)
@@ -83,8 +85,37 @@ def simulated(variant: Variant, seed: int) -> Report[Simulated] | None:
     return simulate(game, games_for(game.player_count), seed)
 
 
+def means_by_free_cell(variant: Variant, prize: int) -> dict[int | None, Exact]:
+    """With each cell as the only free one, and under None with none. Cells that are alike are worked out once."""
+    keys = dict(variant.keys)
+    keys["prizes"], cells = keys["prizes"][prize : prize + 1], keys["rows"] * keys["columns"]
+    found: dict[int | None, Exact] = {}
+    for cell in None, *range(cells):
+        if cell in found:
+            continue
+        keys["free"] = () if cell is None else ((cell // keys["columns"] + 1, cell % keys["columns"] + 1),)
+        try:
+            game = Bingo(**keys)
+        except GameError as error:
+            found[cell] = Exact(method="unavailable", reason=str(error))
+            continue
+        with as_part(len(found), 1, cells + 1):
+            answer = _lengths_alone(game)
+        alike = symmetries(game, 0, frozenset(), in_bands=game.callers < game.players and len(game.bands) > 1)
+        found |= {None if cell is None else symmetry.cells[cell]: answer for symmetry in alike}
+    return found
+
+
+def _lengths_alone(game: Bingo) -> Exact:
+    """Who wins would take as long again."""
+    try:
+        return Exact.of(lengths(game, 0))
+    except TooBig:
+        return roughly(game, 0)
+
+
 def means_if_independent(game: Bingo, prize: int, crowds: tuple[int, ...]) -> list[float]:
-    return [length.mean for length in independent_prize(game, prize).lengths(crowds)]
+    return [length.mean for length in independent_prize(game, prize).lengths(crowds, game.prizes[prize].winners or 1)]
 
 
 def shortest_game(game: Bingo, prize: int) -> int:

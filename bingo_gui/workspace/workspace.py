@@ -21,6 +21,7 @@ from .keeping.saving import Saving, first_state
 from .play.draws import Draws
 from .play.estimates import Estimates
 from .play.live_round import LiveRound
+from .play.outlooks import Outlooks
 from .play.simulations import Simulations
 from .programme.live_programme import LiveProgramme
 from .programme.night_end import NightEnd
@@ -67,6 +68,7 @@ class Workspace:
         self.simulations = Simulations(history, chance, jobs)
         self.answers = Answers(history, self.design, jobs)
         self.estimates = Estimates(history, self.answers, self.simulations, jobs)
+        self.outlooks = Outlooks(history, self.round, self.answers, chance.seed)
         self.remarks = Remarks(self.design, self.answers)
         self.picking = Picking(self.design, self.round, jobs, chance.seed)
         self.best_search = BestSearch(self.design, self.picking, self.answers)

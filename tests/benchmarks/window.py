@@ -145,9 +145,38 @@ def clicks():
     )
     print(f"dragging its player slider: {len(curves) / (time.perf_counter() - start):.0f} new curves a second")
     print(f"10×10, all lines: {to_curve(user, lambda: user.workspace.saving.open_example(TEN)):.0f} ms")
-    user.workspace.saving.open_example(load("class-of-30"))
-    with_odds = median(to_curve(user.settle(), lambda: user.press("Space")) for _ in range(3))
-    print(f"a draw for 30 picked cards, to its live odds, with no animation to hide behind: {with_odds:.0f} ms")
+    user.close()
+
+
+def outlooks():
+    """From a key to the painted curve of the game from here, with no animation to hide behind."""
+    for name, players in ("icosahedron", 1), ("us-75", 1), ("class-of-30", 30), ("us-75", 100):
+        user, times = User(name, players=players), []
+        spend(0.5)
+        while len(times) < 10:
+            start = time.perf_counter()
+            user.press("Space")
+            user.settle().window.repaint()
+            if user.shown.draws and not user.shown.over:
+                times.append(1000 * (time.perf_counter() - start))
+        print(f"a draw to its curve, {name} for {players}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+        user.close()
+
+
+def new_charts():
+    """From the click on a tab or view, once the main curve is there."""
+    for players in 1, 1000:
+        for tab, view in ("card", "free"), ("card", "last"), ("winners", "patterns"):
+            user, start = User("us-75", players=players), time.perf_counter()
+            user.charts.choose(tab, view)
+            user.settle().window.repaint()
+            print(
+                f"75-ball for {players:,}, {view}: {time.perf_counter() - start:.2f} s, {megabytes()[1]:.0f} MB in all"
+            )
+            user.close()
+    user, house = User(), replace(load("uk-90"), players=100, prizes=[Prize("House", ["full"])])
+    took = to_curve(user, lambda: user.workspace.saving.open_example(house))
+    print(f"a full house for 100 tickets: {took / 1000:.2f} s, {megabytes()[1]:.0f} MB in all")
     user.close()
 
 
@@ -175,6 +204,7 @@ def estimates():
     cards = [Card(str(n), filled(wide.form, {}, Random(n))) for n in range(30)]
     cases = {
         "30 picked 7×7 cards on 300 balls": replace(wide, cards=cards, players=30),
+        "a line for 1,000 tickets": replace(load("uk-90"), players=1000),
         "tangled patterns on 10×10": TANGLED,
         "six d100s": Bingo(rows=3, columns=3, device="dice", dice=[100] * 6, players=28),
     }
@@ -375,6 +405,8 @@ if __name__ == "__main__":
     parts = sys.argv[1:] or [
         "launch",
         "clicks",
+        "outlooks",
+        "new_charts",
         "what_if",
         "estimates",
         "frames",

@@ -167,7 +167,7 @@ def test_crowds_ticks_and_settling(desk, game):
     assert floor.y[0] == np.flatnonzero(np.array(one.pmf) > 1e-300)[0] + 1
     ties = re.findall(CHANCE, figure(desk, "what if", "ties").sentence)
     assert [is_chance(*pair) for pair in zip(ties, [two.tie, many.tie], strict=True)] == [True, True]
-    ticks = number(re.search(rf"with {NUMBER} ticks", figure(desk, "ticks").sentence)[1])
+    ticks = number(re.search(rf"with {NUMBER} ticks", figure(desk, "card", "win").sentence)[1])
     assert ticks == pytest.approx(np.dot(one.ticks_pmf, np.arange(len(one.ticks_pmf)) + 1), abs=0.0051)
     desk.simulations.add(50)
     played, truth = re.search(
@@ -219,7 +219,7 @@ def test_equal_modes_are_all_named(desk):
         return next(cells for name, *cells in shown.facts if name == "Most likely")
 
     desk.saving.open_example(replace(load("icosahedron"), device="balls"))
-    assert likeliest(figure(desk, "ticks", "after", slider=10))[0] == "4, 5"
+    assert likeliest(figure(desk, "card", "after", slider=10))[0] == "4, 5"
     desk.results.set("lengths", (13, 19, 22, 16, 15))
     assert "13" not in likeliest(figure(desk, "game length"))
 
@@ -232,7 +232,7 @@ def test_an_impossible_tie_is_no_small_chance(desk):
 
 def test_a_tiny_share_is_said_once(desk):
     desk.saving.open_example(load("us-75"))
-    assert figure(desk, "ticks").footnote.startswith("The fewest is 4, in 1 in 2,656 games.")
+    assert figure(desk, "card", "win").footnote.startswith("The fewest is 4, in 1 in 2,656 games.")
 
 
 def test_a_ball_comes_once_in_a_game(desk):

@@ -67,21 +67,21 @@ def test_a_file_may_not_contradict_its_dice():
 
 
 @pytest.mark.parametrize(
-    ("keys", "version"),
+    "keys",
     [
-        ({"device": "two dice"} | cards([7, 7]), 1),
-        ({"device": "two dice"} | cards([7, 7], [1, 7]), 2),
-        ({"device": "two dice"} | cards([7, "*"]), 2),
-        ({"device": "dice"}, 2),
-        ({"device": "dice", "dice": [6, [0, 1]], "combine": "highest"}, 2),
-        (BAG | cards([1, 1]), 2),
-        ({"device": "die", "labels": ["[\n    1,\n]", "🐸"], "calls": ["=1+1", "Frog"]}, 2),
+        {"device": "two dice"} | cards([7, 7]),
+        {"device": "two dice"} | cards([7, 7], [1, 7]),
+        {"device": "two dice"} | cards([7, "*"]),
+        {"device": "dice"},
+        {"device": "dice", "dice": [6, [0, 1]], "combine": "highest"},
+        BAG | cards([1, 1]),
+        {"device": "die", "labels": ["[\n    1,\n]", "🐸"], "calls": ["=1+1", "Frog"]},
     ],
 )
-def test_devices_survive_saving_in_the_oldest_format_that_holds_them(tmp_path, keys, version):
+def test_devices_survive_saving(tmp_path, keys):
     game, path = Bingo(**PAIR, **keys), tmp_path / "game.toml"
     save(game, path)
-    assert (load(path), path.read_text(encoding="utf-8")[:10]) == (game, f"format = {version}")
+    assert (load(path), path.read_text(encoding="utf-8")[:10]) == (game, "format = 3")
 
 
 def test_a_card_larger_than_the_numbers_can_be_loaded_only_for_picking(tmp_path):
@@ -108,8 +108,8 @@ def test_a_card_filled_by_the_device_follows_its_weights():
 @pytest.mark.parametrize(
     ("example", "change", "expected"),
     [
-        ("icosahedron", {"device": "dice"}, {"device": "two dice", "numbers": (2, 12), "dice": ()}),
-        ("product-dice", {"device": "dice", "combine": "sum"}, {"device": "two dice", "combine": ""}),
+        ("icosahedron", {"device": "dice"}, {"device": "dice", "numbers": (2, 12), "dice": (6, 6)}),
+        ("product-dice", {"device": "dice", "combine": "sum"}, {"numbers": (2, 12), "combine": "sum"}),
         ("product-dice", {"device": "dice", "combine": "difference"}, {"rows": 2, "numbers": (0, 5)}),
         ("product-dice", {"device": "balls"}, {"dice": (), "numbers": (1, 36)}),
         ("product-dice", {"rows": 5, "columns": 5}, {"rows": 5, "combine": "product", "player_names": ("Card 1",)}),

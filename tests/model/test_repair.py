@@ -16,7 +16,7 @@ CHANGES = st.one_of(
     st.fixed_dictionaries({"columns": st.integers(1, 10)}),
     st.fixed_dictionaries({"lowest": st.integers(0, 999)}),
     st.fixed_dictionaries({"highest": st.integers(0, 999)}),
-    st.fixed_dictionaries({"device": st.sampled_from(["die", "balls", "two dice"])}),
+    st.fixed_dictionaries({"device": st.sampled_from(["die", "balls", "dice"])}),
     st.fixed_dictionaries({"layout": st.sampled_from(["any", "columns", "ticket"])}),
     st.just({"cards": ()}),
     st.fixed_dictionaries({"device": st.just("dice"), "dice": st.sampled_from([(4, 10), (6,), (2, 2, 2)])}),
@@ -73,9 +73,9 @@ def test_the_gallery_can_be_played_and_read_back(size):
 
 def test_a_pin_is_labelled_with_what_differs():
     game = load("icosahedron")
-    assert differences(game, 0, repaired(game, players=6, device="balls")[0], 0) == "die, 1 player"
-    assert differences(game, 0, game, 0) == "this design"
-    assert differences(game, 0, load("penney"), 0) == "Icosahedron Bingo"
+    assert differences(game, 0, repaired(game, players=6, device="balls")[0], 0) == ["die", "1 player"]
+    assert differences(game, 0, game, 0) == ["this design"]
+    assert differences(game, 0, load("penney"), 0) == ["Icosahedron Bingo"]
 
 
 @pytest.mark.parametrize(

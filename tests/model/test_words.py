@@ -1,7 +1,7 @@
 import pytest
-from hypothesis.stateful import rule
 
 from bingo_gui import Prize
+from bingo_gui.model.prize_words import rule
 
 
 @pytest.mark.parametrize(

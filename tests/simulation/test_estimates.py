@@ -8,8 +8,9 @@ import pytest
 from bingo_gui import Bingo, Prize
 from bingo_gui.model.progress import Stopped, watched_by
 from bingo_gui.simulation import estimates
-from bingo_gui.simulation.estimates import duels, live_shares
+from bingo_gui.simulation.estimates import duels
 from tests import brute_force
+from tests.positions import live_shares
 from tests.simulation.games import CORNERS, cards
 
 _ROW = {"rows": 1, "columns": 2, "prizes": (Prize("Row", ("rows",)),)}
@@ -40,8 +41,8 @@ def test_live_shares(name, caller, drawn):
     game = replace(GAMES[name], caller=caller)
     shares, games = live_shares(game, 0, drawn, seed=1)
     answer = brute_force.picked(game, drawn=drawn)
-    assert shares.tolist() == [near(answer.share(player), games) for player in range(3)]
-    assert shares.sum() == pytest.approx(1)
+    assert shares == [near(answer.share(player), games) for player in range(3)]
+    assert sum(shares) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -63,7 +64,7 @@ def test_a_seed_repeats_an_estimate():
 
 def test_games_without_end_give_nobody_a_share():
     shares, games = live_shares(replace(CORNERS["rare sums"], cards=cards([[6] * 3] * 3)), 0, [[]], 1)
-    assert games > 0 and shares.tolist() == [0]
+    assert games > 0 and shares == [0]
 
 
 def test_an_estimate_can_be_stopped():

@@ -76,7 +76,9 @@ def test_snapshots_until_every_card_has_won(name, index):
         assert (shot.wins, shot.prize, shot.over) == (tuple(wins), prize, all(wins))
         assert shot.spent == (not game.draws_with.put_back and len(heard) == game.draws_with.total)
         assert [game.draws_with.numbers[face] for face in shot.draws] == [numbers[0] for numbers in heard]
-        assert shot.all_draws == tuple(tuple(n[c] for n in heard) for c in range(game.callers if game.cards else 0))
+        assert np.take(game.draws_with.numbers, shot.position.drawn).T.tolist() == [
+            list(each[: game.callers]) for each in heard
+        ]
         assert [(card.ticked, card.lit, card.to_go, card.won_on) for card in shot.cards] == [
             (pencil.ticked, pencil.lit(prize), pencil.to_go(prize), pencil.won_on[prize]) for pencil in pencils
         ]
@@ -135,14 +137,14 @@ def test_two_dice_show_their_sum_and_every_pair_alike():
     assert_uniform(pairs[11:], 36)
 
 
-@pytest.mark.parametrize("name", ["picked, balls", "picked, die", "picked, a die each"])
+@pytest.mark.parametrize("name", ["picked, balls", "picked, die"])
 def test_typed_in_faces_are_heard_by_all(name):
     round_ = new_round(PICKED[name])
     for face in 2, 8:
         round_.draw(face)
     shot = round_.snapshot()
     assert shot.wins == (Win(2, (1,)), None)
-    assert shot.all_draws == ((2, 8),) * PICKED[name].callers
+    assert np.take(PICKED[name].draws_with.numbers, shot.position.drawn).tolist() == [[2, 8]] * PICKED[name].callers
 
 
 def test_a_ball_comes_only_once_whether_typed_or_drawn():

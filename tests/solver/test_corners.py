@@ -12,8 +12,9 @@ from bingo_gui import Bingo, Card, Prize, exact, load
 from bingo_gui.model.progress import Stopped, watched_by
 from bingo_gui.solver import answers, face_sweep_winners, winning_sets
 from bingo_gui.solver.answers import formula
-from bingo_gui.solver.picked import head_to_head, live_odds
+from bingo_gui.solver.picked import head_to_head
 from tests.brute_force import close
+from tests.positions import live_odds
 
 LARGEST = Bingo(rows=10, columns=10, numbers=(0, 999), device="die", prizes=[Prize("Full", ["full"])])
 
@@ -55,7 +56,7 @@ def test_the_largest_card_with_two_lines_is_exact():
 @pytest.mark.parametrize(
     "game",
     [
-        replace(load("uk-90"), players=2),
+        replace(load("uk-90"), players=2, prizes=load("uk-90").prizes[:2]),
         replace(LARGEST, layout="columns", device="balls", players=2),
     ],
     ids=["tickets", "big bands"],
@@ -63,7 +64,8 @@ def test_the_largest_card_with_two_lines_is_exact():
 def test_cards_that_depend_on_each_other_are_labelled_approximate(game):
     for result in exact(game):
         assert (result.method, result.fractions) == ("approximate", None)
-        assert "can only be longer" in result.reason
+        assert f"simulated {result.games:,} times" in result.reason
+        assert (result.margins["mean"] <= 0.01 * result.mean, result.margins["tie"] <= 0.01) == (True, True)
     assert exact(replace(game, players=1))[0].method == exact(replace(game, caller="separate"))[0].method == "exact"
 
 

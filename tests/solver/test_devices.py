@@ -15,10 +15,10 @@ from bingo_gui.solver.budget import Budget
 from bingo_gui.solver.by_draws import Layer, by_draws
 from bingo_gui.solver.clocks import DieClock, WeightedClock, clock_of
 from bingo_gui.solver.dealt import ticks_after
-from bingo_gui.solver.picked import live_odds
 from tests import brute_force
 from tests.brute_force import assert_agrees, close
 from tests.devices import SMALL_DEVICES, bingo_with
+from tests.positions import live_odds
 
 ROW = (Prize("Row", ("rows",)),)
 

@@ -15,9 +15,10 @@ from bingo_gui.solver.arrivals import steady_nodes
 from bingo_gui.solver.budget import Budget
 from bingo_gui.solver.contest import Contest
 from bingo_gui.solver.face_sweep import FaceSweep
-from bingo_gui.solver.picked import head_to_head, live_odds
+from bingo_gui.solver.picked import head_to_head
 from tests import brute_force
 from tests.brute_force import assert_agrees, close
+from tests.positions import live_odds
 from tests.strategies import free_games, picked_games
 
 either_caller = picked_games() | picked_games("separate") | free_games() | free_games("separate")

@@ -105,7 +105,7 @@ def test_a_description_shows_on_its_own_chart_alone(user):
     user.example(load("bingo-paradox").name)
     start = user.game.description[:20]
     assert any(text.startswith(start) for text, _ in written_text(user.window))
-    user.tab("Ticks")
+    user.tab("Card")
     assert not any(text.startswith(start) for text, _ in written_text(user.window))
 
 

@@ -79,7 +79,7 @@ def test_players_shows_floors_simulated_crowds_and_independence(start):
 def test_ticks_at_the_win_and_after_c_calls(start):
     user = start("friday-night")
     user.click("+10,000")
-    user.tab("Ticks")
+    user.tab("Card")
     assert "15.29 ticks" in user.figure.sentence
     assert "1 in 5,313" in user.figure.footnote
     user.click("After c calls")

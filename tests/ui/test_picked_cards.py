@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from bingo_gui import exact, load
 from bingo_gui.model.words import percent
-from bingo_gui.solver.picked import live_odds
+from tests.positions import live_odds
 
 
 def click_cell(user, player, cell):

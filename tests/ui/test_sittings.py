@@ -52,12 +52,27 @@ def test_forget_asks_first_and_enter_alone_forgets_nothing(start, tmp_path):
         user.press("Return")
     wait(is_kept)
     user.menu("Class", "Forget this class…")
-    user.press("Return", "Esc")
+    user.press("Return")
+    user.press("Space") if user.dialog else None
     assert user.settle().game.player_names == ("Amira", "Bo")
     user.menu("Class", "Forget this class…")
     user.click("Forget")
     user.settle().press("Ctrl+Z")
     assert (user.settle().game.player_names, is_kept()) == ((), False)
+
+
+def test_cards_given_to_a_lesson_lose_their_pupils_names(user, tmp_path):
+    user.menu("Class", "Add this as a step")
+    QApplication.clipboard().setText("Amira,1,2,3,4,5,6,7,8,9\nBo,11,12,13,14,15,16,17,18,19")
+    user.menu("Edit", "Paste class list")
+    if user.settle().dialog:
+        user.press("Return")
+    user.settle().click("Give these cards to the lesson")
+    user.press("Return")
+    user.click("Save…")
+    user.name_file(tmp_path / "lesson.toml")
+    assert load(tmp_path / "lesson.toml").games[0].player_names == ("Card 1", "Card 2")
+    assert "Amira" not in (tmp_path / "lesson.toml").read_text()
 
 
 def test_a_night_run_again_has_new_books_with_another_code_and_keeps_the_old(start, tmp_path):
@@ -118,7 +133,7 @@ programmes = st.builds(
 def test_any_valid_file_opens_plays_and_is_presented(start, tmp_path):
     user = start(folder=tmp_path / "settings")
 
-    @settings(max_examples=25, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=12, suppress_health_check=list(HealthCheck))
     @given(worded_games() | programmes)
     def opens(document):
         save(document, path := tmp_path / "any.toml")

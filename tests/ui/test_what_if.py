@@ -54,7 +54,9 @@ def test_a_blank_on_the_map_says_why_and_adopts_nothing(user):
 
 def test_an_aim_out_of_reach_names_the_nearest(user):
     vary(user, "Card size").fill(user.charts.what_if.aim.box, 500)
-    assert user.settle().figure.sentence.endswith("The nearest, with 10×10 cards, lasts 125.7 rolls.")
+    assert user.settle().figure.sentence.endswith(
+        "The nearest, with 10×10 cards, lasts 125.7 rolls. Try varying the pattern, or a second thing."
+    )
 
 
 def test_the_coins_bias_with_simulated_points(start):
@@ -119,6 +121,7 @@ def test_a_game_of_fifteen_minutes_with_few_ties(start):
     user = start(players=25)
     controls = vary(user, "Highest number", "Card size").charts.what_if
     user.click("Minutes")
+    user.fill(controls.seconds.box, 30)
     user.fill(controls.aim.box, 15)
     long_enough = user.figure.body.table.leads
     user.fill(controls.ties.box, 15)

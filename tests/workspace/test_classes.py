@@ -148,7 +148,7 @@ def test_a_released_lesson_with_a_class_in_it_opens_as_that_classs_file(start, t
     desk.settle()
     again = open_file(Path(path))
     assert [(record.game, classroom_table(record)) for record in again.plan.records(again.sitting)] == before
-    desk.programme.give_cards_to_the_lesson()
+    desk.programme.give_cards_to_the_lesson(keep_names=True)
     assert (desk.state.plan.games[0].player_names, desk.room) == (("Ann", "Bo"), before[0][1])
 
 

@@ -123,11 +123,14 @@ def aim_sentence(scene: Scene, measure: Measure, designs: dict[str, Exact]) -> s
         )
     means = {phrase: measure.value(answer) or 0 for phrase, answer in designs.items()}
     nearest = min(means, key=lambda phrase: abs(means[phrase] - (measure.aim or 0)))
-    return f"None of these lasts about {length}. The nearest, with {nearest}, lasts {measure.text(means[nearest])}."
+    closest = f"The nearest, with {nearest}, lasts {measure.text(means[nearest])}."
+    return f"None of these lasts about {length}. {closest} Try varying the pattern, or a second thing."
 
 
 def small_print(scene: Scene, measure: Measure, found: Iterable[Exact]) -> list[str]:
     notes = [f"An outline is within {NEAR:.0%} of the aim."] if measure.aim else []
-    reason = next((answer.reason for answer in found if answer.method == "approximate"), None)
-    notes += [f"Approximate: {reason}."] if reason else []
+    if played := [answer for answer in found if answer.games and answer.mean and answer.margins]:
+        why = (played[0].reason or "").partition(", so it was simulated")[0]
+        worst = max(((each.margins or {})["mean"] or 0) / (each.mean or 1) for each in played)
+        notes.append(f"Approximate: {why}, so they are simulated. Each mean is good to {percent(worst)} of itself.")
     return notes + ([f"Some are missing: {scene.failure}."] if scene.failure else [])

@@ -1,14 +1,17 @@
 """Several cards: the game goes on only while nobody has won."""
 
+from math import comb, prod
+
 import numpy as np
 
 from ...model.bingo import Bingo
 from ...model.results import Distribution
-from ...model.words import percent, plural, sentence_case
+from ...model.words import figure, percent, plural, sentence_case
 from ...solver import dealt, picked
 from ...solver.clocks import clock_of
-from .steps import SmallTable, TextRow, WorkedStep
-from .wording import draws, spread
+from ...solver.last_tick import endings, kinds_of
+from .steps import CardRow, SmallCard, SmallTable, TextRow, WorkedStep
+from .wording import draws, ordinal, spread
 
 _TITLE = "Nobody yet"
 _SAME = 1e-10
@@ -26,17 +29,67 @@ def dealt_crowd(game: Bingo, prize: int) -> WorkedStep:
     rows = [_heading(word, moments), TextRow(f"One {card} has not won", tuple(map(_precisely, alone)))]
     if not multiplies:
         rows.append(TextRow(f"Multiplied, for {players:,}", tuple(percent(chance**players) for chance in alone)))
-    name = "Nobody, roughly" if solved.approximate else "Nobody has won"
-    about = "roughly " * bool(solved.approximate)
+
     return WorkedStep(
         title=_TITLE,
         idea=f"The game goes on only while all {players:,} {plural(card)} are waiting. "
-        + _whether_to_multiply(game, multiplies=bool(multiplies), approximate=bool(solved.approximate)),
-        picture=SmallTable((*rows, _nobody(name, crowd, moments))),
-        working=_adding(word, f"{about}{draws(crowd.mean, word)}"),
-        finding=f"With {players:,} {plural(card)}, the first win takes {about}{draws(crowd.mean, word)} on average. "
+        + _whether_to_multiply(game, multiplies=bool(multiplies)),
+        picture=SmallTable((*rows, _nobody("Nobody has won", crowd, moments))),
+        working=_adding(word, draws(crowd.mean, word)),
+        finding=f"With {players:,} {plural(card)}, the first win takes {draws(crowd.mean, word)} on average. "
         f"One {card} takes {draws(one.mean, word)}.",
-        note=f"Approximate: {solved.approximate}." if solved.approximate else _why_adding(word),
+        note=_why_adding(word),
+    )
+
+
+def later_winners(game: Bingo, prize: int) -> WorkedStep:
+    players, word, cards = game.players, game.draw_word, plural(game.card_layout.noun)
+    needed, crowd = game.winners_needed(prize), dealt.lengths(game, prize)
+    one = dealt.one_card(game.goals[prize], clock_of(game.draws_with))
+    moments = _moments(crowd)
+    rows = (
+        _heading(word, moments),
+        TextRow("One has won", tuple(percent(one.by(draw)) for draw in moments)),
+        TextRow(f"Winners of {players:,}, on average", tuple(figure(players * one.by(draw)) for draw in moments)),
+        _nobody(f"Fewer than {needed:,} have won", crowd, moments),
+    )
+    return WorkedStep(
+        title=f"Waiting for {needed:,} winners",
+        idea=f"The game goes on while fewer than {needed:,} of the {players:,} {cards} have won. So add the chances "
+        "of no winner, of one winner, and so on, up to one too few.",
+        picture=SmallTable(rows),
+        working=f"Add up the last row after 0, 1, 2, … {plural(word)}, and you get the mean: {draws(crowd.mean, word)}",
+        finding=f"With {players:,} {cards}, the {ordinal(needed)} win takes {draws(crowd.mean, word)} on average.",
+    )
+
+
+def rows_against_columns(game: Bingo, prize: int) -> WorkedStep:
+    """For a crowd of square cards in bands, whose prize has both."""
+    side, sizes, word = game.rows, [len(band) for band in game.bands], game.draw_word
+    starts = comb(sum(sizes), side)
+    allowed = prod(sizes) / starts, sum(comb(size, side) for size in sizes) / starts
+    held = dict(zip(kinds_of(game, prize), endings(game.rules, prize).patterns, strict=True))
+    lines = frozenset(range(side)), frozenset(range(0, side * side, side))
+    rows = (
+        CardRow("", tuple(SmallCard(side, side, ticked=line, lit=line) for line in lines)),
+        TextRow("It needs", ("one from each band", f"{side} from one band")),
+        TextRow(f"The first {side} are like that", tuple(map(percent, allowed))),
+        TextRow(
+            "A winner has one",
+            (percent(held["rows"]), percent(held["columns"])),
+            "result",
+            (held["rows"], held["columns"]),
+        ),
+    )
+    return WorkedStep(
+        title="Rows against columns",
+        idea=f"On one card, a row is as likely as a column. But the first {plural(word)} are usually spread over the "
+        "bands, and seldom bunched in one. So in most games, only rows and diagonals can win early.",
+        picture=SmallTable(rows),
+        working="",
+        finding=f"Among {game.players:,} cards, someone wins with a row in {percent(held['rows'])} of games, "
+        f"and with a column in {percent(held['columns'])}.",
+        note="Columns lose no wins overall. Theirs come in bunches: many cards at once, in a few games.",
     )
 
 
@@ -77,16 +130,15 @@ def picked_crowd(game: Bingo, prize: int, alone: Distribution | None) -> WorkedS
     )
 
 
-def _whether_to_multiply(game: Bingo, *, multiplies: bool, approximate: bool) -> str:
+def _whether_to_multiply(game: Bingo, *, multiplies: bool) -> str:
     multiply = "multiply one card's chance by itself, once for each player"
     if game.callers > 1:
         return f"Each has its own caller, so we {multiply}."
-    if multiplies and approximate:
-        return "We multiply one chance by itself, once for each player. That is only close: they share their columns."
+
     if multiplies:
         return f"Here one card's luck tells us nothing about another's, so we {multiply}."
     causes = ["repeats"] * game.draws_with.repeats
-    causes += ["an unlucky mix of columns"] * (len(game.bands) > 1 and not approximate)
+    causes += ["an unlucky mix of columns"] * (len(game.bands) > 1)
     return (
         f"Multiplying one chance by itself gives too little: everyone hears the same {plural(game.draw_word)}, "
         f"so {' or '.join(causes)} can hold them all up together."

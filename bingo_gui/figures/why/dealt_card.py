@@ -23,7 +23,7 @@ class DealtCard:
         self._goal = game.goals[prize]
         self._device = game.draws_with
         self._word = game.draw_word
-        self._noun = pattern_noun(game, prize) if self._goal.need == 1 else "set"
+        self._noun = pattern_noun(game, prize) if self._goal.need == 1 and not self._goal.spare else "set"
         self._card = game.card_layout.noun
         self._rng = Random(0)
         self._sets = winning_sets(self._goal)
@@ -212,7 +212,7 @@ class DealtCard:
     def _drawn(self, ticks: Ticks) -> SmallCard:
         game, goal = self._game, self._goal
         complete = completed(goal, ticks)
-        lit = Ticks().union(*complete) if len(complete) >= goal.need else Ticks()
+        lit = Ticks().union(*complete) if len(complete) >= goal.plain.need else Ticks()
         if game.card_layout.has_blanks:
             return SmallCard(game.rows, goal.cells // game.rows, ticked=ticks, lit=lit)
         place = game.numbered_cells.__getitem__

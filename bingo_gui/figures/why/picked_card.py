@@ -65,7 +65,7 @@ def _chances(game: Bingo, card: Card, name: str) -> WorkedStep:
 
 
 def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distribution) -> WorkedStep:
-    device, word, goal = game.draws_with, game.draw_word, game.goals[prize]
+    device, word, goal = game.draws_with, game.draw_word, game.goals[prize].plain
     noun = pattern_noun(game, prize)
     wanted = [
         (pattern, demand)

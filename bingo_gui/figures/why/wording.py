@@ -74,4 +74,4 @@ def spread(items: Sequence[Item], most: int = MOST_COLUMNS) -> list[Item]:
 
 def pattern_noun(game: Bingo, prize: int) -> str:
     chosen = game.prizes[prize]
-    return "line" if set(chosen.patterns) <= set(LINES) and not chosen.also else "pattern"
+    return "line" if set(chosen.patterns) <= set(LINES) and not (chosen.also or chosen.ticks) else "pattern"

@@ -7,10 +7,10 @@ from typing import Any
 from ...model.bingo import Bingo
 from ...model.classroom import Classroom
 from ...model.game import Game
+from ...model.limits import TooBig
 from ...model.race import Race
 from ...model.words import shortened
-from ...solver.budget import TooBig
-from .crowds import dealt_crowd, one_strip
+from .crowds import dealt_crowd, later_winners, one_strip, rows_against_columns
 from .dealt_card import DealtCard
 from .picked_card import picked_steps
 from .race import WorkedRace
@@ -42,8 +42,15 @@ def _bingo_steps(game: Bingo, prize: int, card: int) -> Iterator[WorkedStep]:
     yield from DealtCard(one_card, prize).steps()
     if game.holds_strips:
         yield one_strip(game, prize)
-    if game.players > 1:
+    if game.winners_needed(prize) > 1:
+        yield later_winners(game, prize)
+    elif game.players > 1:
         yield dealt_crowd(game, prize)
+        chosen = game.prizes[prize]
+        is_square = game.rows == game.columns > 2 and all(spot[::-1] in game.free for spot in game.free)
+        is_one_line = {"rows", "columns"} <= set(chosen.patterns) and chosen.need == 1 and game.goals[prize].is_plain
+        if is_one_line and is_square and game.card_layout.has_full_bands and game.callers == 1:
+            yield rows_against_columns(game, prize)
 
 
 _STEPS: dict[type[Game], Callable[[Any, int, int], Iterator[WorkedStep]]] = {Bingo: _bingo_steps, Race: _race_steps}

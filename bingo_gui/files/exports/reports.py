@@ -10,25 +10,30 @@ from typing import Any
 from ...model.devices.device import Device
 from ...model.programme import Programme
 from ...model.results import Distribution, Exact, Report, Simulated
-from ...model.words import MISSING, counted, duration, figure, likeliest, percent, sentence_case
+from ...model.words import MISSING, counted, duration, figure, likeliest, listed, percent, sentence_case
 from ...solver.formula import Formula
 from ...studies.best_card import BestCard
 from ...studies.what_if import Sweep
 from .tables import csv_text
 
-_ONLY_IF_KNOWN = ("reason", "ticks_pmf", "fractions", "closed_form", "terms_by_winner", "share", "share_games")
+_ONLY_IF_KNOWN = (
+    *("reason", "ticks_pmf", "fractions", "games", "margins"),
+    *("closed_form", "terms_by_winner", "share", "share_games"),
+)
 _SHORT_FRACTION = 24
 _LENGTH_LABELS = "", "Mean", "Most likely", "Median", "9 in 10 over by", "Spread (SD)"
 
 
-def as_json(report: Report[Any]) -> str:
+def as_json(report: Report[Any], *, patterns: bool = False) -> str:
+    optional = _ONLY_IF_KNOWN if patterns else (*_ONLY_IF_KNOWN, "patterns", "cells")
+
     def keys(result: Any) -> dict[str, Any]:
         values = {field.name: getattr(result, field.name) for field in fields(result)}
         if isinstance(result, Formula):
             values["steps"] = [step.text for step in result.steps]
         if isinstance(result, Sweep):
             values["points"] = [keys(point) for point in result.points]
-        return {key: value for key, value in values.items() if value is not None or key not in _ONLY_IF_KNOWN}
+        return {key: value for key, value in values.items() if value is not None or key not in optional}
 
     return json.dumps({"name": report.name, "results": [keys(result) for result in report]}, allow_nan=False) + "\n"
 
@@ -101,7 +106,7 @@ def summary(exact: Report[Exact], simulated: Report[Simulated] | None = None) ->
     blocks = []
     for theory, played in zip_longest(exact, simulated or ()):
         labels = [*_LENGTH_LABELS, "Shared prize"]
-        names = list(played.wins if played else theory.win)
+        names = list(played.share if played else theory.share)
         labels += [f"{name} {what}" for name in names for what in ("wins", "share")]
         columns = [labels, _exact_column(theory, names)]
         columns += [_simulated_column(played)] if played else []
@@ -132,6 +137,12 @@ def programme_summary(programme: Programme, theory: Exact, played: Simulated | N
 def _notes(theory: Exact, played: Simulated | None, what: str) -> list[str]:
     method = "" if theory.method == "exact" else f"{theory.method}: "
     notes = [sentence_case(f"{method}{theory.reason}.")] if theory.reason else []
+    if theory.margins:
+        tie = f", and the shared prize to ± {percent(theory.margins['tie'])}" * bool(theory.margins["tie"])
+        notes.append(f"19 times in 20, the mean is good to ± {theory.margins['mean']:.2g}{tie}.")
+    if theory.patterns and theory.cells:
+        held = listed([f"{kind} in {percent(chance)}" for kind, chance in theory.patterns.items()])
+        notes += [f"A winner holds {held}.", f"The last tick, cell by cell: {', '.join(map(percent, theory.cells))}."]
     if played:
         notes.append(f"{played.games:,} {what}, seed {played.seed}.")
         notes += [f"{played.unfinished:,} were stopped unfinished."] if played.unfinished else []
@@ -179,11 +190,13 @@ def _simulated_column(result: Simulated) -> list[str]:
     def part(chance: float | None) -> str:
         return percent(chance) if result.counts else MISSING
 
+    alone = {name: wins / result.games for name, wins in result.wins.items()}
+
     return [
         "Simulated",
         figure(result.mean),
         *_landmarks(result.distribution),
         figure(result.sd),
         part(None if result.ties is None else result.ties / result.games),
-        *(part(each) for name, wins in result.wins.items() for each in (wins / result.games, result.share.get(name))),
+        *(part(each) for name, share in result.share.items() for each in (alone.get(name), share)),
     ]

@@ -8,8 +8,8 @@ from .game_table import from_table, read_toml
 
 EXAMPLES = (
     *("icosahedron", "two-dice", "product-dice", "difference-dice", "loaded-spinner", "horse-race"),
-    *("class-of-30", "card-cycle", "times-tables", "loteria-names"),
-    *("friday-night", "us-75", "uk-90", "tambola", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
+    *("class-of-30", "card-cycle", "times-tables", "loteria-names", "party"),
+    *("friday-night", "us-75", "uk-90", "tambola", "tombola", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
     *("abel-and-kain", "penney", "double-six"),
 )
 NIGHTS = "uk-night", "us-night"

@@ -80,6 +80,8 @@ def _step(value: object, number: int) -> Step:
         if "example" in table and "game" not in table:
             table = _from_first_release(table)
         table |= _FORMER_TABS.get(plain_word(str(table.get("tab"))), {})
+        if plain_word(str(table.get("tab"))) == "ticks":
+            table = {"view": "win"} | table | {"tab": "card"}
         if table.get("view") == "holding":
             table["view"] = "sharing"
         if "game" in table:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..devices.device import Device
-from ..patterns import Goal
+from ..goal import Goal
 
 Demand = dict[int, int]  # one pattern of one card, as the draws that it needs of each number
 Picks = tuple[int | None, ...]  # for each of a game's numbered cells; None is a free cell of the card's own

@@ -7,7 +7,7 @@ from ..bingo import Bingo
 from ..devices.naming import device_name
 from ..game import Game
 from ..patterns import NAMED
-from ..prize_words import rule
+from ..prize_words import card_rule
 from ..race import Race
 from ..words import counted
 
@@ -55,9 +55,10 @@ def _bingo_traits(game: Bingo, prize: int) -> _Traits:
         "caller": (game.caller, "one caller" if game.caller == "shared" else "a caller each"),
         "cards": (tuple(card.numbers for card in game.cards), "its picked cards" if game.cards else "dealt cards"),
         "prize": (
-            (set(chosen.patterns), chosen.need, set(chosen.also)),
-            chosen.name if is_drawn else rule(chosen),
+            (set(chosen.patterns), chosen.need, set(chosen.also), chosen.ticks),
+            chosen.name if is_drawn else card_rule(chosen),
         ),
+        "winners": (chosen.winners, counted(chosen.winners or 1, "winner")),
     }
 
 

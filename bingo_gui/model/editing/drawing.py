@@ -8,7 +8,7 @@ from string import digits
 
 from ..bingo import Bingo, Prize
 from ..limits import MAX_PATTERNS
-from ..patterns import LINES, NAMED, Cells, Spot, expand, fits, picture_of, picture_size, picture_spots
+from ..patterns import LINES, NAMED, Spot, expand, fits, picture_of, picture_size, picture_spots
 from ..words import plural
 from .gallery import SIX_PACK, SMALL, TURNING, UPRIGHT
 
@@ -93,13 +93,13 @@ def usual_prizes(game: Bingo) -> list[Prize]:
     return prizes + [Prize(name, pictures) for name, pictures in drawn.items()]
 
 
-def sample_cells(prize: Prize, rows: int, columns: int) -> Cells:
+def sample_cells(prize: Prize, rows: int, columns: int) -> frozenset[int]:
     """The cells of one way to win it, for its picture."""
     own, also = (expand(sources, rows, columns, MAX_PATTERNS) for sources in (prize.patterns, prize.also))
     return frozenset[int]().union(*(pattern.cells for pattern in own[: prize.need] + also[-1:]))
 
 
-def without(sources: tuple[str, ...], cells: Cells, rows: int, columns: int) -> tuple[str, ...]:
+def without(sources: tuple[str, ...], cells: frozenset[int], rows: int, columns: int) -> tuple[str, ...]:
     """The sources less one pattern. A word or picture that names it gives way to a picture of each other place."""
     kept: list[str] = []
     for source in sources:
@@ -116,7 +116,7 @@ def named_apart(prize: Prize, others: Iterable[Prize]) -> Prize:
     return replace(prize, name=next(name for name in names if name not in taken))
 
 
-def _fixed_picture(cells: Cells, rows: int, columns: int) -> str:
+def _fixed_picture(cells: frozenset[int], rows: int, columns: int) -> str:
     return picture_of((divmod(cell, columns) for cell in cells), rows, columns)
 
 

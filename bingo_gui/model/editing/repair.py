@@ -233,6 +233,10 @@ class _Draft:
             self.notes.append(f"With fewer patterns, a card now needs {need}.")
         if (patterns, need) != (prize.patterns, prize.need):
             prize = revised(prize, patterns, need, *self.old.pattern_size)
+        smallest = min(len(each.cells) for each in expand(patterns, *size, MAX_PATTERNS))
+        if prize.ticks and prize.ticks > smallest:
+            self.notes.append(f"A pattern has only {counted(smallest, 'cell')}, so whole patterns are needed again.")
+            prize = replace(prize, ticks=None)
         return replace(prize, also=self._fitted_patterns(prize.also, size)) if prize.also else prize
 
     def _fitted_patterns(self, sources: tuple[str, ...], size: tuple[int, int]) -> tuple[str, ...]:
@@ -253,10 +257,11 @@ class _Draft:
         return tuple(kept)
 
     def _won_at_once(self, prize: Prize, form: CardForm) -> bool:
-        def free_ones(sources: tuple[str, ...]) -> int:
-            return sum(each.cells <= form.free for each in expand(sources, *self._pattern_size(form), MAX_PATTERNS))
+        def free_ones(sources: tuple[str, ...], ticks: int | None = None) -> int:
+            patterns = expand(sources, *self._pattern_size(form), MAX_PATTERNS)
+            return sum(len(each.cells & form.free) >= (ticks or len(each.cells)) for each in patterns)
 
-        return free_ones(prize.patterns) >= prize.need and (not prize.also or free_ones(prize.also) > 0)
+        return free_ones(prize.patterns, prize.ticks) >= prize.need and (not prize.also or free_ones(prize.also) > 0)
 
     def _fitted_card(self, card: Card, form: CardForm) -> Card:
         old = self.old

@@ -4,7 +4,7 @@ from dataclasses import fields
 
 from ..bingo import Bingo
 from ..game import Game
-from ..patterns import Goal
+from ..goal import Goal
 from ..words import shortened
 
 
@@ -13,6 +13,8 @@ def won_alike(game: Game, other: Game) -> bool:
     if not (isinstance(game, Bingo) and isinstance(other, Bingo)) or len(game.prizes) != len(other.prizes):
         return False
     if _but_for_prizes(game) != _but_for_prizes(other):
+        return False
+    if [prize.winners for prize in game.prizes] != [prize.winners for prize in other.prizes]:
         return False
     return all(_least(ours) == _least(theirs) for ours, theirs in zip(game.goals, other.goals, strict=True))
 
@@ -23,6 +25,8 @@ def why_the_same(before: Game, after: Game, prize: int) -> str:
         return "The curve is the same: these patterns are just as likely as the last."
     if len(after.prizes) > len(before.prizes):
         return f"{shortened(after.prize_names[prize], 24)} is won just as that prize is, so it has the same curve."
+    if before.prizes[prize].winners != after.prizes[prize].winners:
+        return "The curve is the same: the prize already ends only when every player has won."
     if won_alike(before, after):
         return "The curve is the same: that pattern is never complete before one of the others."
     if before.layout != after.layout:
@@ -41,4 +45,6 @@ def _but_for_prizes(game: Bingo) -> list[object]:
 def _least(goal: Goal) -> object:
     """The goal without the patterns that contain another. Where several are needed, each one counts."""
     patterns = set(map(frozenset, goal.patterns))
-    return goal if goal.need > 1 else {each for each in patterns if not any(other < each for other in patterns)}
+    if goal.need > 1 or not goal.is_plain:
+        return goal
+    return {each for each in patterns if not any(other < each for other in patterns)}

@@ -77,6 +77,19 @@ def _needs(game: Bingo) -> range:
     return range(1, min(patterns, MOST_ON_A_CHART) + 1)
 
 
+def _winners(game: Bingo) -> Sequence[int]:
+    if game.players <= MOST_ON_A_CHART:
+        return range(1, game.players + 1)
+    return sorted({*range(1, 11), *(count for count in _CROWDS if count < game.players), game.players})
+
+
+def _with_free_cell(game: Bingo, place: int) -> dict[str, Any]:
+    if not 1 <= place <= game.rows * game.columns:
+        raise GameError(f"the card's cells are numbered from 1 to {game.rows * game.columns}")
+    row, column = divmod(place - 1, game.columns)
+    return {"free": ((row + 1, column + 1),)}
+
+
 def _weights(percent: int) -> tuple[int, int]:
     common = gcd(percent, 100)
     return percent // common, (100 - percent) // common
@@ -149,6 +162,26 @@ KNOBS = {
             values=_needs,
         ),
         Knob(
+            key="winners",
+            title="Winners",
+            kind=Bingo,
+            offered=lambda game: game.players > 1 and len({prize.winners for prize in game.prizes}) == 1,
+            value=lambda game: game.prizes[0].winners or 1,
+            changes=lambda game, value: {"prizes": tuple(replace(prize, winners=value) for prize in game.prizes)},
+            phrase=lambda game, value: counted(value, "winner"),
+            values=_winners,
+        ),
+        Knob(
+            key="free",
+            title="Free cell",
+            kind=Bingo,
+            offered=lambda game: False,  # the Card tab shows these on the card itself
+            value=lambda game: min(game.free_cells, default=-1) + 1,
+            changes=_with_free_cell,
+            phrase=lambda game, value: f"cell {value} free",
+            values=lambda game: range(1, game.rows * game.columns + 1),
+        ),
+        Knob(
             key="bias",
             title="The coin's bias",
             kind=Race,
@@ -184,7 +217,7 @@ class Variant:
         keys = {field.name: getattr(game, field.name) for field in fields(game)}
         for key, value in settings:
             keys |= KNOBS[key].changes(game, value)
-        if isinstance(game, Bingo) and game.free and game.free == _centre(game.rows, game.columns):
+        if isinstance(game, Bingo) and game.free and keys["free"] == game.free == _centre(game.rows, game.columns):
             keys["free"] = _centre(keys["rows"], keys["columns"])
         return cls(type(game), tuple(keys.items()))
 

@@ -19,6 +19,7 @@ _HEADING_ROLES = {
     Term.SIMULATED: "simulated",
     Term.SIMULATED_SHORT: "simulated",
     Term.OURS: "ours",
+    Term.THIS_GAME: "now",
 }
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from ...figures.figure import DesignMap, Table
+from ...figures.figure import DesignMap, OnCard, Table
 from ...model.words import figure, percent
 from ..widgets import theme
 from ..widgets.basics import tip
@@ -46,6 +46,17 @@ class MapPage(QWidget):
     def paint(self, painter: QPainter) -> None:
         look, table, area = theme.of(self), self._map.table, self._area
         font, muted, line = theme.bold(look.px(12.5)), look.colours.muted, look.px(19)
+        if on_card := self._map.on_card:
+            for cell in on_card.texts:
+                self._paint_card_cell(painter, cell, on_card)
+            write(
+                painter,
+                QRectF(0, area.bottom(), self.width(), line),
+                self._map.caption,
+                theme.font(look.px(12.5)),
+                muted,
+            )
+            return
         greatest = max((value for row in table.rows for value in row if isinstance(value, float)), default=0) or 1
         for r, (name, *values) in enumerate(table.rows):
             beside = QRectF(0, self.place((r, 1)).top(), area.left() - look.px(6), self.place((r, 1)).height())
@@ -90,12 +101,31 @@ class MapPage(QWidget):
     @property
     def _area(self) -> QRectF:
         px = theme.of(self).px
-        return QRectF(self.rect()).adjusted(px(72), px(4), -px(4), -px(38))
+        if not self._map.on_card:
+            return QRectF(self.rect()).adjusted(px(72), px(4), -px(4), -px(38))
+        (rows, columns), room = self._shape, QRectF(self.rect()).adjusted(0, px(4), 0, -px(20))
+        spare = max(room.width() - columns * max(1.35 * room.height() / rows, px(64)), 0) / 2
+        return room.adjusted(spare, 0, -spare, 0)
 
     def _cell_at(self, point: QPointF) -> Cell | None:
         rows, columns = self._shape
         index = cell_at(self._area, rows, columns, point)
         return None if index is None else (index // columns, index % columns + 1)
+
+    def _paint_card_cell(self, painter: QPainter, cell: Cell, on_card: OnCard) -> None:
+        look = theme.of(self)
+        colours, place, (text, under) = look.colours, inset(self.place(cell), look.px(2)), on_card.texts[cell]
+        depth = on_card.depths.get(cell)
+        fill = colours.grid if depth is None else theme.blend(colours.panel, colours.exact, 0.1 + 0.5 * depth)
+        box(painter, place, look.px(6), fill, colours.text if cell == self._map.now else None, 2 * look.scale)
+        size, words = min(place.height() * 0.55, look.px(19)), inset(place, look.px(2))
+        if under and place.height() >= look.px(36):
+            size = min(size, place.height() * 0.36)
+            write(
+                painter, words.translated(0, size * 0.62), under, theme.font(max(size * 0.7, look.px(11))), colours.text
+            )
+            words.translate(0, -size * 0.42)
+        write(painter, words, text, theme.bold(size), colours.text)
 
     def _paint_cell(self, painter: QPainter, cell: Cell, value: float | None, greatest: float) -> None:
         look, shown = theme.of(self), self._map

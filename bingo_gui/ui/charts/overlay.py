@@ -115,10 +115,11 @@ class Overlay:
         clear = 0.0
         tops: dict[float, float] = {}
         for series in chart.series if chart.y.kind == "percent" else ():
-            heights = series.y + series.base
+            heights = series.y + series.base if series.style == "bars" or series.ink.role == "now" else series.y * 0
+            heights = heights[:1] if series.ink.role == "now" else heights
             tops |= {
                 float(series.x[i]): float(heights[i])
-                for i in np.flatnonzero((heights > chart.y.high) & (series.x < chart.x.high))
+                for i in np.flatnonzero((heights > chart.y.high) & (series.x[: len(heights)] < chart.x.high))
             }
         px = self._theme.px
         for x, top in sorted(tops.items()):

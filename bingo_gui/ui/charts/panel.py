@@ -46,6 +46,7 @@ class Charts(QFrame):
         self.pending = True
         self._subject = self.viewpoint, workspace.state.place, self._design.prize  # that the marker was placed for
         self._drawn: object = None  # the tab and view that the figure is of
+        self._standing: object = None  # what was last known of the game in progress
         self._visit: object = None  # the same, with the game, once the figure has been complete
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -119,6 +120,7 @@ class Charts(QFrame):
         view.turned_to.connect(self._turn_step)
 
     def show_in(self, view: FigureView) -> None:
+        view.plot.is_animated = self._settings.animate.value
         view.show_figure(self.figure, as_table=self._settings.table.value)
 
     def choose_view(self, view: str) -> None:
@@ -148,6 +150,7 @@ class Charts(QFrame):
         for event in self.questions.answered, settings.restyled:
             event.connect(self.refresh)
         workspace.round.drawn.connect(lambda _: self.refresh() if self.figure.follows_round else None)
+        workspace.outlooks.changed.connect(lambda: self.refresh() if self._is_behind_the_stage() else None)
         workspace.draws.changed.connect(lambda: self.refresh() if self.figure.takes_draws else None)
         workspace.classes.changed.connect(lambda: self.refresh() if workspace.state.kind != Kind.NIGHT else None)
         self.tabs.currentChanged.connect(lambda index: self._choose_tab(TABS[index]))
@@ -160,6 +163,14 @@ class Charts(QFrame):
         self._watch.timeout.connect(self._show_progress)
         self.listen_to(self.figure_view)
         self.refresh()
+
+    def _is_behind_the_stage(self) -> bool:
+        """Whether the figure shows the game in progress, and that has more to show than when it was drawn."""
+        outlooks, moment, prize = self._workspace.outlooks, self._workspace.round.shown, self._design.prize
+        is_open = outlooks.is_open(moment, prize)
+        now = is_open and moment and (moment.position, outlooks.of(moment, prize) or outlooks.waiting)
+        before, self._standing = self._standing, now
+        return self.figure.shows_outlook and now != before
 
     def _fit(self) -> None:
         """Lay the parts out. Where the tabs and views would not fit above the chart, they run over the summary too."""

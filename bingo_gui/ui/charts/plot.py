@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsRectItem, QToolTip
 
 from ...figures.axes import position, ticks
 from ...figures.figure import Chart, Mark, Series
+from ...model.arrays import Floats
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import tip
@@ -59,6 +61,11 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.drop.setEasingCurve(QEasingCurve.Type.InQuad)
         self.drop.valueChanged.connect(self._place_latest)
         self.drop.finished.connect(self._place_latest)
+        self.is_animated = False
+        self._gliding: tuple[Any, Series, Floats] | None = None  # a line's item and series, and where it set out from
+        self._glide = QVariantAnimation(self, duration=260, startValue=0.0, endValue=1.0)
+        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._glide.valueChanged.connect(self._place_gliding)
 
     def show_body(self, chart: Chart | None) -> None:
         self._chart = chart = chart or Chart()
@@ -219,8 +226,25 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             for item in self._items[key]:
                 item.setZValue(_layer(series) + order / 1000)
                 self._item.vb.addItem(item, ignoreBounds=True)
+            if series.glides:
+                self._start_gliding(self._items[key][0], series)
+        if not any(series.glides for series in self._chart.series):
+            self._gliding = None
         for item in (item for group in old.values() for item in group):
             self._item.vb.removeItem(item)
+
+    def _start_gliding(self, line: Any, series: Series) -> None:
+        before = self._gliding and self._gliding[0].getData()
+        self._glide.stop()
+        self._gliding = line, series, np.interp(series.x, *before) if before else series.y
+        if before and self.is_animated and self.isVisible():
+            self._place_gliding(0.0)
+            self._glide.start()
+
+    def _place_gliding(self, share: float) -> None:
+        if self._gliding:
+            line, series, start = self._gliding
+            line.setData(series.x, start + share * (series.y - start), antialias=True)
 
     def _place_latest(self) -> None:
         """The game that has just ended falls from above the chart, and stays as the top of its bar."""

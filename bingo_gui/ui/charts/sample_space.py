@@ -14,12 +14,15 @@ from ..widgets import theme
 from ..widgets.painting import ARROWS, around, box, disc, grid_cell, inset, painting, use, write
 from ..widgets.sectors import ink_on, sector_colours
 
+_MOST_WORDS = 24
 _MOST_TILES = 1_000
 _LEAST_TYPE = 8
 Tile = tuple[QRectF, int]  # and its face
 
 
 def can_be_drawn(device: Device) -> bool:
+    if device.has_words and len(device) > _MOST_WORDS:
+        return False
     return not device.dice or (len(device.dice.faces) <= 2 and device.total <= _MOST_TILES)
 
 

@@ -16,7 +16,7 @@ from ...model.game import Game
 from ...model.results import Exact
 from ...model.sittings.plan import Kind
 from ...model.words import shortened
-from ...solver.answers import curve
+from ...studies.answers import curve
 from ...workspace.jobs.worker import Priority
 from ...workspace.workspace import Workspace
 from ..widgets import theme

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo, Prize
 from ...model.editing.drawing import Drawing, gallery, revised, without
-from ...model.limits import MAX_PATTERNS
+from ...model.limits import MAX_PATTERNS, MAX_PLAYERS, MAX_SIDE
 from ...model.patterns import NAMED, Pattern, expand, fits
 from ...model.prize_words import rule
 from ...model.tuples import spliced
@@ -89,7 +89,13 @@ class PatternEditor(QWidget):
         counting = row(self._any, self.need, self._of)
         counting.setStretch(2, 1)
         drawing = row(self._words, self._options, self.pad)
-        self.setLayout(column(drawing, self.modes, 1, self.thumbnails, counting, row(self._also, None, self._removal)))
+        self.ticks = Stepper("Cells of a pattern that are needed", 1, MAX_SIDE**2, self._set_ticks)
+        self._ticks = boxed(row(label("It needs", "hint"), self.ticks, label("of its cells.", "hint"), None))
+        self.winners = Stepper("Winners to play on for", 1, MAX_PLAYERS, partial(self._set_rule, "Winners", "winners"))
+        self._have_won = label(role="hint")
+        self._winners = boxed(row(label("Play until", "hint"), self.winners, self._have_won, None))
+        links = row(self._also, None, self._removal)
+        self.setLayout(column(drawing, self.modes, 1, self.thumbnails, counting, self._ticks, self._winners, links))
 
     def show_game(self, game: Bingo) -> None:
         prize = game.prizes[self._design.prize]
@@ -124,6 +130,24 @@ class PatternEditor(QWidget):
         self.thumbnails.setVisible(self.is_unfolded)
         self._also.setVisible(self.is_unfolded or bool(prize.also) or self._on_also)
         self._show_counting(prize, len(patterns))
+        smallest = self._smallest_pattern
+        self.ticks.show_value(prize.ticks or smallest, smallest)
+        self._ticks.setVisible(smallest > 1 and not self._on_also and (self.is_unfolded or bool(prize.ticks)))
+        self.winners.show_value(prize.winners or 1, max(game.players, prize.winners or 1))
+        self._have_won.setText("have won." if prize.winners else "has won.")
+        self._winners.setVisible(bool(prize.winners) or (self.is_unfolded and game.players > 1))
+
+    @property
+    def _smallest_pattern(self) -> int:
+        return min(len(pattern.cells) for pattern in self._design.bingo.patterns(self._design.prize))
+
+    def _set_ticks(self, ticks: int) -> None:
+        """The top of the box stands for whole patterns, whatever their sizes."""
+        self._set_rule("Cells needed", "ticks", ticks if ticks < self._smallest_pattern else None)
+
+    def _set_rule(self, text: str, key: str, value: Any) -> None:
+        prizes, index = self._design.bingo.prizes, self._design.prize
+        self._design.change(text, prizes=spliced(prizes, index, replace(prizes[index], **{key: value})))
 
     def _show_counting(self, prize: Prize, count: int) -> None:
         own = len(self._design.bingo.patterns(self._design.prize))
@@ -133,7 +157,9 @@ class PatternEditor(QWidget):
             part.setVisible(counts)
         if not (counts or self._on_also or prize.also or self.is_unfolded):
             wins = f"Any one of these {count} patterns wins." if count > 1 else "This pattern wins."
-            self._of.setText(wins if self._sketch else f"{wins} Draw on the card to make your own.")
+            self._of.setText(
+                wins if self._sketch or prize.ticks or prize.winners else f"{wins} Draw on the card to make your own."
+            )
         elif self._on_also:
             self._of.setText("One of these is needed as well." if count else "Tick or draw what is needed as well.")
         elif prize.also:

@@ -50,7 +50,7 @@ class PrizeSection(QWidget):
         self._removal.setVisible(unfolded and len(game.prizes) > 1)
         self._renaming.setVisible(unfolded)
         self._more.setText("Fewer" if unfolded else "More ways…")
-        self._more.setToolTip("" if unfolded else "More prizes, free cells, two lines, and a gallery of patterns")
+        self._more.setToolTip("" if unfolded else "More prizes, several winners, free cells, two lines, and a gallery")
         self.editor.show_game(game)
 
     def _unfold(self) -> None:

@@ -83,7 +83,9 @@ class PrintDialog(PaperDialog):
             if not serials:
                 raise GameError(f"Type the numbers to print again, from 1 to {order.printed_count}.")
             sets = {place: record.printed for place, record in order.records.items() if record.printed}
-            return self._cards(f"{counted(len(serials), order.noun)}, the same as before.", serials, lambda: sets, say)
+            code = next((record.code for record in order.records.values() if record.code), "")
+            hint = f"{counted(len(serials), order.noun)} of {f'set {code}' if code else 'the set'}, which is in play."
+            return self._cards(hint, serials, lambda: sets, say)
         return self._new_cards(order.new_serials(self.count.box.value(), adding=kind == "more"))
 
     def _new_cards(self, serials: range) -> PrintJob:
@@ -99,7 +101,7 @@ class PrintDialog(PaperDialog):
         elif self._starts_again:
             hint += " They start a new night. This one is kept, with its winners."
         elif order.printed_count:
-            hint += " They replace the set printed before."
+            hint += " They replace the set in play."
 
         def keep(done: str) -> None:
             self._workspace.paper.use_printed(dealt(), self._new_code, f"{done} {note}")
@@ -177,7 +179,7 @@ class PrintDialog(PaperDialog):
         order = self._order
         things, picked = plural(order.noun), bool(order.first.cards)
         offered = (
-            ("again", "The set printed before", order.printed_count),
+            ("again", "The set in play", order.printed_count),
             ("more", f"More {things} for the set", order.printed_count and not picked),
             ("picked", "The picked cards", picked),
             ("new", f"New {things}, all different", not picked),

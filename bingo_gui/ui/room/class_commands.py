@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from ...model.sittings.class_cards import is_made_up
 from ...model.sittings.plan import Kind
 from ...model.words import listed, shortened
 from ...workspace.sitting.classes import label_of
@@ -43,6 +45,8 @@ class ClassCommands:
             "Forget", self._window, lead, label(f"{what} Files that you saved remain.", wrap=True), buttons=(forget,)
         )
         forget.setDefault(False)  # so that Enter alone forgets nothing
+        forget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        dialog.cancel.setFocus()  # and neither does Space, which is also the key for Draw
         forget.clicked.connect(dialog.accept)
         dialog.setMinimumWidth(theme.of(dialog).px(440))
         dialog.open()
@@ -76,6 +80,24 @@ class ClassCommands:
         menu.addAction("Forget this night…" if is_night else "Forget this class…", self.ask_to_forget).setEnabled(
             not is_empty
         )
+
+
+def ask_to_give_cards(workspace: Workspace, window: QWidget) -> None:
+    """A lesson is sent to others, so a name goes into it only if the user says that it is no pupil's."""
+    give = workspace.programme.give_cards_to_the_lesson
+    names = [name for name in workspace.design.game.player_names if not is_made_up(name)]
+    if not names:
+        give(keep_names=True)
+        return
+    what = f"The lesson's file will hold these cards. They are named {shortened(listed(names), 120)}."
+    choices = (
+        button("Number the cards", partial(give, keep_names=False)),
+        button("They are not pupils: keep the names", partial(give, keep_names=True)),
+    )
+    dialog = Dialog("Give the cards to the lesson", window, label(what, wrap=True), buttons=choices)
+    for choice in choices:
+        choice.clicked.connect(dialog.accept)
+    dialog.open()
 
 
 class SittingChooser(QWidget):

@@ -78,7 +78,7 @@ class PlanPage(Page):
         self.pace.show_value(round(night.seconds_per_draw), max(MAX_PACE, round(night.seconds_per_draw)))
         self.pause.show_value(round(night.seconds_per_prize))
         winners = counted(sum(len(record.awards) for record in state.records), "winner")
-        self.held.setText(f"This night has been called, and has {winners}. They are under Call.")
+        self.held.setText(f"This night has begun, and has {winners}. Go on with it under Call, or start afresh.")
         for part in self.held, self.again:
             part.setVisible(state.sitting.has_begun)
         self.sitting.setVisible(not state.sitting.is_empty or bool(self._workspace.classes.others))

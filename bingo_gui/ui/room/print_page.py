@@ -38,5 +38,7 @@ class PrintPage(Page):
             self.date.setDate(QDate(*state.sitting.date.timetuple()[:3]))
         most = max(state.records, key=lambda record: record.printed_count)
         codes = listed([*dict.fromkeys(record.code for record in state.records if record.code)])
-        books = f"This night has {counted(most.printed_count, 'book')}" + (f", of set {codes}." if codes else ".")
+        books = f"This night has {counted(most.printed_count, 'book')}" + (
+            f", of set {codes}. No other set plays." if codes else "."
+        )
         self.books.setText(books if most.printing else "No books are printed. Without them, claims are checked by eye.")

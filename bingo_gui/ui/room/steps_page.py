@@ -14,6 +14,7 @@ from ..widgets import theme
 from ..widgets.actions import Actions
 from ..widgets.basics import CheckBox, button, column, label, row, tip
 from ..widgets.segmented import Segmented
+from .class_commands import ask_to_give_cards
 from .details import DetailsDialog
 from .page import Page
 from .step_list import StepList
@@ -74,7 +75,9 @@ class StepsPage(Page):
         self._retake.setToolTip(tip("This step becomes the window as it stands now"))
         details = button("Name…", lambda: DetailsDialog(workspace, self.window()).open(), role="link")
         links = row(self._retake, None, details, button("Save…", partial(actions.run, "save"), role="link"))
-        self.give = button("Give these cards to the lesson", workspace.programme.give_cards_to_the_lesson, role="link")
+        self.give = button(
+            "Give these cards to the lesson", lambda: ask_to_give_cards(workspace, self.window()), role="link"
+        )
         self.give.setToolTip(tip("They are the class's now, so the lesson's file leaves them out"))
         shows = row(label("Show", "heading"), self._shows, spacing=6)
         self.setLayout(

@@ -12,7 +12,7 @@ from ..widgets.basics import boxed, button, column, label, row
 from ..widgets.flow import Flow
 from ..widgets.settings import Settings
 from ..widgets.speech import say
-from .class_commands import ClassCommands, SittingChooser
+from .class_commands import ClassCommands, SittingChooser, ask_to_give_cards
 from .lesson_list import preparation
 from .page import Page
 
@@ -37,7 +37,9 @@ class TeachPage(Page):
         self._enter = button("Our results…", partial(actions.run, "our_results"), role="link")
         self._paste = button("Paste class list", partial(actions.run, "paste_class_list"), role="link")
         self.sitting = SittingChooser(workspace, classes)
-        self.give = button("Give these cards to the lesson", workspace.programme.give_cards_to_the_lesson, role="link")
+        self.give = button(
+            "Give these cards to the lesson", lambda: ask_to_give_cards(workspace, self.window()), role="link"
+        )
         self._save = button("Save this class…", partial(actions.run, "save_class"), role="link")
         asked = column(self.question, self.answer, self.coming)
         of_class = column(

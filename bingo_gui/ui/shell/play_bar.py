@@ -93,7 +93,9 @@ class PlayBar(QWidget):
         texts = [counted(simulated, "game"), f"{simulated:,}"]
         if ours:
             texts = (
-                [f"{simulated:,} + our {ours:,}"] if simulated else [f"Our {counted(ours, 'game')}", f"Our {ours:,}"]
+                [f"{simulated:,} + our {ours:,}"]
+                if simulated
+                else [f"Our {counted(ours, 'game')}", counted(ours, "game")]
             )
         room = self.count.parentWidget().width() if self.isVisible() else 1000  # type: ignore[union-attr]
         fitting = (text for text in texts if self.count.fontMetrics().horizontalAdvance(text) <= room)

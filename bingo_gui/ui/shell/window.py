@@ -89,6 +89,9 @@ class Window(theme.ThemedWindow):
         self.set_theme(self._fitting_theme())
         self.designer = Designer(workspace)
         self._pacer = Pacer(workspace.round, settings, self)
+        workspace.outlooks.is_wanted = lambda: settings.live_odds.value and not self._pacer.is_hurried
+        for setting in settings.live_odds, settings.speed:
+            setting.changed.connect(workspace.outlooks.follow)
         self._quiz = Quiz()
         self.stage = Stage(workspace, settings, self._pacer, self._quiz)
         self.charts = Charts(workspace, settings)
@@ -142,7 +145,7 @@ class Window(theme.ThemedWindow):
         """Whether nothing that shows is still being worked out."""
         workspace = self.workspace
         working = workspace.simulations.running or workspace.round.busy or workspace.jobs.busy("files", "printing")
-        working = working or workspace.best_search.running
+        working = working or workspace.best_search.running or workspace.outlooks.waiting
         audience = self.projector.showing
         return self.charts.settled and self.stage.settled and (not audience or audience.settled) and not working
 

@@ -1,16 +1,12 @@
 """Bingo on the stage: the board of called numbers, and the cards."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QWidget
 
-from ...figures.common import SDS_IN_MARGIN
 from ...model.bingo import Bingo
 from ...model.game import card_name
-from ...simulation.estimates import live_shares
-from ...simulation.snapshot import Snapshot
-from ...solver.picked import live_odds
 from ...workspace.design.answers import Asker
-from ...workspace.jobs.worker import NoAnswer, Priority
-from ...workspace.play.estimates import PATIENCE
 from ...workspace.workspace import Workspace
 from ..widgets.settings import Settings
 from ..widgets.wrapping import cell_stretch
@@ -18,7 +14,7 @@ from .board import Board, Called
 from .card_editor import CardEditor
 from .card_reader import CardReader
 from .cards_view import CardsView
-from .commentary import repeats_count
+from .commentary import next_wins, repeats_count
 from .device import Motion
 from .luck_bubble import LuckBubble
 from .part import PART_SHARE, StagePart, StageView
@@ -32,10 +28,9 @@ class BingoStage(StagePart[Bingo]):
         self._design = workspace.design
         self._live = workspace.round
         self._answers = workspace.answers
-        self._live_odds = settings.live_odds
-        self._questions = questions
+        self._outlooks = workspace.outlooks
         self._quiz = quiz
-        self._seed = workspace.chance.seed
+
         self.board = Board(stage)
         self.cards = CardsView(settings, stage)
         self.reader = CardReader(self.cards, stage)
@@ -54,9 +49,14 @@ class BingoStage(StagePart[Bingo]):
         draws = moment.draws if moment else ()
         latest = draws[-1] if draws and not self._quiz.held else None
         called = Called(title, draws, latest, repeats_count(game), self._letters(game))
+        if moment and self._outlooks.is_on:
+            is_instruction = self._live.real_dice.value or self.cards.cursor_cell
+            chance = next_wins(game, moment) if draws and not is_instruction else ""
+            called = replace(called, awaited=moment.awaited, chance=chance)
         self.board.show_draws(game.draws_with, called, clickable=bool(game.cards) or self._live.real_dice.value)
-        odds, margin = self._odds(game, moment)
-        self._odds(game, self._live.incoming)  # asked now, so that they are ready when the draw lands
+        outlook = self._outlooks.of(moment, moment.prize) if moment and game.players > 1 else None
+        odds, margin = (outlook.shares, outlook.margin) if outlook else ({}, None)
+        self.cards.shows_awaited = self._outlooks.is_on
         self.cards.is_secretive = self._answers.hidden.value
         self.cards.can_edit = not self._live.real_dice.value
         self.cards.show_round(game, moment, odds, self._design.card, margin)
@@ -102,20 +102,3 @@ class BingoStage(StagePart[Bingo]):
             self._live.offer(text)
         elif self.editor.enter(text):
             self.cards.setFocus()
-
-    def _odds(self, game: Bingo, moment: Snapshot | None) -> tuple[list[float], float | None]:
-        """Each card's share from here, and the margin if that is simulated."""
-        if not moment or moment.wins[moment.prize] or not moment.all_draws or game.players < 2:
-            return [], None
-        if not self._live_odds.value:
-            return [], None
-        question = game.rules, moment.prize, moment.all_draws
-        whole_game = self._answers.exact(game, moment.prize)
-        beyond_reach = bool(whole_game and whole_game.tie is None and whole_game.reason)
-        odds = None if beyond_reach else self._questions.ask(Priority.LIVE_ODDS, live_odds, *question)
-        if odds is not None and not isinstance(odds, NoAnswer):
-            return odds.tolist(), None
-        if estimate := self._questions.estimate(0 if beyond_reach else PATIENCE, live_shares, *question, self._seed):
-            shares, games = estimate
-            return shares.tolist(), SDS_IN_MARGIN / 2 / games**0.5
-        return [], None

@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from ...model.devices.device import Device
+from ...model.words import listed
 from ..widgets import theme
 from ..widgets.painting import LEFT, blank_pixmap, box, cell_at, grid_cell, inset, painting, write
 from ..widgets.wrapping import cell_stretch, ems, write_wrapped
@@ -29,6 +30,8 @@ class Called:
     latest: int | None = None  # the face to pick out
     tallied: bool = False  # whether to say how often each has come
     letters: str = ""  # one for each row, where the numbers are in equal bands
+    awaited: frozenset[int] = frozenset()  # the faces that would make a winner
+    chance: str = ""  # that the next draw does
 
 
 @lru_cache(maxsize=8)
@@ -95,7 +98,8 @@ class Board(StageView):
             self._called = called
             self._times = Counter(called.draws)
             said = (f"{device.labels[face]} {self._tally(face)}".strip() for face in sorted(self._times))
-            self.setAccessibleDescription(", ".join(said))
+            wanted = listed([device.labels[face] for face in sorted(called.awaited)], "or")
+            self.setAccessibleDescription(", ".join(said) + f". {wanted} would win." * bool(called.awaited))
             self.update()
 
     def cell_rect(self, number: int) -> QRectF:
@@ -112,7 +116,8 @@ class Board(StageView):
 
         with painting(self) as painter:
             heading = QRectF(2, 0, self.width() - 2, 20 * self.unit)
-            write(painter, heading, called.title, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
+            ink = theme.GOLD if called.chance else theme.STAGE_MUTED
+            write(painter, heading, called.chance or called.title, theme.bold(12.5 * self.unit), ink, LEFT)
             painter.drawPixmap(area.topLeft(), sheet_in("waiting"))
             for place, letter in enumerate(called.letters):
                 cell = grid_cell(area, rows, columns, place * columns).translated(-width, 0)
@@ -122,6 +127,9 @@ class Board(StageView):
                 for face in (face for face in faces if face is not None):
                     source = grid_cell(QRectF(sheet.rect()), rows, columns, face)
                     painter.drawPixmap(grid_cell(area, rows, columns, face), sheet, source)
+            for face in called.awaited:
+                cell = inset(grid_cell(area, rows, columns, face), max(min(width, height) * 0.05, 0.8))
+                box(painter, cell, min(width, height) / 8, None, theme.GOLD, min(max(height / 18, 1.4), 3))
             for face in range(len(self._device) if foot else 0):
                 self._paint_tally(painter, grid_cell(area, rows, columns, face), foot, face)
 

@@ -18,6 +18,7 @@ from .ball_machine import BAND_COLOURS
 
 _INK = theme.LIGHT
 _FREE = "★"
+_AWAITED_FILL, _AWAITED_EDGE = "#fff3cc", "#c98f00"
 CANNOT_WIN = "Cannot win"
 
 
@@ -113,6 +114,7 @@ def card_picture(shape: CardShape, face: CardFace, width: int, height: int, rati
         for index, cell in enumerate(view.cells):
             text = shape.text_of(cell)
             state = "dead" if index in view.dead else "ticked" if index in view.ticked or text == _FREE else "open"
+            state = "awaited" if index in view.awaited else state
             picture = _cell(text, state, index in view.lit, shape.stretch > 1, size, ratio)
             painter.drawPixmap(grid_cell(area, shape.rows, shape.columns, index).topLeft().toPoint(), picture)
     return pixmap
@@ -137,7 +139,9 @@ def _cell(text: str, state: str, lit: bool, wordy: bool, size: tuple[float, floa
     cell = inset(QRectF(0, 0, *size), max(side * 0.035, 0.6))
     with painting(pixmap) as painter:
         box(painter, cell, side / 9, theme.GOLD if lit else _INK.window if text else "#c9d9f5")
-        ink = {"open": _INK.text, "ticked": theme.WHITE, "dead": _INK.muted}[state]
+        if state == "awaited":
+            box(painter, inset(cell, 0.8), side / 9, _AWAITED_FILL, _AWAITED_EDGE, min(max(side / 22, 1.5), 3))
+        ink = {"ticked": theme.WHITE, "dead": _INK.muted}.get(state, _INK.text)
         if wordy and text != _FREE:
             if state == "ticked":
                 fill = named_colour(text) or _INK.accent  # "Red" on blue would be misread

@@ -59,4 +59,4 @@ class CardWords:
             return f"{text} cannot be ticked"
         if index in view.ticked:
             return f"{text} ticked" + " and winning" * (index in view.lit)
-        return text
+        return text + " would win" * (index in view.awaited)

@@ -1,6 +1,6 @@
 """As many cards as can be read, under the winning rule."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil, inf
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -51,8 +51,9 @@ class CardsView(StageView):
         self.celebration = Celebration(settings.animate, self)
         self.cursor_cell: tuple[int, int] | None = None  # the player and cell being edited
         self.reading: tuple[int, int] | None = None  # the player and cell that the keyboard is on
-        self._shown: tuple[Bingo, Snapshot, Sequence[float], int] | None = None
+        self._shown: tuple[Bingo, Snapshot, dict[int, float], int] | None = None
         self.can_edit = True
+        self.shows_awaited = False  # the cells that would win
         self.is_secretive = False  # that a card cannot win is for the class to find out
         self.racing = False  # whether the cards are drawn as horses
         self._steps: list[float] = []  # of each horse
@@ -65,7 +66,12 @@ class CardsView(StageView):
             each.hide()
 
     def show_round(
-        self, game: Bingo, moment: Snapshot | None, odds: Sequence[float], chosen: int, odds_margin: float | None = None
+        self,
+        game: Bingo,
+        moment: Snapshot | None,
+        odds: dict[int, float],
+        chosen: int,
+        odds_margin: float | None = None,
     ) -> None:
         """`odds` are each card's share of the prize from here. With a margin, they are simulated."""
         self._shown = (game, moment, odds, chosen) if moment else None
@@ -201,9 +207,13 @@ class CardsView(StageView):
             self.aside = f"{first + 1}–{min(first + room, len(views))} of {len(views)}"
             views = views[first : first + room]
         else:
-            nearest = sorted(
-                views, key=lambda view: (_to_go(view), view.won_on or 0, -odds[view.player] if odds else 0)
-            )
+
+            def interest(view: CardView) -> tuple[bool, float, int, float]:
+                """While a prize waits for more winners, those that it has make way."""
+                is_old_news = not moment.wins[moment.prize] and (view.won_on or inf) < len(moment.draws)
+                return is_old_news, _to_go(view), view.won_on or 0, -odds.get(view.player, 0)
+
+            nearest = sorted(views, key=interest)
             views = views if room == len(views) == game.players else nearest[:room]
             views = views[:-1] + read if read and read[0] not in views else views
             shown_to_go = [view.to_go for view in views if view.to_go is not None]
@@ -221,8 +231,9 @@ class CardsView(StageView):
         assert self._shown
         game, moment, odds, _ = self._shown
         editable = bool(game.cards) and not moment.draws
-        hopeful = view.to_go is not None
-        chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if odds and hopeful else ""
+        view = view if self.shows_awaited else replace(view, awaited=frozenset())
+        hopeful = view.to_go is not None and bool(odds) and (bool(game.cards) or odds[view.player] >= 0.005)
+        chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if hopeful else ""
         status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
         name = card_name(game, view.player) + ": best ticket" * game.holds_strips
         return CardFace(view, name, status, chance, self.is_secretive)
@@ -255,7 +266,7 @@ class CardsView(StageView):
         stretch = shape.stretch
         gap = 8 * self.unit
         (side, top) = shape.margins
-        narrowest = _NARROWEST_CARD * unit * (1.3 if self._shown and self._shown[0].cards else 1)
+        narrowest = _NARROWEST_CARD * unit * (1.3 if self._shown and self._shown[0].cards else 1.15)
 
         def card_size(down: int, across: int) -> tuple[float, float, float]:
             width, height = (area.width() + gap) / across - gap, (area.height() + gap) / down - gap

@@ -3,7 +3,7 @@
 from ...model.bingo import Bingo
 from ...model.game import Game, card_name
 from ...model.prize_words import rule
-from ...model.words import counted, listed, plural, shortened
+from ...model.words import counted, listed, odds_text, plural, shortened
 from ...simulation.snapshot import Snapshot
 from .track import is_horse_race
 
@@ -25,6 +25,8 @@ def caption(game: Game, moment: Snapshot, *, answered: bool = True, tells_wins: 
         return said
     if not answered:  # a winner's name would point at the answer
         return said + (" Someone has won!" if moment.won_just_now else "")
+    if not win and moment.won_just_now and moment.winners:
+        return f"{said} {moment.winners:,} of {game.winners_needed(moment.prize):,} winners so far!"
     if not win or win.draw != drawn:
         return said + (" Stopped unfinished." if moment.over and not win else "")
     names = [card_name(game, player) for player in win.players[:3]]
@@ -43,6 +45,13 @@ def _latest(game: Game, moment: Snapshot, answered: bool) -> str:
     text += f" for {card_name(game, 0)}" if game.callers > 1 else ""
     wasted = moment.draws.index(face) < len(moment.draws) - 1 and not repeats_count(game)
     return text + " again" * wasted
+
+
+def next_wins(game: Game, moment: Snapshot) -> str:
+    """The exact chance that the next draw makes a winner. Empty if it cannot."""
+    if not (chance := moment.next_wins):
+        return ""
+    return f"Next {game.draw_word} wins: {odds_text(chance, moment.ways_left(game.draws_with))}"
 
 
 def winning_rule(game: Bingo, moment: Snapshot) -> str:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.race import Race
+from ...model.words import percent
 from ...simulation.snapshot import Snapshot
 from ...simulation.totals import Totals
 from ..widgets import theme
@@ -22,6 +23,8 @@ class Lanes(StageView):
         self.setAccessibleName("Players' progress and scores")
         self._shown: tuple[Race, tuple[int, ...], list[int], int] | None = None
         self.coins: dict[tuple[int, int], QRectF] = {}  # as last painted
+        self.odds: dict[int, float] = {}  # each player's share of the prize from here
+        self.chance = ""  # that the next draw wins, in words
 
     @property
     def progress_in_words(self) -> str:
@@ -57,7 +60,8 @@ class Lanes(StageView):
             font = theme.bold(12.5 * unit)
             taken = write(painter, line, f"Wins ({ties:,} tied)" if ties else "Wins", font, theme.STAGE_MUTED, RIGHT)
             line.setWidth(line.width() - taken - 10 * unit)
-            write(painter, line, "First to spell their pattern", font, theme.STAGE_MUTED, LEFT)
+            ink = theme.GOLD if self.chance else theme.STAGE_MUTED
+            write(painter, line, self.chance or "First to spell their pattern", font, ink, LEFT)
             for index, (player, done) in enumerate(zip(race.players, progress, strict=True)):
                 lane = QRectF(2, 25 * unit + index * step, self.width() - 4, step * 0.92 - 3 * unit)
                 won = done == len(player.pattern)
@@ -74,7 +78,9 @@ class Lanes(StageView):
                 tall = lane.height() > 70 * unit
                 words = QRectF(lane.left(), lane.top(), lane.width(), 34 * unit if tall else lane.height())
                 name = QRectF(words.left(), words.top(), words.width() * (0.6 if tall else 0.22), words.height())
-                write(painter, name, player.name + (" wins!" if won and tall else ""), font, _INK.text, LEFT)
+                taken = write(painter, name, player.name + (" wins!" if won and tall else ""), font, _INK.text, LEFT)
+                if index in self.odds and (beside := name.adjusted(taken + 8 * unit, 0, 0, 0)).width() > 44 * unit:
+                    write(painter, beside, percent(self.odds[index]), font, _INK.exact, LEFT)
                 score = words.adjusted(words.width() * (0.62 if tall else 0.84), 0, 0, 0)
                 write(painter, score, f"{wins[index]:,}", font, _INK.accent, RIGHT)
                 track = (
@@ -94,6 +100,8 @@ class Lanes(StageView):
                         _INK.accent if spelt else _INK.window,
                         None if spelt else _INK.faint,
                     )
+                    if self.chance and place == done == len(player.pattern) - 1:
+                        box(painter, around(centre, pitch * 0.44), pitch * 0.44, None, theme.GOLD, 3 * unit)
                     write(
                         painter,
                         around(centre, pitch / 2),

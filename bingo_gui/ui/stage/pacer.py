@@ -45,10 +45,14 @@ class Pacer(QObject):
         return Motion(shown, incoming or shown, self._share if incoming else 1) if shown else None
 
     @property
+    def is_hurried(self) -> bool:
+        """Whether draws come too fast to read anything about each."""
+        return self._live.playing and self._seconds_a_draw < _LEISURELY
+
+    @property
     def has_time_to_celebrate(self) -> bool:
         """Whether to celebrate a win. In a hall, a win counts only once it is claimed."""
-        hurried = self._live.playing and self._seconds_a_draw < _LEISURELY
-        return not (hurried or self._live.policy is Policy.HALL)
+        return not (self.is_hurried or self._live.policy is Policy.HALL)
 
     @property
     def _seconds_a_draw(self) -> float:

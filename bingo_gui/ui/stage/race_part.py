@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.race import Race
 from ...workspace.workspace import Workspace
+from .commentary import next_wins
 from .device import Motion
 from .lanes import Lanes
 from .part import PART_SHARE, StagePart, StageView
@@ -18,6 +19,7 @@ class RaceStage(StagePart[Race]):
         self._design = workspace.design
         self._live = workspace.round
         self._simulations = workspace.simulations
+        self._outlooks = workspace.outlooks
         self.lanes = Lanes(stage)
         self.diagram = StateDiagram(stage)
         self.views = self.lanes, self.diagram
@@ -34,7 +36,11 @@ class RaceStage(StagePart[Race]):
         self.diagram.show_round(game, motion)
 
     def show_score(self, game: Race) -> None:
-        self.lanes.show_round(game, self._live.shown, self._simulations.ledger.records[0].totals)
+        moment = self._live.shown
+        outlook = self._outlooks.of(moment, 0) if moment and moment.draws and game.player_count > 1 else None
+        self.lanes.odds = outlook.shares if outlook else {}
+        self.lanes.chance = next_wins(game, moment) if moment and self._outlooks.is_open(moment, 0) else ""
+        self.lanes.show_round(game, moment, self._simulations.ledger.records[0].totals)
 
     def shares(self, game: Race) -> dict[StageView, int]:
         if self.diagram.fits:

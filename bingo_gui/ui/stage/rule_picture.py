@@ -9,7 +9,8 @@ from PySide6.QtGui import QFont, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
-from ...model.patterns import Cells
+from ...model.goal import Cells, Goal
+from ...model.limits import TooBig
 from ...model.words import figure
 from ..widgets import theme
 from ..widgets.painting import LEFT, painting, text_width, thumbnail, write
@@ -17,6 +18,20 @@ from ..widgets.settings import Settings
 from .part import StageView
 
 _STEP_MS = 1_200
+
+
+def _ways(game: Bingo, prize: int) -> tuple[tuple[Cells, ...], int]:
+    """Sets of the card's cells, free ones too, and how many win. If they are too many, one for each pattern."""
+    chosen = game.prizes[prize]
+    own, also = (
+        tuple(tuple(sorted(each.cells)) for each in some) for some in (game.patterns(prize), game.also_patterns(prize))
+    )
+    spare = tuple(len(cells) - chosen.ticks for cells in own) if chosen.ticks else ()
+    try:
+        goal = Goal(game.rows * game.columns, own, chosen.need, also=also, spare=spare).plain
+    except TooBig:
+        return tuple(cells[: chosen.ticks] + (*also, ())[0] for cells in own), chosen.need
+    return goal.patterns, goal.need
 
 
 class RulePicture(StageView):
@@ -27,7 +42,7 @@ class RulePicture(StageView):
         self.setAccessibleName("Ways to win")
         self.setToolTip("Click for the next way to win")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.cells = Cells()
+        self.cells = frozenset[int]()
         self.place = 0  # from 1
         self.count = 1
         self._rule: object = None
@@ -45,7 +60,7 @@ class RulePicture(StageView):
         if rule != self._rule:
             self._rule = rule
             self._size, self._columns = game.pattern_size, game.columns
-            self._ways = patterns, need = game.ways(prize)
+            self._ways = patterns, need = _ways(game, prize)
             self.place = self.count = comb(len(patterns), need)
             self.step()
             self._keep_time()
@@ -55,7 +70,7 @@ class RulePicture(StageView):
             self.place, self._ahead = 0, combinations(*self._ways)
         self.place += 1
         spots = (divmod(cell, self._columns) for pattern in next(self._ahead) for cell in pattern)
-        self.cells = Cells(row * self._size[1] + column for row, column in spots)
+        self.cells = frozenset(row * self._size[1] + column for row, column in spots)
         self.update()
 
     @property

@@ -47,7 +47,7 @@ class Stage(QWidget):
         self._dealing.timeout.connect(self._show)
         self._giving_way.timeout.connect(self._refresh)
         self._design.rules_changed.connect(self._give_way)
-        for part in self._live, self._design, self._live.real_dice, settings.live_odds, workspace.answers.hidden:
+        for part in self._live, self._design, self._live.real_dice, workspace.outlooks, workspace.answers.hidden:
             part.changed.connect(self._refresh)
         quiz.answered.connect(self._refresh)
         self.questions.answered.connect(self._refresh)

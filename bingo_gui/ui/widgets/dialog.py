@@ -21,10 +21,11 @@ class Dialog(QDialog):
         theme.inherit(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.cancel = button("Cancel" if buttons else "Close", self.reject)
         layout = column(
             *parts,
             4,
-            row(None, button("Cancel" if buttons else "Close", self.reject), *buttons[::-1], spacing=6),
+            row(None, self.cancel, *buttons[::-1], spacing=6),
             spacing=8,
         )
         layout.setContentsMargins(18, 16, 18, 14)

@@ -27,6 +27,7 @@ class Colours:
     bars: str
     exact: str
     ours: str
+    now: str
     lit: str
     error: str
     series: tuple[str, ...]
@@ -46,6 +47,7 @@ LIGHT = Colours(
     bars="#8bb2f2",
     exact="#c84e0c",
     ours="#2f9e77",
+    now="#7335c0",
     lit="#ffd24d",
     error="#b3261e",
     series=("#2563c9", "#c84e0c", "#0b8567", "#8a43b8", "#a07800", "#c22f6e", "#0f7f9e", "#6b5b4b", "#535d72"),
@@ -64,6 +66,7 @@ DARK = Colours(
     bars="#3f6fc0",
     exact="#ffa05c",
     ours="#4fd1ab",
+    now="#d2a8ff",
     lit="#ffd24d",
     error="#ff8f87",
     series=("#7fb0ff", "#ffa05c", "#4fd1ab", "#cf9bf2", "#f0cd5a", "#ff8ab9", "#62cdea", "#c9b6a2", "#aab3c5"),

@@ -7,7 +7,8 @@ from typing import Any
 from ...model.game import Game
 from ...model.limits import MAX_PINS
 from ...model.results import Exact
-from ...solver.answers import curve, solve, with_names
+from ...solver.answers import with_names
+from ...studies.answers import curve, solve
 from ..events import Event, Setting
 from ..history import Flag, History
 from ..jobs.questions import Answer, Questions

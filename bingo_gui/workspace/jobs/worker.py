@@ -11,9 +11,9 @@ from enum import IntEnum
 from time import monotonic
 from typing import Any
 
+from ...model.limits import TooBig
 from ...model.progress import Stopped, watched_by
 from ...solver import memory
-from ...solver.budget import TooBig
 
 _PATIENCE = 1.0  # seconds without a step before unwanted work is killed; a restart loses the caches
 _STEP_EVERY = 0.02

@@ -135,7 +135,7 @@ class Keeper:
         def kept(_: None) -> None:
             self.unkept = [other for other in self.unkept if other is not plan]
             if tell:
-                self._notices.say(f"Your unsaved {what} is under File, Open recent.", undoable=True)
+                self._notices.say(f"Your {what} has no file yet. It is under File, Open recent.", undoable=True)
 
         def refused(error: GameError) -> None:
             self._put_aside.clear()

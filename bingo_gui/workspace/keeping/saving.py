@@ -117,7 +117,7 @@ class Saving:
 
     def save_copy(self, path: Path) -> None:
         """The plan alone, to share. The open file stays as it is."""
-        note = f"Saved {readable(path.name)}. It holds no pupil's name, card or result."
+        note = f"Saved {readable(path.name)}. It holds the plan alone, with nothing that a class or a hall added."
         plan = self._history.state.plan
         self._jobs.start("files", partial(save_file, plan.document, path), lambda _: self._notices.say(note))
 

@@ -1,5 +1,6 @@
 """Someone has shouted "Bingo!": has their card won, and how lucky was it?"""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from ...model.bingo import Bingo
@@ -34,7 +35,7 @@ def judged(record: Record, player: int, moment: Snapshot, views: list[CardView],
     assert isinstance(game, Bingo)
     in_hall, prize = prize is not None, moment.prize if prize is None else prize
     word, view, calls = game.draw_word, views[prize], len(moment.draws)
-    name = card_name(game, player)
+    name, needed = card_name(game, player), game.winners_needed(prize)
     prizes = [shortened(each, 24) for each in game.prize_names]
     won = [f"{title} on {word} {each.won_on}" for title, each in zip(prizes, views, strict=True) if each.won_on]
     standing: Standing | None = Standing.of(game, view, replace(moment, prize=prize))
@@ -46,7 +47,8 @@ def judged(record: Record, player: int, moment: Snapshot, views: list[CardView],
         if in_hall and view.won_on < calls:
             verdict += f" The claim is {counted(calls - view.won_on, word)} late."
         if (first := moment.wins[prize]) and first.draw < view.won_on:
-            verdict += f" Another {game.card_noun} was first, on {word} {first.draw}."
+            earlier = f"Another {game.card_noun} was first" if needed == 1 else f"{needed:,} others had won already"
+            verdict += f" {earlier}, on {word} {first.draw}."
     elif won:
         verdict = f"Not yet for {prizes[prize]}. {name} has won only {listed(won)}."
     else:
@@ -87,6 +89,6 @@ def given_in(state: State) -> list[Award]:
 
 
 def open_prize(state: State) -> int | None:
-    """The first prize that has not been given."""
-    given = {award.prize for award in given_in(state)}
-    return next((prize for prize in range(len(state.game.prize_names)) if prize not in given), None)
+    """The first prize that has not been given to as many winners as it is for."""
+    game, given = state.game, Counter(award.prize for award in given_in(state))
+    return next((prize for prize in range(len(game.prize_names)) if given[prize] < game.winners_needed(prize)), None)

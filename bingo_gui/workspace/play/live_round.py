@@ -268,7 +268,7 @@ class LiveRound:
             return f"There are no more {plural(self._history.state.game.draw_word)}. Next game starts another."
         if self.policy is Policy.HALL:
             return "Every prize has been given. Next game starts another."
-        return "This game is won. Next game starts another; Class, Keep drawing after a win goes on with it."
+        return "This game is won. Next game starts another; Game, Keep drawing after a win goes on with it."
 
     def _start(self, work: Callable[[], Move], faces: Sequence[Typed | None], then: Callable[[Move], None]) -> None:
         def done(move: Move) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...model.bingo import Bingo
+from ...model.cards.card import Card
 from ...model.editing.repair import repaired
 from ...model.game import Game
 from ...model.limits import MAX_STEPS
@@ -108,8 +109,11 @@ class LiveProgramme:
         if plan.programme and (programme := replace(plan.programme, **changes)) != plan.programme:
             self._history.do(text, plan=replace(plan, document=programme))
 
-    def give_cards_to_the_lesson(self) -> None:
-        """The class's cards in this step become the lesson's own, in every step and pin where they play."""
+    def give_cards_to_the_lesson(self, *, keep_names: bool) -> None:
+        """The class's cards in this step become the lesson's own, in every step and pin where they play.
+
+        Unless the user has said that their names are nobody's, they are numbered instead.
+        """
         state = self._history.state
         plan, theirs = state.plan, state.record.pupils
         if not theirs:
@@ -120,7 +124,10 @@ class LiveProgramme:
             if not (record.pupils and same_people(record.pupils.cards, theirs.cards)):
                 return record.design
             given.extend(record.entries(Pupils))
-            return record.game
+            if keep_names:
+                return record.game
+            numbered = tuple(Card(f"Card {n}", card.numbers) for n, card in enumerate(record.game.picked, 1))
+            return with_cards(record.game, numbered, 0) or record.design
 
         steps = [
             with_pinned_games(replace(step, game=taken(record)), map(taken, plan.pin_records(state.sitting, place)))
@@ -129,7 +136,7 @@ class LiveProgramme:
         keys = [*map(lesson_key, steps)]
         rest, moved = state.sitting.changed(strike=given), dict(zip(keys, plan.keys, strict=True))
         add = [entry for new, old in moved.items() if new not in plan.keys for entry in rest.copies(old, new)]
-        note = "These cards are now part of the lesson, so its file will hold their names."
+        note = f"These cards are now part of the lesson, {'with' if keep_names else 'without'} their names."
         self._history.do(
             "Give the cards to the lesson", note, add=add, strike=given, plan=plan.with_steps(steps, keys), draft=None
         )

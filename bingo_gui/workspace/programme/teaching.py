@@ -37,7 +37,8 @@ class Teaching:
         step = self._programme.step
         if not (step and step.answer):
             return ""
-        holds = step.game.rules == self._history.state.game.rules or not any(map(str.isdecimal, step.answer))
+        has_figures = step.part != "predict" and any(map(str.isdecimal, step.answer))  # a prediction gives none away
+        holds = step.game.rules == self._history.state.game.rules or not has_figures
         return step.answer if holds else f"In the lesson's own game: {step.answer}"
 
     def reveal(self) -> None:

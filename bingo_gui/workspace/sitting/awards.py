@@ -29,11 +29,16 @@ class Awards:
     def unclaimed(self, moment: Snapshot) -> str:
         """For the caller alone: who could claim the open prize. Dealt cards are in nobody's hands."""
         state, prize = self._history.state, self.open_prize
-        if prize is None or not state.record.cards or not (win := moment.wins[prize]):
+        if prize is None or not state.record.cards:
             return ""
-        names = [card_name(state.game, player) for player in win.players[:3]]
-        others = [f"{len(win.players) - 3:,} more"] * (len(win.players) > 3)
-        return f"{listed(names + others)} won it on {state.game.draw_word} {win.draw}, but must claim."
+        win, given = moment.wins[prize], [award.card - 1 for award in self.given if award.prize == prize]
+        so_far = [card.player for card in moment.cards if card.won_on and moment.prize == prize]
+        waiting = [player for player in (win.players if win else so_far) if player not in given]
+        names = [card_name(state.game, player) for player in waiting[:3]]
+        who = listed(names + [f"{len(waiting) - 3:,} more"] * (len(waiting) > 3))
+        if (needed := state.game.winners_needed(prize)) > 1:
+            return f"Given so far: {len(given):,} of {needed:,}." + f" {who} can claim." * bool(waiting)
+        return f"{who} won it on {state.game.draw_word} {win.draw}, but must claim." if win else ""
 
     def offers(self, claim: Claim | None) -> list[tuple[str, Award]]:
         """What can be given on it, in words. With no claim, the caller has checked a card of the hall's own by eye."""
@@ -45,18 +50,20 @@ class Awards:
             won_on = claim.won_on[prize] if claim else calls
             earlier = [award for award in given if award.prize == prize]
             # Whoever had won by the time that a prize went can still share it.
-            in_time = not earlier or won_on <= earlier[0].call
+            needed = state.game.winners_needed(prize)
+            has_gone = len(earlier) >= needed
+            in_time = not has_gone or won_on <= earlier[needed - 1].call
             in_turn = bool(claim or earlier) or prize == self.open_prize
             if won_on and in_time and in_turn and not (card and any(award.card == card for award in earlier)):
                 award = Award(prize=prize, card=card, call=calls, won_on=won_on, round=state.round.mark)
-                offers.append((f"{'Share' if earlier else 'Give'} {shortened(name, 20)}", award))
+                offers.append((f"{'Share' if has_gone else 'Give'} {shortened(name, 20)}", award))
         return offers
 
     def give(self, award: Award) -> None:
         state = self._history.state
         game, record = state.game, state.record
         winner = card_name(game, award.card - 1) if award.card else "The card that you checked"
-        shares = any(earlier.prize == award.prize for earlier in self.given)
+        shares = sum(earlier.prize == award.prize for earlier in self.given) >= game.winners_needed(award.prize)
         note = f"{winner} {'shares' if shares else 'wins'} {shortened(game.prize_names[award.prize], 30)}."
         entry = amended(
             award, key=record.key, prize=record.prize_id(award.prize), heard=state.round.draws[: award.call]

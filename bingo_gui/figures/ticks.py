@@ -1,4 +1,4 @@
-"""Ticks: how full a card is when it wins, and after so many draws."""
+"""On the Card tab: how full a card is when it wins, and after so many draws."""
 
 from dataclasses import replace
 
@@ -9,21 +9,18 @@ from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
 from ..model.words import counted, figure, likeliest, share_of
 from ..solver.dealt import ticks_after
+from ..solver.winning_sets import ticks_at_win
 from .common import NO_GAMES, bars_and_dots, chance_axis, fact, fitted
 from .figure import Axis, Chart, Figure
-from .scene import Scene, Tab
+from .scene import Scene
 from .terms import Term
 
 
-def build(scene: Scene) -> Figure:
-    return _after_draws(scene) if scene.view == "after" else _at_the_win(scene)
-
-
-def _at_the_win(scene: Scene) -> Figure:
-    exact = scene.exact()
+def at_the_win(scene: Scene) -> Figure:
+    by_tick = scene.ask(ticks_at_win, scene.bingo.goals[scene.prize])
     totals = scene.totals
     size = len(scene.bingo.numbered_cells) + 1
-    theory = np.array([0, *exact.ticks_pmf]) if exact and exact.ticks_pmf else None
+    theory = np.array([0, *by_tick]) if by_tick else None
     played = fitted([0, *totals.ticks_at_win], size) / totals.tallied if totals.tallied else None
     shown = _ticks_figure(scene, played, theory, "Ticks on a card when it wins, playing alone")
     if theory is None:
@@ -38,7 +35,7 @@ def _at_the_win(scene: Scene) -> Figure:
     )
 
 
-def _after_draws(scene: Scene) -> Figure:
+def after_draws(scene: Scene) -> Figure:
     game = scene.bingo
     totals = scene.totals
     cells = len(scene.bingo.numbered_cells)
@@ -82,12 +79,3 @@ def _ticks_figure(scene: Scene, played: Floats | None, theory: Floats | None, ti
         ),
         footnote=scene.tally_note,
     )
-
-
-TAB = Tab(
-    "ticks",
-    "Ticks",
-    build,
-    lambda game: {"win": "At the win", "after": f"After c {game.draw_word}s"},
-    lambda game: game.deals and not game.holds_strips,
-)

@@ -1,0 +1,175 @@
+"""Card: which cells matter."""
+
+from dataclasses import replace
+
+from ..model.bingo import Bingo
+from ..model.editing.variants import Variant
+from ..model.game import Game
+from ..model.results import Exact
+from ..model.words import counted, figure, percent, plural, share_of
+from ..solver.last_tick import endings
+from ..studies.what_if import means_by_free_cell
+from . import ticks
+from .common import NO_GAMES, is_approximate
+from .figure import Chart, DesignMap, Figure, OnCard, Table
+from .scene import Scene, Tab
+
+_EQUAL = 1e-9
+_Spot = tuple[int, int]  # a row from 0 and a column from 1, as in a table
+
+
+def views(game: Game) -> dict[str, str]:
+    can_be_free = isinstance(game, Bingo) and not game.card_layout.has_blanks and game.rows * game.columns > 1
+    offered = {"last": "Last tick", "win": "Ticks to win", "after": f"After c {plural(game.draw_word)}"}
+    return {"free": "Free cell", **offered} if can_be_free else offered
+
+
+def build(scene: Scene) -> Figure:
+    return {"free": _free_cell, "last": _last_tick, "win": ticks.at_the_win, "after": ticks.after_draws}[scene.view](
+        scene
+    )
+
+
+def _free_cell(scene: Scene) -> Figure:
+    game, words = scene.bingo, plural(scene.word)
+    found = scene.ask(
+        means_by_free_cell, Variant.of(game.rules, (("free", 1),)), scene.prize
+    )  # one question, wherever it is now
+    means = {cell: each.mean for cell, each in (found or {}).items() if cell is not None and each.mean is not None}
+    if not (found and means):
+        reason = next((each.reason for each in (found or {}).values() if each.reason), None)
+        return Figure(
+            f"No cell can be the free one: {reason}."
+            if reason
+            else scene.unanswered("Which cell is best to have free?")
+        )
+    least, most = min(means.values()), max(means.values())
+    rough = "≈" * any(map(is_approximate, found.values()))
+    digits = 2 if most - least < 1 and most < 100 else 1
+    texts = {cell: f"{rough}{mean:,.{digits}f}" for cell, mean in means.items()}
+    shown = _card_map(
+        game,
+        means,
+        {cell: ("★ " * (cell in game.free_cells) + text, "") for cell, text in texts.items()},
+        {cell: (most - mean) / (most - least) if most - least > _EQUAL else 0 for cell, mean in means.items()},
+        {
+            cell: f"{texts[cell]} {words}" if cell in means else each.reason or ""
+            for cell, each in found.items()
+            if cell is not None
+        },
+    )
+    without = f" With none it is {figure(found[None].mean)}." if found[None].mean else ""
+    return Figure(
+        _best_cell(scene, means, found),
+        replace(
+            shown,
+            caption=f"Mean {words} to win, if that cell were the only free one",
+            now=_spot(game, min(game.free_cells)) if len(game.free) == 1 else (0, 0),
+            designs={_spot(game, cell): (("free", cell + 1),) for cell in means},
+        ),
+        footnote=f"Click a cell to make it the free one.{without} {scene.played_note(found[min(means)])}".strip(),
+    )
+
+
+def _best_cell(scene: Scene, means: dict[int, float], found: dict[int | None, Exact]) -> str:
+    game, least = scene.bingo, min(means.values())
+    blur = max(2 * ((each.margins or {}).get("mean") or 0) for each in found.values()) + _EQUAL
+    best = [cell for cell, mean in means.items() if mean <= least + blur]
+    if len(best) == len(means):
+        return (
+            "It makes no difference which cell is free."
+            if blur == _EQUAL
+            else "No cell is clearly the best to have free."
+        )
+
+    takes = f"{'about ' * (blur > _EQUAL)}{figure(least)} {plural(scene.word)}"
+    if len(best) > 1:
+        return f"The {len(best)} darkest cells are the best to have free. With one of them, the mean is {takes}."
+    patterns = counted(sum(best[0] in each.cells for each in game.patterns(scene.prize)), "pattern")
+    return f"{_name(game, best[0])} is the best cell to have free. It lies on {patterns}, and makes the mean {takes}."
+
+
+def _last_tick(scene: Scene) -> Figure:
+    game, totals = scene.bingo, scene.totals
+    rows, columns = game.pattern_size
+    places = [row * game.columns + column for row in range(rows) for column in range(columns)]
+    found = scene.ask(endings, game.rules, scene.prize)
+    exact = (
+        {cell: chance for cell, chance in zip(places, found.cells, strict=True) if cell in game.numbered_cells}
+        if found
+        else {}
+    )
+    has_tallies = totals.tallied and len(totals.last_ticks)
+    played = (
+        dict(zip(game.numbered_cells, (totals.last_ticks / totals.tallied).tolist(), strict=True))
+        if has_tallies
+        else {}
+    )
+    if not (chances := exact or played):
+        return Figure(
+            scene.unanswered("Which cell most often ends the game?"), Chart(empty=NO_GAMES * (not scene.pending))
+        )
+    most, least = max(chances.values()), min(chances.values())
+    under = {cell: f"sim. {percent(share)}" for cell, share in played.items()} if exact else {}
+    shown = _card_map(
+        game,
+        chances,
+        {cell: (percent(chances[cell]), under.get(cell, "")) if cell in chances else ("★", "") for cell in places},
+        {cell: chance / (most or 1) for cell, chance in chances.items()},
+        {cell: f"{percent(chance)} {under.get(cell, '')}" for cell, chance in chances.items()},
+    )
+    best = [cell for cell, chance in chances.items() if chance > most - _EQUAL]
+    games = share_of(most, "games" if exact else "simulated games")
+    if most - least < _EQUAL:
+        sentence = f"Every cell is as likely as another to be a winner's last tick: {games}."
+    elif len(best) == 1:
+        sentence = f"{_name(game, best[0])} is a winner's last tick most often, in {games}."
+    else:
+        sentence = f"The {len(best)} darkest cells are a winner's last tick most often, each in {games}."
+    notes = [
+        "Several cards can win at once, so these add up to more than 100%." * (game.players > 1),
+        "The ticket is drawn without its blanks." * game.card_layout.has_blanks,
+        f"The simulated figures cover {counted(totals.tallied, 'game')}." * bool(played),
+        scene.why_estimated if not exact and not scene.hidden else "",
+    ]
+    caption = "How often a winner's last tick is there" + (", exactly" if exact else ", in simulated games")
+    table = replace(shown.table, chances=True)
+    return Figure(sentence, replace(shown, table=table, caption=caption), footnote=" ".join(filter(None, notes)))
+
+
+def _card_map(
+    game: Bingo,
+    values: dict[int, float],
+    texts: dict[int, tuple[str, str]],
+    depths: dict[int, float],
+    tips: dict[int, str],
+) -> DesignMap:
+    """Each of these is by the card's cell."""
+    rows, columns = game.pattern_size
+    spots = {row * game.columns + column: (row, column + 1) for row in range(rows) for column in range(columns)}
+    table = Table(
+        ("Row", *(f"Column {column + 1}" for column in range(columns))),
+        [
+            (str(row + 1), *(values.get(row * game.columns + column) for column in range(columns)))
+            for row in range(rows)
+        ],
+        chances=False,
+        tips={spots[cell]: f"{_name(game, cell)}: {tip}".strip() for cell, tip in tips.items()},
+    )
+    on_card = OnCard(
+        {spot: texts.get(cell, ("", "")) for cell, spot in spots.items()},
+        {spots[cell]: depth for cell, depth in depths.items()},
+    )
+    return DesignMap(table, "", (0, 0), {}, frozenset(), on_card=on_card)
+
+
+def _spot(game: Bingo, cell: int) -> _Spot:
+    return cell // game.columns, cell % game.columns + 1
+
+
+def _name(game: Bingo, cell: int) -> str:
+    (row, column), (rows, columns) = _spot(game, cell), game.pattern_size
+    return "The centre" if (2 * row + 1, 2 * column - 1) == (rows, columns) else f"Row {row + 1}, column {column}"
+
+
+TAB = Tab("card", "Card", build, views, lambda game: game.deals and not game.holds_strips)
