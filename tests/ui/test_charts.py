@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from bingo_gui import Bingo, Prize, Race, Racer, exact
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.games.examples import EXAMPLES
+from bingo_gui.files.games.game_file import load
 from bingo_gui.workspace.jobs.worker import Priority
 from tests.thorough import quickly
 from tests.ui.user import wait
@@ -80,6 +81,7 @@ def test_ticks_at_the_win_and_after_c_calls(start):
     user = start("friday-night")
     user.click("+10,000")
     user.tab("Card")
+    user.click("Ticks to win")
     assert "15.29 ticks" in user.figure.sentence
     assert "1 in 5,313" in user.figure.footnote
     user.click("After c calls")
@@ -135,7 +137,7 @@ def test_formulas_are_typeset_and_copied(start):
 
 
 def test_an_approximate_answer_is_never_called_exact(start):
-    user = start("uk-90", players=60)
+    user = start("uk-90", players=60, prizes=load("uk-90").prizes[:2])
     for tab in "Game length", "What if", "Settling down":
         user.tab(tab)
         assert not any("exact" in series.name.lower() for series in user.figure.chart.series)

@@ -151,14 +151,15 @@ def test_a_full_house_starts_where_its_chances_do_and_keeps_its_marker(start, tm
     user.settle().press("F5", "Esc")
     assert user.figure.chart.mark.x == 80.5
     user.tab("Winners")
-    assert (user.figure.chart.series, "one pattern" in user.figure.sentence) == ((), True)
+    assert user.series("Has won").exact  # one pattern would be one bar of 100%, so near misses show
 
 
 def test_the_paradox_opens_on_its_paradox_with_its_description(user):
     description = user.charts.summary.description
     assert not description.isVisible()
     user.example("The bingo paradox")
-    assert user.series("Row, simulated").y.sum() > 2 * user.series("Column, simulated").y.sum()
+    row, column = user.series("Exact").y
+    assert row > 2 * column
     assert (description.isVisible(), "rows and columns" in description.text.text()) == (True, True)
     user.press("H")
     assert not description.isVisible()

@@ -111,7 +111,7 @@ def test_the_board_counts_the_balls_of_each_number(start):
         )
     )
     user.draw(2)
-    assert user.stage.bingo.board.accessibleDescription() == "1 2 of 3"
+    assert user.stage.bingo.board.accessibleDescription() == "1 2 of 3. 1 would win."
 
 
 def test_a_card_that_cannot_win_says_so(start):
@@ -126,7 +126,7 @@ def test_simulated_odds_say_that_they_are(start):
     user = start("two-dice")
     user.draw()
     cards = user.stage.bingo.cards
-    cards.show_round(user.game, user.shown, [0.5, 0.304, 0.196], 0, odds_margin=0.0098)
+    cards.show_round(user.game, user.shown, dict(enumerate([0.5, 0.304, 0.196])), 0, odds_margin=0.0098)
     assert ([face.odds for face in cards.faces], cards.aside) == (["≈50%", "≈30%", "≈20%"], "Simulated share, ±1%")
 
 

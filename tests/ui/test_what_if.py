@@ -124,11 +124,11 @@ def test_a_game_of_fifteen_minutes_with_few_ties(start):
     user.fill(controls.seconds.box, 30)
     user.fill(controls.aim.box, 15)
     long_enough = user.figure.body.table.leads
-    user.fill(controls.ties.box, 15)
+    user.fill(controls.ties.box, 8)
     shown = user.figure.body
     assert shown.upright_title == "Card size"
     assert set() < shown.table.leads < long_enough
     for cell in shown.table.leads:
         result = exact(repaired_variant(user.game, shown.designs[cell])[0])[0]
-        assert result.tie <= 0.15
+        assert result.tie <= 0.08
         assert result.mean * user.game.seconds_per_draw / 60 == pytest.approx(15, abs=1.55)

@@ -120,7 +120,7 @@ class Classes:
         def is_ours(other: Listing) -> bool:
             if ours.name and other.name:
                 return ours.name.casefold() == other.name.casefold()
-            return other.id == ours.id or (not other.name and same_people(ours.pupils, other.pupils))
+            return other.id == ours.id or same_people(ours.pupils, other.pupils)
 
         return list(filter(is_ours, self._register.listings))
 
