@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import threading
 
@@ -25,6 +26,7 @@ def start(qtbot, worker):
     yield open_window
     for user in users:
         user.close()
+    gc.enable()  # each window turns it off
     assert set(multiprocessing.active_children()) <= {worker.process}
     assert {t for t in threading.enumerate() if not t.name.startswith("Dummy")} <= threads
 

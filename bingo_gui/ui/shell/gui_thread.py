@@ -1,6 +1,5 @@
 """Brings the results of other threads back to the window's."""
 
-import gc
 from collections.abc import Callable
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
@@ -19,8 +18,8 @@ class GuiThread(QObject):
         self._posted.emit(call)
 
     def close(self) -> None:
+        """Python's collector stays off: if it ran while Qt was deleting the window, the two could deadlock."""
         self._collector.timer.stop()
-        gc.enable()
 
     def _call(self, call: Callable[[], object]) -> None:
         call()
