@@ -14,7 +14,7 @@ from .display import obstacle
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    gc.disable()  # until the window is up: starting makes little garbage, and looking for it is slow
+    gc.disable()  # starting makes little garbage, and from then on `GuiThread` collects it
     parser = Parser(prog="bingo-gui", description="Design a game, watch it play, and see it meet the exact curve.")
     parser.add_argument("game", nargs="?", metavar="GAME", help=GAME_HELP)
     parser.add_argument("--seed", type=whole_number(0), metavar="S", help="the same seed plays the same games")

@@ -87,7 +87,6 @@ def run(named: Opened | None, example: str, games: int, seed: int | None, worker
     else:
         window.show()
     gc.freeze()  # later collections skip all that was made so far, and so stay too short to see
-    gc.enable()
     return _until_closed(app, window)
 
 
@@ -121,7 +120,6 @@ def settle(window: Window) -> None:
 def screenshot(named: Opened | None, path: Path, games: int, seed: int | None, worker: Worker) -> int:
     application()
     window = first_window(named, seed, worker, None)
-    gc.enable()
     signal.signal(signal.SIGINT, lambda *_: window.hide())
     try:
         window.show()
