@@ -6,6 +6,8 @@ from math import ceil
 
 import numpy as np
 
+from bingo_gui.workspace.jobs.worker import Priority
+
 from ..model.programme import Programme
 from ..model.results import Distribution, Exact
 from ..model.tuples import spliced
@@ -34,7 +36,7 @@ _MOST_PERCENT = 50
 def build(scene: Scene) -> Figure:
     programme = scene.programme
     assert programme
-    night = scene.ask(night_lengths, programme.rules)
+    night = scene.ask(night_lengths, programme.rules, priority=Priority.NIGHT)
     if night is None:
         return Figure(scene.unanswered(_QUESTIONS[scene.view]))
     return {"total": _total, "games": _each_game, "jackpot": _jackpot}[scene.view](scene, programme, night)

@@ -81,12 +81,17 @@ def _ticks_alone(goal: Goal) -> tuple[float, ...] | None:
 @lru_cache(maxsize=128)
 def played(game: Game, effort: float) -> Trial:
     """One run serves every prize. With an effort of 1, it is long enough for the promised margins."""
-    cards = game.player_count * (game.card_layout.parts if isinstance(game, Bingo) else 1)
+    cards = cards_in_play(game)
     games = max(round(_GAMES_FOR_A_TIE * min(effort * _MOST_CARDS / cards, 1)), _FEWEST_GAMES)
     run = trial(game, games)
     if effort == 1 and cards <= _MOST_CARDS and (enough := games_for_margins(run.prizes)) > games:
         return trial(game, enough)
     return run
+
+
+def cards_in_play(game: Game) -> int:
+    """A strip is six."""
+    return game.player_count * (game.card_layout.parts if isinstance(game, Bingo) else 1)
 
 
 def games_for_margins(so_far: Sequence[Totals]) -> int:

@@ -9,6 +9,8 @@ from typing import TypeVar
 
 import numpy as np
 
+from bingo_gui.studies.answers import cards_in_play
+
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.game import Game
@@ -29,6 +31,8 @@ Answer = TypeVar("Answer")
 ENOUGH = 19 / 20
 _BATCHES_A_GAME = 12  # which are roughly equal work
 _FEWEST_GAMES, _MOST_GAMES = 200, 100_000
+_MOST_CARDS = 2_000_000  # dealt in all, so that a vast hall has fewer games
+_FEWEST_IN_A_VAST_HALL = 30
 _MOST_PLAIN_PRODUCTS = 20_000_000
 _FFT_NOISE = 1e-15  # as a share of the greatest chance
 
@@ -136,7 +140,8 @@ def _convolved(one: Floats, other: Floats) -> Floats:
 @lru_cache(MAX_STEPS)
 def winners_trial(rules: Game) -> Trial:
     """The winners of one game's prizes depend on each other, so how many there are in all comes from play."""
-    return trial(rules, min(max(_BATCHES_A_GAME * batch_size(rules), _FEWEST_GAMES), _MOST_GAMES))
+    fewest = min(max(_MOST_CARDS // cards_in_play(rules), _FEWEST_IN_A_VAST_HALL), _FEWEST_GAMES)
+    return trial(rules, min(max(_BATCHES_A_GAME * batch_size(rules), fewest), _MOST_GAMES))
 
 
 def enough_prizes(trials: Sequence[Trial]) -> int:

@@ -154,11 +154,10 @@ def outlooks():
         user, times = User(name, players=players), []
         spend(0.5)
         while len(times) < 10:
-            start = time.perf_counter()
-            user.press("Space")
-            user.settle().window.repaint()
+            taken = to_curve(user, lambda u=user: u.press("Space"))
             if user.shown.draws and not user.shown.over:
-                times.append(1000 * (time.perf_counter() - start))
+                assert any(series.ink.role == "now" for series in user.figure.chart.series)
+                times.append(taken)
         print(f"a draw to its curve, {name} for {players}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
         user.close()
 
@@ -289,6 +288,7 @@ def calls():
         programme = user.workspace.programme
         user.workspace.saving.open_example(load(name))
         programme.set_players(players)
+        user.charts.stop()  # the plan for so many takes a while, and a call does not need it
         if printed:
             sets = (game.card_layout.deal(rng, players).T.tolist() for game in user.state.plan.games)
             texts = (tuple(grid_text(grid_of(card, user.game.columns)) for card in cards) for cards in sets)

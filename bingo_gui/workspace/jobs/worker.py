@@ -22,6 +22,7 @@ _STEP_EVERY = 0.02
 class Priority(IntEnum):
     """The most urgent first."""
 
+    NIGHT = -1  # its plan is on show in place of any curve
     MAIN_CURVE = 0
     ASKED_FOR = 1
     WINNERS = 2

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from bingo_gui.solver.dealt import are_dependent
+
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.limits import MAX_DRAWS
@@ -16,6 +18,7 @@ from .simulations import Simulations
 
 PATIENCE = 0.3  # seconds that the exact answer gets to itself
 _WORK = 60_000_000  # cells or draws, in all the games of one estimate
+_FIRST_GAMES = 30  # which are enough for a first figure
 _FEWEST_GAMES = 100
 _MOST_GAMES = 10_000
 
@@ -47,7 +50,7 @@ class Estimates:
         if self._stopgap and not (waiting and self._stopgap.rules == rules):
             self._task.stop()
             self._stopgap = None
-        if waiting and not self._stopgap:
+        if waiting and not self._stopgap and state.view.tab != "plan":  # the plan needs the cores, and no pile
             self._play_aside(state.pile)
         beyond_reach = answer and answer.tie is None and answer.reason
         if self._simulated_for != rules:
@@ -57,11 +60,14 @@ class Estimates:
 
     def _play_aside(self, pile: Pile) -> None:
         self._stopgap = aside = replace(pile, ledger=Ledger(len(pile.ledger.records)), latest=None)
-        show = self._simulations.changed.emit
+        show, rules = self._simulations.changed.emit, pile.rules
+        will_be_played = isinstance(rules, Bingo) and rules.deals and are_dependent(rules, self._history.state.prize)
 
         def work() -> None:
-            pause(PATIENCE)
-            play_into(aside.ledger, aside.rules, _games_for(aside.rules), aside.seed, aside, tally=True)
+            pause(0 if will_be_played else PATIENCE)
+            for games in _FIRST_GAMES, _games_for(rules) - _FIRST_GAMES:
+                play_into(aside.ledger, rules, games, aside.seed, aside, tally=True)
+                self._jobs.post(show)
 
         self._task = self._jobs.start("estimating", work, lambda _: show(), progressed=show)
 
