@@ -7,11 +7,11 @@ import re
 from dataclasses import replace
 from functools import cache
 from itertools import groupby, product
-from math import comb, factorial
+from math import perm
 from pathlib import Path
 
-import numpy as np
 import pytest
+from scipy.stats import binom, hypergeom, multinomial
 
 from bingo_gui import Card, Racer, exact
 from bingo_gui.figures.tabs import TABS
@@ -22,6 +22,7 @@ from bingo_gui.model.results import SDS_IN_MARGIN
 from bingo_gui.model.words import percent
 from bingo_gui.solver.picked import head_to_head
 from bingo_gui.solver.races import all_patterns, best_reply, pattern_table, waits_alone
+from bingo_gui.studies.from_here import exact_after
 from bingo_gui.studies.what_if import shortest_game
 
 LESSONS = {path.stem: lesson for path, lesson in zip(lesson_files(), lessons(), strict=True)}
@@ -83,32 +84,83 @@ def span(game):
     return f"from {game.draws_with.numbers[0]} to {game.draws_with.numbers[-1]}"
 
 
-def no_face_more_than(most, rolls, sides):
-    """The chance, on a fair die."""
-    one_face = np.polynomial.Polynomial([1 / factorial(times) for times in range(most + 1)])
-    return (one_face**sides).coef[rolls] * factorial(rolls) / sides**rolls
-
-
 def fair_die(steps):
     fair, loaded = steps[0].game, steps[4].game
-    rolls, many, sides = steps[3].draws, 8, len(fair.draws_with)
+    rolls, many, sides = steps[2].in_draws, steps[2].marker, len(fair.draws_with)
     each, six = rolls // sides, chance(fair, 6)
     assert len(set(fair.draws_with.weights)) == 1
     assert chance(loaded, 6) > six
-    level = no_face_more_than(each, rolls, sides)
-    many_sixes = sum(comb(rolls, n) * six**n * (1 - six) ** (rolls - n) for n in range(many, rolls + 1))
-    some_many = 1 - no_face_more_than(many - 1, rolls, sides)
+    assert (steps[5].in_draws, steps[5].marker) == (rolls, many)
+    level = multinomial.pmf([each] * sides, rolls, [six] * sides)
+    accused, caught = (1 / binom.sf(many - 1, rolls, chance(die, 6)) for die in (fair, loaded))
     return [
         [f"{rolls} times", f"a {sides} the hardest", f"1 chance in {1 / six:g}", f"about {each} of each in {rolls}"],
         [f"{rolls} times", f"exactly {each} of each", f"about 1 time in {round(1 / level, -2):,.0f}"],
-        [f"{many} times or more", f"about {10 * some_many:.0f} of every 10"],
-        [f"{rolls} times", f"near 1 in {1 / six:g}"],
+        [f"{many} or more sixes", f"about 1 pair in {accused:.0f}"],
+        [f"nearer to 1 in {1 / six:g}"],
+        [f"are {steps[4].draws} rolls", f"a 6 comes {ways(loaded, 6)} times in {loaded.draws_with.total}"],
+        [f"{many} or more sixes in {rolls}", f"Only about 1 time in {caught:.0f}", f"about 1 time in {accused:.0f}"],
+    ]
+
+
+def stall(steps):
+    game, other = steps[0].game, steps[5].game
+    prize, paid, ways_in_all = game.prizes[0], solved(game).paid, len(game.draws_with) ** 2
+    assert solved(game).payout < game.price
+    assert solved(other).payout > other.price
+    return [
         [
-            f"are {steps[4].draws} rolls",
-            f"a 6 comes {ways(loaded, 6)} times in {loaded.draws_with.total}",
-            f"{many} or more sixes in {rolls} rolls about 1 time in {1 / many_sixes:.0f}",
+            f"costs {game.price:g}. You get {prize.within} rolls of a die, and a 6 wins you {prize.value:g}",
+            f"prize of {prize.value:g} worth the risk of {game.price:g}",
         ],
+        ["have 10 goes", "until a 6", f"took 1 or {prize.within} rolls"],
+        [f"About {100 * paid:.0f} in 100"],
+        [
+            f"tree for {prize.within} rolls",
+            f"not {prize.within} in 6",
+            f"{paid * ways_in_all:.0f} in {ways_in_all}. Adding 1 in 6 for each roll would count a double 6",
+        ],
+        [
+            f"of {ways_in_all} goes",
+            f"takes {ways_in_all * game.price:g} and pays out about {ways_in_all * solved(game).payout:.0f}",
+            f"fair price is about {solved(game).payout:.2f}",
+        ],
+        [
+            f"within {other.prizes[0].within} rolls pays {other.prizes[0].value:g}",
+            f"fair price is {solved(other).payout:.4f}, so at {other.price:.2f}",
+        ],
+    ]
+
+
+def putting_back(steps):
+    (red, blue), taken, big = steps[0].game.weights, steps[0].in_draws, steps[6].game.weights[0]
+    total = red + blue
+    out, back = hypergeom.pmf(taken, total, red, taken), binom.pmf(taken, taken, red / total)
+    return [
+        [f"{red} red and {blue} blue counters. You take {taken}"],
+        [f"take {taken} counters"],
+        [f"take {taken} counters", f"after {taken - 1} reds"],
+        [f"all {taken} be red", f"comes 1 time in {1 / out:.0f}. Put back, it comes 1 time in {1 / back:.0f}"],
+        [f"is {red}/{total}, so all red is {red**taken}/{total**taken}, which is 1 in {1 / back:.0f}"],
+        [
+            ", then ".join(f"{red - gone}/{total - gone}" for gone in range(taken)),
+            f"{perm(red, taken)}/{perm(total, taken)}, which is 1 in {1 / out:.0f}",
+        ],
+        [f"{big} of each", f"{hypergeom.pmf(taken, 2 * big, big, taken):.1%} either way"],
+    ]
+
+
+def odds_change(steps):
+    game, race = steps[0].game, steps[5].game
+    waits = {round(exact_after(game, [*"12", *"6" * misses])[0].mean - 2 - misses, 6) for misses in range(4)}
+    (wait,), cells, sides = waits, game.columns, len(game.draws_with)
+    return [
+        ["has 1, 2 and 3"],
         [],
+        [f"takes {solved(game).mean:g} rolls"],
+        [f"still 1 in {sides}", f"still {wait:g} rolls"],
+        [f"{cells} chances in {sides} at first, and {cells} in {sides - 1}"],
+        ["is a 1", f"from {solved(race).share['Ann']:.0%} to {exact_after(race, ['1'])[0].share['Ann']:.0%}"],
     ]
 
 
@@ -126,7 +178,8 @@ def horse_race(steps):
             f"Horse 6 and Horse 8 each win about {in_100(race, 'Horse 6')} in 100",
         ],
         [
-            "can make 7. Do the same for 2 and for 12",
+            "has Horse 1 never",
+            f"No way makes {race.never_drawn(race.cards[0])[0]}",
             f"{best} the favourite",
             f"{ways(race, 7)} of the {race.draws_with.total} ways make 7",
             f"Only {ways(race, 2)} makes 2, and only {ways(race, 12)} makes 12",
@@ -259,9 +312,8 @@ def crowd(steps):
         [
             f"about {solved(one).mean:.0f} calls",
             f"With {group.players} cards",
-            f"{one.rows * one.columns} different numbers {span(one)}",
         ],
-        [],
+        [f"{one.rows * one.columns} different numbers {span(one)}"],
         [f"Only {percent(solved(one).distribution.by(usual))} of cards finish by call {usual}"],
         [
             f"of {group.players} cards",
@@ -290,7 +342,7 @@ def unlucky(steps):
     shares, of_pupils = solved(shared).share, solved(pupils).share.values()
     (common,) = set.intersection(*(set(numbers_on(card)) for card in shared.cards[:3]))
     assert solved(shared).win["D"] == pytest.approx(shares["D"])  # "D never ties"
-    assert all(beats(cycle, *pair) for pair in ("AB", "BC", "CD", "DA"))
+    assert all(beats(cycle, *pair) for pair in ("PQ", "QR", "RS", "SP"))
     return [
         [f"takes {the_same(f'{alone(shared, card):g}' for card in shared.cards)} rolls"],
         [f"the same {common} can finish"],
@@ -308,14 +360,17 @@ def unlucky(steps):
 
 
 CLAIMS = {
-    "1-fair-die": fair_die,
-    "2-horse-race": horse_race,
-    "3-two-dice": two_dice,
-    "4-sums-and-products": sums_and_products,
-    "5-how-long": how_long,
-    "6-coin-pattern": coin_pattern,
-    "7-crowd": crowd,
-    "8-unlucky": unlucky,
+    "01-fair-die": fair_die,
+    "02-horse-race": horse_race,
+    "03-two-dice": two_dice,
+    "04-sums-and-products": sums_and_products,
+    "05-stall": stall,
+    "06-how-long": how_long,
+    "07-putting-back": putting_back,
+    "08-odds-change": odds_change,
+    "09-coin-pattern": coin_pattern,
+    "10-crowd": crowd,
+    "11-unlucky": unlucky,
 }
 
 
@@ -347,7 +402,7 @@ def test_a_wrong_or_unclaimed_figure_is_caught():
     assert faults("Bo wins 27 in 100, or nine", ["wins 27"]) == ["100,", "nine"]
 
 
-def test_there_are_eight_from_youngest_to_oldest():
+def test_they_run_from_youngest_to_oldest():
     assert list(LESSONS) == list(CLAIMS)
     assert list(map(ages, LESSONS.values())) == sorted(map(ages, LESSONS.values()))
 
@@ -394,7 +449,16 @@ def test_each_step_asks_for_what_its_game_has(lesson):
         assert step.view in (tab.views(game) or [""])
         assert set(step.vary) <= {knob.key for knob in knobs_for(game)}
         assert step.enter != "winners" or game.player_names
-        assert step.enter != "draws" or step.tab == "draws"
+        assert step.enter not in ("draws", "tallies") or step.tab == "draws"
+        assert step.outcomes or not (step.tab == "draws" or step.view == "tree")  # or the chart would pick its own
+
+
+@each_lesson
+def test_its_worksheet_asks_nothing_of_a_screen(lesson):
+    for step in lesson.steps:
+        assert not re.search(
+            r"\b(tap|add (10,000|rolls|it)|enter|board|here are)\b", step.on_paper or step.question, re.I
+        )
 
 
 @each_lesson

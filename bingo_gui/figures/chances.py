@@ -5,6 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from bingo_gui.model.game import is_horse_race
+from bingo_gui.model.sittings.audience import ranked_in_public
+
 from ..model.arrays import Floats
 from ..model.race import Race
 from ..model.results import Exact
@@ -31,16 +34,20 @@ def build(scene: Scene) -> Figure:
     played = (totals.wins if alone else totals.shares) / totals.finished if totals.finished else None
     theory = np.array([(exact.win if alone else exact.share)[name] for name in names]) if exact else None
     merit = theory if theory is not None else played if played is not None else np.zeros(len(names))
-    order = np.argsort(-merit.round(12), kind="stable").tolist()
+    ranking = np.argsort(-merit.round(12), kind="stable").tolist()
+    order = list(range(len(names))) if is_horse_race(game) else ranking  # horses in order make the shape of the dice
+    if scene.spares_pupils:
+        order = ranking = leaders(merit if merit.any() else _wins(names, scene.data("winners"), alone))
+    places = np.arange(len(order), dtype=float)
     bars, dots = (None if chances is None else chances[order] for chances in (played, theory))
-    series = bars_and_dots(np.arange(len(names), dtype=float), bars, dots, approximate=is_approximate(exact))
+    series = bars_and_dots(places, bars, dots, approximate=is_approximate(exact))
     won, theirs = scene.data("winners"), scene.data_beside("winners")
     theirs = theirs if any(name in names for winners in theirs for name in winners) else ()
     has_own_players = bool(scene.ours[0].pupils and scene.ours[0].pupils.personal)
     ours, games = _wins(names, won, alone), len(won)
 
     def shares(winners: Sequence[tuple[str, ...]], name: Callable[[str], str]) -> Series:
-        heights, places = _wins(names, winners, alone)[order] / len(winners), np.arange(len(names), dtype=float)
+        heights = _wins(names, winners, alone)[order] / len(winners)
         return bricks(name(counted(len(winners), "game")), places, heights, 1 / len(winners))
 
     series += side_by_side(scene, [shares(won, scene.whose)] if won else [], shares(theirs, str) if theirs else None)
@@ -53,7 +60,7 @@ def build(scene: Scene) -> Figure:
             None if played is None else percent(played[player]),
             *([f"{ours[player]:.3g} of {games}"] if games else [figure(float(waits[player]))] if waits else []),
         )
-        for rank, player in enumerate(order)
+        for rank, player in enumerate(ranking)
         if rank < _RANKED or player == scene.card or not game.has_cards
     ]
     last = Term.OURS if games else Term.WAIT if waits else None
@@ -75,7 +82,7 @@ def build(scene: Scene) -> Figure:
             names_axis("Player", [game.player_labels[player] for player in order]),
             replace(chance_axis(series), title="Wins alone" if alone else "Share of the prize"),
             series,
-            Mark(order.index(scene.card), chosen) if series and len(names) > _RANKED and ranked else None,
+            Mark(order.index(scene.card), chosen) if series and len(order) > _RANKED and ranked else None,
             empty=NO_GAMES,
             cards=tuple(names[player] for player in order) if game.has_cards else (),
         ),
@@ -84,6 +91,12 @@ def build(scene: Scene) -> Figure:
         switches=(WINS_ALONE,) if can_tie else (),
         footnote=" ".join(filter(None, notes)),
     )
+
+
+def leaders(merit: Floats) -> list[int]:
+    """The players that a class is shown, the best first. Nobody is shown with nothing."""
+    ranking = np.argsort(-merit.round(12), kind="stable")[: ranked_in_public(len(merit))].tolist()
+    return [player for player in ranking if merit[player] > 0]
 
 
 def _wins(names: Sequence[str], won: Sequence[tuple[str, ...]], alone: bool) -> Floats:

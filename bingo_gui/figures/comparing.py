@@ -9,6 +9,7 @@ from .scene import Scene
 
 _OFTEN = 0.2
 _SELDOM = 0.05
+_RAREST = 0.001  # that the chi-square test can be trusted for
 
 
 def bricks(name: str, x: Floats, heights: Floats, one: float) -> Series:
@@ -41,6 +42,33 @@ def verdict(gap: float, chance: float, least: float = 1e-6) -> str:
         return "Chance alone often makes a gap this big."
     if chance < least:
         return f"Chance alone makes a gap this big less than 1 time in {round(1 / least):,}."
-    times = float(f"{1 / chance:.2g}")
     how_often = "sometimes" if chance >= _SELDOM else "seldom"
-    return f"Chance alone {how_often} makes a gap this big: about 1 time in {times:,.0f}."
+    return f"Chance alone {how_often} makes a gap this big: about 1 time in {_one_in(chance)}."
+
+
+def whole_verdict(chance: float, *, even: bool) -> str:
+    """On all the faces together. `chance` is that of counts so far from the expected ones."""
+    if chance >= _SELDOM and even:
+        return f"Over all the numbers, this looks fair: {_in_100(chance)} in 100 fair tallies are as uneven."
+    if chance >= _SELDOM:
+        return f"Over all the numbers, this fits: chance alone strays as far {_in_100(chance)} times in 100."
+    if chance < _RAREST:
+        return "Over all the numbers, this is suspicious: chance alone strays as far less than 1 time in 1,000."
+    return f"Over all the numbers, this is unusual: chance alone strays as far about 1 time in {_one_in(chance)}."
+
+
+def fairness_verdict(chance: float | None) -> str:
+    """For a device that is known to be loaded: whether its tally gives it away."""
+    if chance is None or chance >= _SELDOM:
+        return "The tally does not give it away yet: equal chances could easily look like this. It takes more draws."
+    if chance < _RAREST:
+        return "The tally gives it away: equal chances look this uneven less than 1 time in 1,000."
+    return f"The tally is suspicious: equal chances look this uneven about 1 time in {_one_in(chance)}."
+
+
+def _in_100(chance: float) -> str:
+    return "nearly 100" if chance > 0.975 else f"about {5 * round(20 * chance)}"
+
+
+def _one_in(chance: float) -> str:
+    return f"{float(f'{1 / chance:.2g}'):,.0f}"

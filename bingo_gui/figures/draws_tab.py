@@ -4,57 +4,65 @@ from dataclasses import replace
 
 import numpy as np
 
+from bingo_gui.figures.comparing import fairness_verdict, whole_verdict
+from bingo_gui.model.arrays import Ints
+from bingo_gui.model.devices.chosen_faces import ChosenFaces
+from bingo_gui.studies.unusual import unevenness
+
 from ..model.arrays import Floats
 from ..model.devices.device import Device
 from ..model.game import Game
-from ..model.words import counted, percent, plural, share_of, shortened
+from ..model.words import counted, percent, plural, share_of
 from ..simulation.tally import MILESTONES, Tally
 from ..studies.unusual import independent_gap
 from ..workspace.design.edits import Design
 from ..workspace.state import typed_tally
 from ..workspace.viewpoint import Viewpoint
+from . import counts
 from .common import names_axis
 from .comparing import about, side_by_side, verdict
 from .figure import Axis, Chart, Figure, Ink, Mark, SampleSpace, Series, Switch
 from .scene import Scene, Tab
 
 PERCENT = Switch("percent", "Show percentages")
+BESIDE_FAIR = Switch("beside_fair", "Compare with equal chances")
 _MOST_NAMED = 30  # more numbers than this stand on a number line
 
 
 def build(scene: Scene) -> Figure:
+    if scene.view == "counts":
+        return counts.build(scene)
     device, tally = scene.game.draws_with, scene.tallies.shown
-    face = _in_focus(scene, device, tally)
+    chosen = _in_focus(scene, device, tally)
     if scene.view == "called":
-        return replace(_called(scene, device, face), follows_round=True)
-    shown = _settling(scene, device, tally, face) if scene.view == "settling" else _bars(scene, device, tally, face)
-    space = None if scene.hidden else SampleSpace(device, face)
+        return replace(_called(scene, device, chosen), follows_round=True)
+    shown = (_settling if scene.view == "settling" else _bars)(scene, device, tally, chosen)
     return replace(
         shown,
-        sentence=_sentence(scene, device, tally, face),
-        body=replace(shown.chart, space=space, empty=f"Each {scene.word} is counted here."),
-        verdict=_verdict(scene, device, tally, face),
+        sentence=_sentence(scene, device, tally, chosen),
+        body=replace(shown.chart, empty=f"Each {scene.word} is counted here."),
+        space=None if scene.hidden else SampleSpace(chosen),
+        verdict=_verdict(scene, device, tally, chosen),
         shows_class=scene.view != "settling",
         takes_draws=True,
     )
 
 
-def _in_focus(scene: Scene, device: Device, tally: Tally) -> int:
-    """The face to tell of: the one pointed at or chosen; or, in a short tally, the latest; or the likeliest."""
+def _in_focus(scene: Scene, device: Device, tally: Tally) -> ChosenFaces:
+    """What to tell of: the face pointed at, or those chosen; or, in a short tally, the latest; or the likeliest."""
+    if scene.hovered is not None and scene.hovered < len(device):
+        return ChosenFaces(device, (scene.hovered,))
     latest = tally.latest if scene.view != "settling" and tally.draws <= 50 else None
-    fallback = 0 if scene.hidden else int(np.argmax(device.weights))
-    return next(
-        face for face in (scene.hovered, scene.face, latest, fallback) if face is not None and face < len(device)
-    )
+    return scene.chosen(latest if latest is not None else 0 if scene.hidden else int(np.argmax(device.weights)))
 
 
 def _name(scene: Scene, tally: Tally) -> str:
     draws = counted(tally.draws, scene.word)
-    return scene.whose(draws) if scene.tallies.showing_typed else f"The computer's {draws}"
+    return scene.whose(draws) if scene.tallies.shows_typed else f"The computer's {draws}"
 
 
 def _ink(scene: Scene) -> Ink:
-    return Ink("ours" if scene.tallies.showing_typed else "bars")
+    return Ink("ours" if scene.tallies.shows_typed else "bars")
 
 
 def _places(device: Device) -> tuple[Floats, Axis]:
@@ -63,7 +71,7 @@ def _places(device: Device) -> tuple[Floats, Axis]:
     return np.array(device.numbers, float), Axis("Number", device.numbers[0] - 0.7, device.numbers[-1] + 0.7, "whole")
 
 
-def _bars(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
+def _bars(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> Figure:
     x, axis = _places(device)
     theirs = typed_tally(scene.beside) if scene.beside else Tally.empty(len(device))
     in_percent = scene.is_on(PERCENT) or not tally.draws or bool(theirs.draws)  # two classes need one scale
@@ -71,9 +79,8 @@ def _bars(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
     series = []
     if tally.draws:
         heights = tally.counts / (tally.draws if in_percent else 1)
-        lit = Series(
-            "", "bars", Ink("lit"), x[face : face + 1], heights[face : face + 1], in_legend=False, in_table=False
-        )
+        faces = list(chosen.faces)
+        lit = Series("", "bars", Ink("lit"), x[faces], heights[faces], in_legend=False, in_table=False)
         series += [Series(_name(scene, tally), "bars", _ink(scene), x, heights), lit]
     if theirs.draws:
         beside = Series(counted(theirs.draws, scene.word), "bars", Ink("ours"), x, theirs.counts / theirs.draws)
@@ -83,41 +90,45 @@ def _bars(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
         series.append(
             Series("Chance" if in_percent else "Expected", "dots", Ink("exact"), x, expected, shape=-1, exact=True)
         )
+    if _is_beside_fair(scene) and not scene.hidden:
+        level = np.full(2, (1 if in_percent else tally.draws) / len(device))
+        series.append(Series("If all were equally likely", "dashed", Ink("text"), x[[0, -1]], level, exact=True))
     top = max((float(each.y.max()) for each in series), default=0.2) * 1.12
     y = Axis("", 0, min(top, 1.06), "percent") if in_percent else Axis("Times", 0, max(top, 4.3), "count")
-    note = "" if device.put_back else "Each ball here is put back before the next, so a game's calls are not counted."
+    is_plain = device.put_back or scene.tallies.shows_typed
+    note = "" if is_plain else "Each ball here is put back before the next, so a game's calls are not counted."
     return Figure(
         "",
         Chart(axis, y, series, faces=x),
-        switches=(PERCENT,) if tally.draws and not theirs.draws else (),
+        switches=(PERCENT,) * bool(tally.draws and not theirs.draws) + (BESIDE_FAIR,) * (not device.even),
         footnote=note,
     )
 
 
-def _settling(scene: Scene, device: Device, tally: Tally, face: int) -> Figure:
-    counts = dict(zip(MILESTONES.tolist(), (counts[face] for counts in tally.trail), strict=False))
-    counts |= {tally.draws: tally.counts[face]} if tally.draws else {}
-    draws = np.array(list(counts), float)
+def _settling(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> Figure:
+    so_far = dict(zip(MILESTONES.tolist(), tally.trail, strict=False))
+    so_far |= {tally.draws: tally.counts} if tally.draws else {}
+    draws = np.array(list(so_far), float)
     most = 10.0 ** max(np.ceil(np.log10(max(tally.draws, 1))), 2)
-    chance, label = device.weights[face] / device.total, shortened(device.labels[face], 20)
-    shares = np.array(list(counts.values())) / draws
+    chance, label = chosen.chance, chosen.label
+    shares = np.array([_seen(each, chosen) for each in so_far.values()]) / draws
     series = []
     if not scene.hidden:
         ends = np.array([1, most])
         series.append(Series(f"Chance of {label}", "dashed", Ink("exact"), ends, np.full(2, chance), exact=True))
     if tally.draws:
-        ink = Ink("ours" if scene.tallies.showing_typed else "accent")
+        ink = Ink("ours" if scene.tallies.shows_typed else "accent")
         series.append(Series(_name(scene, tally), "line" if len(draws) > 1 else "dots", ink, draws, shares, shape=-1))
     peak = max(float(shares.max(initial=0)), 0 if scene.hidden else 2 * chance)
     x = Axis(f"{plural(scene.word).capitalize()} so far", 1, most * 1.8, "log")
     y = Axis(f"Share that were {label}", 0, min(1.1 * peak or 0.2, 1.06), "percent")
-    note = "" if scene.hidden else "Click another number at the left to follow it."
+    note = "" if scene.hidden else "Each step along the foot is ten times as many. Click another number to follow it."
     return Figure("", Chart(x, y, series), footnote=note)
 
 
-def _called(scene: Scene, device: Device, face: int) -> Figure:
+def _called(scene: Scene, device: Device, chosen: ChosenFaces) -> Figure:
     """For a bag: the chance that one number has been called by each call, beside that if balls were put back."""
-    label, total, own = shortened(device.labels[face], 24), device.total, device.weights[face]
+    label, total, own = chosen.label, device.total, chosen.weight
     calls = np.arange(1.0, total + 1)
     by_call = 1.0 - np.cumprod(np.maximum(1 - own / (total + 1 - calls), 0), dtype=np.float64)
     series = [
@@ -137,50 +148,68 @@ def _called(scene: Scene, device: Device, face: int) -> Figure:
             *axes,
             series,
             Mark(call, f"Call {call:,}: {percent(float(by_call[call - 1]))}"),
-            space=SampleSpace(device, face),
         ),
+        space=SampleSpace(chosen),
         footnote="No ball is put back, so every number is sure to come in the end.",
     )
 
 
 def _views(game: Game) -> dict[str, str]:
-    tallies = {"tally": "Tally", "settling": f"As {plural(game.draw_word)} go by"}
+    tallies = {"tally": "Tally", "counts": "In n draws", "settling": f"As {plural(game.draw_word)} go by"}
     return tallies if game.draws_with.put_back else {"called": "In a game", **tallies}
 
 
-def _ways(device: Device, face: int) -> str:
+def _ways(device: Device, chosen: ChosenFaces) -> str:
     if device.dice:
         noun = "ways"
     elif not device.put_back:
         noun = "balls"
     else:
         noun = "faces" if device.total == len(device) else "equal parts"
-    return f"{device.weights[face]:,} of the {device.total:,} {noun}"
+    return f"{chosen.weight:,} of the {device.total:,} {noun}"
 
 
-def _sentence(scene: Scene, device: Device, tally: Tally, face: int) -> str:
-    label, chance = shortened(device.labels[face], 24), device.weights[face] / device.total
+def _sentence(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> str:
+    label, chance = chosen.label, chosen.chance
     if not tally.draws:
         if scene.hidden:
-            return "Predict first. Will some come up more often than others?"
-        return f"The chance of {label} is {_ways(device, face)}, or {percent(chance)}."
-    seen = f"{label} came up {counted(int(tally.counts[face]), 'time')} in {counted(tally.draws, scene.word)}."
+            return scene.to_predict("Will some come up more often than others?")
+        return f"The chance of {label} is {_ways(device, chosen)}, or {percent(chance)}."
+    seen = f"{label} came up {counted(_seen(tally.counts, chosen), 'time')} in {counted(tally.draws, scene.word)}."
     if scene.hidden:
-        return f"Predict first. {seen} How often should it?"
-    return f"{seen} We would expect {about(chance * tally.draws)}, as it is {_ways(device, face)}."
+        return scene.to_predict("How often should it?", seen)
+    if _is_beside_fair(scene):
+        fair = about(len(chosen.faces) / len(device) * tally.draws)
+        return f"{seen} With equal chances we would expect {fair}. But {label} has {_ways(device, chosen)}."
+    return f"{seen} We would expect {about(chance * tally.draws)}, as it is {_ways(device, chosen)}."
 
 
-def _verdict(scene: Scene, device: Device, tally: Tally, face: int) -> str:
-    """Whether the face's count is unusual."""
-    if scene.hidden or not tally.draws:
+def _seen(by_face: Ints, chosen: ChosenFaces) -> int:
+    return int(by_face[list(chosen.faces)].sum())
+
+
+def _is_beside_fair(scene: Scene) -> bool:
+    return scene.is_on(BESIDE_FAIR) and scene.view == "tally" and not scene.game.draws_with.even
+
+
+def _verdict(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> str:
+    """Whether the whole tally is unusual or, while the draws are too few to say, whether the chosen count is."""
+    are_independent = device.put_back or not scene.tallies.shows_typed  # a pair may have kept their balls out
+    if scene.hidden or not (tally.draws and are_independent):
         return ""
-    seen, chance = int(tally.counts[face]), device.weights[face] / device.total
-    return verdict(seen - chance * tally.draws, independent_gap(seen, tally.draws, chance))
+    if _is_beside_fair(scene):
+        return fairness_verdict(unevenness(tally.counts, [1] * len(device)))
+    if (chance := unevenness(tally.counts, device.weights)) is not None:
+        return whole_verdict(chance, even=device.even)
+    seen = _seen(tally.counts, chosen)
+    return verdict(seen - chosen.chance * tally.draws, independent_gap(seen, tally.draws, chosen.chance))
 
 
 def _choose(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    if shown.chart.faces is not None:
-        viewpoint.face = shown.chart.face_at(x)
+    if shown.run:
+        viewpoint.count_marker = min(max(round(x), 1), int(shown.chart.x.high))
+    elif (face := shown.chart.face_at(x)) is not None:
+        viewpoint.faces = (face,)
 
 
 TAB = Tab(

@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
+from bingo_gui.model.cards.card import grid_text
+from bingo_gui.model.game import is_horse_race
+
 from ..model.race import Race, Racer
 from ..model.results import SDS_IN_MARGIN
 from ..model.words import counted, percent, shortened
@@ -10,20 +15,33 @@ from ..simulation.estimates import duels
 from ..solver.picked import head_to_head
 from ..solver.races import all_patterns, pattern_table
 from ..workspace.design.edits import Design
-from .common import chance_margin
+from . import chances
+from .common import chance_margin, fitted
 from .figure import Chart, Figure, Grid, Table
 from .scene import Scene
 
 _FULL_TABLE = 8
 _LONGEST_PATTERN = 5
+_MOST_CELLS_TOLD = 9
 _EVEN = 1e-12
 
 
 def cards(scene: Scene) -> Figure:
     names = scene.game.player_names
     chosen = scene.card
-    everyone = range(len(names))
-    question = scene.game.rules, scene.prize, tuple(everyone) if len(names) <= _FULL_TABLE else (chosen,)
+    everyone = list(range(len(names)))
+    if scene.spares_pupils:
+        exact, totals = scene.winners(), scene.totals
+        everyone = chances.leaders(np.array(list(exact.share.values())) if exact else fitted(totals.shares, len(names)))
+        if len(everyone) < 2:
+            return chances.build(scene)
+        chosen = everyone[0]
+    is_whole = len(everyone) <= _FULL_TABLE
+    rules, places = scene.bingo.rules, everyone if is_whole else list(range(len(names)))
+    contest = replace(rules, cards=tuple(rules.cards[player] for player in places), players=len(places))
+    names, chosen, everyone = tuple(names[player] for player in places), places.index(chosen), [*range(len(places))]
+    labels = _with_numbers(scene, names)
+    question = contest, scene.prize, tuple(everyone) if is_whole else (chosen,)
     beats, even = scene.ask(head_to_head, *question), _EVEN
     how, small_print = "Exact", ""
     if not beats and (estimate := scene.estimate(duels, *question, scene.seed)):
@@ -32,7 +50,7 @@ def cards(scene: Scene) -> Figure:
         how = "Simulated"
         small_print = f" They are from {games:,} games, and good to {chance_margin(games)}. {scene.why_estimated}"
     if not beats:
-        blanks = _to_predict(names) if scene.hidden and len(names) <= _FULL_TABLE else Chart()
+        blanks = _to_predict(names, labels) if scene.hidden and is_whole else Chart()
         return Figure(scene.unanswered("Who beats whom, when only two play?"), blanks)
     margins = {other: beats[chosen, other] - beats[other, chosen] for other in everyone if other != chosen}
     better, worse = (sum(side * margin > even for margin in margins.values()) for side in (1, -1))
@@ -51,15 +69,34 @@ def cards(scene: Scene) -> Figure:
         leads = {(row, 1 if margins[r] > 0 else 2) for row, r in enumerate(rivals) if abs(margins[r]) > even}
         grid = Table(("Against", f"{names[chosen]} wins", "Rival wins", "Tie"), list(rows), leads=frozenset(leads))
         return Figure(sentence, Grid(grid), footnote=f"{how} chances.{small_print} Click a rival to see their table.")
+    beaten_by = [
+        [other for other in everyone if beats.get((other, one), 0) > beats.get((one, other), 0) + even]
+        for one in everyone
+    ]
+    if all(beaten_by):
+        sentence = f"{lead}, every card has another that beats it."
+    elif champions := [one for one in everyone if sum(one in each for each in beaten_by) == len(names) - 1]:
+        sentence = f"{lead}, {shortened(names[champions[0]], 24)} beats every other card here."
+    are_ties = any(_tie(chance, beats[other, one]) for (one, other), chance in beats.items())
     grid = Table(
         ("Beats", *names),
-        [(names[one], *(beats.get((one, other)) for other in everyone)) for one in everyone],
+        [(labels[one], *(beats.get((one, other)) for other in everyone)) for one in everyone],
         leads=frozenset(
             (one, other + 1) for (one, other), chance in beats.items() if chance > beats[other, one] + even
         ),
     )
     note = f"{how} chances that the card at the left beats the one on top, if only they play. ▲ marks the better."
-    return Figure(sentence, Grid(grid), footnote=note + small_print)
+    ties = "What two rivals' chances leave of 100% is the chance of a tie." if are_ties else ""
+    return Figure(sentence, Grid(grid), verdict=ties, footnote=note + small_print)
+
+
+def _with_numbers(scene: Scene, names: Sequence[str]) -> list[str]:
+    """Each name with its card, where cards are small enough to be read out in a line."""
+    game = scene.bingo
+    if game.rows * game.columns > _MOST_CELLS_TOLD or game.draws_with.has_words or is_horse_race(game):
+        return list(names)
+    cards = dict(zip(game.player_names, game.cards, strict=True))
+    return [f"{shortened(name, 24)}\n{grid_text(cards[name].numbers)}" for name in names]
 
 
 def patterns(scene: Scene) -> Figure:
@@ -67,22 +104,22 @@ def patterns(scene: Scene) -> Figure:
     assert isinstance(race, Race)
     length = min(max(len(race.players[0].pattern), 2), _LONGEST_PATTERN)
     coin = replace(race.rules, players=(Racer("A", race.faces[0]),))  # the table does not depend on the players
-    chances = scene.ask(pattern_table, coin, length)
+    table = scene.ask(pattern_table, coin, length)
     every = all_patterns(race, length)
-    if not chances:
-        blanks = _to_predict(every) if scene.hidden else Chart()
+    if not table:
+        blanks = _to_predict(every, every) if scene.hidden else Chart()
         return Figure(scene.unanswered("Is there a pattern that nothing beats?"), blanks)
     cells = {
-        (row, column + 1): chances[one, other]
+        (row, column + 1): table[one, other]
         for row, one in enumerate(every)
         for column, other in enumerate(every)
         if one != other
     }
-    safest = max(every, key=lambda one: min(chances[one, other] for other in every if other != one))
-    worst = min(chances[safest, other] for other in every if other != safest)
+    safest = max(every, key=lambda one: min(table[one, other] for other in every if other != one))
+    worst = min(table[safest, other] for other in every if other != safest)
     grid = Table(
         ("Beats", *every),
-        [(one, *(None if one == other else float(chances[one, other]) for other in every)) for one in every],
+        [(one, *(None if one == other else float(table[one, other]) for other in every)) for one in every],
         leads=frozenset(cell for cell, chance in cells.items() if 2 * chance > 1),
         tips={
             (row, column): f"{every[row]} beats {every[column - 1]}: {chance}"
@@ -103,9 +140,10 @@ def _tie(wins: float, loses: float) -> float:
     return 1 - wins - loses if 1 - wins - loses > 1e-9 else 0.0
 
 
-def _to_predict(names: Sequence[str]) -> Grid:
+def _to_predict(names: Sequence[str], labels: Sequence[str]) -> Grid:
     """The table with its chances hidden, so that a class can see what it is asked about."""
-    return Grid(Table(("Beats", *names), [(a, *(None if a == b else "?" for b in names)) for a in names]))
+    rows = ((label, *(None if a == b else "?" for b in names)) for a, label in zip(names, labels, strict=True))
+    return Grid(Table(("Beats", *names), list(rows)))
 
 
 def pick(design: Design, table: Table, row: int, column: int) -> None:
@@ -115,5 +153,5 @@ def pick(design: Design, table: Table, row: int, column: int) -> None:
         if column and left != table.header[column]:
             names = (*game.player_names[:2], "B" if game.player_names[0].strip() != "B" else "A")
             design.change("Load a race", players=(Racer(names[0], left), Racer(names[1], table.header[column])))
-    elif left in game.player_names:
-        design.choose_card(game.player_names.index(left))
+    elif (name := table.header[row + 1] if table.header[0] == "Beats" else left) in game.player_names:
+        design.choose_card(game.player_names.index(name))

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from bingo_gui.model.devices.chosen_faces import ChosenFaces
+
 from ..model.arrays import Floats
-from ..model.devices.device import Device
 from ..model.editing.variants import Settings
 from ..model.words import figure, percent
 from ..solver.formula import Formula
@@ -112,10 +113,10 @@ class Mark:
 
 @dataclass(frozen=True)
 class SampleSpace:
-    """Every way that a draw can go, with the ways to one face lit."""
+    """Every way that a draw can go, with the ways to the chosen faces lit."""
 
-    device: Device
-    lit: int
+    chosen: ChosenFaces
+    takes_several: bool = False  # a click adds a face or takes it out, in place of choosing it alone
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,6 @@ class Chart:
     cards: tuple[str, ...] = ()  # the name of the card that a click chooses, for x = 0, 1, 2, ...
     faces: Floats | None = None  # the x of each face, where pointing at the chart lights one
     designs: dict[float, Settings] = field(default_factory=dict)  # what a click adopts, by its x
-    space: SampleSpace | None = None
 
     def face_at(self, x: float) -> int | None:
         return None if self.faces is None else int(np.abs(self.faces - x).argmin())
@@ -230,6 +230,7 @@ class Figure:
     sentence: str
     body: Body = Chart()
     _: KW_ONLY
+    space: SampleSpace | None = None  # at the left of the body
     verdict: str = ""  # whether chance alone would often give the gap that the sentence tells of
     facts: tuple[tuple[str, ...], ...] = ()  # the first row is the header; a cell may be a `Term`
     comparison: Comparison | None = None
@@ -240,6 +241,8 @@ class Figure:
     follows_round: bool = False  # whether each draw on the stage changes it
     shows_outlook: bool = False  # whether it shows how the game on the stage stands, where that is on
     takes_draws: bool = False  # whether to offer more draws
+    run: tuple[int, int] | None = None  # if they come in runs: the draws in each, and the most that there could be
+    takes_money: bool = False  # whether to offer the price, the prize's value and its limit
 
     @property
     def chart(self) -> Chart:

@@ -56,7 +56,7 @@ def build(scene: Scene) -> Figure:
         draw = int(mark.x) if mark else min(scene.marker or int(np.median(played)), bins.last)
         sentence, verdict = our_games.comparison(scene, curve, draw)
         sentence = f"{sentence} {our_games.beside(scene, draw)}".strip()
-        sentence = f"Predict first. {sentence}" if scene.hidden else sentence
+        sentence = scene.to_predict(seen=sentence) if scene.hidden else sentence
     games = len(played) or totals.games
     won = "each prize" if together else shortened(game.prize_names[scene.prize], 24)
     ending = f"{won} is won" if game.has_cards else "the race ends"

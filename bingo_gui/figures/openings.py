@@ -25,6 +25,7 @@ OPENINGS = {
     ),
     "times-tables": Opening("How many sums does it take?"),
     "loteria-names": Opening("How many names are called?"),
+    "fair-stall": Opening("What should a go cost?", "winners", "money"),
     "party": Opening("When is the last gift won?"),
     "friday-night": Opening("Does a crowd shorten it?", "what if", "mean", "From Scott Jenkins's study."),
     "us-75": Opening("How soon is the first bingo?"),
@@ -49,4 +50,5 @@ CHARTS_FOR_DATA = {  # a tab and a view
     "winners": ("winners", "chances"),
     "finishes": ("game length", "own"),
     "draws": ("draws", "tally"),
+    "tallies": ("draws", "tally"),
 }

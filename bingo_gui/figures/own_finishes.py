@@ -71,7 +71,7 @@ def _comparison(scene: Scene, curve: Distribution | None, games: list[Finishes],
     done = sum(0 < finish <= draw for game in games for finish in game)
     seen = f"{done:,} of our {sum(sizes):,} {'was' if done == 1 else 'were'} done by {scene.at(draw)}."
     if not curve:
-        return f"Predict first. {seen}" if scene.hidden else seen, ""
+        return scene.to_predict(seen=seen) if scene.hidden else seen, ""
     expected = sum(sizes) * curve.by(draw)
     sentence = f"{seen} We would expect {about(expected)}."
     rules = scene.bingo.rules

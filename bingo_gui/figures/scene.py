@@ -1,9 +1,12 @@
 """Everything a tab may know. While answers are hidden none is handed out, so none can show."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
+
+from bingo_gui.model.devices.chosen_faces import ChosenFaces
+from bingo_gui.model.sittings.audience import Audience
 
 from ..model.bingo import Bingo
 from ..model.classroom import DataKind
@@ -28,12 +31,15 @@ _FEWEST_FOR_AN_ESTIMATE = 30
 
 
 class Scene:
-    def __init__(self, workspace: Workspace, asker: Asker, view: str) -> None:
+    def __init__(self, workspace: Workspace, asker: Asker, view: str, audience: Audience = Audience.LAPTOP) -> None:
         design, simulations, state = workspace.design, workspace.simulations, workspace.state
         viewpoint = state.view
-        self.game = design.game
+        self.game = audience.naming(design.game)
         self.prize = design.prize
+        self.spares_pupils = audience is not Audience.LAPTOP
         self.card = design.card
+        if self.spares_pupils and not self.bingo.can_win(self.game.picked[self.card], self.prize):
+            self.card = next(at for at, card in enumerate(self.game.picked) if self.bingo.can_win(card, self.prize))
         self.word = self.game.draw_word
         self.records = workspace.estimates.ledger.records
         self.totals = self.records[self.prize].totals
@@ -45,7 +51,10 @@ class Scene:
         self.view = view
         self.marker = viewpoint.marker
         self.slider = viewpoint.slider
-        self.face = viewpoint.face
+        self.faces = tuple(face for face in viewpoint.faces if face < len(self.game.draws_with))
+        self.in_draws = viewpoint.in_draws
+        self.count_marker = viewpoint.count_marker
+        self.runs = viewpoint.runs
         self.hovered = viewpoint.hovered
         self.what_if = viewpoint.what_if
         self.night = viewpoint.night
@@ -69,7 +78,14 @@ class Scene:
 
     def data(self, kind: DataKind) -> tuple[Any, ...]:
         """The class's results for the prize on show, with those of any class that is pooled with it."""
-        return tuple(value for record in self.ours for value in record.data(kind, self.prize))
+        step = self._state.step
+        if self.moment and step and step.show == "both" and not step.enter:  # the step is about the game in progress
+            return ()
+        values = tuple(value for record in self.ours for value in record.data(kind, self.prize))
+        if kind != "winners":
+            return values
+        shown = dict(zip(self._state.game.player_names, self.game.player_names, strict=True))
+        return tuple(tuple(shown.get(name, name) for name in winners) for winners in values)
 
     def data_beside(self, kind: DataKind) -> tuple[Any, ...]:
         return self.beside.data(kind, self.prize) if self.beside else ()
@@ -77,9 +93,11 @@ class Scene:
     @cached_property
     def tallies(self) -> Tallies:
         """Where classes are compared, their real draws are the ones on show."""
-        tallies = Tallies(typed_tally(*self.ours), self._state.tally, self._state.showing_typed)
-        has_only_real = bool(tallies.typed.draws) and not tallies.computer.draws
-        return replace(tallies, showing_typed=has_only_real or (tallies.showing_typed and bool(tallies.typed.draws)))
+        return Tallies(typed_tally(*self.ours), self._state.tally, self._state.showing_typed)
+
+    def chosen(self, usual: int) -> ChosenFaces:
+        """The outcomes that were clicked or that the step names, or else the `usual` face."""
+        return ChosenFaces(self.game.draws_with, self.faces or (usual,))
 
     @property
     def prize_name(self) -> str:
@@ -164,8 +182,14 @@ class Scene:
     def unanswered(self, question: str) -> str:
         """What to say where an exact answer would stand."""
         if self.hidden:
-            return f"Predict first. {question}"
+            return self.to_predict(question)
         return f"There is no exact answer: {self.failure}." if self.failure else "Working out the exact answer…"
+
+    def to_predict(self, question: str = "", seen: str = "") -> str:
+        """What to say while answers are hidden. A lesson's step has asked its own question, so it gets no second."""
+        if self._state.step and self._state.step.question:
+            return seen
+        return " ".join(filter(None, ["Predict first.", seen, question]))
 
     def at(self, draw: float) -> str:
         """A draw, with the time that it takes to get there."""

@@ -1,5 +1,11 @@
 """Why: where the curve comes from, as a worked count and then as formulas."""
 
+from dataclasses import replace
+
+from bingo_gui.figures.counts import usual_face
+from bingo_gui.figures.figure import SampleSpace
+from bingo_gui.figures.why.tree import tree_steps, unanswered
+
 from .figure import Chart, Figure, Switch, WorkedCount
 from .scene import Scene, Tab
 from .typeset import typeset
@@ -9,7 +15,20 @@ MANY_TERMS = Switch("many_terms", "200 terms")
 
 
 def build(scene: Scene) -> Figure:
-    return _formulas(scene) if scene.view == "formulas" else _steps(scene)
+    return {"steps": _steps, "tree": _tree, "formulas": _formulas}[scene.view](scene)
+
+
+def _tree(scene: Scene) -> Figure:
+    chosen = scene.chosen(usual_face(scene))
+    if not (steps := tree_steps(chosen)):
+        return Figure("A tree needs two draws, and this bag has only one ball.")
+    if scene.hidden:
+        question = scene.to_predict("What goes on each branch?")
+        steps = tuple(replace(unanswered(step), finding=question) for step in steps)
+    space = SampleSpace(chosen, takes_several=True) if not (scene.hidden and chosen.device.dice) else None
+    changing = f"A ball stays out, so the fractions change: the second draw is out of {chosen.device.total - 1:,}."
+    verdict = "Nothing is kept out, so every fork has the same fractions." if chosen.device.put_back else changing
+    return Figure("", WorkedCount(steps), space=space, verdict="" if scene.hidden else verdict).at_step(0)
 
 
 def _steps(scene: Scene) -> Figure:
@@ -25,4 +44,4 @@ def _formulas(scene: Scene) -> Figure:
     return Figure(sentence, found or Chart(), switches=(MANY_TERMS,))
 
 
-TAB = Tab("why", "Why", build, lambda game: {"steps": "Step by step", "formulas": "Formulas"})
+TAB = Tab("why", "Why", build, lambda game: {"steps": "Step by step", "tree": "Tree", "formulas": "Formulas"})

@@ -10,7 +10,7 @@ from ..solver.dealt import chances_of_my_cards
 from ..studies.answers import sharing
 from ..workspace.design.edits import Design
 from ..workspace.viewpoint import Viewpoint
-from . import chances, duels, near_misses, winning_patterns
+from . import chances, duels, money_view, near_misses, winning_patterns
 from .common import (
     NO_GAMES,
     bars_and_dots,
@@ -36,6 +36,7 @@ def views(game: Game) -> dict[str, str]:
         "patterns": ("Patterns", isinstance(game, Bingo) and _has_a_choice_of_patterns(game)),
         "sharing": ("Sharing", game.player_count > 1),
         "near": ("Near misses", game.deals),
+        "money": ("Money", game.has_cards),
     }
     return {key: text for key, (text, suits) in offered.items() if suits}
 
@@ -52,6 +53,7 @@ def build(scene: Scene) -> Figure:
         "patterns": winning_patterns.build,
         "sharing": _sharing,
         "near": near_misses.build,
+        "money": money_view.build,
     }
     if scene.view == "patterns" and len(scene.bingo.patterns(scene.prize)) == 1:  # it would be one bar of 100%
         return builders["near" if scene.game.deals else "chances"](scene)

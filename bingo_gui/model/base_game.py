@@ -98,6 +98,10 @@ class BaseGame(Checked, ABC):
         return False
 
     @property
+    def stakes(self) -> tuple[float | None, ...]:
+        return ()
+
+    @property
     def holds_strips(self) -> bool:
         return False
 

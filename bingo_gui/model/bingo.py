@@ -9,6 +9,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from bingo_gui.model.limits import MAX_DRAWS
+from bingo_gui.model.money import Amount, checked_amount
+
 from .base_game import BaseGame
 from .cards.card import Card
 from .cards.demands import Demand, Picks, demands
@@ -47,6 +50,11 @@ _Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 _Die = (
     Annotated[int, Meta(ge=2, le=MAX_SIDES)] | Annotated[tuple[_Number, ...], Meta(min_length=2, max_length=MAX_SIDES)]
 )
+_Limit = Annotated[
+    Annotated[int, Meta(ge=1, le=MAX_DRAWS)] | None,
+    Wording,
+    Meta(description=f"a whole number from 1 to {MAX_DRAWS:,}"),
+]
 _DICE = (
     f"1 to {MAX_DICE} dice, each a number of sides from 2 to {MAX_SIDES}, "
     f"or a list of that many faces from 0 to {MAX_NUMBER}"
@@ -66,7 +74,7 @@ class Prize(Checked):
     """Patterns, and how many of them a card needs. With `also`, it needs one of those too.
 
     With `ticks`, a pattern counts once that many of its cells are ticked. With `winners`, play goes on until that
-    many players have won.
+    many players have won. Its `value` is paid only if it has ended by the draw `within`.
     """
 
     name: Name
@@ -77,9 +85,12 @@ class Prize(Checked):
         None
     )
     winners: Annotated[_Count | None, Meta(description=f"a whole number from 1 to {MAX_PLAYERS:,}")] = None
+    value: Amount = None
+    within: _Limit = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self._settle("value", checked_amount("value", self.value))
         self._settle("winners", None if self.winners == 1 else self.winners)
         self._settle("patterns", tuple(map(tidy_pattern, self.patterns)))
         with _about_also():
@@ -142,6 +153,7 @@ class Bingo(BaseGame):
         _ONE_PLAYER
     )
     caller: Annotated[str, Meta(description='"shared" or "separate"')] = "shared"
+    price: Amount = None  # of one card or strip
     prizes: Annotated[
         tuple[Prize, ...], Meta(min_length=1, max_length=MAX_PRIZES, description=f"1 to {MAX_PRIZES} [[prizes]] tables")
     ] = _USUAL_PRIZES
@@ -158,6 +170,7 @@ class Bingo(BaseGame):
             self._settle(key, one_of(key, getattr(self, key), choices))
         self._settle_device(self.numbers if numbers_given else None)
         self._settle("free", tuple(sorted(set(self.free))))
+        self._settle("price", checked_amount("price", self.price))
         if not players_given:
             self._settle("players", len(self.cards) or 1)
         if not prizes_given:
@@ -234,6 +247,11 @@ class Bingo(BaseGame):
     @cached_property
     def card_layout(self) -> Layout:
         return LAYOUTS[self.layout](self.rows, self.columns, self.draws_with.numbers, self.free_cells)
+
+    @property
+    def stakes(self) -> tuple[float | None, ...]:
+        """Every key that is about money, in order. They are all None until it is asked for."""
+        return self.price, *(each for prize in self.prizes for each in (prize.value, prize.within))
 
     @property
     def callers(self) -> int:

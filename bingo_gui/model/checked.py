@@ -51,7 +51,7 @@ def without_wording(value: Table, place: int = 0) -> Table:
     for field in fields(value):  # type: ignore[arg-type]
         kind, given = field_types(type(value))[field.name], getattr(value, field.name)
         if Wording in kind.__metadata__:
-            changes[field.name] = str(place) if kind == Name else type(given)()
+            changes[field.name] = str(place) if kind == Name else None if field.default is None else type(given)()
         elif isinstance(given, tuple) and given and isinstance(given[0], Checked):
             changes[field.name] = tuple(map(_item_without_wording, given, range(len(given))))
     return replace(value, **changes)  # type: ignore[type-var]
@@ -75,8 +75,12 @@ def digest(*values: object) -> str:
     return sha256(msgspec.json.encode(set_keys(values), order="sorted")).hexdigest()[:12]
 
 
-@cache
 def field_types(kind: type) -> dict[str, Any]:
+    return _field_types(kind)
+
+
+@cache
+def _field_types(kind: Any) -> dict[str, Any]:
     return {field.name: field.type for field in fields(kind)}
 
 

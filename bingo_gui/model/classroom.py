@@ -60,6 +60,17 @@ class AwardTable(Checked):
     round: Annotated[tuple[_Count, _Count], Meta(description="the round's [seed, number]")]
 
 
+@dataclass(frozen=True, kw_only=True)
+class TallyTable(Checked):
+    """How often each number came up for one pair."""
+
+    name: Text = ""
+    counts: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=MAX_DRAWS)], ...],
+        Meta(description=f"a whole number from 0 to {MAX_DRAWS:,} for each number that can come up"),
+    ]
+
+
 _Serial = Annotated[int, Meta(ge=1, le=MAX_PRINTED_IN_FILE)]
 Serials = tuple[tuple[int, int], ...]  # runs, each from a first number to a last
 
@@ -101,6 +112,9 @@ class Classroom(Checked):
     rolls: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=MAX_NUMBER)], ...],
         Meta(max_length=MAX_DRAWS, description=f"up to {MAX_DRAWS:,} numbers that came up"),
+    ] = ()
+    tallies: Annotated[
+        tuple[TallyTable, ...], Meta(max_length=MAX_PICKED, description=f"at most {MAX_PICKED} tables")
     ] = ()
 
 

@@ -6,6 +6,7 @@ from .words import shortened
 
 Game = Bingo | Race
 KINDS: dict[str, type[Game]] = {"bingo": Bingo, "race": Race}
+_MOST_LANES = 16
 
 
 def card_name(game: Game, player: int) -> str:
@@ -17,3 +18,14 @@ def card_name(game: Game, player: int) -> str:
 def prize_name(game: Game, prize: int) -> str:
     """An award can outlast its prize, as when the game takes up a pinned design."""
     return game.prize_names[prize] if prize < len(game.prize_names) else f"Prize {prize + 1}"
+
+
+def is_horse_race(game: Game) -> bool:
+    """Whether each card is one number several times over, which the stage draws as a lane."""
+    return (
+        isinstance(game, Bingo)
+        and 0 < len(game.cards) <= _MOST_LANES
+        and game.rows == 1 < game.columns
+        and all(card.picks == card.picks[:1] * game.columns == card.cells for card in game.cards)
+        and all(len(pattern) == game.columns for goal in game.goals for pattern in goal.patterns)
+    )

@@ -25,6 +25,9 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 16 * MEGABYTE
 MAX_LIST_BYTES = 5 * MEGABYTE
 MAX_UNSAVED = 50
+MAX_AMOUNT = 1_000_000
+MAX_IN_DRAWS = 1_000  # the n of "in n draws"
+MAX_TALLIED_FACES = 100  # the columns of a table of tallies
 
 MAX_SHARING = 6  # tables of how many share a prize end with "this many or more"
 MAX_TICK_DRAWS = 2_000  # ticks after c draws are followed this far

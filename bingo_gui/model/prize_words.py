@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from bingo_gui.model.bingo import Bingo
+from bingo_gui.model.words import money
+
 from .bingo import Prize
 from .patterns import NAMED
 from .words import counted, listed, plural
@@ -34,3 +37,12 @@ def card_rule(prize: Prize) -> str:
     if singles:
         return f"any {prize.need} from {listed(kinds + singles)}"
     return f"any {prize.need} {listed(kinds, 'or')}" + (", which may overlap" if drawn else "")
+
+
+def stake(game: Bingo, prize: int) -> str:
+    """What a prize pays, and by when. Empty for one with no money."""
+    value, within = game.prizes[prize].value, game.prizes[prize].within
+    if not within:
+        return f"Pays {money(value)}" if value else ""
+    draws = counted(within, game.draw_word)
+    return f"Pays {money(value)} within {draws}" if value else f"Pays only within {draws}"

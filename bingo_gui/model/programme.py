@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import Meta
 
+from bingo_gui.model.limits import MAX_IN_DRAWS
+from bingo_gui.model.money import Amount, checked_amount
+
 from .checked import Checked, GameError, Text, one_of
 from .classroom import Classroom, ClassroomField
 from .editing.variants import KNOBS, PATTERN
@@ -19,7 +22,7 @@ else:  # msgspec cannot tell two kinds of dataclass apart
 
 PARTS = "predict", "play", "compare", "explain"
 SHOWS = "both", "stage", "chart"
-ENTRIES = "guesses", "lengths", "winners", "finishes", "draws"
+ENTRIES = "guesses", "lengths", "winners", "finishes", "draws", "tallies"
 TAB_IDS = "game length", "draws", "winners", "card", "what if", "settling down", "why"
 
 _Words = Annotated[
@@ -30,6 +33,7 @@ _Flag = Annotated[bool, Meta(description="true or false")]
 _Count = Annotated[int, Meta(ge=0, le=MAX_STEP_GAMES, description=f"a whole number from 0 to {MAX_STEP_GAMES:,}")]
 _Prize = Annotated[int, Meta(ge=1, le=MAX_PRIZES, description="a prize's place in its game, from 1")]
 _Names = Annotated[tuple[str, ...], Meta(description="a list of names in quotes")]
+_Outcomes = Annotated[tuple[int | str, ...], Meta(description='a list of numbers or words, such as [5, 6] or ["Red"]')]
 _Seconds = Annotated[float, Meta(ge=0, le=600, description="a number from 0 to 600")]
 
 
@@ -57,6 +61,7 @@ class Step(Checked):
 
     question: _Words = ""
     answer: _Words = ""
+    on_paper: _Words = ""  # the question as a worksheet asks it, where that differs
     part: Text = ""
     show: Text = ""  # what the audience sees
     tab: Text = ""
@@ -64,6 +69,10 @@ class Step(Checked):
     switches: _Names = ()
     vary: _Names = ()
     marker: _Count = 0
+    page: _Count = 0  # of Why, from 1
+    outcomes: _Outcomes = ()  # what the draws are counted for
+    in_draws: Annotated[int, Meta(ge=0, le=MAX_IN_DRAWS, description=f"a whole number up to {MAX_IN_DRAWS:,}")] = 0
+    runs: _Count = 0
     prize: _Prize = 1
     hide: _Flag = False
     games: _Count = 0
@@ -83,6 +92,26 @@ class Step(Checked):
         self._settle("vary", tuple(one_of("vary", knob, (*KNOBS, PATTERN)) for knob in self.vary))
         if len(self.vary) > 2:
             raise GameError(f"vary takes one or two things; found {len(self.vary)}")
+        for outcome in self.outcomes:
+            if _face(self.game, outcome) is None:
+                raise GameError(f"outcomes: {str(outcome)[:40]} cannot come up in this game")
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """Those of its `outcomes`."""
+        return tuple(sorted({_face(self.game, outcome) or 0 for outcome in self.outcomes}))
+
+    def with_game(self, game: Game) -> "Step":
+        """With this game, and whatever of its set-up that game has."""
+        outcomes = tuple(outcome for outcome in self.outcomes if _face(game, outcome) is not None)
+        return replace(self, game=game, prize=min(self.prize, len(game.prize_names)), outcomes=outcomes)
+
+
+def _face(game: Game, outcome: int | str) -> int | None:
+    device = game.draws_with
+    if isinstance(outcome, str):
+        return device.face_labelled(outcome)
+    return device.face_of(outcome) if device.has(outcome) else None
 
 
 def with_pinned_games(step: Step, games: Iterable[Game]) -> Step:
@@ -105,6 +134,7 @@ class Programme(Checked):
     materials: Text = ""
     seconds_per_draw: _Seconds = 0.0
     seconds_per_prize: _Seconds = 0.0
+    price: Amount = None  # of a book, which stands for all the games
     steps: Annotated[
         tuple[Step, ...], Meta(min_length=1, max_length=MAX_STEPS, description=f"1 to {MAX_STEPS} [[steps]] tables")
     ]
@@ -113,6 +143,7 @@ class Programme(Checked):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self._settle("price", checked_amount("price", self.price))
         self._settle("kind", self.kind and one_of("kind", self.kind, ("lesson", "night")))
         if self.classroom != Classroom(name=self.classroom.name, date=self.classroom.date):
             raise GameError("classroom: a programme's has only name and date; the rest goes in each step's game")
@@ -134,11 +165,8 @@ class Programme(Checked):
 
     def with_games(self, games: tuple[Game, ...]) -> "Programme":
         """One for each step."""
-
-        def changed(step: Step, game: Game) -> Step:
-            return step if game is step.game else replace(step, game=game, prize=min(step.prize, len(game.prize_names)))
-
-        return replace(self, steps=tuple(changed(*pair) for pair in zip(self.steps, games, strict=True)))
+        pairs = zip(self.steps, games, strict=True)
+        return replace(self, steps=tuple(step if game is step.game else step.with_game(game) for step, game in pairs))
 
 
 Document = Game | Programme  # what a file holds

@@ -104,6 +104,8 @@ class Exact:
     margins: dict[str, float | None] | None = None  # its 95% half-widths, of the "mean" and the "tie"
     patterns: dict[str, float] | None = None  # these two only where they are asked for
     cells: tuple[float, ...] | None = None
+    paid: float | None = None  # the chance that the prize ends within its limit
+    payout: float | None = None  # its value times that
 
     @classmethod
     def of(cls, lengths: Distribution, **others: Any) -> "Exact":

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from bingo_gui.model.region import REGION
+
 MISSING = "–"
 _TINY = 0.001  # a smaller chance is written as "1 in" so many
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
@@ -70,6 +72,13 @@ def figure(value: float | None) -> str:
         digits, power = f"{value:.2e}".split("e")
         return f"{digits}×10{superscript(int(power))}"
     return f"{value:,.{2 if value < 1000 else 0}f}"
+
+
+def money(amount: float, most_decimals: int = 2) -> str:
+    """With the region's currency sign, and two decimals or as many more as it has, up to the most."""
+    whole, _, decimals = f"{abs(amount):,.{most_decimals}f}".partition(".")
+    minus = "−" if round(amount, most_decimals) < 0 else ""
+    return f"{minus}{REGION.before_amount}{whole}.{decimals.rstrip('0'):0<2}{REGION.after_amount}"
 
 
 def superscript(number: int) -> str:

@@ -11,7 +11,7 @@ from ..model.arrays import Ints
 from ..model.progress import checkpoint
 from ..model.uniform import MAX_BOUND, narrowest, uniform_below
 
-Use = Literal["batch", "round", "print", "estimate", "tally", "calls"]
+Use = Literal["batch", "round", "print", "estimate", "tally", "calls", "runs"]
 _SLOTS = 1 << 16
 _ROLL_ROWS = 12  # rolls are made as this many rows, for `uniform_below` to share words between
 

@@ -48,6 +48,17 @@ def with_names(answer: Exact, game: Game) -> Exact:
     return replace(answer, win=named(answer.win), share=named(answer.share), fractions=fractions)
 
 
+def with_money(answer: Exact, game: Game, prize: int) -> Exact:
+    """The answer with the chance that the prize is paid, and what it pays on average. `rules` know of neither."""
+    if not isinstance(game, Bingo):
+        return answer
+    value, within = game.prizes[prize].value or 0, game.prizes[prize].within
+    if within and answer.method == "unavailable":
+        return answer
+    paid = answer.distribution.by(within) if within else 1.0
+    return replace(answer, paid=paid, payout=value * paid)
+
+
 def formulas(game: Game, terms: int) -> Report[Formula]:
     return each_prize(game, lambda prize: formula(game, prize, terms))
 

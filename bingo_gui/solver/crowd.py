@@ -54,7 +54,8 @@ class Crowd:
         if players == winners:
             return 0.0, float(players)
         if winners > 1:
-            return min(max(1 - self._ending_with(players, winners, 1)[0], 0.0), 1.0), self._mean_won(players, winners)
+            just_enough = float(self.ending_with(players, winners, 1).sum())
+            return min(max(1 - just_enough, 0.0), 1.0), self._mean_won(players, winners)
         into, out_of = self._flows
         others_waiting = self._all_waiting(players - 1)
         alone = players * float(into @ others_waiting)  # the others still wait after the move
@@ -65,7 +66,7 @@ class Crowd:
         """The chance that just so many share the prize, one more, and so on; the last is for that many or more."""
         chances = np.zeros(MAX_SHARING)
         counts = min(players - winners + 1, MAX_SHARING - 1)
-        chances[:counts] = self._ending_with(players, winners, counts)
+        chances[:counts] = self.ending_with(players, winners, counts).sum(axis=1)
         chances[-1] = max(1 - chances.sum(), 0.0) if players - winners + 1 >= MAX_SHARING else 0.0
         return chances
 
@@ -97,9 +98,10 @@ class Crowd:
         np.exp(log, out=log)
         return log
 
-    def _ending_with(self, players: int, winners: int, counts: int) -> Floats:
-        """The chances that `winners`, and each of the next counts, have won at the end."""
-        chances, log = np.zeros(counts), self._log_waiting
+    def ending_with(self, players: int, winners: int, counts: int) -> Floats:
+        """The chances that `winners`, and each of the next counts, have won at the end, as [count, move from 1]."""
+        level, log = self._states.level, self._log_waiting
+        chances = np.zeros((counts, level.max()))
         won = -np.expm1(log)
         just = [binomial.exactly(count, players, log) for count in range(winners, winners + counts)]
         for before, after, chance in self._states.moves():
@@ -108,8 +110,13 @@ class Crowd:
             log_new = np.log(np.maximum((q - p) / q, 1e-300))  # that a card which has won did so on this move
             for more, each in enumerate(just):
                 too_few_before = binomial.tails(winners, winners + more, log_new)[0]
-                chances[more] += (chance[matter] * each[after][matter]) @ too_few_before
+                flows = chance[matter] * each[after][matter] * too_few_before
+                chances[more] += np.bincount(level[after][matter], flows, chances.shape[1] + 1)[1:]
         return chances
+
+    def ending_on_my_card(self, players: int) -> Floats:
+        """The chance that the first win comes on move 1, 2, ..., and that a given card is among the winners."""
+        return np.bincount(self._states.level, self._flows[1] * self._all_waiting(players - 1))[:-1].astype(float)
 
     def _mean_won(self, players: int, winners: int) -> float:
         """A card is among the winners if too few of the others had won before the move on which it does."""

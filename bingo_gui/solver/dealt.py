@@ -7,6 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from bingo_gui.model.limits import MAX_DRAWS, MAX_SHARING
+
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.goal import Goal
@@ -86,6 +88,27 @@ def lengths(game: Bingo, prize: int) -> Distribution:
 
 def sharing(game: Bingo, prize: int) -> Floats:
     return dealt_prize(game, prize, many=game.players > 1).crowd.sharing(game.players, game.winners_needed(prize))
+
+
+def my_outcomes(game: Bingo, prize: int, within: int | None) -> Floats:
+    """The chance that a given card is paid as one of just enough winners, one more, and so on, as in `sharing`."""
+    dealt, players, needed = dealt_prize(game, prize, many=game.players > 1), game.players, game.winners_needed(prize)
+    counts = min(players - needed + 1, MAX_SHARING - 1)
+
+    def paid(endings: Floats) -> Floats:
+        return np.array([each.by(within or MAX_DRAWS) for each in dealt.clock.lengths(list(endings))])
+
+    by_count = dealt.crowd.ending_with(players, needed, counts)
+    chances = (paid(by_count) if within else by_count.sum(axis=1)) * np.arange(needed, needed + counts) / players
+    if needed + counts > players:
+        return np.asarray(chances)
+    if needed == 1 and within:
+        at_all = paid(dealt.crowd.ending_on_my_card(players)[None])[0]
+    elif within:
+        raise TooBig("several winners and a limit are not followed together")
+    else:
+        at_all = dealt.crowd.tie_and_winners(players, needed)[1] / players
+    return np.append(chances, max(at_all - chances.sum(), 0.0))
 
 
 def near_misses(game: Bingo, prize: int) -> tuple[Distribution, Distribution]:

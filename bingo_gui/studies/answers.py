@@ -29,7 +29,7 @@ _ROUGHLY = 1 / 16  # of the work, where there are many designs to answer for
 
 def exact(game: Game, *, patterns: bool = False) -> Report[Exact]:
     def answer(prize: int) -> Exact:
-        found = solver.with_names(solve(game.rules, prize), game)
+        found = solver.with_money(solver.with_names(solve(game.rules, prize), game), game, prize)
         return _with_endings(found, game.rules, prize) if patterns else found
 
     return solver.each_prize(game, answer)

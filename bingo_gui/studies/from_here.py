@@ -58,7 +58,7 @@ def exact_after(game: Game, draws: Sequence[str]) -> Report[Exact]:
             found = _later_winners(game, prize, position, found.reason or "")
         return solver.with_names(found, game)
 
-    return solver.each_prize(game, answer)
+    return solver.each_prize(game, lambda prize: solver.with_money(answer(prize), game, prize))
 
 
 def simulate_after(game: Game, draws: Sequence[str], games: int, seed: int | None) -> Report[Simulated]:

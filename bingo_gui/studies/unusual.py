@@ -1,7 +1,7 @@
 """Would chance alone often give a gap as big as the class's?"""
 
 from collections.abc import Sequence
-from math import log, sqrt
+from math import erfc, exp, lgamma, log, sqrt
 
 import numpy as np
 
@@ -33,3 +33,19 @@ def shared_gap(seen: int, expected: float, sizes: Sequence[int], finishes: Ints,
     shuffles = np.random.default_rng(0)
     counts = np.sum([shuffles.permutation(done[:, min(size, done.shape[1]) - 1]) for size in sizes], axis=0)
     return float(np.mean(np.abs(counts - expected) >= abs(seen - expected) - _ROUNDING))
+
+
+def unevenness(counts: Ints, weights: Sequence[int]) -> float | None:
+    """About how often these weights give counts as far from the expected ones, over all the faces, by chi-square.
+
+    None where the draws are too few for that test: under 5 to a face, or under 1 expected of the rarest.
+    """
+    expected = np.array(weights) * (counts.sum() / sum(weights))
+    if len(counts) < 2 or expected.mean() < 5 - _ROUNDING or expected.min() < 1 - _ROUNDING:
+        return None
+    half, freedom = float(((counts - expected) ** 2 / expected).sum()) / 2, len(counts) - 1
+    if not half:
+        return 1.0
+    powers = np.arange(freedom // 2) + freedom % 2 / 2
+    terms = (exp(power * log(half) - half - lgamma(power + 1)) for power in powers)
+    return min(sum(terms) + freedom % 2 * erfc(sqrt(half)), 1.0)

@@ -1,10 +1,12 @@
 """What is in hand in one place at one moment."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from ..files.games.splitting import Opened
 from ..model.devices.device import Device
@@ -62,8 +64,13 @@ class Tallies:
     showing_typed: bool
 
     @property
+    def shows_typed(self) -> bool:
+        """Where there are draws of one kind only, those show."""
+        return bool(self.typed.draws and (self.showing_typed or not self.computer.draws))
+
+    @property
     def shown(self) -> Tally:
-        return self.typed if self.showing_typed else self.computer
+        return self.typed if self.shows_typed else self.computer
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -188,7 +195,9 @@ class State:
 def typed_tally(*records: Record) -> Tally:
     """The real draws of one game, in all these sittings."""
     numbers = (number for record in records for entry in record.rolls for number in entry.numbers)
-    return _tally_of(records[0].design.rules.draws_with, tuple(numbers))
+    tally = _tally_of(records[0].design.rules.draws_with, tuple(numbers))
+    rows = [row.counts for record in records for row in record.tallies]
+    return replace(tally, counts=tally.counts + np.sum(rows, axis=0)) if rows else tally
 
 
 @lru_cache(maxsize=4)

@@ -165,6 +165,7 @@ class Workspace:
             self.design.rules_changed.emit()
         if differ("game", "prize", "pins"):
             self.answers.ask()
+        has_other_draws = (before.record.rolls, before.record.tallies) != (state.record.rolls, state.record.tallies)
         is_entered = state.step and state.kind == Kind.LESSON and differ("view")
         if state.step and is_entered:
             self.simulations.top_up(state.step.games)
@@ -172,7 +173,7 @@ class Workspace:
             (self.design.changed, differ("game", "prize", "card", "origin", "place", "view")),
             (self.programme.changed, differ("plan", "place", "origin") and bool(before.step or state.step)),
             (self.classes.changed, differ("sitting", "compared", "pooled")),
-            (self.draws.changed, differ("tally", "showing_typed") or before.record.rolls != state.record.rolls),
+            (self.draws.changed, differ("tally", "showing_typed") or has_other_draws),
             *((event, True) for event in switched),
         ):
             if has_changed:

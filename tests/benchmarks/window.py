@@ -179,6 +179,20 @@ def new_charts():
     user.close()
 
 
+def syllabus():
+    """From the click on a view to its painted figure, with empty caches."""
+    for name in "fair-stall", "two-dice", "us-75":
+        user = User(name)
+        spend(1)
+        for tab, view in ("Draws", "In n draws"), ("Why", "Tree"), ("Winners", "Money"):
+            user.tab(tab)
+            start = time.perf_counter()
+            user.click(view)
+            user.settle().charts.repaint()
+            print(f"{name}, {view}: {1000 * (time.perf_counter() - start):.0f} ms")
+        user.close()
+
+
 def what_if():
     """From choosing what to vary, with empty caches, to the first figures on screen and to the last."""
     for name, game in plain_examples().items():
@@ -407,6 +421,7 @@ if __name__ == "__main__":
         "clicks",
         "outlooks",
         "new_charts",
+        "syllabus",
         "what_if",
         "estimates",
         "frames",

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from bingo_gui import GameError
 from bingo_gui.files.lists.class_data import read_values
 from bingo_gui.files.lists.data_table import data_reader
-from bingo_gui.files.lists.reading import Choices
+from bingo_gui.files.lists.reading import Choices, read_good_lines
+from bingo_gui.files.lists.results_text import read_winners
 
 
 @pytest.mark.parametrize(
@@ -38,9 +39,9 @@ def test_numbers_are_found_however_they_were_typed(text):
         ("12\n9.5", 'Line 2: "9.5"'),
         ("0", "from 1 to 100,000"),
         ("1,000", '"000"'),
-        ("Pupil 1 12", "Line 1 mixes"),
-        ("Class 7\nAnn,12", "Line 1 mixes"),
-        ("Class 7\n12\n9", "Line 1 mixes"),
+        ("Pupil 1 12", "Line 1: it mixes"),
+        ("Class 7\nAnn,12", "Line 1: it mixes"),
+        ("Class 7\n12\n9", "Line 1: it mixes"),
         ("Ann,12\nBo,1O", "Line 2"),
         ("Ada\t1,200", "write 1200"),
         ("Ada,1,200", "could be 1200"),
@@ -73,3 +74,42 @@ pieces = st.sampled_from([*"\t\t\t\n\n,;: +-", "Name", "Ann", "Total", "1", "2",
 def test_any_text_gives_lengths_or_a_message(text):
     with suppress(GameError):
         assert all(1 <= value <= 100_000 for value in read_values(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rolls\tFrequency\n10\t3\n11\t0\n12\t2",
+        "Rolls,Frequency\n10,3\n11,\n12,2\nTotal,5",
+        "rolls frequency\n10 3\n12 2",
+        "Our guesses\nScore\tTally\tNumber of pupils\tf × x\n10\tIII\t3\t30\n12\tII\t2\t24\nMin\t\t\t",
+        "Rolls\t10\t11\t12\nFrequency\t3\t0\t2",
+    ],
+)
+def test_a_frequency_table_stands_for_all_its_values(text):
+    assert read_values(text) == (10, 10, 10, 12, 12)
+
+
+def test_rising_values_beside_others_with_no_heading_are_asked_about():
+    read = data_reader("10\t3\n11\t1\n12\t2")
+    answers = {text: read(choices).certain() for text, choices in read(Choices()).question.answers.items()}
+    assert list(answers.values()) == [((10, 10, 10, 11, 12, 12),), ((10, 11, 12),), ((3, 1, 2),)]
+
+
+@pytest.mark.parametrize("between", ["\t", ","])
+def test_min_and_max_are_no_pupils_unless_their_figures_say_so(between):
+    rows = "Ann,12\nBo,9\nCy,15\n"
+    assert read_values(f"{rows}Mean,12\nMin,9\nMax,15".replace(",", between)) == (12, 9, 15)
+    assert read_values(f"{rows}Max,14\nMin,9\nMax,15".replace(",", between)) == (12, 9, 15, 14)
+    assert read_values(f"{rows}Max,20".replace(",", between)) == (12, 9, 15, 20)
+
+
+def test_winners_go_by_any_name_that_only_one_has_and_a_bad_line_costs_no_other():
+    names = ["Ann Lee", "Bo Lee", "Bo Marsh", "Horse 7", "Horse 8"]
+    text = "ann\nZed\nMarsh & Ann\nBo\nWinner,Frequency\nHorse 7,2\n8 x 1\nHorse 8\nTotal,3"
+    games, bad = read_good_lines(text, lambda text: read_winners(text, names))
+    assert games == (("Ann Lee",), ("Bo Marsh", "Ann Lee"), *[("Horse 7",)] * 2, *[("Horse 8",)] * 2)
+    assert list(map(str, bad)) == [
+        'Line 2: nobody in this game is called "Zed".',
+        'Line 4: "Bo" could be Bo Lee or Bo Marsh.',
+    ]

@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from bingo_gui import Bingo, Card, load
+from bingo_gui.model.game import is_horse_race
 from bingo_gui.simulation.snapshot import Snapshot
 from bingo_gui.ui.paper.card_rules import how_to_fill
 from bingo_gui.ui.stage.device import Motion
 from bingo_gui.ui.stage.device_view import picture_for
 from bingo_gui.ui.stage.solid import FACE_COUNTS, faces_of
-from bingo_gui.ui.stage.track import is_horse_race
 from bingo_gui.ui.widgets.sectors import ink_on, named_colour, sector_colours
 from bingo_gui.ui.widgets.wrapping import ems, fitted
 from tests.ui.test_picked_cards import click_cell

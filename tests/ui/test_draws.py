@@ -60,7 +60,7 @@ def test_pointing_at_the_grid_or_a_bar_lights_the_other(start):
     point_at(user, space, space.tiles()[-1][0].center())
     assert (user.figure.sentence[:3], user.series("").x.tolist()) == ("36 ", [17])
     point_at(user, plot.viewport(), plot.place(9, 2))
-    assert [face for _, face in space.tiles()].count(user.figure.chart.space.lit) == 4
+    assert [face for _, face in space.tiles()].count(*user.figure.space.chosen.faces) == 4
     assert user.figure.sentence.startswith("12 came up")
 
 

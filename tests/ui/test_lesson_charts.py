@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bingo_gui.figures.figure import Grid
+from bingo_gui.figures.figure import Grid, WorkedCount
 from bingo_gui.files.games.lessons import lessons
 
 
@@ -20,16 +20,16 @@ def test_a_step_shows_its_chart_and_keeps_its_answer_until_reveal(user, lesson):
         user.workspace.programme.go_to(place)
         before = user.figure
         assert (user.charts.tab.title.lower(), user.totals.games) == (step.tab, step.games)
-        assert before.chart.x.title or isinstance(before.body, Grid)
+        assert before.chart.x.title or isinstance(before.body, Grid | WorkedCount)
+        assert "Predict first" not in before.sentence
         if step.hide:
             assert not any(series.exact for series in before.chart.series)
-            assert not before.chart.space
+            assert not (before.space and step.game.draws_with.dice)
             assert cells(before) <= {"?", None}
         user.workspace.answers.hidden.set(False)
         after = user.figure
-        assert any(series.exact for series in after.chart.series) or (
-            isinstance(after.body, Grid) and after.body.table.leads
-        )
+        assert after.sentence
+        assert any(series.exact for series in after.chart.series) or step.view == "tree" or after.body.table.leads
         assert sum(series.name.startswith("Pinned") for series in after.chart.series) == len(step.pins)
         assert set(step.switches) <= {switch.id for switch in after.switches}
 

@@ -110,7 +110,29 @@ class Diagram:
         return [f"{names[arrow.start]} → {names[arrow.end]} on {arrow.faces}: {arrow.chance}" for arrow in self.arrows]
 
 
-Picture = SmallTable | Gallery | Branch | Diagram
+@dataclass(frozen=True)
+class TreePath:
+    hits: tuple[bool, ...]  # whether each draw gave the chosen outcome
+    fractions: tuple[str, ...]
+    product: str
+    is_lit: bool = False
+
+
+@dataclass(frozen=True)
+class DrawTree:
+    """Every way that a few draws can go, from the top of the page to the bottom."""
+
+    names: tuple[str, str]  # of the chosen outcome, and of the rest
+    paths: tuple[TreePath, ...]
+    fractions_change: bool
+
+    @property
+    def lines(self) -> list[str]:
+        routes = ((", ".join(self.names[not hit] for hit in path.hits), path) for path in self.paths)
+        return [f"{route}: {' × '.join(path.fractions)} = {path.product}" for route, path in routes]
+
+
+Picture = SmallTable | Gallery | Branch | Diagram | DrawTree
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -41,6 +41,8 @@ def class_sheets(record: Record) -> list[ExportSheet]:
         sheet("Own finishes", "finishes", (f"Finished on {word}", f"Not finished after {word}"), pupils),
         sheet("Guesses", "guesses", ("Guess",), lambda guess: [(guess,)]),
     ]
+    tallies: list[Row] = [(row.name or number, *row.counts) for number, row in enumerate(record.tallies, 1)]
+    sheets.append(ExportSheet("Tallies", ("Pair", *game.draws_with.labels), tallies))
     return [each for each in sheets if each.rows]
 
 

@@ -7,6 +7,8 @@ from itertools import zip_longest
 from math import sqrt
 from typing import Any
 
+from bingo_gui.model.words import share_of
+
 from ...model.devices.device import Device
 from ...model.programme import Programme
 from ...model.results import Distribution, Exact, Report, Simulated
@@ -140,6 +142,8 @@ def _notes(theory: Exact, played: Simulated | None, what: str) -> list[str]:
     if theory.margins:
         tie = f", and the shared prize to ± {percent(theory.margins['tie'])}" * bool(theory.margins["tie"])
         notes.append(f"19 times in 20, the mean is good to ± {theory.margins['mean']:.2g}{tie}.")
+    if theory.paid is not None and (theory.paid < 1 or theory.payout):
+        notes.append(f"It is paid in {share_of(theory.paid, 'games')}, and pays {theory.payout:,.4f} on average.")
     if theory.patterns and theory.cells:
         held = listed([f"{kind} in {percent(chance)}" for kind, chance in theory.patterns.items()])
         notes += [f"A winner holds {held}.", f"The last tick, cell by cell: {', '.join(map(percent, theory.cells))}."]

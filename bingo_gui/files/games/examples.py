@@ -8,7 +8,7 @@ from .game_table import from_table, read_toml
 
 EXAMPLES = (
     *("icosahedron", "two-dice", "product-dice", "difference-dice", "loaded-spinner", "horse-race"),
-    *("class-of-30", "card-cycle", "times-tables", "loteria-names", "party"),
+    *("class-of-30", "card-cycle", "times-tables", "loteria-names", "party", "fair-stall"),
     *("friday-night", "us-75", "uk-90", "tambola", "tombola", "eighty-ball", "speed-30", "loteria", "bingo-paradox"),
     *("abel-and-kain", "penney", "double-six"),
 )

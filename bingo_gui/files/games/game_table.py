@@ -4,6 +4,8 @@ import tomllib
 from dataclasses import MISSING, fields
 from typing import Any, TypeVar
 
+from bingo_gui.model.classroom import TallyTable
+
 from ...model.bingo import Bingo, Prize
 from ...model.cards.card import Card
 from ...model.checked import Checked, GameError, allowed, field_types, one_of, set_keys, suggestion
@@ -18,6 +20,7 @@ _TABLES: dict[tuple[type, str], type[Checked]] = {
     (Race, "players"): Racer,
     (Classroom, "awards"): AwardTable,
     (Classroom, "cards"): Card,
+    (Classroom, "tallies"): TallyTable,
 }
 _SINGLE_TABLES: dict[str, type[Checked]] = {"classroom": Classroom, "round": RoundTable}
 _INNER = *_TABLES.values(), *_SINGLE_TABLES.values()

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any, get_args
 
+from bingo_gui.model.classroom import TallyTable
+
 from ...model.classroom import AwardTable, Classroom, DataKind, RoundTable
 from ...model.game import Game
 from ...model.programme import Document, with_pinned_games
@@ -51,6 +53,7 @@ def classroom_table(record: Record) -> Classroom:
             for each in record.awards
         ),
         round=_round_table(record, record.round) if record.round and record.round.draws else None,
+        tallies=tuple(TallyTable(name=each.name, counts=each.counts) for each in record.tallies),
         rolls=tuple(number for entry in record.rolls for number in entry.numbers),
     )
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
+from bingo_gui.model.sittings.log import PairTally
+
 from ...model.bingo import Bingo
 from ...model.cards.card import Card
 from ...model.checked import GameError
@@ -123,6 +125,11 @@ def _logged(record: Record, room: Classroom) -> Sitting:
         raise GameError("classroom: cards: they are not cards of this game")
     if fault := draws_fault(design, set(room.rolls)):
         raise GameError(f"classroom: rolls: {fault}")
+    for number, tally in enumerate(room.tallies, 1):
+        if fault := design.draws_with.tally_fault(tally.counts):
+            raise GameError(f"classroom: tallies: number {number}: {fault}")
+    if not record.tallies:
+        add(*(PairTally(key=device_key(design), name=each.name, counts=each.counts) for each in room.tallies))
     if room.cards:
         add(Pupils(key=key, cards=room.cards, personal=True))
     if room.printed and isinstance(design, Bingo):

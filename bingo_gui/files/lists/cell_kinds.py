@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ...model.cards.card import read_cell
 
@@ -39,6 +39,12 @@ _TOTAL = re.compile(
     r"|summe|gesamt|mittelwert|moyenne|razem)( (of )?(guess|length|roll|draw|game|score|pupil)\w*)?[ :=.]*",
     re.IGNORECASE,
 )
+_FREQUENCY = re.compile(
+    r"(freq(uency)?\.?|f|häufigkeit|frecuencia)( \(f\))?|how (many|often)\??|times|count|wins|votes|anzahl|veces"
+    r"|((number|no\.?) of )?(pupils|students|people|pairs|games|races|guesses|times|wins)",
+    re.IGNORECASE,
+)
+_EXTREMES = {"min": min, "lowest": min, "smallest": min, "max": max, "highest": max, "largest": max}
 _NO_ANSWER = re.compile(r"[-–—]*|abs(ent)?\.?|away|ill|sick|none|n/?a|#n/a", re.IGNORECASE)
 
 
@@ -92,6 +98,21 @@ def heads_bookkeeping(text: str) -> bool:
 
 def is_total(text: str) -> bool:
     return bool(_TOTAL.fullmatch(text))
+
+
+def heads_frequencies(text: str) -> bool:
+    return bool(_FREQUENCY.fullmatch(text))
+
+
+def extremes_among(rows: Sequence[tuple[str, Sequence[int]]]) -> int:
+    """How many of the last of these named rows are the others' Min or Max. A pupil called Max has another figure."""
+    words = [name.lower().strip(" .:") for name, _ in rows]
+    first = len(words) - len(list(takewhile(_EXTREMES.__contains__, reversed(words))))
+    for start in range(max(first, 2), len(rows)):
+        columns = list(zip(*(values for _, values in rows[:start]), strict=False))
+        if all([*rows[at][1]] == [*map(_EXTREMES[words[at]], columns)] for at in range(start, len(rows))):
+            return len(rows) - start
+    return 0
 
 
 def is_no_answer(text: str) -> bool:

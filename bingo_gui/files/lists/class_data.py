@@ -2,6 +2,9 @@
 
 import re
 
+from bingo_gui.files.lists.cell_kinds import extremes_among, heads_frequencies
+from bingo_gui.files.lists.reading import BadLine
+
 from ...model.checked import GameError
 from ...model.limits import MAX_CLASS_VALUES
 from .cell_kinds import counts_up, is_heading, is_time, is_total, is_words
@@ -24,6 +27,9 @@ def read_values(text: str) -> tuple[int, ...]:
     """Whole numbers, however they are separated. Names, headings, register numbers and totals are passed over."""
     if len(text) > _MAX_TYPED:
         raise GameError("That is too much text for this box. Paste only the numbers, or open the file.")
+    headings = (re.split(r"[\s,;]+", line.strip()) for line in text.splitlines() if not re.search(r"\d", line))
+    if "\t" not in text and any(len(words) == 2 and heads_frequencies(words[1]) for words in headings):
+        text = re.sub(r"[ ,;]+", "\t", text)
     if "\t" in text and any("\t" in line.strip() for line in text.splitlines()):
         return tuple(value for column in data_reader(text)(Choices()).certain() for value in column)
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line and re.search(r"\d", line)]
@@ -31,23 +37,23 @@ def read_values(text: str) -> tuple[int, ...]:
     if all(len(parts) == 2 for parts in starts) and counts_up(["0", *(parts[0] for parts in starts)], 4):
         raise GameError("The lines seem to be numbered 1, 2, 3. Remove those numbers.")
     all_named = not _SEPARATOR.search(text) and all(is_words(line) for _, line in lines)
-    values = list[int]()
+    rows, count = list[tuple[str, list[int]]](), 0
     for number, line in lines:
         entries = _entries(number, line, all_named=all_named)
-        if len(values) + len(entries) > MAX_CLASS_VALUES:
+        if (count := count + len(entries)) > MAX_CLASS_VALUES:
             raise GameError(f"That is too many numbers: the limit is {MAX_CLASS_VALUES:,}.")
         try:
-            values += map(read_value, entries)
+            rows += [(re.split(r"[\d;,]", line)[0], list(map(read_value, entries)))] if entries else []
         except GameError as error:
-            raise GameError(f"Line {number}: {error}.") from None
-    return tuple(values)
+            raise BadLine(number, f"{error}.") from None
+    return tuple(value for _, values in rows[: len(rows) - extremes_among(rows)] for value in values)
 
 
 def _entries(number: int, line: str, *, all_named: bool) -> list[str]:
     if is_total(re.split(r"[\d;,]", line, maxsplit=1)[0].strip()):
         return []
     if doubt := _doubt(line):
-        raise GameError(f"Line {number}: {doubt}.")
+        raise BadLine(number, f"{doubt}.")
     cells = [cell.strip() for cell in _SEPARATOR.split(line)]
     if len(cells) > 2 and cells[0].isdecimal() and cells[1].replace(" ", "").isalpha():  # a register number
         del cells[0]
@@ -60,7 +66,7 @@ def _entries(number: int, line: str, *, all_named: bool) -> list[str]:
     # "Ada 12" among its like is a guess. "Pupil 1 12", or "Class 7" above other numbers, could be read in two ways.
     entries = [word for word in line.split() if re.search(r"\d", word)]
     if len(entries) > 1 or not all_named:
-        raise GameError(f"Line {number} mixes words and numbers. Remove it, or put a comma after the name.")
+        raise BadLine(number, "it mixes words and numbers. Remove it, or put a comma after the name.")
     return entries
 
 

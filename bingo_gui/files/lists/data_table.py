@@ -5,7 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
+from itertools import pairwise, takewhile
+
+from bingo_gui.files.lists.cell_kinds import extremes_among, heads_frequencies, is_words
+from bingo_gui.files.lists.reading import Role
 
 from ...model.cards.card import read_cell
 from ...model.checked import GameError
@@ -32,6 +35,7 @@ _SEVERAL = re.compile(r"\d+\+?([,;]? \d+\+?)+")
 _WITH_UNIT = re.compile(r"(\d+) ?(roll|draw|call|toss|spin|throw|flip|turn|go|ball)e?s?", re.IGNORECASE)
 _GAME = re.compile(r"(game|round) ?\d", re.IGNORECASE)
 _MOST_ANSWERS = 5
+_ROLES: tuple[Role, ...] = "name", "numbers", "times", "left out"
 
 
 def data_reader(source: Source, *, finishes: bool = False) -> Callable[[Choices], Reading[Column]]:
@@ -61,7 +65,8 @@ def _is_value(text: str) -> bool:
 
 
 def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
-    rows = sheet.rows
+    is_across = any(heads_frequencies(row[0]) and len(row.filled) > 2 for row in sheet.rows[1:4])
+    rows = sheet.turned.rows if is_across and len(sheet.rows) < 5 else sheet.rows
     above = _rows_above(rows)
     header = rows[above - 1] if above and len(rows[above - 1].cells) >= width_of(rows[above:][:1]) else Row(0, ())
     pupils = [row for row in rows[above:] if not _is_total(row) and any(map(_is_value, row.cells))]
@@ -69,11 +74,15 @@ def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
     names = headed_names(header, pupils, range(width)) or likely_names(header, pupils, range(width))
     numbers = _value_columns(header, pupils, names)
     one_list = len(pupils) == 1 and not names and not header.cells
-    roles = choices.roles or roles_of(width, names, numbers)
+    frequencies, is_sure = _as_frequencies(header, pupils, width)
+    roles = choices.roles or frequencies or roles_of(width, names, numbers)
     question = None
-    if not choices.roles and len(numbers) > 1 and not one_list:
+    if not choices.roles and frequencies and not is_sure:
+        question = _whether_frequencies(choices, frequencies)
+    elif not (choices.roles or frequencies or one_list) and len(numbers) > 1:
         question = _which_column(header, choices, width, names, numbers)
-    names, numbers = columns_with("name", roles), columns_with("numbers", roles)
+    names, numbers, times = (columns_with(role, roles) for role in ("name", "numbers", "times"))
+    extremes = _extremes(pupils, numbers)
     lines = []
     found = defaultdict[int, list[int]](list)
     by_row = finishes and (not (names or header.cells) or all(_GAME.match(row.filled[0]) for row in pupils))
@@ -88,6 +97,8 @@ def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
             lines.append(Line(row, "header", remark="header" if place + 1 >= above else "title"))
         elif not wanted and _is_total(row):
             lines.append(Line(row, "left out", name, "it is a total, so it is left out"))
+        elif not wanted and row in extremes:
+            lines.append(Line(row, "left out", name, "it is the least or greatest of those above, so it is left out"))
         elif not wanted and pupils[-1:] == [row] and _adds_up(pupils, names, answered):
             lines.append(Line(row, "bad", name, "it may be a total, as it is the sum of those above"))
         elif not answered:
@@ -95,6 +106,7 @@ def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
         else:
             try:
                 values = [(c, read_value(entry, finishes=finishes)) for c in answered for entry in _entries(row[c])]
+                values *= read_count(row[times[0]], MAX_CLASS_VALUES) if times else 1
             except GameError as error:
                 lines.append(Line(row, "bad", name, str(error)))
                 continue
@@ -102,7 +114,48 @@ def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
             for column, value in values:
                 found[place if one_list or by_row else column].append(value)
     columns = tuple(tuple(values) for _, values in sorted(found.items()))
-    return Reading(roles, tuple(lines), columns, _fault(columns, finishes), question)
+    return Reading(roles, tuple(lines), columns, _fault(columns, finishes), question, _ROLES)
+
+
+def read_count(text: str, most: int) -> int:
+    """How many times something came. An empty cell, or a dash, is none."""
+    count = read_cell(plain_number(text)) if text.strip("-–—") else 0
+    if isinstance(count, str) or count > most or _THOUSANDS.fullmatch(text):
+        raise GameError(f'"{text[:20]}" is not a count from 0 to {most:,}')
+    return count
+
+
+def _as_frequencies(header: Row, rows: Sequence[Row], width: int) -> tuple[tuple[Role, ...], bool]:
+    """The roles if this may be a table of values and how often each came; and whether a heading says that it is."""
+    numeric = [column for column in range(width) if mostly(_is_value, [row[column] for row in rows])]
+    if len(numeric) < 2 or numeric[0] != min(next(at for at, cell in enumerate(row.cells) if cell) for row in rows):
+        return (), False
+    first, *others = numeric
+    counts_rows = heads_bookkeeping(header[first]) and not re.search("score|points", header[first], re.I)
+    if headed := [column for column in others if heads_frequencies(header[column]) and not counts_rows]:
+        return roles_of(width, [], [first], headed[:1]), True
+    values = [read_cell(plain_number(row[first])) for row in rows]
+    is_rising = len(values) > 2 and all(
+        isinstance(a, int) and isinstance(b, int) and a < b for a, b in pairwise(values)
+    )
+    is_doubtful = is_rising and values[0] != 1 and width == first + 2 and not counts_rows
+    return roles_of(width, [], [first], others) if is_doubtful else (), False
+
+
+def _whether_frequencies(choices: Choices, roles: tuple[Role, ...]) -> Question:
+    first, second = roles.index("numbers"), roles.index("times")
+    ways = {f"Only column {column_letters(column)}": roles_of(len(roles), [], [column]) for column in (first, second)}
+    answers = {text: replace(choices, roles=way) for text, way in {"A frequency table": roles, **ways}.items()}
+    question = "Does the second column say how often each number of the first came?"
+    return Question(question, answers, "If so, head it Frequency. If not, paste one column alone.")
+
+
+def _extremes(rows: Sequence[Row], columns: Sequence[int]) -> Sequence[Row]:
+    def figures(row: Row) -> list[int]:
+        return [value for column in columns if isinstance(value := read_cell(plain_number(row[column])), int)]
+
+    named = [(next(filter(is_words, row.cells), ""), figures(row)) for row in rows]
+    return rows[len(rows) - extremes_among(named) :]
 
 
 def _fault(columns: Sequence[Column], finishes: bool) -> str:

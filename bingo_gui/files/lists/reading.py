@@ -8,9 +8,30 @@ from ...model.checked import GameError
 from ...model.words import listed, shortened
 from .sheets import Row, Sheet
 
-Role = Literal["name", "numbers", "left out"]
+Role = Literal["name", "numbers", "times", "left out"]
 Status = Literal["used", "header", "left out", "bad"]
 Value = TypeVar("Value")
+_MOST_BAD_LINES = 30
+
+
+class BadLine(GameError):
+    """One typed line that cannot be used. The others still can."""
+
+    def __init__(self, number: int, cause: str) -> None:
+        super().__init__(f"Line {number}: {cause}")
+        self.number = number
+
+
+def read_good_lines(text: str, read: Callable[[str], Value]) -> tuple[Value, list[BadLine]]:
+    """What the text gives without its bad lines, and those. Where they are too many, the first is raised."""
+    lines, bad = text.splitlines(), list[BadLine]()
+    while len(bad) <= _MOST_BAD_LINES:
+        try:
+            return read("\n".join(lines)), bad
+        except BadLine as error:
+            bad.append(error)
+            lines[error.number - 1] = ""
+    raise bad[0]
 
 
 @dataclass(frozen=True)
@@ -18,6 +39,7 @@ class Choices:
     """What the user has decided. The reader decides the rest."""
 
     sheet: int | None = None
+    turned: bool | None = None  # whether each record runs down a column
     roles: tuple[Role, ...] | None = None
     rows: Mapping[int, bool] = field(default_factory=dict)  # by a row's number, whether it is wanted
 
@@ -48,6 +70,7 @@ class Reading(Generic[Value]):
     values: tuple[Value, ...]
     fault: str = ""  # why the whole cannot be used
     question: Question | None = None
+    offered: tuple[Role, ...] = ("name", "numbers", "left out")  # the roles that a column can be given
 
     def having(self, status: Status) -> list[Line]:
         return [line for line in self.lines if line.status == status]
@@ -84,10 +107,12 @@ def read_one_sheet(
     return replace(readings[useful[0]], question=Question(f"Which sheet: {names}?", answers, "Save that one alone."))
 
 
-def roles_of(width: int, names: Sequence[int], numbers: Sequence[int]) -> tuple[Role, ...]:
+def roles_of(width: int, names: Sequence[int], numbers: Sequence[int], times: Sequence[int] = ()) -> tuple[Role, ...]:
     roles: list[Role] = ["left out"] * width
     for column in numbers:
         roles[column] = "numbers"
+    for column in times:
+        roles[column] = "times"
     for column in names:
         roles[column] = "name"
     return tuple(roles)

@@ -1,25 +1,51 @@
 """Winners and pupils' own finishes, as they are typed: a line for each game."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+from bingo_gui.files.lists.cell_kinds import heads_frequencies, is_total
+from bingo_gui.files.lists.reading import BadLine
+from bingo_gui.model.words import shortened
 
 from ...model.checked import GameError
 from ...model.classroom import Finishes
 from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED
 
+_WITH_COUNT = re.compile(r"(.+?)\s*(?:[\t,;:×]|\s[x×])\s*(\d{1,4})")
 _FINISH = re.compile(r"(\d{1,6})(\+?)")
 
 
 def read_winners(text: str, names: Sequence[str]) -> tuple[tuple[str, ...], ...]:
-    """Those who tied share a line, with & between them."""
+    """Those who tied share a line, with & between them. A count after the name stands for so many games."""
     known = {name.casefold(): name for name in names}
-    games = []
+    games = list[tuple[str, ...]]()
     for number, line in _lines(text):
-        typed = [line] if line.casefold() in known else [part.strip() for part in line.split(" & ")]
-        if stranger := next((name for name in typed if name.casefold() not in known), None):
-            raise GameError(f'Line {number}: nobody in this game is called "{stranger[:24]}".')
-        games.append(tuple(dict.fromkeys(known[name.casefold()] for name in typed)))
+        *_, last = cells = re.split(r"\s*[\t,;]\s*", line)
+        if line.casefold() not in known and (is_total(cells[0]) or (len(cells) > 1 and heads_frequencies(last))):
+            continue
+        counted = None if _is_known(line, known) else _WITH_COUNT.fullmatch(line)
+        who, times = (counted[1], int(counted[2])) if counted else (line, 1)
+        typed = [who] if who.casefold() in known else [part.strip() for part in who.split(" & ")]
+        games += [tuple(dict.fromkeys(_player(number, name, known) for name in typed))] * times
+        if len(games) > MAX_CLASS_VALUES:
+            raise GameError(f"That is too many games: the limit is {MAX_CLASS_VALUES:,}.")
     return tuple(games)
+
+
+def _is_known(line: str, known: Mapping[str, str]) -> bool:
+    return line.casefold() in known or all(part.strip().casefold() in known for part in line.split(" & "))
+
+
+def _player(number: int, typed: str, known: Mapping[str, str]) -> str:
+    """The one with this whole name or, failing that, the only one that has it as a word, such as a first name."""
+    if typed.casefold() in known:
+        return known[typed.casefold()]
+    found = [name for plain, name in known.items() if f" {typed.casefold()} " in f" {plain.replace(',', '')} "]
+    if len(found) > 1:
+        raise BadLine(number, f'"{typed[:24]}" could be {shortened(found[0], 24)} or {shortened(found[1], 24)}.')
+    if not found:
+        raise BadLine(number, f'nobody in this game is called "{typed[:24]}".')
+    return found[0]
 
 
 def winners_text(games: Sequence[Sequence[str]]) -> str:
@@ -33,7 +59,7 @@ def read_finishes(text: str) -> tuple[Finishes, ...]:
         game = []
         for entry in re.findall(r"[^\s,;]+", line):
             if not (found := _FINISH.fullmatch(entry)) or not 1 <= int(found[1]) <= MAX_DRAWS:
-                raise GameError(f'Line {number}: "{entry[:20]}" is not a whole number from 1 to {MAX_DRAWS:,}.')
+                raise BadLine(number, f'"{entry[:20]}" is not a whole number from 1 to {MAX_DRAWS:,}.')
             game.append(-int(found[1]) if found[2] else int(found[1]))
         games.append(tuple(game))
     if all(len(game) == 1 for game in games):  # a pasted column is one game

@@ -46,6 +46,12 @@ class Sheet:
     rebuilt: bool = False  # its rows were put together from others, so none is a header
     text: str = ""  # what it was split from, unless that had separators that nobody types in a line of numbers
 
+    @property
+    def turned(self) -> "Sheet":
+        """With its columns as rows."""
+        columns = ([row[column] for row in self.rows] for column in range(width_of(self.rows)))
+        return Sheet(_tidied(columns, 1), self.name)
+
 
 def read_sheets(source: Source, is_value: Callable[[str], object]) -> list[Sheet]:
     """A workbook's sheets, or the one table of a text. Its separator is the one that sets most values apart."""

@@ -75,6 +75,15 @@ class Device:
         """Whether one round can draw the number that often."""
         return self.has(number) and (self.put_back or times <= self.weights[self._faces[number]])
 
+    def tally_fault(self, counts: Sequence[int]) -> str:
+        """Why these cannot be how often each face came in one run of draws. Empty if they can."""
+        if len(counts) != len(self):
+            return f"it has {len(counts):,} counts, and {len(self):,} are needed"
+        for label, balls, count in zip(self.labels, self.weights, counts, strict=True):
+            if count > balls and not self.put_back:
+                return f"{label} came {count:,} times, but the bag holds only {balls:,}, and none is put back"
+        return ""
+
     def face_of(self, number: int) -> int:
         """Raises `ValueError` for a number that cannot come up."""
         if not self.has(number):

@@ -96,13 +96,20 @@ class Rolls(Entry, frozen=True, kw_only=True, tag="rolls"):
     round: Mark | None = None
 
 
+class PairTally(Entry, frozen=True, kw_only=True, tag="tally"):
+    """A row of the class's table of tallies. The key is the device's."""
+
+    name: str = ""
+    counts: tuple[int, ...]  # by face
+
+
 class PrizeRemoved(Entry, frozen=True, kw_only=True, tag="prize removed"):
     """Prizes have ids 0, 1, 2 … in order, skipping these. So a result never moves to another prize."""
 
     prize: int
 
 
-AnyEntry = Pupils | Printing | Seating | Round | Result | Award | Rolls | PrizeRemoved
+AnyEntry = Pupils | Printing | Seating | Round | Result | Award | Rolls | PairTally | PrizeRemoved
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from itertools import takewhile
 from operator import eq
 from typing import Any, get_args
 
+from bingo_gui.model.sittings.log import PairTally
+
 from ..bingo import Bingo
 from ..cards.card import BLANK, Card, Grid, text_grid
 from ..checked import digest
@@ -211,6 +213,14 @@ class Record:
     @property
     def rolls(self) -> list[Rolls]:
         return self.entries(Rolls, device_key(self.design))
+
+    @property
+    def tallies(self) -> list[PairTally]:
+        return self.entries(PairTally, device_key(self.design))
+
+    @property
+    def has_named_pupils(self) -> bool:
+        return bool(self.pupils and self.pupils.personal)
 
 
 @lru_cache(maxsize=64)

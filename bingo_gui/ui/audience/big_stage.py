@@ -5,6 +5,9 @@ from math import ceil
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QShowEvent
 
+from bingo_gui.model.game import is_horse_race
+from bingo_gui.model.sittings.audience import Audience
+
 from ...model.bingo import Bingo
 from ...workspace.workspace import Workspace
 from ..stage.board import Called
@@ -13,7 +16,6 @@ from ..stage.pacer import Pacer
 from ..stage.part import StageView
 from ..stage.quiz import Quiz
 from ..stage.stage import Stage
-from ..stage.track import is_horse_race
 from ..widgets import theme
 from ..widgets.settings import Settings
 from ..widgets.wrapping import cell_stretch
@@ -26,11 +28,17 @@ _Shares = dict[StageView, int]
 
 class BigStage(Stage):
     def __init__(self, workspace: Workspace, settings: Settings, pacer: Pacer, quiz: Quiz) -> None:
+        self._workspace, self._settings = workspace, settings
         super().__init__(workspace, settings, pacer, quiz)
+        settings.names.changed.connect(self._refresh)
         self.bingo.cards.arranged.connect(self._make_room_to_edit)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show()
+
+    @property
+    def _audience(self) -> Audience:
+        return self._settings.audience_for(self._workspace.state.record)
 
     def _refresh(self) -> None:
         if self.isVisible():

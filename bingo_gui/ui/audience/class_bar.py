@@ -13,7 +13,7 @@ from .menu import more_button
 _MORE = (
     ("turn_layout", "next_chart", "next_view", "next_prize"),
     ("real_dice", "keep_drawing", "next_game", "undo"),
-    ("predict_first", "lessons", "for_hall", "speak", "leave"),
+    ("predict_first", "lessons", "names", "for_hall", "speak", "leave"),
 )
 
 
@@ -61,7 +61,7 @@ class ClassBar(QWidget):
         return self._showing != "stage" and self._charts.figure.takes_draws
 
     def _add(self, count: int) -> None:
-        (self._workspace.draws if self._counts_draws else self._workspace.simulations).add(count)
+        (self._charts.draw_controls if self._counts_draws else self._workspace.simulations).add(count)
 
     def _show(self) -> None:
         if not self.isVisible():

@@ -3,6 +3,8 @@
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from bingo_gui.model.game import is_horse_race
+
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.prize_words import rule
@@ -11,7 +13,6 @@ from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.pacer import Pacer
 from ..stage.quiz import Quiz
-from ..stage.track import is_horse_race
 from ..widgets import theme
 from ..widgets.actions import Actions
 from ..widgets.basics import boxed, button, column, label, row
@@ -50,8 +51,8 @@ class ClassScreen(QWidget):
         self._heading.setStretch(0, 1)
         self._banner.setLayout(self._heading)
         self.stage = BigStage(workspace, settings, pacer, quiz)
-        self.chart = BigChart(charts)
-        self.pad = ResultsPad(workspace, charts)
+        self.chart = BigChart(workspace, charts)
+        self.pad = ResultsPad(workspace, settings, charts)
         self.bar = ClassBar(workspace, actions, charts)
         self._body = row(self.stage, self.chart, self.pad)
         for part, share in (self.stage, 40), (self.chart, 60), (self.pad, 36):

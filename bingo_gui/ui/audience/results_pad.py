@@ -7,6 +7,8 @@ from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
+from bingo_gui.ui.widgets.settings import Settings
+
 from ...model.words import counted
 from ...workspace.sitting.results import ENTRY_KINDS, Results
 from ...workspace.workspace import Workspace
@@ -31,6 +33,8 @@ def _grid() -> QGridLayout:
 
 class _Numbers(QWidget):
     """A number stays after it is added, so that a show of hands is one tap for each hand."""
+
+    added = Signal()
 
     def __init__(self, entries: Results) -> None:
         super().__init__()
@@ -64,7 +68,8 @@ class _Numbers(QWidget):
     def _add(self) -> None:
         if self.box.text():
             self._entries.add_number(int(self.box.text()))
-            self.box.selectAll()
+            self.box.clear() if self._entries.prompt else self.box.selectAll()
+            self.added.emit()
 
     def _name_the_button(self) -> None:
         self.add.setText("+1" if self.box.hasSelectedText() else "Add")
@@ -105,10 +110,10 @@ class _Names(QWidget):
     def _press(self, place: int) -> None:
         if not self.tie.isChecked():
             self._keys[place].setChecked(False)
-            self._entries.add_named([self._names[place]])
+            self._entries.add_named([self._entries.names[place]])
 
     def _end_tie(self) -> None:
-        tied = [name for name, key in zip(self._names, self._keys, strict=True) if key.isChecked()]
+        tied = [name for name, key in zip(self._entries.names, self._keys, strict=False) if key.isChecked()]
         for key in self._keys:
             key.setChecked(False)
         self.tie.setText("Tap them, then here" if self.tie.isChecked() else "A tie…")
@@ -119,15 +124,17 @@ class _Names(QWidget):
 class ResultsPad(QWidget):
     toggled = Signal()
 
-    def __init__(self, workspace: Workspace, charts: Charts) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings, charts: Charts) -> None:
         super().__init__()
         self.setObjectName("pad")
         self._workspace = workspace
+        self._settings = settings
         self._charts = charts
         self._entries = entries = workspace.results
         self.kinds = Chooser("What to enter")
         self.kinds.activated.connect(lambda index: self._choose(self.kinds.itemData(index)))
         self.numbers = _Numbers(entries)
+        self.numbers.added.connect(self._show)
         self.names = _Names(entries)
         self._pages = QStackedWidget()
         for page in self.numbers, self.names:
@@ -142,7 +149,7 @@ class ResultsPad(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # after a tap on any key, typing still goes to the box
-        for event in workspace.design.changed, workspace.classes.changed:
+        for event in workspace.design.changed, workspace.classes.changed, settings.names.changed:
             event.connect(self._show)
         self.hide()
 
@@ -160,6 +167,7 @@ class ResultsPad(QWidget):
     def _take_back(self) -> None:
         self._entries.take_back()
         self.numbers.box.clear()
+        self._show()
 
     def _choose(self, kind: str) -> None:
         self._entries.choose(kind)
@@ -178,7 +186,10 @@ class ResultsPad(QWidget):
         self.kinds.setCurrentIndex(self.kinds.findData(entries.kind))
         self._pages.setCurrentWidget(self.names if entries.names else self.numbers)
         self.setFocusProxy(self.names if entries.names else self.numbers.box)
-        self.names.offer(entries.names, can_tie=entries.kind == "winners")
+        self.numbers.box.setPlaceholderText(entries.prompt or "Tap a number")
+        state = self._workspace.state
+        shown = self._settings.audience_for(state.record).naming(state.game).player_names
+        self.names.offer(shown if entries.kind == "winners" else entries.names, can_tie=entries.kind == "winners")
         self.count.setText(counted(entries.count, ENTRY_KINDS[entries.kind].noun))
         self._back.setEnabled(entries.can_take_back)
         self._back.setText(f"Take back {entries.last_number or ''}".strip())

@@ -1,10 +1,16 @@
 """Beside the Draws tab: more draws by the computer, or real ones typed in."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bingo_gui.model.limits import MAX_IN_DRAWS
+from bingo_gui.ui.widgets.basics import boxed
+from bingo_gui.ui.widgets.stepper import Stepper
+from bingo_gui.workspace.workspace import Workspace
 
 from ...model.words import plural
 from ...workspace.play.draws import Draws
@@ -27,21 +33,47 @@ class _TypedDraws(QLineEdit):
 
 
 class DrawControls(QWidget):
-    def __init__(self, draws: Draws) -> None:
+    def __init__(self, workspace: Workspace, changed: Callable[[], object]) -> None:
         super().__init__()
-        self._draws = draws
+        self._workspace = workspace
+        self._draws = draws = workspace.draws
+        self._changed = changed
         self._heading = label(role="heading")
-        self._clear = button("Clear", draws.clear, role="link", name="Clear the tally")
-        more = (button(f"+{n:,}", partial(draws.add, n), name=f"{n:,} more draws") for n in (10, 100, 10_000))
+        self._clear = button("Clear", self._clear_them, role="link", name="Clear the tally")
+        more = (button(f"+{n:,}", partial(self.add, n), name=f"{n:,} more draws") for n in (10, 100, 10_000))
         self.typed = _TypedDraws(draws)
         whose = {"typed": "Ours", "computer": "Computer's"}
         self._whose = Segmented("Whose draws", whose, lambda key: draws.show(typed=key == "typed"))
-        self.setLayout(column(row(self._heading, None, self._clear), row(*more), self.typed, self._whose))
+        self.in_draws = Stepper("Draws in a run", 1, MAX_IN_DRAWS, self._choose_run)
+        self._run = boxed(row(label("Draws in a run, n"), self.in_draws, spacing=8))
+        self.setLayout(column(self._run, row(self._heading, None, self._clear), row(*more), self.typed, self._whose))
 
-    def refresh(self, word: str) -> None:
-        tallies = self._draws.tallies
-        self._heading.setText(f"More {plural(word)}, with no game")
+    def refresh(self, run: tuple[int, int] | None) -> None:
+        """`run` is as a `Figure` has it."""
+        state, tallies = self._workspace.state, self._draws.tallies
+        word = state.game.draw_word
+        self._run.setVisible(bool(run))
+        if run:
+            self.in_draws.show_value(*run)
+        self._heading.setText("Simulate more runs" if run else f"More {plural(word)}, with no game")
         self.typed.setPlaceholderText(f"Or type real {plural(word)}, then Enter")
-        self._clear.setVisible(bool(tallies.typed.draws or tallies.computer.draws))
-        self._whose.setVisible(bool(tallies.typed.draws and tallies.computer.draws))
-        self._whose.show_value("typed" if tallies.showing_typed else "computer")
+        self.typed.setVisible(not run)
+        self._clear.setVisible(bool(state.view.runs if run else tallies.shown.draws))
+        self._whose.setVisible(bool(tallies.typed.draws and tallies.computer.draws and not run))
+        self._whose.show_value("typed" if tallies.shows_typed else "computer")
+
+    def add(self, count: int) -> None:
+        """Draws or runs, whichever the chart counts."""
+        view = self._workspace.state.view
+        view.add_runs(count) if view.counts_runs else self._draws.add(count)
+        self._changed()
+
+    def _clear_them(self) -> None:
+        view = self._workspace.state.view
+        view.clear_runs() if view.counts_runs else self._draws.clear()
+        self._changed()
+
+    def _choose_run(self, draws: int) -> None:
+        view = self._workspace.state.view
+        view.in_draws, view.count_marker = draws, None
+        self._changed()

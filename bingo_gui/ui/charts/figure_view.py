@@ -25,6 +25,7 @@ class FigureView(QWidget):
         """A sample space takes up to `space_share` of the width."""
         super().__init__()
         self._space_share = space_share
+        self.figure = Figure("")
         self.plot = Plot()
         self.table = TablePage()
         self.formulas = FormulaPage()
@@ -47,9 +48,10 @@ class FigureView(QWidget):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_figure(self, figure: Figure, *, as_table: bool) -> None:
-        body, space = figure.body, figure.chart.space
+        self.figure, body, space = figure, figure.body, figure.space
         shown = Grid(body.table) if as_table and isinstance(body, Chart | DesignMap) else body
-        self.space.setVisible(bool(space and can_be_drawn(space.device)))
+        self.space.setVisible(bool(space and can_be_drawn(space.chosen.device)))
+        self._fit()
         if space:
             self.space.show_space(space)
         self.plot.spoken = figure.spoken
@@ -60,4 +62,9 @@ class FigureView(QWidget):
             page.show_body(bodies.get(kind))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.space.setFixedWidth(min(theme.of(self).px(250), round(self.width() * self._space_share)))
+        self._fit()
+
+    def _fit(self) -> None:
+        """A tree needs most of the width."""
+        share = self._space_share if isinstance(self.figure.body, Chart) and not self.figure.run else 0.22
+        self.space.setFixedWidth(min(theme.of(self).px(250), round(self.width() * share)))

@@ -6,6 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QTabBar
 
+from bingo_gui.model.sittings.audience import Audience
+from bingo_gui.ui.charts.money_controls import MoneyControls
+
 from ...figures.common import NO_GAMES
 from ...figures.figure import Chart, DesignMap, Figure, Grid, Ink
 from ...figures.openings import CHARTS_FOR_DATA, OPENINGS, Opening
@@ -42,7 +45,7 @@ class Charts(QFrame):
         self._settings = settings
 
         self.questions = workspace.answers.asker()
-        self.figure = Figure("")
+        self.figure = self.public_figure = Figure("")  # the laptop's, and the one for a class to see
         self.pending = True
         self._subject = self.viewpoint, workspace.state.place, self._design.prize  # that the marker was placed for
         self._drawn: object = None  # the tab and view that the figure is of
@@ -58,7 +61,9 @@ class Charts(QFrame):
         self.plot, self.table, self.formulas, self.map = body.plot, body.table, body.formulas, body.map
         self.why, self.space, self.pages = body.why, body.space, body.pages
         self.what_if = WhatIfControls(workspace, self.refresh)
-        self.draw_controls = DrawControls(workspace.draws)
+        self.draw_controls = DrawControls(workspace, self.refresh)
+        self.money = MoneyControls(workspace)
+        self.money.hide()
         self.classes = ClassComparison(workspace)
         self.summary = Summary(self._switch, self._slide, boxed(column(self.classes, self.draw_controls)), workspace)
         self._bar = QProgressBar(textVisible=False)
@@ -68,7 +73,8 @@ class Charts(QFrame):
         side = scrolling(self.summary)
         side.setSizePolicy(self.pages.sizePolicy())
         self._side = boxed(column(8, self.what_if.beside, side, self.progress))
-        self._header = boxed(Flow(self.tabs, self.what_if.above, self.views, last_at_right=True))
+        tabs = boxed(Flow(self.tabs, self.what_if.above, self.views, last_at_right=True))
+        self._header = boxed(column(tabs, self.money, spacing=4))
         self._layout = QGridLayout(self)
         self._layout.setRowStretch(1, 1)
         self._layout.setColumnStretch(0, 1)
@@ -104,24 +110,25 @@ class Charts(QFrame):
         self.summary.description.introduce(opening.credit)
 
     def show_data(self, kind: str) -> None:
-        self.choose(*CHARTS_FOR_DATA[kind])
+        if not (kind == "tallies" and self.viewpoint.counts_runs):  # which shows them too
+            self.choose(*CHARTS_FOR_DATA[kind])
 
     def listen_to(self, view: FigureView) -> None:
         animate = self._settings.animate
         self._workspace.simulations.landed.connect(lambda: view.plot.drop.start() if animate.value else None)
         view.plot.pressed.connect(self._design.begin_drag)
         view.plot.released.connect(self._design.end_drag)
-        view.plot.pointed.connect(self._point)
+        view.plot.pointed.connect(lambda x: self._point(view.figure, x))
         view.plot.hovered.connect(lambda x: self._hover(None if x is None else self.figure.chart.face_at(x)))
         view.space.hovered.connect(self._hover)
-        view.space.chosen.connect(self._choose_face)
-        view.table.picked.connect(self._pick)
+        view.space.chosen.connect(self._choose_faces)
+        view.table.picked.connect(lambda row, column: self._pick(view.figure, row, column))
         view.map.picked.connect(self._adopt)
         view.turned_to.connect(self._turn_step)
 
-    def show_in(self, view: FigureView) -> None:
+    def show_in(self, view: FigureView, figure: Figure) -> None:
         view.plot.is_animated = self._settings.animate.value
-        view.show_figure(self.figure, as_table=self._settings.table.value)
+        view.show_figure(figure, as_table=self._settings.table.value)
 
     def choose_view(self, view: str) -> None:
         self.viewpoint.views[self.tab.id] = view
@@ -147,6 +154,8 @@ class Charts(QFrame):
         settings = self._settings
         for part in workspace.design, workspace.answers, workspace.simulations, workspace.programme, settings.table:
             part.changed.connect(self.refresh)
+        for setting in settings.presenting, settings.audience_window, settings.names:
+            setting.changed.connect(lambda: self.refresh() if workspace.state.record.has_named_pupils else None)
         for event in self.questions.answered, settings.restyled:
             event.connect(self.refresh)
         workspace.round.drawn.connect(lambda _: self.refresh() if self.figure.follows_round else None)
@@ -237,9 +246,13 @@ class Charts(QFrame):
             self.what_if.show(self._view)
         else:
             self.what_if.hide()
-        scene = Scene(self._workspace, self.questions, self._view)
+        scene, public = Scene(self._workspace, self.questions, self._view), None
         with self.questions.afresh():
             figure = self.tab.build(scene)
+            audience = self._settings.audience_for(self._workspace.state.record)
+            if audience is not Audience.LAPTOP:
+                public = self.tab.build(room := Scene(self._workspace, self.questions, self._view, audience))
+                scene.pending |= room.pending
         if scene.hidden:
             figure = replace(figure, footnote=f"Press H to reveal the answers. {figure.footnote}".strip())
         newly_pending = scene.pending and not self.pending
@@ -251,16 +264,18 @@ class Charts(QFrame):
         self._grey.stop()
         if self.pending and self._drawn == (self.tab, self._view) and isinstance(figure.body, Chart):
             figure = replace(figure, body=_with_old_curve(figure.body, self.figure.chart))
-        self._show(figure)
+        self._show(figure, public)
 
-    def _show(self, figure: Figure) -> None:
+    def _show(self, figure: Figure, public: Figure | None) -> None:
         self.figure = figure = figure.at_step(self.viewpoint.page)
+        self.public_figure = public.at_step(self.viewpoint.page) if public else figure
         self._drawn = (self.tab, self._view)
         self.summary.show_figure(figure, self.viewpoint.switches)
         self.classes.refresh(wanted=figure.shows_class)
         self.draw_controls.setVisible(figure.takes_draws)
-        self.draw_controls.refresh(self._design.game.draw_word)
-        self.show_in(self.figure_view)
+        self.draw_controls.refresh(figure.run)
+        self.money.refresh(wanted=figure.takes_money)
+        self.show_in(self.figure_view, figure)
         if not self.pending:
             subject = self._design.game.rules, self._design.prize, self._workspace.answers.hidden.value
             views = self._views
@@ -308,17 +323,18 @@ class Charts(QFrame):
         self.refresh()
 
     def _hover(self, face: int | None) -> None:
+        face = None if self.figure.space and self.figure.space.takes_several else face
         if face != self.viewpoint.hovered:
             self.viewpoint.hovered = face
             self.refresh()
 
-    def _choose_face(self, face: int) -> None:
-        self.viewpoint.face = face
+    def _choose_faces(self, faces: tuple[int, ...]) -> None:
+        self.viewpoint.faces, self.viewpoint.count_marker = faces, None
         self.refresh()
 
-    def _point(self, x: float) -> None:
+    def _point(self, shown: Figure, x: float) -> None:
         if self.tab.point and self._drawn == (self.tab, self._view) and self.tab.suits(self._design.game):
-            self.tab.point(self._design, self.viewpoint, self.figure, x)
+            self.tab.point(self._design, self.viewpoint, shown, x)
             self.refresh()
 
     def _adopt(self, row: int, column: int) -> None:
@@ -326,8 +342,8 @@ class Charts(QFrame):
         if isinstance(shown, DesignMap) and (row, column) in shown.designs and self._drawn == (self.tab, self._view):
             what_if.adopt(self._design, shown.designs[row, column])
 
-    def _pick(self, row: int, column: int) -> None:
-        if not isinstance(grid := self.figure.body, Grid):
+    def _pick(self, shown: Figure, row: int, column: int) -> None:
+        if not isinstance(grid := shown.body, Grid):
             return
         if row < len(grid.places) and self._workspace.state.place != grid.places[row]:
             self._workspace.programme.go_to(grid.places[row])

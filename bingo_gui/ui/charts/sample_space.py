@@ -8,6 +8,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from bingo_gui.model.devices.chosen_faces import ChosenFaces
+from bingo_gui.ui.widgets.speech import say
+
 from ...figures.figure import SampleSpace
 from ...model.devices.device import Device
 from ..widgets import theme
@@ -28,24 +31,27 @@ def can_be_drawn(device: Device) -> bool:
 
 class SampleSpaceView(QWidget):
     hovered = Signal(object)  # a face, or None
-    chosen = Signal(int)
+    chosen = Signal(tuple)  # of faces
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Every way that a draw can go")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
-        self._space = SampleSpace(Device.spinner([1]), 0)
+        self._space = SampleSpace(ChosenFaces(Device.spinner([1]), (0,)))
+        self._cursor = 0  # the face that the keyboard is on
 
     def show_space(self, space: SampleSpace) -> None:
         if space != self._space:
             self._space = space
-            device = space.device
-            self.setAccessibleDescription(f"{device.labels[space.lit]}: {device.weights[space.lit]} of {device.total}")
+            chosen = space.chosen
+            is_free = space.takes_several and self._cursor < len(chosen.device)
+            self._cursor = self._cursor if is_free else chosen.faces[0]
+            self.setAccessibleDescription(f"{chosen.label}: {chosen.weight} of {chosen.device.total}")
             self.update()
 
     def tiles(self) -> list[Tile]:
-        device = self._space.device
+        device = self._space.chosen.device
         if self._is_wheel:
             return []
         if device.dice and len(device.dice.faces) == 2:
@@ -69,14 +75,15 @@ class SampleSpaceView(QWidget):
             self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
-        device, colours = self._space.device, theme.of(self).colours
+        device, colours = self._space.chosen.device, theme.of(self).colours
         if self._is_wheel:
             self._paint_wheel(painter)
         for place, face in self.tiles():
-            lit, side = face == self._space.lit, min(place.width(), place.height())
+            lit, side = face in self._space.chosen.faces, min(place.width(), place.height())
             is_round = not self._is_wordy and (len(device) == 2 or not device.put_back)  # a coin, or balls
             radius = side if is_round and not device.dice else side / 6
-            box(painter, inset(place, side / 18), min(radius, side * 0.45), colours.lit if lit else colours.grid)
+            edge = colours.text if self.hasFocus() and face == self._cursor else None
+            box(painter, inset(place, side / 18), min(radius, side * 0.45), colours.lit if lit else colours.grid, edge)
             self._write(painter, place, device.labels[face], theme.LIGHT.text if lit else colours.text, bold=lit)
         if device.dice and len(device.dice.faces) == 2:
             down, across = device.dice.faces
@@ -96,21 +103,32 @@ class SampleSpaceView(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (face := self._face_at(event.position())) is not None:
-            self.chosen.emit(face)
+            self._choose(face)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
-            self.chosen.emit((self._space.lit + sum(ARROWS[event.key()])) % len(self._space.device))
+            self._cursor = (self._cursor + sum(ARROWS[event.key()])) % len(self._space.chosen.device)
+            self.update()
+            if self._space.takes_several:
+                say(self._space.chosen.device.labels[self._cursor])
+            else:
+                self._choose(self._cursor)
+        elif event.key() == Qt.Key.Key_Space:
+            self._choose(self._cursor)
         else:
             super().keyPressEvent(event)
 
+    def _choose(self, face: int) -> None:
+        self._cursor = face
+        self.chosen.emit(self._space.chosen.toggled(face) if self._space.takes_several else (face,))
+
     @property
     def _is_wordy(self) -> bool:
-        return max(map(len, self._space.device.labels)) > 3
+        return max(map(len, self._space.chosen.device.labels)) > 3
 
     @property
     def _is_wheel(self) -> bool:
-        device = self._space.device
+        device = self._space.chosen.device
         return device.put_back and not device.dice and device.total > len(device)
 
     @property
@@ -119,12 +137,12 @@ class SampleSpaceView(QWidget):
 
     @property
     def _edges(self) -> list[float]:
-        device = self._space.device
+        device = self._space.chosen.device
         return [edge / device.total for edge in accumulate(device.weights, initial=0)]
 
     def _grid_place(self, row: int, column: int) -> QRectF:
-        assert self._space.device.dice
-        rows, columns = (len(die) + 1 for die in self._space.device.dice.faces)
+        assert self._space.chosen.device.dice
+        rows, columns = (len(die) + 1 for die in self._space.chosen.device.dice.faces)
         side = min(self.width() / columns, self.height() / rows, theme.of(self).px(48))
         return QRectF(column * side, (self.height() - rows * side) / 2 + row * side, side, side)
 
@@ -137,10 +155,10 @@ class SampleSpaceView(QWidget):
         return int(np.searchsorted(self._edges[1:-1], atan2(offset.x(), -offset.y()) / tau % 1))
 
     def _paint_wheel(self, painter: QPainter) -> None:
-        device, edges, centre = self._space.device, self._edges, self._square.center()
+        device, edges, centre = self._space.chosen.device, self._edges, self._square.center()
         radius, colours = self._square.width() / 2 - 6, sector_colours(device.labels)
-        for face in sorted(range(len(device)), key=lambda face: face == self._space.lit):
-            start, end, lit = edges[face], edges[face + 1], face == self._space.lit
+        for face in sorted(range(len(device)), key=lambda face: face in self._space.chosen.faces):
+            start, end, lit = edges[face], edges[face + 1], face in self._space.chosen.faces
             use(painter, colours[face], theme.of(self).colours.lit if lit else None, 6)
             painter.drawPie(around(centre, radius), round(1440 - 5760 * start), round(5760 * (start - end)))
             middle = tau * (start + end) / 2

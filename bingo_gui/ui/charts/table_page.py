@@ -44,7 +44,9 @@ class _Model(QAbstractTableModel):
         ):
             return None
         text = self.table.header[section + 1] if across else self.table.text(section, 0)
-        return shortened(text, self.longest_heading) if role == _Role.DisplayRole else tip(text)
+        name, _, more = text.partition("\n")
+        lines = [shortened(name, self.longest_heading), *([shortened(more, 32)] if more else [])]
+        return "\n".join(lines) if role == _Role.DisplayRole else tip(text)
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
         cell = index.row(), index.column() + 1

@@ -6,6 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from bingo_gui.figures.why.steps import DrawTree
+from bingo_gui.ui.widgets.draw_tree import paint_draw_tree
+
 from ...figures.figure import WorkedCount
 from ...figures.why.steps import Branch, Diagram, Gallery, SmallTable, WorkedStep
 from ..widgets import theme
@@ -20,6 +23,9 @@ from .why_races import paint_diagram, paint_tree
 _TURNS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ROOMY = QSize(740, 300)  # in a smaller page, everything shrinks
 _SMALLEST = 0.8
+_LAPTOP_SCALE = 1.3  # a theme that is larger than this is a projector's
+_LEGIBLE = 0.9  # of its scale, for words
+_LEAST_PICTURE = 150  # high, at a scale of 1
 
 
 class WhyPage(QWidget):
@@ -82,12 +88,15 @@ class WhyPage(QWidget):
         room = min(size.width() / _ROOMY.width(), size.height() / _ROOMY.height())
         unit = min(max(room, _SMALLEST), 1.25 * look.scale)
         area = QRectF(1, 0, size.width() - 2, size.height() - 2)
-        heading = QRectF(area.left(), 0, area.width() - for_buttons, max(self._back.height(), 26 * unit))
-        self._paint_title(painter, heading, step.title, unit)
+        words = max(unit, _LEGIBLE * look.scale) if look.scale > _LAPTOP_SCALE else unit
+        heading = QRectF(area.left(), 0, area.width() - for_buttons, max(self._back.height(), 26 * words))
+        self._paint_title(painter, heading, step.title, words)
         area.setTop(heading.bottom() + 3 * unit)
-        area.setTop(self._paint_idea(painter, area, step.idea, unit) + 6 * unit)
-        if step.working:
-            area.setBottom(self._paint_working(painter, area, step.working, unit) - 7 * unit)
+        if words == unit or area.height() > _ROOMY.height() * words:  # or the teacher says it, and the picture has room
+            area.setTop(self._paint_idea(painter, area, step.idea, words) + 6 * unit)
+        if step.working and (words == unit or not isinstance(step.picture, DrawTree) or not step.picture.paths[4:]):
+            area.setBottom(self._paint_working(painter, area, step.working, words * 0.9) - 4 * unit)
+        unit = max(unit, min(words, area.height() / _LEAST_PICTURE))
         match step.picture:
             case Gallery():
                 paint_gallery(painter, area, step.picture, look.colours, unit)
@@ -95,6 +104,8 @@ class WhyPage(QWidget):
                 paint_table(painter, area, step.picture, look.colours, unit)
             case Branch():
                 paint_tree(painter, area, step.picture, look.colours, unit)
+            case DrawTree():
+                paint_draw_tree(painter, area, step.picture, look.colours, 15 * words)
             case Diagram():
                 paint_diagram(painter, area, step.picture, look.colours, unit)
 

@@ -146,8 +146,7 @@ class PatternEditor(QWidget):
         self._set_rule("Cells needed", "ticks", ticks if ticks < self._smallest_pattern else None)
 
     def _set_rule(self, text: str, key: str, value: Any) -> None:
-        prizes, index = self._design.bingo.prizes, self._design.prize
-        self._design.change(text, prizes=spliced(prizes, index, replace(prizes[index], **{key: value})))
+        self._design.change_prize(text, **{key: value})
 
     def _show_counting(self, prize: Prize, count: int) -> None:
         own = len(self._design.bingo.patterns(self._design.prize))

@@ -1,6 +1,5 @@
 """The prizes: choosing, adding, naming and removing them."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -9,7 +8,6 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from ...model.bingo import Bingo, Prize
 from ...model.editing.drawing import named_apart, usual_prizes
 from ...model.limits import MAX_PRIZES
-from ...model.tuples import spliced
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
 from ..widgets.basics import boxed, button, column, label, on_button, row
@@ -77,8 +75,5 @@ class PrizeSection(QWidget):
         ask_for_text(self, "Rename the prize", "Name", name, self._name)
 
     def _name(self, name: str) -> None:
-        prizes = self._design.bingo.prizes
-        index = self._design.prize
         if name.strip():
-            renamed = replace(prizes[index], name=name.strip())
-            self._design.change("Rename a prize", prizes=spliced(prizes, index, renamed))
+            self._design.change_prize("Rename a prize", name=name.strip())

@@ -8,15 +8,17 @@ from itertools import count
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
+from bingo_gui.ui.paper.aids import paint_cells
+
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.programme import Step
 from ...model.words import plural, shortened
 from ...simulation.batches import simulate
 from ..widgets import theme
-from ..widgets.painting import box, inset, text_width, use, write
+from ..widgets.painting import text_width, use, write
 from .blocks import Block, beside
-from .printout import FAINT, GREY, INK, SHADE
+from .printout import FAINT, INK
 
 _TYPE = 34
 _MOST_ROWS = 20
@@ -34,6 +36,7 @@ class Counted:
 def tallies(steps: Sequence[Step]) -> dict[int, Counted]:
     """By the step's place: what it is the first to have the class record. If none does, the first play is counted."""
     wanted = {place: step.enter or "draws" for place, step in enumerate(steps) if step.enter or step.real_dice}
+    wanted = {place: "draws" if entry == "tallies" else entry for place, entry in wanted.items()}
     wanted = {place: entry for place, entry in wanted.items() if entry != "guesses"}
     if not wanted:
         place = next((place for place, step in enumerate(steps) if step.part == "play"), 0)
@@ -91,14 +94,8 @@ def _paint_table(counted: Counted, painter: QPainter, rect: QRectF) -> None:
     widest = max(text_width(text, theme.bold(_TYPE)) for text in (counted.what, *counted.rows))
     first = min(widest + 40, rect.width() * 0.4) if any(counted.rows) else rect.width() * 0.36
     widths = first, rect.width() - first - 130, 130
-    top = rect.top()
-    for index, texts in enumerate([(counted.what, "Tally", "Total"), *((name, "", "") for name in counted.rows)]):
-        height = (rect.height() - _HEADER) / len(counted.rows) if index else _HEADER
-        for column, text in enumerate(texts):
-            cell = QRectF(rect.left() + sum(widths[:column]), top, widths[column], height)
-            box(painter, cell, 0, None if index else SHADE, GREY, 2)
-            write(painter, inset(cell, 6), text, theme.font(_TYPE) if index else theme.bold(_TYPE), INK)
-        top += height
+    rows = ((name, "", "") for name in counted.rows)
+    paint_cells(((counted.what, "Tally", "Total"), *rows), widths, painter, rect)
 
 
 def _paint_axes(counted: Counted, painter: QPainter, rect: QRectF) -> None:

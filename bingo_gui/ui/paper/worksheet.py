@@ -6,11 +6,13 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from bingo_gui.model.game import is_horse_race
+from bingo_gui.ui.paper.aids import aid_block, aid_for
+
 from ...model.bingo import Bingo
 from ...model.cards.card import Grid
 from ...model.programme import Programme, Step
 from ...model.words import counted, shortened
-from ..stage.track import is_horse_race
 from ..widgets import theme
 from ..widgets.painting import write
 from ..widgets.wrapping import cell_stretch
@@ -33,8 +35,12 @@ def worksheet(lesson: Programme, paper: str) -> Printout:
     groups: list[Sequence[Block]] = [[_title(lesson.name), name]]
     counted_at = tallies(lesson.steps)
     cards_at = _cards_at(lesson.steps)
+    printed: list[object] = []
     for place, step in enumerate(lesson.steps):
         aids = list(cards_at.get(place, ()))
+        if (aid := aid_for(step)) and (aid, step.game.draws_with) not in printed:
+            printed.append((aid, step.game.draws_with))
+            aids += [Block(24), aid_block(aid, _WIDTH)]
         if place in counted_at:
             aids += [Block(24), tally_chart(counted_at[place], _WIDTH)]
         if step.part == "explain" and step.question and len(groups) > 1:
@@ -72,7 +78,13 @@ def _compact(text: str) -> str:
 
 def _question(place: int, step: Step, colour: str = INK) -> list[Block]:
     lead = f"{step.part.capitalize()}." if step.part else ""
-    words = paragraph(_compact(step.question) or shortened(step.game.name, 80), _TYPE, _WIDTH, lead=lead, colour=colour)
+    words = paragraph(
+        _compact(step.on_paper or step.question) or shortened(step.game.name, 80),
+        _TYPE,
+        _WIDTH,
+        lead=lead,
+        colour=colour,
+    )
     return [Block(44), beside((_INDENT, paragraph("", _TYPE, _INDENT, lead=f"{place + 1}")), (_WIDTH, words))]
 
 
@@ -94,10 +106,11 @@ def _cards_at(steps: tuple[Step, ...]) -> dict[int, list[Block]]:
     seen: set[object] = set()
     for place, step in enumerate(steps):
         game = step.game
-        if not isinstance(game, Bingo) or step.tab == "draws" or is_horse_race(game):
+        if not isinstance(game, Bingo) or step.tab == "draws" or step.view == "tree" or is_horse_race(game):
             continue
-        shape = game.rows, game.columns, game.free_cells
-        if shape not in seen and (not seen or step.part in ("predict", "play")):
+        own = game.cards if len(game.cards) <= _MOST_CARDS_SHOWN else ()
+        shape = game.rows, game.columns, game.free_cells, own
+        if shape not in seen and (not seen or own or step.part in ("predict", "play")):
             found[place] = list(_cards(game))
             seen.add(shape)
     return found

@@ -1,6 +1,10 @@
-"""A lesson's name, and what a teacher wants to know before using it."""
+"""What is seldom set: a lesson's name and aim, and a step's part in it."""
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from bingo_gui.model.limits import MAX_QUESTION
+from bingo_gui.ui.widgets.basics import CheckBox, Chooser
+from bingo_gui.workspace.sitting.results import ENTRY_KINDS
 
 from ...model.sittings.plan import Kind
 from ...workspace.workspace import Workspace
@@ -8,6 +12,7 @@ from ..widgets.basics import button
 from ..widgets.dialog import Dialog
 from ..widgets.stepper import Stepper
 
+_PARTS = {"predict": "Predict", "play": "Play", "compare": "Compare", "explain": "Explain", "": "Extension"}
 _TEXTS = "name", "ages", "aim", "materials"
 
 
@@ -36,3 +41,32 @@ class DetailsDialog(Dialog):
         super().__init__("About this lesson", parent, form, buttons=(button("Done", keep),))
         self.setMinimumWidth(460)
         boxes["name"].selectAll()
+
+
+class StepDialog(Dialog):
+    """The keys of a step that the window as it stands cannot tell."""
+
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        step, change = workspace.programme.step, workspace.programme.change_step
+        assert step
+
+        def chooser(title: str, key: str, texts: dict[str, str]) -> Chooser:
+            made = Chooser(title)
+            made.addItems([*texts.values()])
+            made.setCurrentIndex(made.findText(texts.get(getattr(step, key), "")))
+            made.activated.connect(lambda index: change(title, **{key: [*texts][index]}))
+            form.addRow(title, made)
+            return made
+
+        form = QFormLayout()
+        self.part = chooser("Part of the lesson", "part", _PARTS)
+        entries = {kind: ENTRY_KINDS[kind].title for kind in workspace.results.offered}
+        self.enter = chooser("The class enters", "enter", {"": "Nothing"} | entries)
+        self.on_paper = QLineEdit(step.on_paper, maxLength=MAX_QUESTION, placeholderText=step.question)
+        self.on_paper.setAccessibleName("The question on paper")
+        self.on_paper.editingFinished.connect(lambda: change("Worksheet", on_paper=self.on_paper.text().strip()))
+        form.addRow("The question on paper", self.on_paper)
+        invited = CheckBox("The class is invited to change the cards", lambda on: change("Cards", keep_edits=on))
+        invited.show_value(step.keep_edits)
+        super().__init__(f"Step {workspace.state.place + 1}", parent, form, invited)
+        self.setMinimumWidth(560)

@@ -10,6 +10,10 @@ from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
+from bingo_gui.files.lists.reading import read_good_lines
+from bingo_gui.ui.room.tally_table import TallyGrid
+from bingo_gui.ui.widgets.segmented import Segmented
+
 from ...files.lists.class_data import has_columns, read_values
 from ...files.lists.data_table import Column, data_reader
 from ...files.lists.reading import Reading
@@ -149,15 +153,19 @@ class _Box(QPlainTextEdit):
         cursor.insertText(before + _KINDS[self._kind].write(self._values_in(reading.values)) + after)
 
     def _read(self) -> None:
-
+        read, record = _KINDS[self._kind].read, self._workspace.state.record
         try:
-            values = _KINDS[self._kind].read(self.toPlainText(), self._workspace.state.record)
+            values, bad = read_good_lines(self.toPlainText(), lambda text: read(text, record))
         except GameError as error:
             self.reading.setText(str(error))
             set_style_flag(self.reading, "role", "error")
             return
         self._shown = values, self._design.prize
         self._say(values)
+        if bad:
+            others = f" Bad lines in all: {len(bad)}." if bad[1:] else ""
+            self.reading.setText(f"{bad[0]}{others} The rest count: {self.reading.text().lower()}.")
+            set_style_flag(self.reading, "role", "error")
         self._workspace.results.set(self._kind, values)
         self.entered.emit()
 
@@ -192,10 +200,20 @@ class ResultsPanel(QWidget):
         self._sections = {kind: _section(_KINDS[kind].title, box) for kind, box in self.boxes.items()}
         for kind, box in self.boxes.items():
             box.entered.connect(lambda kind=kind: self.typing_in.emit(kind))
-        top = row(label("Our results", "lead"), None, button("Done", self.toggle, role="primary"))
-        layout = column(
-            top, self.sitting, self._question, scrolling(boxed(column(*self._sections.values(), spacing=9))), spacing=8
+        self.tallies = TallyGrid(workspace)
+        self.tallies.entered.connect(lambda: self.typing_in.emit("tallies"))
+        self._shows_tallies = False
+        self._pages = Segmented("What to enter", {"games": "Games", "tallies": "Tallies"}, self._turn_to)
+        self._games = scrolling(boxed(column(*self._sections.values(), spacing=9)))
+        links = row(
+            button("Paste", self.tallies.paste, role="link", name="Paste tallies"),
+            button("Open…", self.tallies.choose_file, role="link", name="Tallies, from a file"),
+            None,
+            button("Remove row", self.tallies.remove_row, role="link"),
         )
+        self._table = boxed(column(self.tallies, links))
+        top = row(label("Our results", "lead"), None, button("Done", self.toggle, role="primary"))
+        layout = column(top, self.sitting, self._pages, self._question, self._games, self._table, spacing=8)
         layout.setContentsMargins(15, 10, 14, 10)
         self.setLayout(layout)
         for event in workspace.design.changed, workspace.classes.changed:
@@ -204,17 +222,35 @@ class ResultsPanel(QWidget):
 
     def toggle(self) -> None:
         self.setVisible(self.isHidden())
-        self._show()
         self.toggled.emit()
         if not self.isHidden():
-            self.boxes["guesses"].setFocus()
+            state = self._workspace.state
+            awaited = state.step.enter if state.step else ""
+            is_about_draws = awaited in ("draws", "tallies") if awaited else state.view.tab == "draws"
+            self._turn_to("tallies" if is_about_draws else "games", awaited)
+
+    def _turn_to(self, page: str, awaited: str = "") -> None:
+        self._shows_tallies = page == "tallies"
+        self._show()
+        first = next((box for kind, box in self.boxes.items() if kind == awaited), self.boxes["guesses"])
+        (first if self._table.isHidden() else self.tallies).setFocus()
 
     def _show(self) -> None:
         if self.isHidden():
             return
         game = self._design.game
         prize = shortened(game.prize_names[self._design.prize], 30)
-        self._question.setText(f"How many {plural(game.draw_word)} for {prize}? Type numbers, or paste a column.")
+        can_tally = "tallies" in self._workspace.results.offered
+        tallying = can_tally and self._shows_tallies
+        self._pages.setVisible(can_tally)
+        self._pages.show_value("tallies" if tallying else "games")
+        self._games.setVisible(not tallying)
+        self._table.setVisible(tallying)
+        if tallying:
+            self.tallies.follow()
+            self._question.setText("How often did each come up? Type each pair's counts, with spaces between.")
+        else:
+            self._question.setText(f"How many {plural(game.draw_word)} for {prize}? Type numbers, or paste a column.")
         for kind, box in self.boxes.items():
             self._sections[kind].setVisible(_KINDS[kind].suits(game))
             box.show_record(self._workspace.state.record)

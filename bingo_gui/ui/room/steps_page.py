@@ -6,6 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
+from bingo_gui.ui.room.details import StepDialog
+
 from ...model.limits import MAX_QUESTION
 from ...model.sittings.plan import Kind
 from ...workspace.state import State
@@ -79,7 +81,10 @@ class StepsPage(Page):
             "Give these cards to the lesson", lambda: ask_to_give_cards(workspace, self.window()), role="link"
         )
         self.give.setToolTip(tip("They are the class's now, so the lesson's file leaves them out"))
-        shows = row(label("Show", "heading"), self._shows, spacing=6)
+        more = button(
+            "More…", lambda: StepDialog(workspace, self.window()).open(), role="link", name="More of this step"
+        )
+        shows = row(label("Show", "heading"), self._shows, more, spacing=6)
         self.setLayout(
             column(
                 self.list, self.question, self.answer, shows, self._hide, self._class_cards, self.give, links, spacing=4

@@ -254,6 +254,9 @@ def _view_menu(targets: Targets, actions: Actions) -> None:
     actions.switch(
         "order_of_calls", "Order of calls", settings.order_of_calls, "O", shown=lambda: live.policy is Policy.HALL
     )
+    actions.switch(
+        "names", "Names on the projector", settings.names, shown=lambda: workspace.state.record.has_named_pupils
+    )
     actions.switch("speak", "Speak the calls", settings.speak)
     actions.gap()
     add("next_chart", "Next chart", partial(charts.turn_tab, 1), "C; Ctrl+Tab")

@@ -35,7 +35,10 @@ def data_exports(workspace: Workspace, charts: Charts) -> list[DataExport]:
             DataExport("Winners", "winners", partial(winners_sheets, state.records)),
         ),
         (True, DataExport("This chart", charts.tab.title, lambda: [sheet_of(figure)])),
-        (state.record.has_data, DataExport("Our results", "our results", partial(class_sheets, state.record))),
+        (
+            state.record.has_data or bool(state.record.tallies),
+            DataExport("Our results", "our results", partial(class_sheets, state.record)),
+        ),
         (count, DataExport("Simulated games", "simulated games", partial(simulated_sheets, state.game, lists), some)),
     )
     return [export for is_there, export in offered if is_there]

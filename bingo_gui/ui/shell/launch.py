@@ -9,8 +9,10 @@ from pathlib import Path
 from time import sleep
 from types import TracebackType
 
-from PySide6.QtCore import QSocketNotifier, Qt, QTimer
+from PySide6.QtCore import QLocale, QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
+
+from bingo_gui.model.region import REGION
 
 from ...files.disk import write_atomically
 from ...files.games.examples import example_game
@@ -33,6 +35,7 @@ def application() -> QApplication:
         sys.setswitchinterval(0.0005)  # a frame gives up Python's lock many times, and may wait this long for each
         app.setApplicationName("Bingo Lab")
         app.setDesktopFileName("bingo-lab")
+        REGION.before_amount, _, REGION.after_amount = QLocale.system().toCurrencyString(1).partition("1")
     return app
 
 

@@ -134,6 +134,7 @@ class Window(theme.ThemedWindow):
         self.designer.picker.opened.connect(self.charts.introduce)
 
         self.programmes.turned.connect(self._arrange)
+        workspace.programme.changed.connect(self._arrange)
         self.results.toggled.connect(self._arrange)
         self.results.typing_in.connect(self.charts.show_data)
         self._show_title()
@@ -203,6 +204,8 @@ class Window(theme.ThemedWindow):
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if not paths:  # the program that it came from has closed
             self.workspace.notices.say("The file did not arrive. Drop it again, or use File, Open.")
+        elif paths[0].suffix.lower() in LIST_SUFFIXES and self.results.tallies.isVisible():
+            self.results.tallies.take_table(paths[0])
         elif paths[0].suffix.lower() in LIST_SUFFIXES:
             self.designer.bingo.picked.open_list(paths[0])
         else:
@@ -307,7 +310,9 @@ class Window(theme.ThemedWindow):
     def _arrange(self) -> None:
         presenting = self.settings.presenting.value
         calling = self.programmes.is_calling  # a caller needs the calls and the cards, and nothing simulated
-        stage, charts = _LAYOUTS[(self._layout_number + calling) % len(_LAYOUTS)]
+        step = self.workspace.state.step if self.programmes.page == "teach" else None
+        has_no_card = step and step.show == "chart" and (step.tab == "draws" or step.view == "tree")
+        stage, charts = _LAYOUTS[(self._layout_number + (2 if has_no_card else calling)) % len(_LAYOUTS)]
         self.play_bar.simulating.setVisible(charts or not calling)
         self.menuBar().setVisible(not presenting)
         self.designer.setVisible(self.results.isHidden() and not self.programmes.needs_the_column)

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from bingo_gui.model.game import is_horse_race
+
 from ...model.bingo import Bingo
 from ...model.game import card_name
 from ...workspace.design.answers import Asker
@@ -19,7 +21,6 @@ from .device import Motion
 from .luck_bubble import LuckBubble
 from .part import PART_SHARE, StagePart, StageView
 from .quiz import Quiz
-from .track import is_horse_race
 
 
 class BingoStage(StagePart[Bingo]):

@@ -7,6 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from bingo_gui.model.game import is_horse_race
+from bingo_gui.model.sittings.audience import ranked_in_public
+
 from ...model.bingo import Bingo
 from ...model.game import card_name
 from ...model.words import counted, percent, shortened
@@ -22,7 +25,7 @@ from .commentary import the_rest, winning_rule
 from .device import SETTLED, Motion
 from .part import StageView
 from .rule_picture import RulePicture
-from .track import is_horse_race, lanes_in, number_place, paint_lane
+from .track import lanes_in, number_place, paint_lane
 
 _LEGIBLE_CELL = 25
 _NARROWEST_CARD = 118
@@ -55,6 +58,8 @@ class CardsView(StageView):
         self.can_edit = True
         self.shows_awaited = False  # the cells that would win
         self.is_secretive = False  # that a card cannot win is for the class to find out
+        self.spares_pupils = False  # once play has begun, only the leaders are named
+        self._leaders: list[int] = []
         self.racing = False  # whether the cards are drawn as horses
         self._steps: list[float] = []  # of each horse
         self._odds_margin: float | None = None
@@ -83,6 +88,10 @@ class CardsView(StageView):
     def won_moment(self) -> Snapshot | None:
         """The moment on show, once a prize is won. From then on a card can be asked how lucky it was."""
         return self._shown[1] if self._shown and any(self._shown[1].wins) else None
+
+    def is_spared(self, player: int) -> bool:
+        """Whether nothing may be said of how this player is doing."""
+        return self.spares_pupils and player not in self._leaders
 
     @property
     def picked(self) -> bool:
@@ -187,6 +196,9 @@ class CardsView(StageView):
         area = QRectF(self.rect()).adjusted(0, 24 * self.unit, 0, 0)
         self.places = lanes_in(area, len(views), self.unit) if self.racing else self._places(area, len(views))
         self._steps = _steps(moment) if self.racing else []
+        hopeful = sorted((view for view in views if view.to_go is not None and moment.draws), key=_to_go)
+        ahead = ranked_in_public(game.players)
+        self._leaders = [view.player for rank, view in enumerate(hopeful) if rank < ahead or view.won_on]
         room = len(self.places)
         editable = bool(game.cards) and not moment.draws
         invites = editable and self.can_edit and not self.least  # large type leaves no room
@@ -213,7 +225,7 @@ class CardsView(StageView):
                 is_old_news = not moment.wins[moment.prize] and (view.won_on or inf) < len(moment.draws)
                 return is_old_news, _to_go(view), view.won_on or 0, -odds.get(view.player, 0)
 
-            nearest = sorted(views, key=interest)
+            nearest = sorted(views, key=lambda view: (self.is_spared(view.player), interest(view)))
             views = views if room == len(views) == game.players else nearest[:room]
             views = views[:-1] + read if read and read[0] not in views else views
             shown_to_go = [view.to_go for view in views if view.to_go is not None]
@@ -232,6 +244,8 @@ class CardsView(StageView):
         game, moment, odds, _ = self._shown
         editable = bool(game.cards) and not moment.draws
         view = view if self.shows_awaited else replace(view, awaited=frozenset())
+        if self.is_spared(view.player):
+            return CardFace(view, "" if moment.draws else card_name(game, view.player), "", secretive=True)
         hopeful = view.to_go is not None and bool(odds) and (bool(game.cards) or odds[view.player] >= 0.005)
         chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if hopeful else ""
         status = "" if chance and editable else self._status(view, moment, brief=bool(chance))

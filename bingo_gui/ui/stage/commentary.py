@@ -1,11 +1,13 @@
 """The state of a round, in words."""
 
+from bingo_gui.model.game import is_horse_race
+from bingo_gui.model.prize_words import stake
+
 from ...model.bingo import Bingo
 from ...model.game import Game, card_name
 from ...model.prize_words import rule
 from ...model.words import counted, listed, odds_text, plural, shortened
 from ...simulation.snapshot import Snapshot
-from .track import is_horse_race
 
 
 def repeats_count(game: Game) -> bool:
@@ -32,6 +34,8 @@ def caption(game: Game, moment: Snapshot, *, answered: bool = True, tells_wins: 
     names = [card_name(game, player) for player in win.players[:3]]
     noun = game.card_noun if game.has_cards else "player"
     who = listed(names) if len(win.players) <= 2 else counted(len(win.players), noun)
+    if isinstance(game, Bingo) and drawn > (limit := game.prizes[moment.prize].within or drawn):
+        return f"{said} Bingo for {who}, but past the limit of {limit:,}."
     if not game.has_cards or is_horse_race(game):
         return f"{said} {who} {'wins' if len(names) == 1 else 'tie'}!"
     return (
@@ -63,7 +67,8 @@ def winning_rule(game: Bingo, moment: Snapshot) -> str:
     ]
     earlier = f"  ({won[-1]})" if won and not moment.wins[moment.prize] else ""
     where = " on one ticket" * game.holds_strips
-    return f"{shortened(prize.name, 24)}: {rule(prize)}{where}{earlier}"
+    lead = stake(game, moment.prize) if len(game.prizes) == 1 else ""
+    return f"{lead or shortened(prize.name, 24)}: {rule(prize)}{where}{earlier}"
 
 
 def the_rest(game: Bingo, moment: Snapshot, shown_to_go: list[int]) -> str:

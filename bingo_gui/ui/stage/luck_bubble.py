@@ -43,7 +43,7 @@ class LuckBubble(QObject):
     def _click(self, point: QPointF | None) -> None:
         moment = self._cards.won_moment
         cell = None if point is None else self._cards.cell_under(point)
-        asked = (moment, cell[0]) if moment and cell else None
+        asked = (moment, cell[0]) if moment and cell and not self._cards.is_spared(cell[0]) else None
         self._asked = None if asked == self._asked else asked
         if self._asked:
             self._live.play(False)

@@ -6,6 +6,8 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from bingo_gui.model.sittings.audience import Audience
+
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.race import Race
@@ -83,6 +85,10 @@ class Stage(QWidget):
         self.update()
 
     @property
+    def _audience(self) -> Audience:
+        return Audience.LAPTOP
+
+    @property
     def _part(self) -> StagePart[Any]:
         return self._parts[type(self._design.game)]
 
@@ -103,7 +109,8 @@ class Stage(QWidget):
         self._dealing.stop()
         self._giving_way.stop()
         self._part_on_show = self._part
-        game = self._design.game
+        self.bingo.cards.spares_pupils = self._audience is not Audience.LAPTOP
+        game = self._audience.naming(self._design.game)
         moment = self._live.shown
         self._quiz.follow(game, moment, self._live.incoming)
         asking = bool(moment and self._quiz.held)

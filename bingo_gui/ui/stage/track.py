@@ -5,15 +5,12 @@ from functools import lru_cache
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
-from ...model.bingo import Bingo
-from ...model.game import Game
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, inset, painting, use, write
 from ..widgets.sectors import ink_on
 from ..widgets.wrapping import write_wrapped
 from .card_picture import CardFace, CardShape
 
-_MOST_LANES = 16
 _OUT = "#69738a"  # the colour of a horse that cannot win
 
 # A horse at full gallop, in a box of 100 by 68. Each outline is a start, then curves of three points.
@@ -34,16 +31,6 @@ _TAIL = (26, 26), (16, 15), (10, 26), (0, 21), (4, 37), (16, 33), (23, 31)
 _MANE = (77, 7), (66, 1), (58, 12), (50, 21), (60, 25), (68, 14), (77, 7)
 _FAR_LEGS = ((65, 42), (77, 53), (68, 63)), ((33, 40), (35, 54), (23, 65))
 _NEAR_LEGS = ((69, 40), (84, 46), (96, 56)), ((28, 38), (20, 52), (4, 59))
-
-
-def is_horse_race(game: Game) -> bool:
-    return (
-        isinstance(game, Bingo)
-        and 0 < len(game.cards) <= _MOST_LANES
-        and game.rows == 1 < game.columns
-        and all(card.picks == card.picks[:1] * game.columns == card.cells for card in game.cards)
-        and all(len(pattern) == game.columns for goal in game.goals for pattern in goal.patterns)
-    )
 
 
 def lanes_in(area: QRectF, count: int, unit: float) -> list[QRectF]:

@@ -21,7 +21,7 @@ from .dialog import Dialog, ask_for_file
 _Data = Qt.ItemDataRole
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_TITLES: Mapping[Role, str] = {"name": "Name", "numbers": "Numbers", "left out": "Left out"}
+_TITLES: Mapping[Role, str] = {"name": "Name", "numbers": "Numbers", "times": "How often", "left out": "Left out"}
 _SHORT_TITLES = {**_TITLES, "numbers": "#"}
 _MARKS = {"used": "✓", "bad": "✗", "header": "–", "left out": "–"}
 _MOST_COLUMNS = 250
@@ -134,8 +134,8 @@ class _Table(QTableView):
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for role, title in _TITLES.items():
-            action = menu.addAction(title, partial(self._incoming.set_role, section - 1, role))
+        for role in self._model.reading.offered:
+            action = menu.addAction(_TITLES[role], partial(self._incoming.set_role, section - 1, role))
             action.setCheckable(True)
             action.setChecked(role == self._model.reading.roles[section - 1])
         header = self.horizontalHeader()

@@ -147,6 +147,11 @@ class Design:
     def set_pace(self, seconds_per_draw: float) -> None:
         self.edit("Seconds per draw", self.game.paced(seconds_per_draw))
 
+    def change_prize(self, text: str, **changes: Any) -> None:
+        """Set some fields of the prize on show."""
+        prizes = self.bingo.prizes
+        self.change(text, prizes=spliced(prizes, self.prize, replace(prizes[self.prize], **changes)))
+
     def remove_prize(self) -> None:
         """Its results stay in the log, where they cannot pass to the prize that takes its place."""
         record, prizes = self._history.state.record, spliced(self.bingo.prizes, self.prize)
@@ -174,7 +179,7 @@ class Design:
         example = self.example
         if not example or game.description != example.description:
             return False
-        return (game.rules, game.faces) != (example.rules, example.faces)
+        return (game.rules, game.faces, game.stakes) != (example.rules, example.faces, example.stakes)
 
     def _outdates_results(self, record: Record, game: Game) -> bool:
         """Whether to warn that the results are of other rules. Pupils who come and go do not count as a change."""

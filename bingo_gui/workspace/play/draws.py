@@ -1,6 +1,12 @@
 """The commands on the tallies of draws. Real ones are the sitting's."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
+
+from bingo_gui.model.classroom import TallyTable
+from bingo_gui.model.limits import MAX_PICKED
+from bingo_gui.model.sittings.log import PairTally, amended
 
 from ...model.checked import GameError
 from ...model.game import Game
@@ -55,10 +61,36 @@ class Draws:
         self._history.do("Typed draws", add=[Rolls(key=device_key(game), numbers=numbers)], showing_typed=True)
         return True
 
+    def add_rows(self, rows: Sequence[TallyTable]) -> None:
+        """To the class's table of tallies."""
+        record = self._history.state.record
+        if len(record.tallies) + len(rows) > MAX_PICKED:
+            self._notices.say(f"A table of tallies holds up to {MAX_PICKED} rows.")
+        else:
+            self._log([PairTally(key=device_key(record.design), name=row.name, counts=row.counts) for row in rows])
+
+    def change_row(self, row: PairTally, **changes: Any) -> None:
+        self._log([amended(row, **changes)])
+
+    def remove_rows(self, rows: Sequence[PairTally]) -> None:
+        self._history.do("Remove a tally", strike=rows)
+
     def clear(self) -> None:
+        """Whichever draws are on show, so that trying the computer's cannot cost the class theirs."""
         state = self._history.state
-        empty = Tally.empty(len(state.game.draws_with))
-        self._history.do("Clear the tally", "The tally is cleared.", strike=state.record.rolls, tally=empty)
+        if self.tallies.shows_typed:
+            typed = [*state.record.rolls, *state.record.tallies]
+            self._history.do("Clear the tally", "The class's tally is cleared.", strike=typed)
+        else:
+            empty = Tally.empty(len(state.game.draws_with))
+            self._history.do("Clear the tally", "The computer's tally is cleared.", tally=empty)
+
+    def _log(self, rows: Sequence[PairTally]) -> None:
+        device = self._history.state.game.draws_with
+        if fault := next(filter(None, (device.tally_fault(row.counts) for row in rows)), ""):
+            self._notices.explain(fault)
+        else:
+            self._history.do("Tallies", add=rows, showing_typed=True)
 
 
 def with_more_draws(tally: Tally, game: Game, draws: int, chance: Chance) -> Tally:

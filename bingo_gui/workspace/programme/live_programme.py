@@ -250,7 +250,7 @@ def _has_calls(record: Record) -> bool:
 def _carried(source: State, key: str, *, rolls: bool = True) -> list[Entry]:
     """The room's entries for the game in hand, to log under another key. Cards that name nobody go with the step."""
     entries = source.sitting.copies(source.record.key, key)
-    typed = (amended(entry, serial=0) for entry in source.record.rolls if rolls)
+    typed = (amended(entry, serial=0) for entry in (*source.record.rolls, *source.record.tallies) if rolls)
     return [*(entry for entry in entries if not isinstance(entry, Pupils) or entry.personal), *typed]
 
 

@@ -38,7 +38,8 @@ class Teaching:
         if not (step and step.answer):
             return ""
         has_figures = step.part != "predict" and any(map(str.isdecimal, step.answer))  # a prediction gives none away
-        holds = step.game.rules == self._history.state.game.rules or not has_figures
+        game = self._history.state.game
+        holds = (step.game.rules, step.game.stakes) == (game.rules, game.stakes) or not has_figures
         return step.answer if holds else f"In the lesson's own game: {step.answer}"
 
     def reveal(self) -> None:
@@ -83,6 +84,8 @@ class Teaching:
         game = state.record.design if pupils and pupils.personal else state.game
         pins = (pin for pin in state.pins if not pin.sitting_id)
         varied = (view.what_if.first, view.what_if.second) if view.tab == "what if" else ()
+        device, is_about_draws = game.draws_with, view.tab == "draws" or view.views.get(view.tab) == "tree"
+        names = device.labels if device.has_words else device.numbers
         return replace(
             step or Step(game=game, question="What do you notice?"),
             game=game,
@@ -96,5 +99,9 @@ class Teaching:
             view=view.views.get(view.tab, ""),
             switches=tuple(sorted(view.switches)),
             vary=tuple(filter(None, varied)),
-            marker=view.marker or 0,
+            marker=(view.count_marker if view.counts_runs else view.marker) or 0,
+            page=view.page + 1 if view.tab == "why" and view.page else 0,
+            outcomes=tuple(names[face] for face in view.faces if is_about_draws and face < len(device)),
+            in_draws=view.in_draws or 0 if view.counts_runs else 0,
+            runs=len(view.runs) if view.counts_runs else 0,
         )

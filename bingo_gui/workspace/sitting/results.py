@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
+from bingo_gui.model.classroom import TallyTable
+from bingo_gui.model.limits import MAX_TALLIED_FACES
+from bingo_gui.model.sittings.record import device_key
+from bingo_gui.model.words import shortened
+
 from ...model.bingo import Bingo
 from ...model.classroom import DataKind
 from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED
@@ -24,6 +29,7 @@ ENTRY_KINDS = {
     "winners": ResultKind("Winners", "game"),
     "finishes": ResultKind("Own finishes", "pupil"),
     "draws": ResultKind("Real draws", "draw"),
+    "tallies": ResultKind("Pairs' tallies", "pair"),
 }
 
 
@@ -33,11 +39,13 @@ class Results:
         self._draws = draws
         self._history = history
         self._kind = "lengths"
+        self._row: tuple[object, tuple[int, ...]] = (None, ())  # a tally that is half entered, and whose it is
 
     @property
     def offered(self) -> list[str]:
         game = self._design.game
         suits = {"winners": len(game.player_names) > 1, "finishes": isinstance(game, Bingo)}
+        suits["tallies"] = len(game.draws_with) <= MAX_TALLIED_FACES
         return [kind for kind in ENTRY_KINDS if suits.get(kind, True)]
 
     @property
@@ -51,17 +59,31 @@ class Results:
         return {"winners": game.player_names, "draws": game.draws_with.labels}.get(self.kind, ())
 
     @property
+    def prompt(self) -> str:
+        """Which count of a tally comes next."""
+        if self.kind != "tallies":
+            return ""
+        label = self._design.game.draws_with.labels[len(self._counts_so_far)]
+        return f"Pair {self.count + 1}: how often {shortened(label, 12)}?"
+
+    @property
     def count(self) -> int:
+        if self.kind == "tallies":
+            return len(self._history.state.record.tallies)
         if self.kind == "draws":
             return self._draws.tallies.typed.draws
         return sum(map(len, self._values)) if self.kind == "finishes" else len(self._values)
 
     @property
     def can_take_back(self) -> bool:
+        if self.kind == "tallies":
+            return bool(self._counts_so_far or self.count)
         return bool(self._rolls if self.kind == "draws" else self._values)
 
     @property
     def last_number(self) -> int | None:
+        if self.kind == "tallies":
+            return next(reversed(self._counts_so_far), None)
         if self.names or not self._values:
             return None
         return abs(int(self._values[-1][-1] if self.kind == "finishes" else self._values[-1]))
@@ -75,7 +97,9 @@ class Results:
     def add_number(self, number: int) -> None:
         """A pupil's own finish joins the latest game."""
         values = self._values
-        if not 1 <= number <= MAX_DRAWS:
+        if self.kind == "tallies" and number <= MAX_DRAWS:
+            self._go_on_with((*self._counts_so_far, number))
+        elif not 1 <= number <= MAX_DRAWS:
             self._design.refuse(f"A result is a whole number from 1 to {MAX_DRAWS:,}")
         elif self.kind != "guesses" and number < (least := self._design.game.fewest_draws(self._design.prize)):
             self._design.refuse(f"No game can be won in under {counted(least, self._design.game.draw_word)}")
@@ -93,6 +117,13 @@ class Results:
 
     def take_back(self) -> None:
         if not self.can_take_back:
+            return
+        if self.kind == "tallies":
+            if not (counts := self._counts_so_far):
+                row = self._history.state.record.tallies[-1]
+                self._draws.remove_rows([row])
+                counts = row.counts
+            self._go_on_with(counts[:-1])
             return
         if self.kind == "draws":
             last = self._rolls[-1]
@@ -112,6 +143,22 @@ class Results:
             self._design.refuse(f"A game can have {MAX_PICKED} pupils at most")
         elif add or strike:
             self._history.do("Our results", add=add, strike=strike)
+
+    @property
+    def _whose(self) -> object:
+        state = self._history.state
+        return state.sitting.id, device_key(state.game)
+
+    @property
+    def _counts_so_far(self) -> tuple[int, ...]:
+        return self._row[1] if self._row[0] == self._whose else ()
+
+    def _go_on_with(self, counts: tuple[int, ...]) -> None:
+        """A tally counts once it is whole, so that half of one cannot make the die look loaded."""
+        is_whole = len(counts) == len(self._design.game.draws_with)
+        self._row = self._whose, () if is_whole else counts
+        if is_whole:
+            self._draws.add_rows([TallyTable(counts=counts)])
 
     @property
     def _rolls(self) -> list[Rolls]:

@@ -1,0 +1,58 @@
+"""Above the Money view: a card's price, the prize's value, and the limit within which it is paid."""
+
+from PySide6.QtWidgets import QWidget
+
+from bingo_gui.model.bingo import Bingo
+from bingo_gui.model.limits import MAX_DRAWS
+from bingo_gui.model.sittings.plan import Kind
+from bingo_gui.model.words import plural, shortened
+from bingo_gui.ui.widgets import theme
+from bingo_gui.ui.widgets.amount_box import AmountBox
+from bingo_gui.ui.widgets.basics import CheckBox, boxed, label, row
+from bingo_gui.ui.widgets.flow import Flow
+from bingo_gui.ui.widgets.stepper import Stepper
+
+from ...workspace.workspace import Workspace
+
+_USUAL_SHARE = 0.1  # of games, within a limit that has just been asked for
+
+
+class MoneyControls(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        design = workspace.design
+        self.price = AmountBox("Price of a card", lambda price: design.change("Price", price=price))
+        self.value = AmountBox("Value of the prize", lambda value: design.change_prize("Prize's value", value=value))
+        self._priced = boxed(row(label("A card costs"), self.price, 6, spacing=6))
+        self._pays = label()
+        self._limited = CheckBox("only within", self._limit)
+        self.within = Stepper("Limit", 1, MAX_DRAWS, lambda within: design.change_prize("Limit", within=within))
+        self._unit = label()
+        paying = boxed(row(self._pays, self.value, 4, spacing=6))
+        self.setLayout(Flow(self._priced, paying, boxed(row(self._limited, self.within, self._unit, spacing=6))))
+
+    def refresh(self, *, wanted: bool) -> None:
+        state = self._workspace.state
+        self.setVisible(wanted)
+        if not (wanted and isinstance(game := state.game, Bingo)):
+            return
+        prize = game.prizes[state.prize]
+        self._priced.setVisible(state.kind != Kind.NIGHT)  # whose price is a book's
+        self.price.show_value(game.price)
+        self._pays.setText(f"{shortened(prize.name, 14)} pays")
+        self.value.show_value(prize.value)
+        self._limited.setMinimumHeight(self.value.sizeHint().height())
+        self._limited.show_value(bool(prize.within))
+        self._limited.setText("only within" if prize.within else "with a limit")
+        self.within.show_value(prize.within or 1)
+        self.within.setFixedWidth(theme.of(self).px(84 + 9 * len(str(prize.within))))
+        self._unit.setText(plural(game.draw_word))
+        for part in self.within, self._unit:
+            part.setVisible(bool(prize.within))
+
+    def _limit(self, wanted: bool) -> None:
+        design = self._workspace.design
+        answer = self._workspace.answers.exact(design.game, design.prize)
+        usual = answer and answer.distribution.quantile(_USUAL_SHARE)
+        design.change_prize("Limit", within=usual or design.game.fewest_draws(design.prize) if wanted else None)
