@@ -30,6 +30,7 @@ def settings_of_its_own(tmp_path_factory):
         patch.setenv("BINGO_LAB_SETTINGS", str(folder / "bingo-lab"))
         patch.setenv("XDG_CONFIG_HOME", str(folder))  # where Qt's file dialog keeps its history, on Linux
         patch.setenv("CUPS_SERVER", str(folder / "no-printers"))  # and no test reaches a real printer through CUPS
+        patch.setenv("WAKEPY_FAKE_SUCCESS", "1")  # nor the desktop's own screen saver
         yield folder
 
 

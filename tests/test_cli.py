@@ -14,7 +14,20 @@ from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
 from bingo_gui.model.results import Report
 from bingo_gui.studies.best_card import BestCard
 
-EXACT_KEYS = {"name", "method", "pmf", "tail", "mean", "sd", "tie", "expected_winners", "win", "share"}
+EXACT_KEYS = {
+    "name",
+    "method",
+    "pmf",
+    "tail",
+    "mean",
+    "sd",
+    "tie",
+    "expected_winners",
+    "win",
+    "share",
+    "paid",
+    "payout",
+}
 SIMULATED_KEYS = {"name", "games", "seed", "counts", "unfinished", "mean", "sd", "ties", "wins", "share"}
 BEST_KEYS = {"name", "numbers", "mean", "proven", "all_equal", "any_different"}
 FULL_CARD = '[[prizes]]\nname = "Full"\npatterns = ["full"]\n'

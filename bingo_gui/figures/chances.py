@@ -5,12 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from bingo_gui.model.game import is_horse_race
-from bingo_gui.model.sittings.audience import ranked_in_public
-
 from ..model.arrays import Floats
+from ..model.game import is_horse_race
 from ..model.race import Race
 from ..model.results import Exact
+from ..model.sittings.audience import ranked_in_public
 from ..model.words import counted, figure, listed, percent, share_of, shortened
 from ..solver.races import waits_alone
 from .common import NO_GAMES, bars_and_dots, chance_axis, chance_margin, fact, facts_header, is_approximate, names_axis

@@ -6,18 +6,17 @@ from statistics import multimode
 
 import numpy as np
 
-from bingo_gui.figures.terms import Term
-from bingo_gui.model.arrays import Floats, Ints
-from bingo_gui.model.devices.chosen_faces import ChosenFaces
-from bingo_gui.model.limits import MAX_IN_DRAWS
-from bingo_gui.model.words import counted, figure, percent
-from bingo_gui.simulation.runs import runs_with_each_count
-from bingo_gui.solver.counts import count_chances
-
+from ..model.arrays import Floats, Ints
+from ..model.devices.chosen_faces import ChosenFaces
+from ..model.limits import MAX_IN_DRAWS
+from ..model.words import counted, figure, percent
+from ..simulation.runs import runs_with_each_count
+from ..solver.counts import count_chances
 from .common import bars_and_dots, chance_axis, fact, facts_header
 from .comparing import bricks, side_by_side
 from .figure import Axis, Chart, Figure, Ink, Mark, SampleSpace, Series, Switch
 from .scene import Scene
+from .terms import Term
 
 PUT_BACK = Switch("put_back", "And if they were put back")
 KEPT_OUT = Switch("kept_out", "And if none were put back")

@@ -4,23 +4,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from bingo_gui.figures.comparing import fairness_verdict, whole_verdict
-from bingo_gui.model.arrays import Ints
-from bingo_gui.model.devices.chosen_faces import ChosenFaces
-from bingo_gui.studies.unusual import unevenness
-
-from ..model.arrays import Floats
+from ..model.arrays import Floats, Ints
+from ..model.devices.chosen_faces import ChosenFaces
 from ..model.devices.device import Device
 from ..model.game import Game
 from ..model.words import counted, percent, plural, share_of
 from ..simulation.tally import MILESTONES, Tally
-from ..studies.unusual import independent_gap
+from ..studies.unusual import independent_gap, unevenness
 from ..workspace.design.edits import Design
 from ..workspace.state import typed_tally
 from ..workspace.viewpoint import Viewpoint
 from . import counts
 from .common import names_axis
-from .comparing import about, side_by_side, verdict
+from .comparing import about, fairness_verdict, side_by_side, verdict, whole_verdict
 from .figure import Axis, Chart, Figure, Ink, Mark, SampleSpace, Series, Switch
 from .scene import Scene, Tab
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from bingo_gui.model.cards.card import grid_text
-from bingo_gui.model.game import is_horse_race
-
+from ..model.cards.card import grid_text
+from ..model.game import is_horse_race
 from ..model.race import Race, Racer
 from ..model.results import SDS_IN_MARGIN
 from ..model.words import counted, percent, shortened

@@ -1,18 +1,18 @@
 """What a chart shows, apart from how it is drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from bingo_gui.model.devices.chosen_faces import ChosenFaces
-
 from ..model.arrays import Floats
+from ..model.devices.chosen_faces import ChosenFaces
 from ..model.editing.variants import Settings
 from ..model.words import figure, percent
 from ..solver.formula import Formula
 from ..workspace.state import Pin
+from ..workspace.workspace import Workspace
 from .why.steps import WorkedStep
 
 Style = Literal["bars", "dots", "line", "dashed", "band"]
@@ -242,6 +242,7 @@ class Figure:
     shows_outlook: bool = False  # whether it shows how the game on the stage stands, where that is on
     takes_draws: bool = False  # whether to offer more draws
     run: tuple[int, int] | None = None  # if they come in runs: the draws in each, and the most that there could be
+    offer: tuple[str, Callable[[Workspace], object]] | None = None  # a button's text, and what it does
     takes_money: bool = False  # whether to offer the price, the prize's value and its limit
 
     @property

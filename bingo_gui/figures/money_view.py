@@ -4,20 +4,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from bingo_gui.figures.terms import Term
-from bingo_gui.model.arrays import Floats
-from bingo_gui.model.game import card_name
-from bingo_gui.model.limits import MAX_SHARING
-from bingo_gui.model.results import SDS_IN_MARGIN
-from bingo_gui.model.words import money, percent, shortened
-from bingo_gui.studies.answers import cards_in_play
-
+from ..model.arrays import Floats
+from ..model.game import card_name
+from ..model.limits import MAX_SHARING
+from ..model.results import SDS_IN_MARGIN
+from ..model.words import money, percent, shortened
 from ..simulation.purses import FOLLOWED, Purses, follow_players
 from ..solver.answers import with_money
 from ..solver.dealt import my_outcomes
+from ..studies.answers import cards_in_play
 from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, names_axis
 from .figure import Axis, Chart, Figure, Ink, Series, Switch
 from .scene import Scene
+from .terms import Term
 
 EACH_OUTCOME = Switch("each_outcome", "Chart each outcome")
 _GAMES_EACH = 200, 1_000, 10_000

@@ -6,8 +6,8 @@ from math import ceil
 
 import numpy as np
 
-from bingo_gui.workspace.jobs.worker import Priority
-
+from ..model.bingo import Bingo, jackpot_of
+from ..model.language import tr
 from ..model.programme import Programme
 from ..model.results import Distribution, Exact
 from ..model.tuples import spliced
@@ -15,14 +15,16 @@ from ..model.words import counted, figure, percent, plural, shortened
 from ..studies.night import ENOUGH, Night, call_limit, careful_length, night_lengths, night_winners, total_margin
 from ..studies.odds import by_step
 from ..workspace.design.edits import Design
+from ..workspace.jobs.worker import Priority
 from ..workspace.viewpoint import Viewpoint
+from . import night_money
 from .bins import Bins
 from .common import bars_and_dots, chance_axis, fact, is_approximate
 from .figure import Axis, Chart, Figure, Grid, Ink, Mark, Series, Table
 from .scene import Scene, Tab
 from .terms import Term
 
-_VIEWS = {"total": "Total time", "games": "Each game", "jackpot": "Jackpot"}
+_VIEWS = {"total": "Total time", "games": "Each game", "jackpot": "Jackpot", "money": "Money"}
 _QUESTIONS = {
     "total": "How long will the night take?",
     "games": "How many prizes will be enough?",
@@ -30,13 +32,15 @@ _QUESTIONS = {
 }
 _ALL_BUT = 0.001  # of the chance, at each end of a chart
 _ROUND_NUMBER = 5
-_MOST_PERCENT = 50
+_USUAL_PERCENT, _MOST_PERCENT = 10, 50
 
 
 def build(scene: Scene) -> Figure:
     programme = scene.programme
     assert programme
-    night = scene.ask(night_lengths, programme.rules, priority=Priority.NIGHT)
+    if scene.view == "money":
+        return night_money.build(scene, programme)
+    night = scene.ask(night_lengths, programme.called_rules, priority=Priority.NIGHT)
     if night is None:
         return Figure(scene.unanswered(_QUESTIONS[scene.view]))
     return {"total": _total, "games": _each_game, "jackpot": _jackpot}[scene.view](scene, programme, night)
@@ -57,12 +61,11 @@ def _total(scene: Scene, programme: Programme, night: Night) -> Figure:
     chance = percent(spread.by(deadline))
     rows = [fact(Term.MEAN, figure(mean))]
     if timed:
-        calling = programme.seconds(night.total.mean, ()) / 60
-        rows += [fact("Calling", figure(calling)), fact("Prizes", figure(mean - calling))]
+        calling, interval = programme.playing_seconds(night.total.mean, ()) / 60, programme.interval_minutes()
+        rows += [fact("Calling", figure(calling)), fact("Prizes", figure(mean - calling - interval))]
+        rows += [fact(tr("Interval"), figure(interval))] if interval else []
     rows.append(fact("19 in 20 by", figure(spread.quantile(ENOUGH))))
-    pace = (
-        f"At {programme.seconds_per_draw:g} s a call and {programme.seconds_per_prize:g} s a prize, with no interval."
-    )
+    pace = f"At {programme.seconds_per_draw:g} s a call and {programme.seconds_per_prize:g} s a prize."
     mark = Mark(deadline + 0.5, f"Over by {counted(deadline, unit)}: {chance}{' approx.' * approximate}")
     return Figure(
         f"{takes} The chance that it is over by {counted(deadline, unit)} is {_about(chance, approximate)}.",
@@ -77,19 +80,22 @@ def _each_game(scene: Scene, programme: Programme, night: Night) -> Figure:
     names = [f"{number}. {game.name}" for number, game in enumerate(programme.games, 1)]
     lengths = [*(length.distribution.mean for length in night.games), night.total.mean]
     if timed := programme.seconds_per_draw:
-        groups = [*((game,) for game in programme.games), programme.games]
-        lengths = [programme.seconds(draws, games) / 60 for draws, games in zip(lengths, groups, strict=True)]
+        each = zip(lengths, programme.games, strict=False)
+        lengths = [
+            *(programme.playing_seconds(draws, [game]) / 60 for draws, game in each),
+            programme.seconds(lengths[-1]) / 60,
+        ]
     solved = [None if is_approximate(length) else length.expected_winners for length in night.games]
     means: list[float | None] = [None] * len(lengths) if None in solved else [*solved, sum(filter(None, solved))]
     prizes: list[int | None] = [None] * len(lengths)
     unit = "Minutes" if timed else "Calls"
     notes = [f"{unit} and winners are means. Click a game to go to it."]
-    winners = scene.ask(night_winners, programme.rules)
+    winners = scene.ask(night_winners, programme.called_rules)
     sentence = f"There is no count of prizes: {scene.failure}." if scene.failure else "Counting the winners…"
     if winners:
         means = [each.mean for each in winners] if None in solved else means
         prizes = [each.enough for each in winners]
-        on_offer = sum(game.winners_needed(prize) for game in programme.games for prize in range(len(game.prize_names)))
+        on_offer = sum(game.winners_needed(prize) for game in programme.games for prize in game.called_prizes)
         sentence = f"Have {counted(winners[-1].enough, 'prize')} ready. "
         sentence += f"With {on_offer:,} to play for, that covers every winner at least 19 times in 20."
         simulated = "Winners and prizes" if None in solved else "Prizes"
@@ -110,15 +116,26 @@ def _jackpot(scene: Scene, programme: Programme, night: Night) -> Figure:
     """The chance that the game in hand is over, to its last prize, within each call limit."""
     game, length = programme.games[scene.place], night.games[scene.place]
     if is_approximate(length):
-        if not (careful := scene.ask(careful_length, game.rules)):
+        if not (careful := scene.ask(careful_length, programme.called_rules[scene.place])):
             return Figure(scene.unanswered(_QUESTIONS["jackpot"]))
         length, night = careful, replace(night, games=spliced(night.games, scene.place, careful))
-    spread, approximate, wanted = length.distribution, is_approximate(length), scene.night.jackpot_percent
+    spread, approximate, wanted = (
+        length.distribution,
+        is_approximate(length),
+        scene.night.jackpot_percent or _USUAL_PERCENT,
+    )
     slider = f"Chance of the jackpot: {wanted}%", _MOST_PERCENT, wanted
     name = shortened(game.name, 24)
     if spread.quantile(_ALL_BUT) is None:
         return Figure(f"{name} is hardly ever over within any limit on this chart.", slider=slider)
-    limit = scene.night.call_limit or call_limit(spread, wanted / 100)
+    jackpot = jackpot_of(game) if isinstance(game, Bingo) else None
+    chosen = None if jackpot is None else scene.bingo.prizes[jackpot].within
+    limit = (
+        scene.night.call_limit
+        or (chosen if scene.night.jackpot_percent is None else 0)
+        or call_limit(spread, wanted / 100)
+    )
+    offer = tr("Set the jackpot at call {limit}", limit=limit), lambda workspace: workspace.programme.set_jackpot(limit)
     x, series = _chart(spread, f"Call by which {name} is over", limit, approximate=approximate, cumulative=True)
     chance = percent(spread.by(limit))
     limits = [call_limit(each.distribution, wanted / 100) for each in night.games]
@@ -132,6 +149,8 @@ def _jackpot(scene: Scene, programme: Programme, night: Night) -> Figure:
         f"{lead} The chance of that is {_about(chance, approximate)}.",
         Chart(x, Axis("", 0, 1.06, "percent"), series, mark),
         slider=slider,
+        offer=offer if game.has_cards and limit != chosen else None,
+        verdict=tr("This is the game's limit.") if limit == chosen else "",
         facts=((f"Nearest {wanted}%", "Limit", _method(night.games)), *rows),
         footnote=_how_found(night.games),
     )
@@ -181,7 +200,7 @@ def _how_found(lengths: Sequence[Exact]) -> str:
 
 
 def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    if shown.chart.mark:
+    if shown.chart.mark and shown.chart.y.kind == "percent":
         place = int(min(max(x, ceil(shown.chart.x.low)), shown.chart.x.high))
         plan = viewpoint.night
         viewpoint.night = replace(plan, call_limit=place) if shown.slider else replace(plan, deadline=place)

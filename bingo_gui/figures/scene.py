@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from bingo_gui.model.devices.chosen_faces import ChosenFaces
-from bingo_gui.model.sittings.audience import Audience
-
 from ..model.bingo import Bingo
 from ..model.classroom import DataKind
+from ..model.devices.chosen_faces import ChosenFaces
 from ..model.game import Game
 from ..model.results import Exact
+from ..model.sittings.audience import Audience
 from ..model.sittings.record import Record
 from ..model.words import counted, duration, shortened
 from ..workspace.design.answers import Asker

@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from bingo_gui.figures.counts import usual_face
-from bingo_gui.figures.figure import SampleSpace
-from bingo_gui.figures.why.tree import tree_steps, unanswered
-
-from .figure import Chart, Figure, Switch, WorkedCount
+from .counts import usual_face
+from .figure import Chart, Figure, SampleSpace, Switch, WorkedCount
 from .scene import Scene, Tab
 from .typeset import typeset
+from .why.tree import tree_steps, unanswered
 from .why.worked_count import worked_count
 
 MANY_TERMS = Switch("many_terms", "200 terms")

@@ -26,7 +26,7 @@ def resource(*parts: str) -> Path:
 
 def file_stem(name: str) -> str:
     """Safe on any system. Hindi and Thai write vowels as marks, which are kept with the letters."""
-    kept = "".join(each if category(each)[0] in "LMN" or each in "_ ×-" else "?" for each in name[:60])
+    kept = "".join(each if category(each)[0] in "LMN" or each in "_ ×-'’" else "?" for each in name[:60])
     stem = re.sub(r"\?+", " ", kept).encode()[:_LONGEST_STEM].decode(errors="ignore").strip()
     return f"{stem} game" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "Game"
 

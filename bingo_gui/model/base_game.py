@@ -77,6 +77,20 @@ class BaseGame(Checked, ABC):
         """A face's label, after its column's letter if it has one: "B-7"."""
         return self.draws_with.labels[face]
 
+    def nickname(self, face: int) -> str:
+        return ""
+
+    def jackpots(self, prize: int) -> list[int]:
+        """The prizes that are paid on top of this one, if it is won within their limits."""
+        return []
+
+    @cached_property
+    def called_prizes(self) -> tuple[int, ...]:
+        """Those that a hall plays for in turn: all but the jackpots."""
+        prizes = range(len(self.prize_names))
+        jackpots = {jackpot for prize in prizes for jackpot in self.jackpots(prize)}
+        return tuple(prize for prize in prizes if prize not in jackpots)
+
     @property
     def has_cards(self) -> bool:
         """Whether players tick cards, dealt or picked."""

@@ -1,16 +1,13 @@
 """The rules of a bingo game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import comb
 from typing import Annotated
 
 from msgspec import Meta
-
-from bingo_gui.model.limits import MAX_DRAWS
-from bingo_gui.model.money import Amount, checked_amount
 
 from .base_game import BaseGame
 from .cards.card import Card
@@ -28,6 +25,7 @@ from .limits import (
     MAX_CALL,
     MAX_COMBINATIONS,
     MAX_DICE,
+    MAX_DRAWS,
     MAX_LABEL,
     MAX_NUMBER,
     MAX_PATTERNS,
@@ -38,7 +36,9 @@ from .limits import (
     MAX_SIDES,
     MAX_WEIGHT,
 )
+from .money import Amount, checked_amount
 from .patterns import LINES, Pattern, expand, fits, tidy_pattern
+from .serials import serials_fault
 from .words import counted
 
 CALLERS = ("shared", "separate")
@@ -147,6 +147,11 @@ class Bingo(BaseGame):
         Wording,
         Meta(description=f"a text in quotes for each number, of 1 to {MAX_CALL} characters"),
     ] = ()
+    nicknames: Annotated[
+        tuple[Annotated[str, Meta(max_length=MAX_LABEL)], ...],
+        Wording,
+        Meta(description=f"a text in quotes for each number, of up to {MAX_LABEL} characters"),
+    ] = ()
     layout: Annotated[str, Meta(description=" or ".join(f'"{key}"' for key in LAYOUTS))] = "any"
     free: Annotated[tuple[tuple[int, int], ...], Meta(description="[row, column] pairs, such as [[3, 3]]")] = ()
     players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS, description=f"a whole number from 1 to {MAX_PLAYERS:,}")] = (
@@ -242,7 +247,20 @@ class Bingo(BaseGame):
         number, bands = self.draws_with.numbers[face], zip(self.band_letters, self.bands, strict=False)
         return "-".join([*(letter for letter, band in bands if number in band), self.faces[face]])
 
+    def nickname(self, face: int) -> str:
+        return self.nicknames[face] if face < len(self.nicknames) else ""
+
+    def jackpots(self, prize: int) -> list[int]:
+        """A prize with a limit goes with the first prize that has the same rule and none."""
+        rules = [replace(each, name="Prize", value=None, within=None) for each in self.prizes]
+        twins = [place for place, rule in enumerate(rules) if rule == rules[prize]]
+        plain = [place for place in twins if not self.prizes[place].within]
+        return [place for place in twins if place not in plain] if plain[:1] == [prize] else []
+
     # Bingo's own.
+
+    def with_prizes(self, places: Iterable[int]) -> "Bingo":
+        return replace(self, prizes=tuple(self.prizes[place] for place in places))
 
     @cached_property
     def card_layout(self) -> Layout:
@@ -273,7 +291,7 @@ class Bingo(BaseGame):
     def band_letters(self) -> str:
         return "BINGO" if len(self.bands) == 5 else ""
 
-    @property
+    @cached_property
     def form(self) -> CardForm:
         return CardForm(self.rows, self.columns, self.draws_with, self.free_cells, self.card_layout.has_blanks)
 
@@ -350,6 +368,8 @@ class Bingo(BaseGame):
         self._settle("labels", tuple(label.strip() for label in self.labels))
         possible = self._device(numbers).numbers
         self._settle("numbers", (possible[0], possible[-1]))
+        if len(self.nicknames) > len(possible):
+            raise GameError(f"nicknames has {len(self.nicknames)} texts, but only {len(possible)} numbers can come up")
 
     def _check_card(self) -> None:
         for row, column in self.free:
@@ -398,6 +418,8 @@ class Bingo(BaseGame):
         if fault := form.printed_fault(self.classroom.printed) or self.card_layout.set_fault(self.classroom.printed):
             raise GameError(f"printed: {fault}")
         printed = len(self.classroom.printed) // self.card_layout.parts
+        if fault := serials_fault(self.classroom.serials, printed):
+            raise GameError(f"serials: {fault}")
         for first, last in self.classroom.sold:
             if not first <= last <= printed:
                 raise GameError(f"sold: [{first}, {last}] is not within the {printed:,} that were printed")
@@ -416,3 +438,14 @@ class Bingo(BaseGame):
                 raise GameError(
                     f'prize "{prize.name}": nobody can win, since every card needs a number that cannot come up'
                 )
+
+
+def jackpot_of(game: Bingo) -> int | None:
+    """The last prize, or a jackpot on top of it, if that has a limit."""
+    last = game.called_prizes[-1]
+    return next((prize for prize in (last, *game.jackpots(last)) if game.prizes[prize].within), None)
+
+
+def with_nicknames(game: Bingo, by_label: Mapping[str, str]) -> Bingo:
+    nicknames = tuple(by_label.get(label, "") for label in game.faces)
+    return replace(game, nicknames=nicknames if any(nicknames) else ())

@@ -8,7 +8,16 @@ from msgspec import Meta
 
 from .cards.card import Card
 from .checked import Checked, Text, Wording
-from .limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_NUMBER, MAX_PICKED, MAX_PLAYERS, MAX_PRINTED_IN_FILE, MAX_PRIZES
+from .limits import (
+    MAX_CLASS_VALUES,
+    MAX_DRAWS,
+    MAX_NUMBER,
+    MAX_PICKED,
+    MAX_PLAYERS,
+    MAX_PRINTED_IN_FILE,
+    MAX_PRIZES,
+    MAX_SERIAL,
+)
 
 DataKind = Literal["guesses", "lengths", "winners", "finishes"]
 Finishes = tuple[int, ...]  # each pupil's in one game; -n had not finished after n draws
@@ -58,6 +67,7 @@ class AwardTable(Checked):
     call: _Count  # how many calls had been made
     won_on: _Count = 0  # earlier than `call` for a late claim
     round: Annotated[tuple[_Count, _Count], Meta(description="the round's [seed, number]")]
+    winner: Text = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +82,6 @@ class TallyTable(Checked):
 
 
 _Serial = Annotated[int, Meta(ge=1, le=MAX_PRINTED_IN_FILE)]
-Serials = tuple[tuple[int, int], ...]  # runs, each from a first number to a last
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +118,10 @@ class Classroom(Checked):
     cards: Annotated[tuple[Card, ...], Meta(max_length=MAX_PICKED, description=f"at most {MAX_PICKED} tables")] = ()
     players: Annotated[int, Meta(ge=0, le=MAX_PLAYERS, description=f"a whole number up to {MAX_PLAYERS:,}")] = 0
     code: Annotated[str, Meta(max_length=12, description="text in quotes, of up to 12 characters")] = ""
+    serials: Annotated[
+        tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_SERIAL)], ...],
+        Meta(description=f"a text in quotes for each printed card or strip, of up to {MAX_SERIAL} characters"),
+    ] = ()
     rolls: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=MAX_NUMBER)], ...],
         Meta(max_length=MAX_DRAWS, description=f"up to {MAX_DRAWS:,} numbers that came up"),

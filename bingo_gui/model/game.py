@@ -1,6 +1,9 @@
 """The kinds of game. `BaseGame` says what they all offer."""
 
+from collections.abc import Sequence
+
 from .bingo import Bingo
+from .language import tr
 from .race import Race
 from .words import shortened
 
@@ -9,10 +12,15 @@ KINDS: dict[str, type[Game]] = {"bingo": Bingo, "race": Race}
 _MOST_LANES = 16
 
 
-def card_name(game: Game, player: int) -> str:
+def card_name(game: Game, player: int, serials: Sequence[str] = ()) -> str:
+    """Bought cards have `serials` of their own."""
     if player < len(game.player_names):
         return shortened(game.player_names[player], 24)
-    return f"{game.card_noun.capitalize()} {player + 1:,}"
+    return serial_name(game, serials[player] if player < len(serials) else str(player + 1))
+
+
+def serial_name(game: Game, serial: str) -> str:
+    return tr("Strip {serial}", serial=serial) if game.holds_strips else tr("Card {serial}", serial=serial)
 
 
 def prize_name(game: Game, prize: int) -> str:

@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from bingo_gui.model.bingo import Bingo
-from bingo_gui.model.words import money
-
-from .bingo import Prize
+from .bingo import Bingo, Prize
+from .language import tr
 from .patterns import NAMED
-from .words import counted, listed, plural
+from .words import counted, listed, money, plural, shortened
 
 _ONE = {"rows": "row", "columns": "column", "diagonals": "diagonal"}
 _SINGLE = {"corners": "the corners", "full": "the whole card"}
@@ -46,3 +44,19 @@ def stake(game: Bingo, prize: int) -> str:
         return f"Pays {money(value)}" if value else ""
     draws = counted(within, game.draw_word)
     return f"Pays {money(value)} within {draws}" if value else f"Pays only within {draws}"
+
+
+def money_line(game: Bingo, prize: int, calls: int) -> str:
+    """What a prize and its jackpots pay after so many calls. Empty if they have no value and no limit."""
+    lines = []
+    for each in (game.prizes[place] for place in (prize, *game.jackpots(prize))):
+        about = {"prize": shortened(each.name, 24), "limit": each.within, "amount": money(each.value or 0)}
+        if each.within and calls > each.within:
+            lines.append(tr("{prize}: not paid after call {limit}.", **about))
+        elif each.within and each.value:
+            lines.append(tr("{prize}: {amount} if won by call {limit}.", **about))
+        elif each.within:
+            lines.append(tr("{prize}: only if won by call {limit}.", **about))
+        elif each.value:
+            lines.append(tr("It pays {amount}.", **about))
+    return " ".join(lines)

@@ -6,14 +6,22 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import Meta
 
-from bingo_gui.model.limits import MAX_IN_DRAWS
-from bingo_gui.model.money import Amount, checked_amount
-
+from .bingo import Bingo
 from .checked import Checked, GameError, Text, one_of
 from .classroom import Classroom, ClassroomField
 from .editing.variants import KNOBS, PATTERN
 from .game import Game
-from .limits import MAX_PINS, MAX_PRINTED_IN_FILE, MAX_PRIZES, MAX_QUESTION, MAX_STEP_GAMES, MAX_STEPS
+from .limits import (
+    MAX_IN_DRAWS,
+    MAX_INTERVAL,
+    MAX_PINS,
+    MAX_PRINTED_IN_FILE,
+    MAX_PRIZES,
+    MAX_QUESTION,
+    MAX_STEP_GAMES,
+    MAX_STEPS,
+)
+from .money import Amount, checked_amount
 
 if TYPE_CHECKING:
     _Game = Game
@@ -81,6 +89,7 @@ class Step(Checked):
     enter: Text = ""  # what the class has to enter
     class_cards: Annotated[bool | None, Meta(description="true or false")] = None  # unset: those entered for its game
     keep_edits: _Flag = False  # the class is invited to change the cards
+    interval: Annotated[int, Meta(ge=0, le=MAX_INTERVAL, description=f"a whole number up to {MAX_INTERVAL}")] = 0
     game: _Game
     pins: Annotated[tuple[PinnedCurve, ...], Meta(max_length=MAX_PINS, description=f"up to {MAX_PINS} tables")] = ()
 
@@ -158,10 +167,25 @@ class Programme(Checked):
     def rules(self) -> tuple[Game, ...]:
         return tuple(game.rules for game in self.games)
 
-    def seconds(self, draws: float, games: Iterable[Game] | None = None) -> float:
-        """The time that so many draws take, with the prizes of these games, or of all."""
-        prizes = sum(len(game.prize_names) for game in (self.games if games is None else games))
-        return draws * self.seconds_per_draw + prizes * self.seconds_per_prize
+    @property
+    def called_rules(self) -> tuple[Game, ...]:
+        """Without the jackpots, which add neither a call nor a winner."""
+        return tuple(
+            game.with_prizes(game.called_prizes).rules if isinstance(game, Bingo) and any(game.stakes) else game.rules
+            for game in self.games
+        )
+
+    def seconds(self, draws: float) -> float:
+        """The time that the whole takes, with so many draws."""
+        return self.playing_seconds(draws, self.games) + 60 * self.interval_minutes()
+
+    def playing_seconds(self, draws: float, games: Iterable[Game]) -> float:
+        """The time that so many draws take, with the prizes of these games."""
+        return draws * self.seconds_per_draw + sum(len(game.called_prizes) for game in games) * self.seconds_per_prize
+
+    def interval_minutes(self, first: int = 0) -> int:
+        """Of the intervals between this game and the last."""
+        return sum(step.interval for step in self.steps[first:-1])
 
     def with_games(self, games: tuple[Game, ...]) -> "Programme":
         """One for each step."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bingo_gui.model.region import REGION
+from .region import REGION
 
 MISSING = "–"
 _TINY = 0.001  # a smaller chance is written as "1 in" so many

@@ -7,12 +7,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from bingo_gui.model.limits import MAX_DRAWS, MAX_SHARING
-
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.goal import Goal
-from ..model.limits import TooBig
+from ..model.limits import MAX_DRAWS, MAX_SHARING, TooBig
 from ..model.progress import checkpoint
 from ..model.results import Distribution, Exact
 from .clocks import Clock, clock_of

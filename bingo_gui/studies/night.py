@@ -9,8 +9,6 @@ from typing import TypeVar
 
 import numpy as np
 
-from bingo_gui.studies.answers import cards_in_play
-
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.game import Game
@@ -23,7 +21,7 @@ from ..simulation.totals import Totals
 from ..simulation.whole_games import Trial, trial
 from ..solver.answers import solve
 from ..solver.dealt import are_dependent
-from .answers import from_play, played
+from .answers import cards_in_play, from_play, played
 from .answers import solve as solve_or_play
 
 Answer = TypeVar("Answer")

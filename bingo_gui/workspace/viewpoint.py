@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bingo_gui.model.limits import MAX_STEP_GAMES
-
+from ..model.limits import MAX_STEP_GAMES
 from ..model.programme import TAB_IDS, Step
 
 
@@ -26,7 +25,7 @@ class NightChoices:
     """The choices on a night's Plan tab. They last from game to game."""
 
     deadline: int | None = None  # in minutes, or in draws where those take no time; None is the tab's own choice
-    jackpot_percent: int = 10
+    jackpot_percent: int | None = None  # None is the game's own limit, or else the tab's choice
     call_limit: int | None = None  # once the marker has been moved off the one that the percentage gives
 
 

@@ -70,11 +70,11 @@ class Workspace:
         self.estimates = Estimates(history, self.answers, self.simulations, jobs)
         self.outlooks = Outlooks(history, self.round, self.answers, chance.seed)
         self.remarks = Remarks(self.design, self.answers)
-        self.picking = Picking(self.design, self.round, jobs, chance.seed)
+        self.paper = Paper(history, chance, jobs, notices)
+        self.picking = Picking(self.design, self.round, self.paper, jobs, chance.seed)
         self.best_search = BestSearch(self.design, self.picking, self.answers)
         self.draws = Draws(history, chance, notices)
         self.results = Results(self.design, self.draws, history)
-        self.paper = Paper(history, chance, jobs, notices)
         self.awards = Awards(history)
         self.classes = Classes(history, register, notices, load)
         self.programme = LiveProgramme(history, chance, notices)
@@ -173,6 +173,7 @@ class Workspace:
             (self.design.changed, differ("game", "prize", "card", "origin", "place", "view")),
             (self.programme.changed, differ("plan", "place", "origin") and bool(before.step or state.step)),
             (self.classes.changed, differ("sitting", "compared", "pooled")),
+            (self.awards.changed, before.record.awards != state.record.awards),
             (self.draws.changed, differ("tally", "showing_typed") or has_other_draws),
             *((event, True) for event in switched),
         ):

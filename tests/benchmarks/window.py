@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -19,13 +19,13 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 from bingo_gui import Bingo, Card, Prize, load
 from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
 from bingo_gui.files.games.game_file import save
-from bingo_gui.model.cards.card import grid_text
 from bingo_gui.model.cards.filling import filled
 from bingo_gui.simulation.dealing import grid_of
 from bingo_gui.workspace.jobs.worker import Worker
 from bingo_gui.workspace.viewpoint import WhatIf
 from tests.benchmarks.exact_times import forget
 from tests.ui import user as driver
+from tests.ui.user import wait
 
 LINES = ["rows", "columns", "diagonals"]
 TEN = Bingo(rows=10, columns=10, numbers=(0, 999), device="balls")
@@ -297,16 +297,18 @@ def plans():
 
 def calls():
     """The processor time of the window's thread, from the key to the last paint, with every game's set printed."""
-    for name, players, printed in ("us-night", 10_000, True), ("uk-night", 1_666, True), ("uk-night", 10_000, False):
+    for name, players in ("us-night", 10_000), ("uk-night", 1_666):
         user, rng = User(), np.random.default_rng(1)
-        programme = user.workspace.programme
         user.workspace.saving.open_example(load(name))
-        programme.set_players(players)
-        user.charts.stop()  # the plan for so many takes a while, and a call does not need it
-        if printed:
-            sets = (game.card_layout.deal(rng, players).T.tolist() for game in user.state.plan.games)
-            texts = (tuple(grid_text(grid_of(card, user.game.columns)) for card in cards) for cards in sets)
-            user.workspace.paper.use_printed(dict(enumerate(texts)))
+        cards = user.game.card_layout.deal(rng, players).T.tolist()
+        parts = user.game.card_layout.parts
+        rows = (
+            [f"{70_000 + at // parts:07}", *chain(*grid_of(card, user.game.columns))] for at, card in enumerate(cards)
+        )
+        text, start = "\n".join(",".join(map(str, row)) for row in rows), time.perf_counter()
+        user.workspace.paper.take_bought(text, lambda incoming: incoming.use())
+        wait(lambda user=user: user.state.record.serials)
+        print(f"reading {len(cards):,} bought cards of {name}: {time.perf_counter() - start:.2f} s")
         user.settle().click("Call")
         user.settle().window.setFocus()
         times = []
@@ -316,7 +318,7 @@ def calls():
             spend(0.3)
             times.append(1000 * (time.thread_time() - start))
         assert len(user.settle().shown.draws) == len(times)
-        what = f"{players:,} {'printed' if printed else 'dealt'} {user.game.card_noun}s"
+        what = f"{players:,} bought {user.game.card_noun}s"
         print(f"a call with {what}: median {median(times):.1f} ms, worst {max(times):.1f} ms")
         user.close()
 

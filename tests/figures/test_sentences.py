@@ -9,13 +9,14 @@ import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from scipy.stats import chisquare
 
 from bingo_gui import Bingo, Card, Prize, Race, Racer, exact, load
 from bingo_gui.figures.scene import Scene
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.model.classroom import Classroom
 from bingo_gui.model.words import percent
-from bingo_gui.studies.unusual import independent_gap, shared_gap
+from bingo_gui.studies.unusual import independent_gap, shared_gap, unevenness
 from bingo_gui.workspace.viewpoint import Viewpoint, WhatIf
 from tests.strategies import dealt_games, picked_games, races
 from tests.workspace.desk import Desk
@@ -137,14 +138,17 @@ def test_draws(desk, game, face, draws):
     desk.draws.add(draws)
     device = game.draws_with
     face %= len(device)
-    shown = figure(desk, "draws", "tally", face=face)
+    shown = figure(desk, "draws", "tally", faces=(face,))
     said = re.match(
         r"(\S+) came up (\d+) .* in (\d+) .* expect (.*), as it is (\d+) of the (\d+)", shown.sentence
     ).groups()
     chance = Fraction(device.weights[face], device.total)
     assert (said[0], int(said[1]), int(said[2])) == (device.labels[face], shown.chart.series[0].y[face], draws)
     assert (is_count(said[3], draws * chance), Fraction(int(said[4]), int(said[5]))) == (True, chance)
-    if device.put_back:
+    counts, weights = shown.chart.series[0].y, np.array(device.weights)
+    if unevenness(counts, weights) is not None:
+        assert ("this is" in shown.verdict) == (chisquare(counts, weights * draws / device.total).pvalue < 0.05)
+    elif device.put_back:
         assert_verdict(shown.verdict, int(said[1]), draws, float(chance))
 
 

@@ -82,7 +82,7 @@ def test_any_text_gives_lengths_or_a_message(text):
         "Rolls\tFrequency\n10\t3\n11\t0\n12\t2",
         "Rolls,Frequency\n10,3\n11,\n12,2\nTotal,5",
         "rolls frequency\n10 3\n12 2",
-        "Our guesses\nScore\tTally\tNumber of pupils\tf × x\n10\tIII\t3\t30\n12\tII\t2\t24\nMin\t\t\t",
+        "Our guesses\nScore\tTally\tNumber of pupils\tf × x\n10\tIII\t3\t30\n12\tII\t2\t24\nTotal\t\t5\t54",
         "Rolls\t10\t11\t12\nFrequency\t3\t0\t2",
     ],
 )

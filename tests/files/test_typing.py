@@ -1,50 +1,14 @@
-"""Word lists, single cards and class lists, as people type them."""
+"""Single cards and class lists, as people type them."""
 
 import pytest
 
 from bingo_gui import Bingo, GameError, load
 from bingo_gui.files.lists.class_list import with_class_list
 from bingo_gui.files.lists.typed_card import read_typed_card
-from bingo_gui.files.lists.word_list import read_words, words_text
 
 DICE = Bingo(rows=2, columns=2, device="two dice")
 TREES = Bingo(rows=1, columns=2, device="balls", labels=["Oak", "Scots pine", "elm"])
 SUMS = Bingo(rows=1, columns=2, device="balls", labels=["56", "2", "12"], calls=["7 × 8", "1 × 2", "3 × 4"])
-
-
-@pytest.mark.parametrize(
-    "text", ["oak\nScots pine\n", "\r\n oak \r\n\r\nScots  pine\t\r\n", "oak, Scots pine", "\toak\n\tScots pine"]
-)
-def test_one_column_of_words(text):
-    assert read_words(text) == (("oak", "Scots pine"), ())
-
-
-@pytest.mark.parametrize("text", ["7 × 8\t56\n6 × 7\t42", "Question\tAnswer\n7 × 8\t56\n6 × 7 = 42\n"])
-def test_calls_and_their_answers(text):
-    assert read_words(text) == (("56", "42"), ("7 × 8", "6 × 7"))
-
-
-@pytest.mark.parametrize(
-    "words", [(("a = b", "c"), ()), (("x = 2", "3"), ("2x = 4", "1 + 2")), (("56", "42"), ("a = b", "c"))]
-)
-def test_a_list_reads_back(words):
-    assert read_words(words_text(*words)) == words
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("oak\nelm\nOak", "“Oak” is there twice.*line 3"),
-        ("7 × 8\t56\n4 × 14\t56", "“56” is there twice"),
-        ("a\tb\nc", "Line 2 has no answer"),
-        ("1\ta\tb\n2\tc\td", "3 columns"),
-        ("a\n" + "b" * 41, "Line 2 is too long"),
-        pytest.param("\n".join(map(str, range(1000))), "limit is 999", id="too many"),
-    ],
-)
-def test_a_bad_word_list_names_the_cause(text, message):
-    with pytest.raises(GameError, match=message):
-        read_words(text)
 
 
 @pytest.mark.parametrize(

@@ -125,4 +125,4 @@ def test_a_damaged_workbook_gives_cells_or_a_message(book, inside, data):
         book = zipped(parts | {name: damaged(parts[name], data)})
     with suppress(GameError):
         sheets = read_workbook(book if inside else damaged(book, data))
-        assert sum(len(row) for _, _, rows in sheets for row in rows) <= 1_000_000
+        assert sum(len(row) for sheet in sheets for row in sheet.rows) <= 1_000_000

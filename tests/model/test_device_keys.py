@@ -44,7 +44,7 @@ def test_dice_work_out_their_numbers(keys, chances):
         ({"device": "die"}, "numbers is missing"),
         ({"device": "die", "numbers": (1, 2), "weights": [1, 0]}, "weights must be .* 1 to 1,000"),
         ({"device": "balls", "numbers": (1, 2), "weights": [999, 2]}, "at most 1,000 balls"),
-        ({"device": "balls", "labels": ["a", "b" * 41]}, "labels must be .* 40 characters"),
+        ({"device": "balls", "labels": ["a", "b" * 121]}, "labels must be .* 120 characters"),
         ({"device": "balls", "labels": ["oak", " oak"]}, '"oak" is there 2 times'),
         ({"device": "balls", "labels": ["a", "b"], "calls": ["x"]}, "calls has 1 .* 2 numbers"),
         ({"device": "balls", "labels": ["a"]}, "needs 2 different numbers, but labels has only 1"),

@@ -12,7 +12,7 @@ from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
 from bingo_gui.files.games.game_file import load
 from bingo_gui.files.games.lessons import lessons
 from bingo_gui.model.words import figure
-from bingo_gui.solver.answers import solve
+from bingo_gui.studies.answers import solve
 from tests.ui.user import pump, wait
 
 KEYS = "Space P P R K H L G M D B V C C W W T X [ ] ] Tab Tab Return Esc Up Down Left Right Backspace PgDown PgDown PgUp O A F5 Shift+F5 Ctrl+1 Ctrl+N Ctrl+D Ctrl+V Ctrl+C Ctrl+P Ctrl+Backspace"  # noqa: E501

@@ -322,3 +322,18 @@ def test_with_no_voice_the_app_says_so(user, monkeypatch):
     user.menu("View", "Speak the calls")
     wait(lambda: "no working voice" in user.note)
     assert not user.window.commands["speak"].isChecked()
+
+
+def test_a_missing_library_is_named_and_a_new_loudspeaker_gets_a_new_voice(user, monkeypatch):
+    pytest.importorskip("PySide6.QtTextToSpeech")
+    user.menu("View", "Speak the calls")
+    voice = user.window.voice
+    wait(lambda: voice.speech)
+    first = voice.speech
+    voice.loudspeakers.audioOutputsChanged.emit()
+    assert voice.speech not in (None, first)
+    user.menu("View", "Speak the calls")
+    monkeypatch.setattr(Voice, "engine", "no such engine")
+    monkeypatch.setattr("bingo_gui.ui.shell.display.missing_for_speech", lambda: ["libspeechd.so.2"])
+    user.menu("View", "Speak the calls")
+    wait(lambda: "libspeechd.so.2" in user.note)

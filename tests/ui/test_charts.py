@@ -157,11 +157,11 @@ def test_a_very_long_wait_says_what_the_chart_leaves_out(start):
 
 def test_slow_work_greys_the_old_curve_shows_progress_and_can_be_stopped(user):
     old = user.series("Exact").y
+    curves = []
+    user.charts.drawn.connect(lambda: curves.extend(each for each in user.charts.figure.chart.series if each.exact))
     user.workspace.saving.open_example(TANGLED)
     wait(user.charts.progress.isVisible)
-    assert [(list(series.y), series.in_legend) for series in user.charts.figure.chart.series if series.exact] == [
-        (list(old), False)
-    ]
+    assert {(tuple(series.y), series.in_legend) for series in curves} == {(tuple(old), False)}
     user.click("Stop")
     assert "stopped" in user.figure.footnote
     user.press("Ctrl+Z")

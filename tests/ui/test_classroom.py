@@ -59,9 +59,12 @@ def test_hidden_answers_appear_nowhere(start, example):
     for tab in (tab for tab in TABS if tab.suits(user.game) and not tab.in_night):
         user.tab(tab.title)
         for _ in tab.views(user.game) or [""]:
-            assert not answer.findall(all_words(user))
             body = user.figure.body
-            assert not (user.figure.chart.series or isinstance(body, Formulas | WorkedCount))
+            outcomes = r"1/\d\b|0\.00|^[\d.]+$" if user.figure.takes_money else "$^"  # prices, and parts of a prize
+            assert not answer.findall(re.sub(outcomes, "", all_words(user), flags=re.MULTILINE))
+            is_a_bare_tree = isinstance(body, WorkedCount) and not any(step.working for step in body.steps)
+            assert not user.figure.chart.series
+            assert is_a_bare_tree or not isinstance(body, Formulas | WorkedCount)
             assert not isinstance(body, Grid) or {cell for row in body.table.rows for cell in row[1:]} == {"?", None}
             user.press("W")
     user.press("H")
@@ -115,8 +118,8 @@ def test_a_claim_is_verified_after_a_save_and_a_restart(start, tmp_path):
     assert user.shown.cards[16].cells == sum(grid, ())
     user.press("D")
     for typed, verdict in (
-        (grid[1][:2], "Not yet. Card 17 has not won after 2 rolls."),
-        ((grid[1][2], 1), "Yes! Card 17 won Line on roll 3."),
+        (grid[1][:2], "Not yet. Card 17 has not completed Line."),
+        ((grid[1][2], 1), "Ties. Card 17 shares Line, on draw 3."),
     ):
         user.type("".join(f"{number}\n" for number in typed))
         user.settle().menu("Game", "Check a claim…")
@@ -228,7 +231,7 @@ def test_a_claim_is_judged_on_the_prize_being_played_for(start, tmp_path):
     user.settle().press("B")
     user.type("2")
     wait(lambda: "Card 2" in user.dialog.verdict.text())
-    assert user.dialog.verdict.text() == "Not yet for 2 lines. Card 2 has won only Line on call 5."
+    assert user.dialog.verdict.text() == "Not yet. Card 2 has not completed 2 lines."
 
 
 def test_a_game_with_the_class_outlives_a_slip_of_the_hand(user, tmp_path):

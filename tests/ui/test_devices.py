@@ -63,8 +63,12 @@ def test_a_pasted_list_makes_word_bingo_and_a_repeat_is_named(user):
     user.click("Use words…")
     QApplication.clipboard().setText("\n".join([*WORDS, "word 7"]))
     user.press("Ctrl+V")
-    wait(lambda: "“word 7” is there twice" in editor.reading.text())
-    user.press("Shift+Home", "Backspace")
+    user.settle().click(f"Use {len(WORDS)} words")
+    user.click(editor.box)
+    user.press("Ctrl+End")
+    user.type("\nword 7")
+    wait(lambda: "“word 7” is in row" in editor.reading.text())
+    assert len(editor.box.extraSelections()) == 1
     user.click("Done")
     assert (user.game.labels, user.game.rows, editor.isVisible()) == (tuple(WORDS), 3, False)
     assert user.game.name == "Word bingo"

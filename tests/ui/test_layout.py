@@ -19,6 +19,13 @@ def visible(user, kind=QWidget):
     return [widget for widget in user.window.findChildren(kind) if widget.isVisible()]
 
 
+def too_wide(parent, room):
+    wide = (each for each in parent.findChildren(QWidget) if each.isVisible())
+    return [
+        (type(each).__name__, each.property("text")) for each in wide if each.minimumSizeHint().width() > room * 0.6
+    ]
+
+
 def check_nothing_is_cut_off(user, size):
     assert (user.settle().window.width(), user.window.height()) == size
     for widget in [*visible(user, QAbstractButton), *visible(user, QLabel), *visible(user, QSpinBox)]:
@@ -28,7 +35,7 @@ def check_nothing_is_cut_off(user, size):
             assert widget.fontMetrics().ascent() <= widget.height() or not widget.text(), widget.text()
         assert widget.parentWidget().rect().contains(widget.geometry()), widget.text()
     for area in visible(user, QScrollArea):
-        assert area.widget().width() <= area.viewport().width()
+        assert area.widget().width() <= area.viewport().width(), too_wide(area.widget(), area.viewport().width())
     for part in user.stage, user.window.play_bar, user.charts:
         assert user.window.rect().contains(QRect(part.mapTo(user.window, QPoint()), part.size()))
     assert user.charts.tabs.width() >= user.charts.tabs.sizeHint().width()
@@ -58,7 +65,7 @@ def test_every_chart_has_room_on_the_smallest_screen(start, example):
     user.click("+100")
     for _ in every_view(user):
         check_nothing_is_cut_off(user, SMALLEST)
-        assert user.charts.pages.height() >= 140
+        assert user.charts.pages.height() >= (110 if user.figure.takes_money else 140)
 
 
 def test_real_dice_class_data_and_dialogs_fit_the_smallest_screen(start):

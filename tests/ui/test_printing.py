@@ -42,7 +42,7 @@ def printer_file(monkeypatch, tmp_path):
 
     path = tmp_path / "printer" / "job.pdf"
     path.parent.mkdir()
-    to_file.PrinterMode = QPrinter.PrinterMode
+    to_file.PrinterMode, to_file.DuplexMode = QPrinter.PrinterMode, QPrinter.DuplexMode
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Hall"])
     monkeypatch.setattr(paper_dialog, "QPrinter", to_file)
     return path
@@ -123,7 +123,7 @@ def test_lost_cards_are_printed_again(user, tmp_path):
     save_pdf(user, tmp_path / "first.pdf")
     game, dialog = user.whole, ask_for(user)
     retype(user, dialog.serials, "10")
-    assert dialog.hint.text().startswith("10 was not printed")
+    assert dialog.hint.text().startswith("10 is not in the set")
     retype(user, dialog.serials, "7-8, 2")
     (page,) = save_pdf(user, tmp_path / "again.pdf").pages
     assert cards_on(page) == {n: numbers_of(game.classroom.printed[n - 1]) for n in (2, 7, 8)}
@@ -211,8 +211,7 @@ def test_several_prizes_each_have_a_line_in_type_that_can_be_read(start, tmp_pat
 
 def test_rules_that_cannot_be_read_at_a_size_are_not_printed_at_it(start):
     user = start("us-75", prizes=[Prize(f"Prize {n}", ["XX/XX", "XXX"], also=["rows"]) for n in range(8)])
-    assert ask_for(user).hint.text().endswith("Put fewer on a page.")
-    user.click("1")
+    assert max(ask_for(user)._cuts) < 4
     assert user.settle().dialog.preview.place.text() == "Page 1 of 30"
 
 
@@ -378,4 +377,4 @@ def test_a_strip_read_from_the_pdf_wins_and_its_claim_is_upheld_after_the_app_is
     user.workspace.round.check(1, claims.append)
     wait(lambda: claims)
     assert user.workspace.state.place == 1
-    assert claims[0].verdict.startswith(f"Yes! Strip 2 won Line on call {len(called)}.")
+    assert f"Strip 2 completed Line on call {len(called)}" in claims[0].verdict.text

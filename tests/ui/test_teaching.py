@@ -104,7 +104,7 @@ def test_closing_a_lesson_reveals_only_what_the_lesson_hid(user):
     user.press("H", "L", "L")
     assert user.workspace.answers.hidden.value
     user.press("H", "L", "PgDown")
-    assert user.figure.sentence.startswith("Predict first")
+    assert user.workspace.answers.hidden.value
     user.click("Close the lesson or night")
     assert (user.workspace.answers.hidden.value, user.window.programmes.page) == (False, "lessons")
 

@@ -23,19 +23,22 @@ def read(printout):
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_worksheet_has_the_questions_and_only_the_key_has_the_answers(user, lesson):
-    front, back = read(worksheet(lesson, "Letter"))
+    front, *rest = read(worksheet(lesson, "Letter"))
+    back = "".join(rest)
     key = "".join(read(answer_key(lesson, "A4")))
     for step in lesson.steps:
-        question, answer = squeezed(step.question), squeezed(step.answer)
+        question, answer = squeezed(step.on_paper or step.question), squeezed(step.answer)
         assert question in {"predict": front, "explain": back}.get(step.part, front + back)
         assert (f"{question}Answer:{answer}" in key, answer in front + back) == (True, False)
     assert (squeezed(lesson.aim) in key, squeezed(lesson.aim) in front) == (True, False)
-    assert all(part in front for part in ("Name", "Ipredict", "TallyTotal", "Howmany"))
-    assert ("Mycard" in front) == (lesson not in (LESSONS[0], LESSONS[1], LESSONS[5]))  # a die, horses and a coin
+    assert all(part in front for part in ("Name", "Ipredict"))
+    assert ("TallyTotal" in front and "Howmany" in front) or "TimesRed" in front
+    has_no_card = LESSONS[0], LESSONS[1], LESSONS[6], LESSONS[8]  # a die, horses, counters and a coin
+    assert ("Mycard" in front) == (lesson not in has_no_card)
 
 
 def test_a_tally_has_a_row_for_whatever_the_class_records():
-    die, _, _, sums, how_long, coin, crowd, _ = (tallies(lesson.steps) for lesson in LESSONS)
+    die, _, _, sums, _, how_long, _, _, coin, crowd, _ = (tallies(lesson.steps) for lesson in LESSONS)
     assert die[1].rows == tuple("123456")
     assert [counted.rows for counted in sums.values()] == [("Ann", "Bo")] * 2
     assert (how_long[1].what, how_long[1].rows[0], how_long[1].rows[-1][-1]) == ("Rolls", "1–5", "+")

@@ -18,6 +18,7 @@ from bingo_gui.model.classroom import Classroom
 from bingo_gui.model.programme import Step
 from bingo_gui.model.sittings.log import Result, Rolls, Round
 from bingo_gui.model.sittings.plan import Kind
+from bingo_gui.workspace.play.claims import judged_by_numbers
 from bingo_gui.workspace.state import Policy
 from tests import brute_force
 from tests.workspace.desk import Desk
@@ -361,7 +362,7 @@ class AnyNight(AnyCommands):
         self.desk.draw(calls)
         desk, cards = self.desk, self.desk.round.cards
         claim = desk.claim(player % cards.count) if cards else None
-        for _, award in desk.awards.offers(claim)[:1]:
+        if award := (claim.verdict if claim else judged_by_numbers(desk.state, "")).award:
             if cards:
                 assert award.card in (cards.sold or [award.card])
                 assert award.won_on == won_on(

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bingo_gui.workspace.play.claims import judged_by_numbers
 from tests.studies.test_night import DEALT, PICKED, mean, night, plays, programme
 
 
@@ -23,7 +24,7 @@ def test_the_time_left_follows_the_calls_and_the_prizes(open_desk):
         assert seconds_left(desk) == 10 * sum(left) / len(left) + 120 + second_game == pytest.approx(heard[-1])
         desk.draw()
     for prizes_left in 1, 0:
-        desk.awards.give(desk.awards.offers(None)[-1][1])
+        desk.awards.give(judged_by_numbers(desk.state, "").award)
         assert seconds_left(desk) == 60 * prizes_left + second_game == pytest.approx(heard[-1])
     desk.programme.go_to(1)
     assert seconds_left(desk) == second_game

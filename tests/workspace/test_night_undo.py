@@ -26,7 +26,7 @@ def print_books(desk, cards):
 
 def win(desk):
     desk.type(5, 1, 2)
-    ((_, award),) = desk.awards.offers(desk.claim(0))
+    award = desk.claim(0).verdict.award
     desk.awards.give(award)
     return desk.awards.given[-1]
 

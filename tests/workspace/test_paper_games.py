@@ -16,7 +16,7 @@ def test_fewer_players_are_the_first_printed_cards_and_the_calls_go_on(start):
     assert (desk.shown.draws, desk.shown.cards) == (before.draws, before.cards[:27])
     assert desk.claim(26).view.cells == desk.printed_cells(26)
     assert what_to_type(desk.state.record).startswith(
-        "Type a card's number, from 1 to 27. The others of the 28 are not playing."
+        "Type its number, from 1 to 27. The others of the 28 are not playing."
     )
 
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 from itertools import product
 from math import prod
 
-from bingo_gui.model.devices.chosen_faces import ChosenFaces
-from bingo_gui.model.words import percent, shortened
-
+from ...model.devices.chosen_faces import ChosenFaces
+from ...model.words import percent, shortened
 from .steps import DrawTree, TreePath, WorkedStep
 
 _NAME_LENGTH = 10

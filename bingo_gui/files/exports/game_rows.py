@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ...model.classroom import DataKind
-from ...model.game import Game, card_name, prize_name
+from ...model.game import Game, prize_name
+from ...model.language import tr
+from ...model.programme import Programme
+from ...model.sittings.accounts import NightBudget, amounts
 from ...model.sittings.record import Record
 from ...model.words import plural
 from ...simulation.round_list import RoundList
@@ -46,19 +49,27 @@ def class_sheets(record: Record) -> list[ExportSheet]:
     return [each for each in sheets if each.rows]
 
 
-def winners_sheets(records: Sequence[Record]) -> list[ExportSheet]:
-    """The prizes given on claims. A game that was played again has a second round."""
+def winners_sheets(records: Sequence[Record], night: Programme | None = None) -> list[ExportSheet]:
+    """The prizes given on claims, and a night's accounts. A game that was played again has a second round."""
     rows: list[Row] = []
     for number, record in enumerate(records, 1):
         game, awards = record.game, record.awards
         rounds = list(dict.fromkeys(award.round for award in awards))
         sharing = Counter((award.round, award.prize) for award in awards)
-        for award in awards:
+        for award, amount in zip(awards, amounts(record), strict=True):
             which = number, game.name, rounds.index(award.round) + 1, prize_name(game, award.prize)
-            winner = card_name(game, award.card - 1) if award.card else "Checked by eye"
-            rows.append((*which, winner, award.won_on or None, award.call, sharing[award.round, award.prize]))
-    header = "Game", "Name", "Round", "Prize", "Winner", "Won on call", "Claimed on call", "Winners of the prize"
-    return [ExportSheet("Winners", header, rows)]
+            card = record.card_name(award.card - 1) if award.card else tr("Checked by eye")
+            calls = award.won_on or None, award.call, sharing[award.round, award.prize]
+            rows.append((*which, card, *calls, award.winner or None, amount / 100 if any(game.stakes) else None))
+    header = tr("Game"), tr("Name"), tr("Round"), tr("Prize"), tr("Winner"), tr("Won on call"), tr("Claimed on call")
+    more = tr("Winners of the prize"), tr("Winner's name"), tr("Amount")
+    sheets = [ExportSheet(tr("Winners"), (*header, *more), rows)]
+    if night and (budget := NightBudget.of(night)).price:
+        paid = sum(sum(amounts(record)) for record in records)
+        totals = {tr("Takings"): budget.takings, tr("Prizes paid"): paid, tr("Profit"): budget.takings - paid}
+        lines: list[Row] = [(name, amount / 100) for name, amount in totals.items()]
+        sheets.append(ExportSheet(tr("Accounts"), (tr("Item"), tr("Total")), lines))
+    return sheets
 
 
 def simulated_sheets(game: Game, lists: Sequence[RoundList]) -> list[ExportSheet]:

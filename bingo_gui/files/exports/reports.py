@@ -7,12 +7,10 @@ from itertools import zip_longest
 from math import sqrt
 from typing import Any
 
-from bingo_gui.model.words import share_of
-
 from ...model.devices.device import Device
 from ...model.programme import Programme
 from ...model.results import Distribution, Exact, Report, Simulated
-from ...model.words import MISSING, counted, duration, figure, likeliest, listed, percent, sentence_case
+from ...model.words import MISSING, counted, duration, figure, likeliest, listed, percent, sentence_case, share_of
 from ...solver.formula import Formula
 from ...studies.best_card import BestCard
 from ...studies.what_if import Sweep

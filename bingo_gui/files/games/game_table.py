@@ -4,12 +4,10 @@ import tomllib
 from dataclasses import MISSING, fields
 from typing import Any, TypeVar
 
-from bingo_gui.model.classroom import TallyTable
-
 from ...model.bingo import Bingo, Prize
 from ...model.cards.card import Card
 from ...model.checked import Checked, GameError, allowed, field_types, one_of, set_keys, suggestion
-from ...model.classroom import AwardTable, Classroom, RoundTable
+from ...model.classroom import AwardTable, Classroom, RoundTable, TallyTable
 from ...model.game import KINDS, Game
 from ...model.race import Race, Racer
 from .formats import known_format

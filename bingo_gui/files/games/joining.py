@@ -3,12 +3,10 @@
 from dataclasses import replace
 from typing import Any, get_args
 
-from bingo_gui.model.classroom import TallyTable
-
-from ...model.classroom import AwardTable, Classroom, DataKind, RoundTable
+from ...model.classroom import AwardTable, Classroom, DataKind, RoundTable, TallyTable
 from ...model.game import Game
 from ...model.programme import Document, with_pinned_games
-from ...model.sittings.log import Round, Sitting
+from ...model.sittings.log import Award, Round, Sitting
 from ...model.sittings.plan import Kind, Plan
 from ...model.sittings.record import Record
 
@@ -46,16 +44,19 @@ def classroom_table(record: Record) -> Classroom:
         **data,
         printed=record.printed,
         code=record.code,
+        serials=record.serials,
         sold=record.seating.sold,
         on_paper=record.seating.on_paper,
-        awards=tuple(
-            AwardTable(prize=each.prize + 1, card=each.card, call=each.call, won_on=each.won_on, round=each.round)
-            for each in record.awards
-        ),
+        awards=tuple(map(_award_table, record.awards)),
         round=_round_table(record, record.round) if record.round and record.round.draws else None,
         tallies=tuple(TallyTable(name=each.name, counts=each.counts) for each in record.tallies),
         rolls=tuple(number for entry in record.rolls for number in entry.numbers),
     )
+
+
+def _award_table(award: Award) -> AwardTable:
+    kept = {name: getattr(award, name) for name in ("card", "call", "won_on", "round", "winner")}
+    return AwardTable(prize=award.prize + 1, **kept)
 
 
 def _round_table(record: Record, round_: Round) -> RoundTable:

@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
-from bingo_gui.model.sittings.log import PairTally
-
 from ...model.bingo import Bingo
 from ...model.cards.card import Card
 from ...model.checked import GameError
@@ -17,7 +15,7 @@ from ...model.game import Game
 from ...model.programme import Document, with_pinned_games
 from ...model.serials import numbers_in
 from ...model.sittings.class_cards import is_made_up, with_cards, without_class
-from ...model.sittings.log import Award, Entry, Printing, Pupils, Result, Rolls, Round, Sitting, amended
+from ...model.sittings.log import Award, Entry, PairTally, Printing, Pupils, Result, Rolls, Round, Sitting, amended
 from ...model.sittings.plan import Kind, Plan
 from ...model.sittings.record import Record, device_key
 from .game_file import load_file
@@ -133,7 +131,8 @@ def _logged(record: Record, room: Classroom) -> Sitting:
     if room.cards:
         add(Pupils(key=key, cards=room.cards, personal=True))
     if room.printed and isinstance(design, Bingo):
-        add(Printing(key=key, cards=room.printed, code=room.code, labels=design.labels, parts=design.card_layout.parts))
+        marks: dict[str, Any] = {"code": room.code, "serials": room.serials, "labels": design.labels}
+        add(Printing(key=key, cards=room.printed, parts=design.card_layout.parts, **marks))
     if room.printed or room.on_paper is not None:
         add(record.reseated(players=room.players, sold=room.sold, on_paper=room.on_paper))
     if room.rolls and not record.rolls:

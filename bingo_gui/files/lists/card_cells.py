@@ -3,9 +3,11 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ...model.bingo import Bingo
 from ...model.cards.card import BLANK, Cell
+from ...model.cards.form import CardForm
 from ...model.cards.layouts.ticket_dealing import TICKET_BANDS, TICKET_ROW
 from ...model.checked import GameError
 from ...model.limits import MAX_NUMBER
@@ -17,8 +19,13 @@ LONGEST_CARD = 5_000  # characters, as text
 
 
 def read_entry(game: Bingo, text: str) -> Cell:
-    cell = game.form.read(text)
-    return cell if is_entry(cell) or plain_number(text) == text else game.form.read(plain_number(text))
+    return _read_entry(game.form, text)
+
+
+@lru_cache(maxsize=4096)  # a large set of cards has the same few numbers over and over
+def _read_entry(form: CardForm, text: str) -> Cell:
+    cell = form.read(text)
+    return cell if is_entry(cell) or plain_number(text) == text else form.read(plain_number(text))
 
 
 def is_entry(cell: Cell) -> bool:
@@ -45,6 +52,9 @@ def unpacked(game: Bingo, text: str) -> list[str]:
 def card_cells(game: Bingo, given: list[Cell]) -> list[Cell]:
     """The game's free cells and blanks may be written out, empty or left out. A card's own must be written."""
     size, numbered = game.rows * game.columns, game.numbered_cells
+    if len(given) == size and 0 in given and not (game.draws_with.has(0) or game.draws_with.dice):
+        may_be_empty = range(size) if game.card_layout.has_blanks else game.free_cells  # printers write 0 there
+        given = [BLANK if cell == 0 and index in may_be_empty else cell for index, cell in enumerate(given)]
     in_place = [BLANK if cell == "" else cell for cell in given]
     picks = [cell for cell in given if cell != ""]
     if game.card_layout.has_blanks or len(picks) != len(numbered):

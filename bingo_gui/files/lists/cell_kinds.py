@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from ...model.cards.card import read_cell
@@ -56,6 +57,7 @@ def plain_number(text: str) -> str:
     return bare if isinstance(read_cell(bare), int) else text
 
 
+@lru_cache(maxsize=1024)
 def is_figure(text: str) -> bool:
     """Any number, whole or not."""
     return bool(re.fullmatch(r"[-+]?\d[\d.,]*%?", plain_number(text))) and not is_time(text)

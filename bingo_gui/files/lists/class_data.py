@@ -2,14 +2,11 @@
 
 import re
 
-from bingo_gui.files.lists.cell_kinds import extremes_among, heads_frequencies
-from bingo_gui.files.lists.reading import BadLine
-
 from ...model.checked import GameError
 from ...model.limits import MAX_CLASS_VALUES
-from .cell_kinds import counts_up, is_heading, is_time, is_total, is_words
+from .cell_kinds import counts_up, extremes_among, heads_frequencies, is_heading, is_time, is_total, is_words
 from .data_table import data_reader, read_value
-from .reading import Choices
+from .reading import BadLine, Choices
 
 _MAX_TYPED = 200_000  # characters, since it is read again at every key
 _SEPARATOR = re.compile(r"[;,:]")

@@ -1,27 +1,32 @@
 """Class lists: pupils' names and cards, from registers, online forms and workbooks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from ...model.bingo import Bingo
-from ...model.cards.card import Card
+from ...model.cards.card import Card, grid_text, keep_to_bands
 from ...model.checked import GameError
-from ...model.limits import MAX_PICKED
+from ...model.language import tr
+from ...model.limits import MAX_PICKED, MAX_PRINTED, MAX_SERIAL
 from ...model.progress import checkpoint
+from ...model.serials import serial_key
 from ...model.words import counted, listed
 from .card_cells import count_numbers
 from .cell_kinds import is_heading, is_no_answer, is_time, is_total
 from .list_columns import ListColumns
 from .list_header import counts_the_cells, find_header, hides_a_card
-from .list_shapes import row_for_each_pupil, typed_rows
+from .list_shapes import from_names_across, row_for_each_pupil, typed_rows
 from .name_columns import name_in
 from .reading import Choices, Line, Question, Reading, Role, columns_with, read_one_sheet, roles_of
-from .sheets import Row, Sheet, Source, read_sheets, width_of
+from .sheets import Row, Sheet, Size, Source, read_sheets, width_of
 from .workbook import column_letters
 
 _MAX_COLUMNS = 250
+_SAMPLE = 60  # cards are enough to tell which way they are listed
+_SIZE_OF_A_SET = Size(12 * MAX_PRINTED, 1_200_000)
 _HINT = '. If this row is a header, begin it with "Name"; if it is a title, delete it'
 _OUT_OF_ORDER = "its cells are numbered out of order, but the cards are read from left to right"
 _NO_NUMBERS = "it has no numbers, so it is left out"
@@ -45,29 +50,58 @@ def with_class_list(game: Bingo, source: Source, tell: Tell = lambda _: None) ->
     return replace(game, cards=cards, players=len(cards))
 
 
-def list_reader(game: Bingo, source: Source) -> Callable[[Choices], Reading[Card]]:
+@dataclass(frozen=True)
+class Wanted:
+    """What the cards are for."""
+
+    most: int = MAX_PICKED
+    bought: bool = False  # they were dealt, and are named by serial numbers
+
+
+_FOR_A_CLASS = Wanted()
+
+
+def list_reader(game: Bingo, source: Source, wanted: Wanted = _FOR_A_CLASS) -> Callable[[Choices], Reading[Card]]:
     """Takes in the source once, to be read again at each of the user's choices."""
-    sheets = read_sheets(source, lambda cell: count_numbers(game, [cell]))
+    size = _SIZE_OF_A_SET if wanted.most > MAX_PICKED else Size()
+    sheets = read_sheets(source, lambda cell: count_numbers(game, [cell]), size)
     sheets = [_in_best_shape(game, sheet) for sheet in sheets]
-    return partial(read_one_sheet, sheets, read=partial(_read, game))
+    return partial(read_one_sheet, sheets, read=partial(_read_either_way, game, wanted))
 
 
 def _in_best_shape(game: Bingo, sheet: Sheet) -> Sheet:
     def shaped(rows: Sequence[Row]) -> Sheet:
         rebuilt = row_for_each_pupil(game, rows)
-        return Sheet(tuple(rebuilt or rows), sheet.name, rebuilt=bool(rebuilt))
+        return Sheet(tuple(rebuilt or rows), sheet.name, rebuilt=bool(rebuilt), hidden=sheet.hidden)
 
-    def gives_cards(shape: Sheet) -> bool:
-        return bool(_read(game, shape, Choices()).values)
+    def reading(shape: Sheet) -> Reading[Card]:
+        return _read(game, _FOR_A_CLASS, replace(shape, rows=shape.rows[: 2 * MAX_PICKED]), Choices())
 
+    if across := from_names_across(game, [row for row in sheet.rows if row.number not in sheet.hidden]):
+        turned, along = Sheet(tuple(across), sheet.name, rebuilt=True), reading(sheet)
+        is_doubtful = along.values and not along.having("bad") and len(across) - len(game.numbered_cells) in (0, 1)
+        return replace(sheet, rival=turned) if is_doubtful else turned
     as_split = shaped(sheet.rows)
-    if len(as_split.rows) > 2 * MAX_PICKED or gives_cards(as_split):
+    if reading(as_split).values:
         return as_split
     as_typed = shaped(typed_rows(game, sheet))
-    return as_typed if gives_cards(as_typed) else as_split
+    return as_typed if reading(as_typed).values else as_split
 
 
-def _read(game: Bingo, sheet: Sheet, choices: Choices) -> Reading[Card]:
+def _read_either_way(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices) -> Reading[Card]:
+    reading = _read(game, wanted, sheet.rival if sheet.rival and choices.turned else sheet, choices)
+    if sheet.rival and choices.turned is None:
+        answers = {tr("Down each column"): True, tr("Along each row"): False}
+        question = Question(
+            tr("The table is square, so it reads both ways. Which way does each card run?"),
+            {text: Choices(choices.sheet, turned) for text, turned in answers.items()},
+            tr('Give each pupil a row, under a header that begins with "Name".'),
+        )
+        return replace(reading, question=question)
+    return reading
+
+
+def _read(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices) -> Reading[Card]:
     if (width := width_of(sheet.rows)) > _MAX_COLUMNS:
         return Reading(
             (), (), (), f"it has cells as far out as column {column_letters(width - 1)}; delete any stray ones"
@@ -76,16 +110,16 @@ def _read(game: Bingo, sheet: Sheet, choices: Choices) -> Reading[Card]:
     columns = ListColumns(game, header or Row(0, ()), sheet.rows[above:])
     ways = [choices.roles] if choices.roles else columns.likely_roles()
     ways = [roles + roles_of(width - len(roles), (), ()) for roles in ways]
-    pupils = _Pupils(game, header, columns, ways[0])
+    pupils = _Pupils(game, header, columns, ways[0], bought=wanted.bought, down=bool(choices.down))
     lines = []
     for place, row in enumerate(sheet.rows):
-        checkpoint()
-        wanted = choices.rows.get(row.number)
-        if wanted is False:
+        checkpoint(place / len(sheet.rows))
+        chosen = choices.rows.get(row.number)
+        if chosen is False:
             lines.append(Line(row, "left out", pupils.name(row), "dropped"))
-        elif wanted or (place >= above and not (header and row.cells == header.cells)):
-            first = not (pupils.cards or header or wanted or sheet.rebuilt)
-            line = pupils.read(row, insisted=bool(wanted))
+        elif chosen or (place >= above and not (header and row.cells == header.cells)):
+            first = not (pupils.cards or header or chosen or sheet.rebuilt)
+            line = pupils.read(row, insisted=bool(chosen))
             doubtful = first and line.status == "used" and counts_the_cells(game, row)
             lines.append(replace(line, remark=_MAY_BE_A_HEADER, warns=True) if doubtful else line)
         elif row is header and pupils.against_headings:
@@ -94,13 +128,20 @@ def _read(game: Bingo, sheet: Sheet, choices: Choices) -> Reading[Card]:
             lines.append(Line(row, "header", remark="title" if row.number < header.number else "header"))
         else:  # a title, or a first pupil who is absent
             lines.append(Line(row, "left out", row.filled[0], _NO_NUMBERS))
-    cards = tuple(pupils.cards)
-    return Reading(ways[0], tuple(lines), cards, _fault(game, cards), _which_columns(ways, choices))
+    cards, question = tuple(pupils.cards), _which_columns(ways, choices)
+    if not question and choices.down is None and not sheet.rebuilt and pupils.seem_listed_down(sheet.rows[above:]):
+        question = Question(
+            tr("These cards keep to their columns only if each is listed column by column. Is that how they are?"),
+            {tr("Column by column"): replace(choices, down=True), tr("Row by row"): replace(choices, down=False)},
+            tr('Head the numbers "B1", "B2" and so on, or "R1C1", "R1C2" and so on.'),
+        )
+    return Reading(ways[0], tuple(lines), cards, _fault(game, cards, wanted.most), question)
 
 
-def _fault(game: Bingo, cards: Sequence[Card]) -> str:
-    if len(cards) > MAX_PICKED:
-        return f"the list has {len(cards):,} rows, but the limit is {MAX_PICKED} cards"
+def _fault(game: Bingo, cards: Sequence[Card], most: int) -> str:
+    if len(cards) > most:
+        fault = f"the list has {len(cards):,} rows, but the limit is {most:,} cards"
+        return fault + "; the window reads larger sets, as bought cards" * (most == MAX_PICKED)
     return "" if cards else f"no row has a name and then {counted(len(game.numbered_cells), 'number')}"
 
 
@@ -119,7 +160,17 @@ def _which_columns(ways: Sequence[tuple[Role, ...]], choices: Choices) -> Questi
 class _Pupils:
     """Reads rows in order, since a name may be used only once."""
 
-    def __init__(self, game: Bingo, header: Row | None, columns: ListColumns, roles: tuple[Role, ...]) -> None:
+    def __init__(
+        self,
+        game: Bingo,
+        header: Row | None,
+        columns: ListColumns,
+        roles: tuple[Role, ...],
+        *,
+        bought: bool,
+        down: bool,
+    ) -> None:
+        self._bought, self._down = bought, down
         self.cards: list[Card] = []
         self._game = game
         self._header = header
@@ -132,8 +183,23 @@ class _Pupils:
             (header or Row(0, ())).cells[: self._names[0]]
         )
         self.against_headings = is_plain and in_order != self._numbers
-        self._numbers = self._numbers if is_plain else in_order
+        self._by_headings = columns.by_headed_cells(self._numbers)
+        self._numbers = self._by_headings or (self._numbers if is_plain else in_order)
         self._row_of: dict[str, int] = {}
+
+    def seem_listed_down(self, rows: Sequence[Row]) -> bool:
+        """Whether the cards keep to the game's bands when they are read column by column, and only then."""
+
+        def in_bands(*, down: bool) -> int:
+            grids = []
+            for row in rows[:_SAMPLE]:
+                with suppress(GameError):
+                    grids.append(grid_text(self._columns.grid(row, self._numbers, down=down)))
+            return sum(keep_to_bands.__wrapped__((grid,), self._game.bands) for grid in grids)
+
+        if self._by_headings or not self._game.bands:
+            return False
+        return not in_bands(down=False) and 2 * in_bands(down=True) > len(rows[:_SAMPLE])
 
     def name(self, row: Row) -> str:
         return name_in(row, self._header or Row(0, ()), self._names)
@@ -145,17 +211,20 @@ class _Pupils:
         if self._is_absent(row):
             return Line(row, "left out", name, _NO_NUMBERS)
         try:
-            card = self._card(row, name if self._names else f"Card {len(self.cards) + 1}", insisted)
+            number = len(self.cards) + 1
+            card = self._card(row, name if self._names else str(number) if self._bought else f"Card {number}", insisted)
         except GameError as error:
             few = count_numbers(self._game, row.cells[1:]) < len(self._game.numbered_cells) / 2
             return Line(row, "bad", name, f"{error}{_HINT if row.number == 1 and few else ''}")
         self.cards.append(card)
-        self._row_of[card.name] = row.number
+        self._row_of[self._key(card.name)] = row.number
         return Line(row, "used", card.name)
 
     def _is_absent(self, row: Row) -> bool:
         """A remark may stand where the numbers would, but not as many words as a card has."""
         game = self._game
+        if any(row[column].isdecimal() for column in self._numbers[:3]):
+            return False
         entries = [entry for entry in self._columns.entries(row, self._numbers) if not is_no_answer(entry)]
         figures = [entry for entry in entries if entry[0].isdecimal() and not is_time(entry)]
         if figures or count_numbers(game, entries) or 2 * len(entries) > len(game.numbered_cells):
@@ -171,7 +240,15 @@ class _Pupils:
             raise GameError(
                 "the name and each number need a cell of their own; check the separators and quotation marks"
             )
-        grid = self._columns.grid(row, self._numbers)
-        if name in self._row_of:
-            raise GameError(f"that name is in row {self._row_of[name]} too, and names must differ")
+        grid = self._columns.grid(row, self._numbers, down=self._down)
+        if self._bought and (fault := self._game.form.undealt_cell(grid)):
+            raise GameError(fault)
+        if self._bought and len(name) > MAX_SERIAL:
+            raise GameError(tr("a serial number has up to {most} characters", most=MAX_SERIAL))
+        is_of_a_strip = self._bought and self._game.form.ticket and self.cards and self.cards[-1].name == name
+        if self._key(name) in self._row_of and not is_of_a_strip:
+            raise GameError(f"that name is in row {self._row_of[self._key(name)]} too, and names must differ")
         return Card(name, grid)
+
+    def _key(self, name: str) -> str:
+        return serial_key(name) if self._bought else name

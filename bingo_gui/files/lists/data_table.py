@@ -7,25 +7,25 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise, takewhile
 
-from bingo_gui.files.lists.cell_kinds import extremes_among, heads_frequencies, is_words
-from bingo_gui.files.lists.reading import Role
-
 from ...model.cards.card import read_cell
 from ...model.checked import GameError
 from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED
 from ...model.words import shortened
 from .cell_kinds import (
     counts_up,
+    extremes_among,
     heads_bookkeeping,
+    heads_frequencies,
     heads_names,
     is_figure,
     is_no_answer,
     is_total,
+    is_words,
     mostly,
     plain_number,
 )
 from .name_columns import headed_names, likely_names, name_in
-from .reading import Choices, Line, Question, Reading, columns_with, read_one_sheet, roles_of
+from .reading import Choices, Line, Question, Reading, Role, columns_with, read_one_sheet, roles_of
 from .sheets import Row, Sheet, Source, read_sheets, width_of
 from .workbook import column_letters
 

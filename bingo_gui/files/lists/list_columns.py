@@ -39,13 +39,29 @@ class ListColumns:
             entries.pop()
         return entries
 
-    def grid(self, row: Row, columns: Sequence[int]) -> Grid:
+    def grid(self, row: Row, columns: Sequence[int], *, down: bool = False) -> Grid:
+        """With `down`, the row lists the card column by column."""
         game = self._game
         given = [read_entry(game, entry) if entry else "" for entry in self.entries(row, columns)]
+        cells = range(game.rows * game.columns) if len(given) == game.rows * game.columns else game.numbered_cells
+        if down and len(given) == len(cells):
+            by_cell = dict(zip(sorted(cells, key=lambda cell: cell % game.columns), given, strict=True))
+            given = [by_cell[cell] for cell in cells]
         grid = as_grid(card_cells(game, given), game.columns)
         if fault := game.form.fault(grid):
             raise GameError(fault)
         return grid
+
+    def by_headed_cells(self, columns: list[int]) -> list[int]:
+        """In reading order, if each heading names a cell, as "G2" and "Row 2 column 4" do. Otherwise empty."""
+        cells = {}
+        for column in columns:
+            if found := re.fullmatch(r"([BINGO])\W?(\d\d?)", heading := self._header[column].upper()):
+                cells[int(found[2]), "BINGO".index(found[1])] = column
+            elif found := re.fullmatch(r"R(?:OW)?\W?(\d\d?)\W*C(?:OL|OLUMN)?\W?(\d\d?)", heading):
+                cells[int(found[1]), int(found[2])] = column
+        is_grid = len({row for row, _ in cells}) == self._game.rows and len(cells) == len(columns)
+        return [cells[cell] for cell in sorted(cells)] if is_grid else []
 
     def in_headed_order(self, columns: list[int]) -> list[int]:
         """Sorted by headings such as "Cell 2" and "Cell 1", if each column has one."""

@@ -6,11 +6,15 @@ from itertools import groupby
 
 from ...model.bingo import Bingo
 from .card_cells import LONGEST_CARD, is_entry, read_entry, unpacked
-from .cell_kinds import is_figure, is_words
+from .cell_kinds import is_figure, is_heading, is_words
 from .list_header import hides_a_card, is_mostly_a_card
-from .sheets import Row, Sheet
+from .sheets import Row, Sheet, width_of
 from .typed_card import split_typed_card
 
+_MOST_ROWS_ACROSS = 1_000
+_CELL_LABEL = re.compile(
+    r"(cell|number|square|box|pick|row|casilla|celda|número|fila|feld|zahl|zeile|\w) ?\d+(\W?\w+ ?\d+)?", re.IGNORECASE
+)
 _NAME_LABEL = re.compile(r"^name:? |:$", re.IGNORECASE)
 
 
@@ -32,13 +36,27 @@ def typed_rows(game: Bingo, sheet: Sheet) -> list[Row]:
 
 def row_for_each_pupil(game: Bingo, rows: Sequence[Row]) -> list[Row]:
     """Empty unless the rows have one of the other shapes."""
-    return _from_names_across(game, _without_side_labels(rows)) or _from_pairs(game, rows) or _from_blocks(game, rows)
+    if len(rows) > 2 and all(len(row.cells) > len(game.numbered_cells) for row in rows[-3:]):
+        return []
+    return _from_numbered_blocks(game, rows) or _from_pairs(game, rows) or _from_blocks(game, rows)
+
+
+def _from_numbered_blocks(game: Bingo, rows: Sequence[Row]) -> list[Row]:
+    """A card's rows have its serial number beside them, in the first column or the last: on each, or on its first."""
+    body = [row for row in rows if 2 * sum(_is_number(game, cell) for cell in row.filled) > len(row.filled)]
+    if game.rows == 1 or not body or len(body) % game.rows or width_of(body) != game.columns + 1:
+        return []
+    blocks = [body[first : first + game.rows] for first in range(0, len(body), game.rows)]
+    for side, start in (0, 1), (game.columns, 0):
+        if all(block[0][side] and {row[side] for row in block[1:]} <= {"", block[0][side]} for block in blocks):
+            cells = range(start, start + game.columns)
+            return [Row(each[0].number, (each[0][side], *(row[at] for row in each for at in cells))) for each in blocks]
+    return []
 
 
 def _without_side_labels(rows: Sequence[Row]) -> Sequence[Row]:
     """Where "Cell 1", "Cell 2" … go down the side."""
-    labelled = all(re.fullmatch(r"(cell|number|square|box|pick|row) ?\d+", row[0], re.IGNORECASE) for row in rows[1:])
-    if not labelled or any(len(row.cells) < 2 for row in rows):
+    if not all(_CELL_LABEL.fullmatch(row[0]) for row in rows[1:]) or any(len(row.cells) < 2 for row in rows):
         return rows
     return [Row(row.number, row.cells[1:]) for row in rows]
 
@@ -61,9 +79,11 @@ def _is_number(game: Bingo, text: str) -> bool:
     return is_entry(read_entry(game, text)) or is_figure(text)
 
 
-def _from_names_across(game: Bingo, rows: Sequence[Row]) -> list[Row]:
-    """Under each name stands a column of numbers, or a block."""
-    wanted = len(game.numbered_cells)
+def from_names_across(game: Bingo, rows: Sequence[Row]) -> list[Row]:
+    """Under each name stands a column of numbers, or a block. Empty unless the rows can be read so."""
+    if len(rows) > _MOST_ROWS_ACROSS:
+        return []
+    wanted, rows = len(game.numbered_cells), _without_side_labels(rows)
     runs = [(numeric, list(run)) for numeric, run in groupby(rows, lambda row: _is_all_numbers(game, row))]
     bands = [(runs[place - 1][1][-1], run) for place, (numeric, run) in enumerate(runs) if numeric and place]
     if not bands or len(bands[0][0].filled) < 2 or runs[0][0]:
@@ -71,7 +91,8 @@ def _from_names_across(game: Bingo, rows: Sequence[Row]) -> list[Row]:
     pupils = []
     for heading, band in bands:
         names = heading.filled
-        if len(names) in (wanted, wanted + 1) or not all(len(name) > 1 and is_words(name) for name in names):
+        is_header = len(names) >= wanted and (any(map(is_heading, names)) or all(map(_CELL_LABEL.fullmatch, names[1:])))
+        if is_header or not all(len(name) > 1 and is_words(name) for name in names):
             return []
         across = {wanted: 1, game.rows * game.columns: 1, game.rows: game.columns}.get(len(band), 0)
         if wanted == 1 or any(len(row.filled) != across * len(names) for row in band) or across == wanted:

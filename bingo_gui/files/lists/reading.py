@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Generic, Literal, TypeVar
 
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.words import listed, shortened
 from .sheets import Row, Sheet
 
-Role = Literal["name", "numbers", "times", "left out"]
+Role = Literal["name", "numbers", "times", "word", "call", "left out"]
 Status = Literal["used", "header", "left out", "bad"]
 Value = TypeVar("Value")
 _MOST_BAD_LINES = 30
@@ -40,6 +42,7 @@ class Choices:
 
     sheet: int | None = None
     turned: bool | None = None  # whether each record runs down a column
+    down: bool | None = None  # whether a card's numbers are listed column by column
     roles: tuple[Role, ...] | None = None
     rows: Mapping[int, bool] = field(default_factory=dict)  # by a row's number, whether it is wanted
 
@@ -95,6 +98,7 @@ def read_one_sheet(
     sheets: Sequence[Sheet], choices: Choices, read: Callable[[Sheet, Choices], Reading[Value]]
 ) -> Reading[Value]:
     """Sheets with nothing to use are passed over. If several are left that differ, the user must choose."""
+    read = partial(_without_hidden_rows, read)
     if choices.sheet is not None or len(sheets) == 1:
         return read(sheets[choices.sheet or 0], choices)
     readings = [read(sheet, Choices(index)) for index, sheet in enumerate(sheets)]
@@ -105,6 +109,22 @@ def read_one_sheet(
     answers = {sheets[index].name: Choices(index) for index in useful}
     names = listed([f'"{shortened(name, 31)}"' for name in answers], "or")
     return replace(readings[useful[0]], question=Question(f"Which sheet: {names}?", answers, "Save that one alone."))
+
+
+def _without_hidden_rows(
+    read: Callable[[Sheet, Choices], Reading[Value]], sheet: Sheet, choices: Choices
+) -> Reading[Value]:
+    """They are left out until the user puts them back."""
+    hidden = sheet.hidden - choices.rows.keys()
+    reading = read(sheet, replace(choices, rows={**dict.fromkeys(hidden, False), **choices.rows}))
+    if not hidden:
+        return reading
+    remark = tr("it is hidden in the workbook, so it is left out")
+    lines = (
+        replace(line, remark=remark) if line.row.number in hidden and line.status == "left out" else line
+        for line in reading.lines
+    )
+    return replace(reading, lines=tuple(lines))
 
 
 def roles_of(width: int, names: Sequence[int], numbers: Sequence[int], times: Sequence[int] = ()) -> tuple[Role, ...]:

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from bingo_gui.files.lists.cell_kinds import heads_frequencies, is_total
-from bingo_gui.files.lists.reading import BadLine
-from bingo_gui.model.words import shortened
-
 from ...model.checked import GameError
 from ...model.classroom import Finishes
 from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED
+from ...model.words import shortened
+from .cell_kinds import heads_frequencies, is_total
+from .reading import BadLine
 
 _WITH_COUNT = re.compile(r"(.+?)\s*(?:[\t,;:×]|\s[x×])\s*(\d{1,4})")
 _FINISH = re.compile(r"(\d{1,6})(\+?)")

@@ -2,13 +2,17 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.limits import MAX_LIST_BYTES
 from ...model.progress import checkpoint
 from ..disk import decoded, read_bytes
@@ -16,12 +20,31 @@ from .workbook import column_letters, read_workbook
 
 Source = Path | str  # a file, or pasted text
 LIST_SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods"
-_MAX_ROWS = 5_000
 _MAX_COLUMNS = 2_100
-_MAX_CELLS = 100_000
 _MAX_LINE = 200_000
-_TOO_LARGE = f"the table is too large: the limit is {_MAX_ROWS:,} rows and {_MAX_CELLS:,} cells"
+_OTHER_FORMATS = {  # by how they begin
+    "JSON": r'\[\s*["{\[]|\{\s*"',
+    "JavaScript": r"(var|let|const) \w+ ?=",
+    "HTML": r"(?i:<!doctype|<html)",
+    "XML": r"<\?xml",
+    "RTF": r"\{\\rtf",
+    "PDF": r"%PDF",
+}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
+
+
+class Size(NamedTuple):
+    """The most that a table may hold."""
+
+    rows: int = 5_000
+    cells: int = 100_000
+
+    @property
+    def refusal(self) -> GameError:
+        return GameError(tr("the table is too large: the limit is {rows} rows and {cells} cells", **self._asdict()))
+
+
+_USUAL_SIZE = Size()
 
 
 @dataclass(frozen=True)
@@ -45,38 +68,56 @@ class Sheet:
     name: str = ""
     rebuilt: bool = False  # its rows were put together from others, so none is a header
     text: str = ""  # what it was split from, unless that had separators that nobody types in a line of numbers
+    hidden: frozenset[int] = frozenset()  # the numbers of the rows that its workbook does not show
+    rival: "Sheet | None" = None  # the same cells with a record down each column, where that reads as well
 
     @property
     def turned(self) -> "Sheet":
         """With its columns as rows."""
-        columns = ([row[column] for row in self.rows] for column in range(width_of(self.rows)))
-        return Sheet(_tidied(columns, 1), self.name)
+        rows = [row for row in self.rows if row.number not in self.hidden]
+        return Sheet(_tidied(([row[column] for row in rows] for column in range(width_of(rows))), 1), self.name)
 
 
-def read_sheets(source: Source, is_value: Callable[[str], object]) -> list[Sheet]:
+def read_sheets(source: Source, is_value: Callable[[str], object], size: Size = _USUAL_SIZE) -> list[Sheet]:
     """A workbook's sheets, or the one table of a text. Its separator is the one that sets most values apart."""
+    content = text_or_sheets(source, size)
+    return [text_sheet(content, is_value, size)] if isinstance(content, str) else content
+
+
+def text_or_sheets(source: Source, size: Size = _USUAL_SIZE) -> str | list[Sheet]:
     if isinstance(source, Path):
         data = read_bytes(source, MAX_LIST_BYTES)
         if data.startswith(b"\xd0\xcf\x11\xe0"):
             raise GameError("is an old or password-protected workbook; save it as .xlsx with no password, or as CSV")
         if data.startswith(b"PK\x03\x04"):
-            return _workbook_sheets(data)
+            return _workbook_sheets(data, size)
         source = decoded(data)
     if len(source) > MAX_LIST_BYTES:
         raise GameError("the list is larger than the limit of 5 MB")
-    return [_text_sheet(source.lstrip("\ufeff"), is_value)]
+    text = source.lstrip("\ufeff")
+    for name, start in _OTHER_FORMATS.items():
+        if re.match(rf"\s*({start})", text):
+            raise GameError(tr("this is {format}, not a list; save it as plain text, CSV or a workbook", format=name))
+    return text
+
+
+def lines_sheet(lines: Iterable[Sequence[str]]) -> Sheet:
+    """Of lines that are split already."""
+    return Sheet(_tidied(lines, 1))
 
 
 def width_of(rows: Iterable[Row]) -> int:
     return max((len(row.cells) for row in rows), default=0)
 
 
-def _workbook_sheets(data: bytes) -> list[Sheet]:
-    sheets = [Sheet(_tidied(cells, first), name) for name, first, cells in read_workbook(data)]
+def _workbook_sheets(data: bytes, size: Size) -> list[Sheet]:
+    sheets = [
+        Sheet(_tidied(each.rows, each.first, size), each.name, hidden=each.hidden) for each in read_workbook(data)
+    ]
     return [sheet for sheet in sheets if sheet.rows] or [Sheet(())]
 
 
-def _text_sheet(text: str, is_value: Callable[[str], object]) -> Sheet:
+def text_sheet(text: str, is_value: Callable[[str], object], size: Size = _USUAL_SIZE) -> Sheet:
     def fit(separator: str) -> tuple[int, int]:
         sample = tables[separator][:210]
         return sum(bool(is_value(cell)) for row in sample for cell in row.cells[1:]), sum(len(r.cells) for r in sample)
@@ -85,7 +126,7 @@ def _text_sheet(text: str, is_value: Callable[[str], object]) -> Sheet:
     separators = [separator for separator in "\t;,|" if separator in text] or [","]
     for separator in separators:
         with suppress(csv.Error):
-            tables[separator] = _tidied(csv.reader(_lines(text), delimiter=separator, skipinitialspace=True), 1)
+            tables[separator] = _tidied(csv.reader(_lines(text), delimiter=separator, skipinitialspace=True), 1, size)
     if not tables:
         raise GameError("this is not a table of names and numbers: a cell is too long, or a quotation mark is open")
     best = max(tables, key=fit)
@@ -95,11 +136,11 @@ def _text_sheet(text: str, is_value: Callable[[str], object]) -> Sheet:
 def _lines(text: str) -> Iterator[str]:
     for line in io.StringIO(text, newline=""):
         if len(line) > _MAX_LINE:
-            raise GameError(_TOO_LARGE)
+            raise _USUAL_SIZE.refusal
         yield line
 
 
-def _tidied(table: Iterable[Sequence[object]], first: int) -> tuple[Row, ...]:
+def _tidied(table: Iterable[Sequence[object]], first: int, most: Size = _USUAL_SIZE) -> tuple[Row, ...]:
     rows = list[Row]()
     size = 0
     for number, values in enumerate(table, first):
@@ -114,11 +155,12 @@ def _tidied(table: Iterable[Sequence[object]], first: int) -> tuple[Row, ...]:
         if cells:
             rows.append(Row(number, tuple(cells)))
         size += len(cells) or 1
-        if len(rows) > _MAX_ROWS or size > _MAX_CELLS:
-            raise GameError(_TOO_LARGE)
+        if len(rows) > most.rows or size > most.cells:
+            raise most.refusal
     return tuple(rows)
 
 
+@lru_cache(maxsize=1024, typed=True)  # a large set of cards has the same few numbers over and over
 def _text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"

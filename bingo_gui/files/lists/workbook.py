@@ -1,9 +1,13 @@
 """The cells of an .xlsx or .ods workbook, measured before they are read."""
 
 import io
+import posixpath
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
 from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
@@ -16,20 +20,30 @@ _MAX_AREA = 1_000_000
 _MAX_TEXT = 100 * MEGABYTE
 _DAMAGED = "is not a workbook that can be read; save it again as .xlsx, .ods or CSV"
 _ADDRESS = re.compile(r"([A-Z]{1,7})(\d+)")
-Cells = Sequence[Sequence[object]]
 
 
-def read_workbook(data: bytes) -> list[tuple[str, int, Cells]]:
-    """Each visible sheet's name, the number of its first row, and its rows."""
+class Worksheet(NamedTuple):
+    name: str
+    first: int  # the number of its first row
+    rows: Sequence[Sequence[object]]
+    hidden: frozenset[int]  # by number
+
+
+def read_workbook(data: bytes) -> list[Worksheet]:
+    """The visible sheets."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    _measure(data)
+    ruler = _measured(data)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
         names = [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == shown]
         sheets = map(book.get_sheet_by_name, names)
-        return [(sheet.name, sheet.start[0] + 1, sheet.to_python()) for sheet in sheets if sheet.start]
+        return [
+            Worksheet(sheet.name, sheet.start[0] + 1, sheet.to_python(), ruler.hidden_in(sheet.name))
+            for sheet in sheets
+            if sheet.start
+        ]
     except (CalamineError, ValueError, OverflowError, OSError):
         raise GameError(_DAMAGED) from None
     except BaseException as error:
@@ -43,7 +57,7 @@ def column_letters(index: int) -> str:
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def _measure(data: bytes) -> None:
+def _measured(data: bytes) -> "_Ruler":
     """calamine allocates a sheet's whole rectangle, and ends the process if there is no room for it."""
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -54,7 +68,7 @@ def _measure(data: bytes) -> None:
                 raise GameError(f"unpacks to over {_MAX_UNPACKED // MEGABYTE} MB; copy the list to a new workbook")
             ruler = _Ruler()
             for part in filter(lambda part: part.file_size, parts):
-                parser = expat.ParserCreate()
+                parser, ruler.place = expat.ParserCreate(), part.filename
                 parser.StartElementHandler = ruler.start
                 parser.CharacterDataHandler = ruler.text
                 with archive.open(part) as file:
@@ -62,6 +76,7 @@ def _measure(data: bytes) -> None:
                         checkpoint()
                         parser.Parse(piece)
                 parser.Parse(b"", True)
+            return ruler
     except GameError:
         raise
     except (BadZipFile, zlib.error, expat.ExpatError, ValueError, LookupError, EOFError, OSError, RuntimeError):
@@ -69,13 +84,25 @@ def _measure(data: bytes) -> None:
 
 
 class _Ruler:
-    """Follows the XML of either format, and refuses as soon as the sheets' filled cells reach too far."""
+    """Follows the XML of either format, and refuses as soon as the sheets' filled cells reach too far.
+
+    On the way it notes the hidden rows, which calamine does not tell of.
+    """
 
     def __init__(self) -> None:
         self._earlier_area = self._height = self._width = 0
         self._row = self._column = 0  # where the present cell ends, from 1
         self._repeats = 1  # of the present row
+        self._is_hidden = False
         self._filled = self._length = self._longest = 0
+        self.place = ""  # the part of an .xlsx, or the table of an .ods, that is being read
+        self._hidden = defaultdict[str, list[range]](list)  # by place
+        self._sheet_ids: dict[str, str] = {}  # in an .xlsx, a sheet's name leads to an id, and that to its part
+        self._parts: dict[str, str] = {}
+
+    def hidden_in(self, sheet: str) -> frozenset[int]:
+        runs = self._hidden[self._parts.get(self._sheet_ids.get(sheet, ""), sheet)]
+        return frozenset(chain.from_iterable(runs))
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         def count(key: str) -> int:
@@ -85,10 +112,17 @@ class _Ruler:
             case "sheetData" | "table":
                 self._earlier_area += self._height * self._width
                 self._height = self._width = self._row = 0
+                self.place = attributes.get("table:name", self.place)
+            case "sheet":
+                self._sheet_ids[attributes.get("name", "")] = attributes.get("r:id", "")
+            case "Relationship" if self.place.endswith("workbook.xml.rels"):
+                self._parts[attributes["Id"]] = posixpath.join("/xl", attributes["Target"]).lstrip("/")
             case "row":
                 self._row = count("r") if "r" in attributes else self._row + 1
                 self._column = 0
+                self._is_hidden = attributes.get("hidden") in ("1", "true")
             case "table-row":
+                self._is_hidden = attributes.get("table:visibility", "visible") != "visible"
                 self._repeats = count("table:number-rows-repeated")
                 self._row += self._repeats
                 self._column = 0
@@ -129,6 +163,9 @@ class _Ruler:
         if self._earlier_area + self._height * self._width > _MAX_AREA:
             corner = f"{column_letters(min(self._width, 26**4) - 1)}{self._height}"
             raise GameError(f"has cells as far out as {corner}; delete any stray ones, or copy the list to a new file")
+        if self._is_hidden:
+            self._hidden[self.place].append(range(self._row - self._repeats + 1, self._row + 1))
+            self._is_hidden = False
 
     def _lengthen(self, characters: int) -> None:
         """One text may be stored once and stand in every cell."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from typing import Annotated
 
@@ -15,6 +16,7 @@ Cell = int | str
 Grid = tuple[tuple[Cell, ...], ...]
 
 
+@lru_cache(maxsize=2048)  # a large set of cards has the same few numbers over and over
 def read_cell(text: str) -> Cell:
     """The whole number that the text spells, else the text itself."""
     whole, _, decimals = text.strip().replace(",", ".").partition(".")
@@ -33,6 +35,12 @@ def grid_text(grid: Grid) -> str:
 
 def text_grid(text: str) -> Grid:
     return tuple(tuple(map(read_cell, row.split())) for row in text.split("/"))
+
+
+@lru_cache(maxsize=8)  # a set is checked again at every edit, and may be large
+def keep_to_bands(printed: tuple[str, ...], bands: tuple[range, ...]) -> bool:
+    rows = (row for text in printed for row in text_grid(text))
+    return all(cell == BLANK or cell in band for row in rows for cell, band in zip(row, bands, strict=True))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
 
 from ..devices.device import Device
@@ -18,6 +18,18 @@ class CardForm:
     device: Device
     free: frozenset[int]
     ticket: bool
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """A form is looked up for each cell of a large set. Only numbers go in, which hash alike in every process."""
+        return hash((self.rows, self.columns, self.free, self.device.numbers))
+
+    @cached_property
+    def possible(self) -> frozenset[int]:
+        return frozenset(self.device.numbers)
 
     def read(self, text: str) -> Cell:
         """What someone means who types this in a cell: a label's number, a number, or a free cell."""
@@ -49,12 +61,14 @@ class CardForm:
     def printed_fault(self, printed: tuple[str, ...]) -> str | None:
         """A printed card was dealt, so it has none of a picked card's liberties."""
         for number, grid in enumerate(map(text_grid, printed), 1):
-            if fault := _fault.__wrapped__(self, grid) or self._undealt_cell(grid):
+            if fault := _fault.__wrapped__(self, grid) or self.undealt_cell(grid):
                 return f"card {number}: {fault}"
         return None
 
-    def _undealt_cell(self, grid: Grid) -> str | None:
-        for index, cell in enumerate(chain.from_iterable(grid)):
+    def undealt_cell(self, grid: Grid) -> str | None:
+        if _is_plain(self, cells := [*chain.from_iterable(grid)]):
+            return None
+        for index, cell in enumerate(cells):
             if isinstance(cell, int) and not self.device.has(cell):
                 return f"{cell} cannot come up"
             if cell == BLANK and index not in self.free and not self.ticket:
@@ -66,6 +80,8 @@ class CardForm:
 def _fault(form: CardForm, grid: Grid) -> str | None:
     if len(grid) != form.rows or any(len(row) != form.columns for row in grid):
         return f"numbers must be {form.rows} rows of {form.columns}"
+    if _is_plain(form, [*chain.from_iterable(grid)]):
+        return None
     device, copies = form.device, Counter[Cell]()
     for index, cell in enumerate(chain.from_iterable(grid)):
         if fault := form.cell_fault(index, cell):
@@ -78,3 +94,11 @@ def _fault(form: CardForm, grid: Grid) -> str | None:
     if form.ticket and any(form.columns - row.count(BLANK) != TICKET_ROW for row in grid):
         return f'each row of a ticket holds {TICKET_ROW} numbers, with "{BLANK}" in its blanks'
     return None
+
+
+def _is_plain(form: CardForm, cells: list[Cell]) -> bool:
+    """A quick test that nearly every card passes: different numbers that can come up, round the game's free cells."""
+    numbers = set(cells) - {BLANK}
+    if form.ticket or len(numbers) != len(cells) - len(form.free) or not numbers.issubset(form.possible):
+        return False
+    return all(cells[index] == BLANK for index in form.free)

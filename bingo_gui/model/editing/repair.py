@@ -72,8 +72,16 @@ class _Draft:
         settled: dict[str, Any] = {"rows": self.rows, "columns": self.columns, "numbers": (self.lowest, self.highest)}
         settled |= {"device": self.device, "layout": self.layout, "free": self.free, "prizes": prizes}
         settled |= {key: getattr(self, key) for key in ("dice", "combine", "weights", "labels", "calls")}
+        settled |= {"nicknames": self._nicknames(form.device)}
         settled |= {"cards": cards} | ({"players": len(cards)} if cards else {})
         return replace(self.old, **(self.changes | settled))
+
+    def _nicknames(self, device: Device) -> tuple[str, ...]:
+        """Each stays with its number or word."""
+        old = self.old
+        by_label = dict(zip(old.faces, self.changes.get("nicknames", old.nicknames), strict=False))
+        nicknames = tuple(by_label.get(label, "") for label in device.labels)
+        return nicknames if any(nicknames) else ()
 
     @property
     def _on_tickets(self) -> bool:

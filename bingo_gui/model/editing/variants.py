@@ -69,7 +69,7 @@ def _highest_numbers(game: Bingo) -> list[int]:
 def _with_highest(game: Bingo, highest: int) -> dict[str, Any]:
     if game.draws_with.dice and highest != game.numbers[1]:
         raise GameError("the dice decide their own numbers")
-    return {"numbers": (game.numbers[0], highest)}
+    return {"numbers": (game.numbers[0], highest), "nicknames": game.nicknames[: max(highest - game.numbers[0] + 1, 0)]}
 
 
 def _needs(game: Bingo) -> range:

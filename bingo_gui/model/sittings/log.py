@@ -11,7 +11,8 @@ import msgspec
 from msgspec import Struct
 
 from ..cards.card import Card
-from ..classroom import DataKind, Serials
+from ..classroom import DataKind
+from ..serials import Serials
 
 Mark = tuple[int, int]  # a round's seed and number
 
@@ -35,6 +36,7 @@ class Printing(Entry, frozen=True, kw_only=True, tag="printing"):
     code: str = ""
     labels: tuple[str, ...] = ()  # the words that were printed in place of numbers
     parts: int = 1  # cards to a player
+    serials: tuple[str, ...] = ()  # bought cards have their own, one for each player
 
     @property
     def name(self) -> str:
@@ -87,6 +89,7 @@ class Award(Entry, frozen=True, kw_only=True, tag="award"):
     won_on: int = 0  # earlier than `call` for a late claim
     round: Mark
     heard: tuple[int, ...] = ()  # those calls, where they are known
+    winner: str = ""  # a name, if the caller has typed one
 
 
 class Rolls(Entry, frozen=True, kw_only=True, tag="rolls"):

@@ -7,18 +7,30 @@ from itertools import takewhile
 from operator import eq
 from typing import Any, get_args
 
-from bingo_gui.model.sittings.log import PairTally
-
 from ..bingo import Bingo
-from ..cards.card import BLANK, Card, Grid, text_grid
+from ..cards.card import Card, Grid, keep_to_bands, text_grid
 from ..checked import digest
 from ..classroom import DataKind
-from ..game import Game
+from ..game import Game, card_name
 from ..limits import MAX_PRIZES
-from ..serials import numbers_in
+from ..serials import Numbering, numbering, numbers_in
 from ..words import counted
 from .class_cards import with_cards
-from .log import AnEntry, Award, Entry, Printing, PrizeRemoved, Pupils, Result, Rolls, Round, Seating, Sitting, amended
+from .log import (
+    AnEntry,
+    Award,
+    Entry,
+    PairTally,
+    Printing,
+    PrizeRemoved,
+    Pupils,
+    Result,
+    Rolls,
+    Round,
+    Seating,
+    Sitting,
+    amended,
+)
 
 Changes = tuple[list[Entry], list[Entry]]  # entries to add, and entries to strike
 
@@ -95,6 +107,18 @@ class Record:
         return len(self.printing.cards) // self.printing.parts if self.printing else 0
 
     @property
+    def serials(self) -> tuple[str, ...]:
+        """Empty unless the printed set was bought."""
+        return self.printing.serials if self.printing else ()
+
+    @property
+    def numbering(self) -> Numbering:
+        return numbering(self.printed_count, self.serials)
+
+    def card_name(self, player: int) -> str:
+        return card_name(self.game, player, self.serials)
+
+    @property
     def code(self) -> str:
         return self.printing.code if self.printing else ""
 
@@ -129,7 +153,7 @@ class Record:
             return "they need one caller"
         if game.players > count:
             return f"there {'is' if count == 1 else 'are'} only {counted(count, game.card_noun)}"
-        if game.card_layout.has_full_bands and not _keep_to_bands(self.printed, game.bands):
+        if game.card_layout.has_full_bands and not keep_to_bands(self.printed, game.bands):
             return "they do not fit this design's bands"
         return ""
 
@@ -239,9 +263,3 @@ def _fits(printing: Printing, game: Game) -> bool:
         return False
     same_words = game.labels[: len(printing.labels)] == printing.labels if printing.labels else not game.labels
     return same_words and not game.form.printed_fault(printing.cards)
-
-
-@lru_cache(maxsize=8)  # a set is checked again at every edit, and may be large
-def _keep_to_bands(printed: tuple[str, ...], bands: tuple[range, ...]) -> bool:
-    rows = (row for text in printed for row in text_grid(text))
-    return all(cell == BLANK or cell in band for row in rows for cell, band in zip(row, bands, strict=True))

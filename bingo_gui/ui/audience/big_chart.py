@@ -3,11 +3,10 @@
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
-from bingo_gui.ui.charts.money_controls import MoneyControls
-from bingo_gui.workspace.workspace import Workspace
-
 from ...figures.figure import Chart, Formulas
+from ...workspace.workspace import Workspace
 from ..charts.figure_view import FigureView
+from ..charts.money_controls import MoneyControls
 from ..charts.panel import Charts
 from ..widgets import theme
 from ..widgets.basics import boxed, column, label

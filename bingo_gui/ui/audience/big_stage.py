@@ -5,10 +5,9 @@ from math import ceil
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QShowEvent
 
-from bingo_gui.model.game import is_horse_race
-from bingo_gui.model.sittings.audience import Audience
-
 from ...model.bingo import Bingo
+from ...model.game import is_horse_race
+from ...model.sittings.audience import Audience
 from ...workspace.workspace import Workspace
 from ..stage.board import Called
 from ..stage.card_picture import CardShape

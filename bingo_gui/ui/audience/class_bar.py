@@ -86,7 +86,7 @@ class ClassBar(QWidget):
             (self._take_back, real),
             (self._next_game, stage and (real or waits)),
             (self._few, chart and not (stage and (real or waits))),
-            (self._many, chart or (not game.has_cards and not real)),
+            (self._many, (chart and not (stage and real)) or (not game.has_cards and not real)),
             (self._add_card, can_edit and takes_cards and not waits),
             (self._reply, can_edit and not game.has_cards and not guessing),
             (self._reveal, workspace.teaching.can_reveal),

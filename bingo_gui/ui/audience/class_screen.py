@@ -3,10 +3,8 @@
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from bingo_gui.model.game import is_horse_race
-
 from ...model.bingo import Bingo
-from ...model.game import Game
+from ...model.game import Game, is_horse_race
 from ...model.prize_words import rule
 from ...model.words import shortened
 from ...workspace.workspace import Workspace

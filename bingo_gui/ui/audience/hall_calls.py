@@ -24,6 +24,7 @@ class Calls:
     count: str = ""
     draws: tuple[int, ...] = ()
     asking: bool = False  # the latest call's answer is kept back
+    nickname: str = ""  # of the latest call. It takes the title's place, beside the ball.
 
 
 class HallCalls(QWidget):
@@ -39,7 +40,7 @@ class HallCalls(QWidget):
 
     def show_calls(self, game: Bingo, calls: Calls) -> None:
         self._game, self.calls, self._motion = game, calls, None
-        self.setAccessibleDescription(f"{calls.title}. {calls.rule} {calls.count}")
+        self.setAccessibleDescription(f"{calls.nickname or calls.title}. {calls.rule} {calls.count}")
         self.update()
 
     def move_on(self, motion: Motion) -> None:
@@ -99,7 +100,7 @@ class HallCalls(QWidget):
     def _paint_words(self, painter: QPainter) -> None:
         px, recent = theme.of(self).px, self.recent
         line = QRectF(recent.left(), 0, recent.width(), px(32))
-        write(painter, line, self.calls.title, theme.bold(px(22)), theme.WHITE, LEFT)
+        write(painter, line, self.calls.nickname or self.calls.title, theme.bold(px(22)), theme.WHITE, LEFT)
         room = recent.top() - line.bottom() - px(22)
         size, lines = fitted(self.calls.rule, recent.width(), room, px(17), px(theme.SMALLEST_TYPE))
         line.setHeight(size * 1.2)

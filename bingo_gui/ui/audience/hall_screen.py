@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
-from ...model.prize_words import rule
+from ...model.prize_words import money_line, rule
 from ...model.sittings.plan import Kind
 from ...model.words import sentence_case
+from ...workspace.play.claims import called_prize
 from ...workspace.workspace import Workspace
 from ..stage.draw_box import DrawBox
 from ..stage.pacer import Pacer
@@ -74,15 +75,17 @@ class HallScreen(QWidget):
         draws = live.shown.draws if live.shown else ()
         asking = bool(draws and self._quiz.held)
         open_prize = workspace.awards.open_prize
-        prize = len(game.prizes) - 1 if open_prize is None else open_prize
+        prize = called_prize(state)
         title = f"Game {state.place + 1}: {game.name}" if state.kind == Kind.NIGHT else game.name
         playing_for = f"{game.prizes[prize].name}: {rule(game.prizes[prize])}{' on one ticket' * game.holds_strips}."
         count = f"{sentence_case(game.draw_word)} {len(draws):,}." if draws else "Eyes down!"
         if state.record.code and state.holds_cards and not draws:
             count += f" Your card should say set {state.record.code}."
         count += " In order:" * (self._in_order.value and bool(draws))
+        playing_for = f"{playing_for} {money_line(game, prize, len(draws))}".strip()
         said = "Every prize has gone." if open_prize is None else playing_for
-        self.calls.show_calls(game, Calls(title, said, count, draws, asking))
+        nickname = game.nickname(draws[-1]) if draws and not asking else ""
+        self.calls.show_calls(game, Calls(title, said, count, draws, asking, nickname))
         self.rule.show_rule(game, prize)
         self.board.show_draws(game, draws[:-1] if asking else draws, fresh=not asking, in_order=self._in_order.value)
         self.winners.show_awards(() if self._in_order.value or live.incoming else tuple(workspace.awards.just_given))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
-from ...model.game import card_name, prize_name
+from ...model.game import prize_name
 from ...model.sittings.log import Award
 from ...model.sittings.record import Record
 from ...model.words import counted, listed
@@ -46,7 +46,7 @@ class HallWinners(QWidget):
         record = self._workspace.state.record
         self.headline = _headline(record, awards)
         self.setAccessibleDescription(self.headline)
-        for award in awards[-_MOST_ON_SHOW:]:
+        for award in [each for each in awards if each.prize == awards[0].prize][-_MOST_ON_SHOW:]:
             if 0 < award.card <= claimable(record) and award.prize < len(record.game.prize_names):
                 self._live.check(award.card - 1, partial(self._add_card, awards, award.prize))
         self._celebration.start()
@@ -70,10 +70,11 @@ class HallWinners(QWidget):
 
 def _headline(record: Record, awards: tuple[Award, ...]) -> str:
     game = record.game
-    prize = prize_name(game, awards[0].prize)
+    prize = listed([*dict.fromkeys(prize_name(game, award.prize) for award in awards)])  # with any jackpot
+    awards = tuple(award for award in awards if award.prize == awards[0].prize)
     if not all(0 < award.card <= claimable(record) for award in awards):
         return f"{prize} is won!" if len(awards) == 1 else f"{counted(len(awards), 'winner')} share {prize}!"
     if len(awards) > 3:
         return f"{counted(len(awards), game.card_noun)} share {prize}!"
-    names = [card_name(game, award.card - 1) for award in awards]
+    names = [award.winner or record.card_name(award.card - 1) for award in awards]
     return f"{listed(names)} {'wins' if len(names) == 1 else 'share'} {prize}!"

@@ -7,13 +7,12 @@ from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
-from bingo_gui.ui.widgets.settings import Settings
-
 from ...model.words import counted
 from ...workspace.sitting.results import ENTRY_KINDS, Results
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..widgets.basics import Chooser, boxed, button, column, label, on_button, row, scrolling
+from ..widgets.settings import Settings
 
 _DIGITS = *"123456789", "⌫", "0"
 

@@ -1,7 +1,7 @@
 """Spoken calls. Qt's speech module is an optional extra, and is loaded only when it is asked for."""
 
 import sys
-from functools import partial
+from collections.abc import Callable
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -30,14 +30,18 @@ def spoken(game: Game, face: int) -> str:
         return device.calls[face]
     bands = zip(game.band_letters, game.bands, strict=False) if isinstance(game, Bingo) else ()
     letters = [letter for letter, band in bands if device.numbers[face] in band]
-    return ", ".join([*letters, device.labels[face]])
+    return ", ".join(filter(None, [game.nickname(face), *letters, device.labels[face]]))
 
 
 class Voice(QObject):
     engine = ""  # the system's own
 
-    def __init__(self, workspace: Workspace, wanted: Setting[bool], parent: QObject) -> None:
+    def __init__(
+        self, workspace: Workspace, wanted: Setting[bool], lacking: Callable[[], str], parent: QObject
+    ) -> None:
+        """`lacking` says which system libraries are missing, if any are."""
         super().__init__(parent)
+        self._lacking = lacking
         self.speech: QTextToSpeech | None = None
         self._workspace = workspace
         self._wanted = wanted
@@ -45,23 +49,43 @@ class Voice(QObject):
         workspace.round.drawn.connect(self._say)
 
     def _switch(self) -> None:
-        if self.speech:
-            self.speech.stop()
-        elif self._wanted.value and not find_spec("PySide6.QtTextToSpeech"):
+        """A voice keeps to the loudspeaker that it began with, so each start makes a new one."""
+        self._drop()
+        if self._wanted.value and not find_spec("PySide6.QtTextToSpeech"):
             self._give_up(_NO_MODULE)
         elif self._wanted.value and not self._workspace.jobs.busy("voice"):
             self._workspace.notices.say("Looking for a voice…")
-            self._workspace.jobs.start("voice", partial(has_voice, self.engine), self._load)
+            self._workspace.jobs.start("voice", self._obstacle, self._load)
 
-    def _load(self, found: bool) -> None:
-        if not found:
-            self._give_up(f"This computer has no working voice. {_NO_VOICE.get(sys.platform, _NO_VOICE_ON_LINUX)}")
-            return
+    def _obstacle(self) -> str:
+        if has_voice(self.engine):
+            return ""
+        return (
+            self._lacking() or f"This computer has no working voice. {_NO_VOICE.get(sys.platform, _NO_VOICE_ON_LINUX)}"
+        )
+
+    def _load(self, obstacle: str) -> None:
+        if obstacle:
+            self._give_up(obstacle)
+        elif self._wanted.value:
+            self.renew()
+            self._workspace.notices.say("Each call will be spoken.")
+
+    def renew(self) -> None:
+        from PySide6.QtMultimedia import QMediaDevices
         from PySide6.QtTextToSpeech import QTextToSpeech
 
+        self._drop()
         self.speech = QTextToSpeech(self.engine, self)
-        if self._wanted.value:
-            self._workspace.notices.say("Each call will be spoken.")
+        self.loudspeakers = QMediaDevices(self.speech)
+        self.loudspeakers.audioOutputsChanged.connect(self.renew)
+
+    def _drop(self) -> None:
+        if self.speech:
+            self.speech.stop()
+            self.loudspeakers.blockSignals(True)
+            self.speech.deleteLater()
+            self.speech = None
 
     def _give_up(self, remedy: str) -> None:
         self._wanted.set(False)
@@ -69,5 +93,7 @@ class Voice(QObject):
 
     def _say(self, faces: list[int]) -> None:
         """Draws that come several at a time are too quick to say."""
+        if self.speech and self.speech.state() == self.speech.State.Error:
+            self.renew()
         if self.speech and self._wanted.value and len(faces) == 1:
             self.speech.say(spoken(self._workspace.design.game, faces[0]))

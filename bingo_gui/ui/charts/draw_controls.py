@@ -7,15 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from bingo_gui.model.limits import MAX_IN_DRAWS
-from bingo_gui.ui.widgets.basics import boxed
-from bingo_gui.ui.widgets.stepper import Stepper
-from bingo_gui.workspace.workspace import Workspace
-
+from ...model.limits import MAX_IN_DRAWS
 from ...model.words import plural
 from ...workspace.play.draws import Draws
-from ..widgets.basics import button, column, label, row, tip
+from ...workspace.workspace import Workspace
+from ..widgets.basics import boxed, button, column, label, row, tip
 from ..widgets.segmented import Segmented
+from ..widgets.stepper import Stepper
 
 
 class _TypedDraws(QLineEdit):

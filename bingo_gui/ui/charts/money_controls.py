@@ -2,17 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
-from bingo_gui.model.bingo import Bingo
-from bingo_gui.model.limits import MAX_DRAWS
-from bingo_gui.model.sittings.plan import Kind
-from bingo_gui.model.words import plural, shortened
-from bingo_gui.ui.widgets import theme
-from bingo_gui.ui.widgets.amount_box import AmountBox
-from bingo_gui.ui.widgets.basics import CheckBox, boxed, label, row
-from bingo_gui.ui.widgets.flow import Flow
-from bingo_gui.ui.widgets.stepper import Stepper
-
+from ...model.bingo import Bingo
+from ...model.limits import MAX_DRAWS
+from ...model.sittings.plan import Kind
+from ...model.words import plural, shortened
 from ...workspace.workspace import Workspace
+from ..widgets import theme
+from ..widgets.amount_box import AmountBox
+from ..widgets.basics import CheckBox, boxed, label, row
+from ..widgets.flow import Flow
+from ..widgets.stepper import Stepper
 
 _USUAL_SHARE = 0.1  # of games, within a limit that has just been asked for
 

@@ -82,7 +82,13 @@ class Overlay:
         painter.save()
         painter.translate(0, area.bottom())
         painter.rotate(-90)
-        write(painter, QRectF(0, 0, area.height(), line), chart.y.title, self._font, self._theme.colours.muted)
+        write(
+            painter,
+            QRectF(-line, 0, area.height() + 2 * line, line),
+            chart.y.title,
+            self._font,
+            self._theme.colours.muted,
+        )
         painter.restore()
 
     def _paint_names(self, painter: QPainter, area: QRectF, place: Place) -> None:

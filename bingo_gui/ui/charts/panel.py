@@ -6,15 +6,13 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QTabBar
 
-from bingo_gui.model.sittings.audience import Audience
-from bingo_gui.ui.charts.money_controls import MoneyControls
-
 from ...figures.common import NO_GAMES
 from ...figures.figure import Chart, DesignMap, Figure, Grid, Ink
 from ...figures.openings import CHARTS_FOR_DATA, OPENINGS, Opening
 from ...figures.scene import Scene, Tab
 from ...figures.tabs import TABS
 from ...figures.what_if import tab as what_if
+from ...model.sittings.audience import Audience
 from ...model.sittings.plan import Kind
 from ...workspace.viewpoint import Viewpoint, WhatIf
 from ...workspace.workspace import Workspace
@@ -26,6 +24,7 @@ from ..widgets.settings import Settings
 from .class_comparison import ClassComparison
 from .draw_controls import DrawControls
 from .figure_view import FigureView
+from .money_controls import MoneyControls
 from .summary import Summary
 from .what_if_controls import WhatIfControls
 

@@ -8,14 +8,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bingo_gui.model.devices.chosen_faces import ChosenFaces
-from bingo_gui.ui.widgets.speech import say
-
 from ...figures.figure import SampleSpace
+from ...model.devices.chosen_faces import ChosenFaces
 from ...model.devices.device import Device
 from ..widgets import theme
 from ..widgets.painting import ARROWS, around, box, disc, grid_cell, inset, painting, use, write
 from ..widgets.sectors import ink_on, sector_colours
+from ..widgets.speech import say
 
 _MOST_WORDS = 24
 _MOST_TILES = 1_000
@@ -169,6 +168,6 @@ class SampleSpaceView(QWidget):
         disc(painter, centre, 4, theme.of(self).colours.panel)
 
     def _write(self, painter: QPainter, place: QRectF, text: str, colour: str, *, bold: bool) -> None:
-        size = min(place.height() * 0.55, place.width() * 0.48, theme.of(self).px(16))
+        size = min(place.height() * 0.66, place.width() * (0.62 if len(text) == 1 else 0.48), theme.of(self).px(16))
         if size >= _LEAST_TYPE:
             write(painter, inset(place, 2), text, theme.bold(size) if bold else theme.font(size), colour)

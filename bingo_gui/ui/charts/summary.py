@@ -44,6 +44,7 @@ class Summary(QWidget):
         self._slider_name = label(role="heading")
         self.slider.valueChanged.connect(lambda value: slid(value))
         self._sliding = boxed(column(self._slider_name, self.slider, spacing=0))
+        self.offer = button("", lambda: self._figure.offer and self._figure.offer[1](workspace), role="primary")
         self._copying = boxed(
             Flow(
                 button("Copy as text", lambda: self._copy("text")), button("Copy as LaTeX", lambda: self._copy("latex"))
@@ -56,6 +57,7 @@ class Summary(QWidget):
                 self.comparison,
                 controls,
                 self._sliding,
+                self.offer,
                 self._copying,
                 self.facts,
                 self._switch_column,
@@ -74,6 +76,8 @@ class Summary(QWidget):
         self.verdict.setVisible(bool(figure.verdict))
         self.footnote.setText(figure.footnote)
         self._copying.setVisible(isinstance(figure.body, Formulas))
+        self.offer.setVisible(bool(figure.offer))
+        self.offer.setText(figure.offer[0] if figure.offer else "")
         self._sliding.setVisible(bool(figure.slider))
         if figure.slider:
             self._slider_name.setText(figure.slider[0])

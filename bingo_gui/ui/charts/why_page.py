@@ -6,13 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bingo_gui.figures.why.steps import DrawTree
-from bingo_gui.ui.widgets.draw_tree import paint_draw_tree
-
 from ...figures.figure import WorkedCount
-from ...figures.why.steps import Branch, Diagram, Gallery, SmallTable, WorkedStep
+from ...figures.why.steps import Branch, Diagram, DrawTree, Gallery, SmallTable, WorkedStep
 from ..widgets import theme
 from ..widgets.basics import button, row
+from ..widgets.draw_tree import paint_draw_tree
 from ..widgets.painting import LEFT, around, box, disc, painting, text_width, write
 from ..widgets.segmented import Segmented
 from ..widgets.speech import describe, say
@@ -113,7 +111,7 @@ class WhyPage(QWidget):
         colours = theme.of(self).colours
         centre = QPointF(area.left() + 11 * unit, area.center().y())
         disc(painter, centre, 11 * unit, colours.accent)
-        write(painter, around(centre, 11 * unit), str(self._index + 1), theme.bold(13 * unit), colours.on_accent)
+        write(painter, around(centre, 11 * unit), str(self._index + 1), theme.bold(14 * unit), colours.on_accent)
         write(painter, area.adjusted(30 * unit, 0, -4, 0), title, theme.bold(16 * unit), colours.text, LEFT)
 
     def _paint_idea(self, painter: QPainter, area: QRectF, idea: str, unit: float) -> float:

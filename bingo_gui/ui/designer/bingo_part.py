@@ -16,7 +16,7 @@ class BingoDesigner(DesignerPart[Bingo]):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.card = CardSection(workspace.design)
-        self.device = DeviceSection(workspace.design, workspace.answers.hidden)
+        self.device = DeviceSection(workspace.design, workspace.answers.hidden, workspace.jobs)
         self.players = PlayersSection(workspace.design, workspace.answers, workspace.picking)
         self.picked = PickedCards(workspace.design, workspace.picking)
         self.best = BestCardRow(workspace.picking, workspace.best_search)

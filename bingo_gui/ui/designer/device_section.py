@@ -9,6 +9,7 @@ from ...model.devices.naming import chances_in_words
 from ...model.limits import MAX_NUMBER
 from ...workspace.design.edits import Design
 from ...workspace.events import Setting
+from ...workspace.jobs.threads import Jobs
 from ..widgets.basics import boxed, button, column, label, row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -21,7 +22,7 @@ _KINDS = {"die": "Die", "dice": "Dice", "spinner": "Spinner", "balls": "Balls"}
 
 
 class DeviceSection(QWidget):
-    def __init__(self, design: Design, hidden: Setting[bool]) -> None:
+    def __init__(self, design: Design, hidden: Setting[bool], jobs: Jobs) -> None:
         super().__init__()
         self._design = design
         self._hidden = hidden
@@ -35,7 +36,7 @@ class DeviceSection(QWidget):
         self.dice = DiceEditor(design)
         self.bars = ChanceBars()
         self.weights = WeightsEditor(design)
-        self.words = WordsEditor(design)
+        self.words = WordsEditor(design, jobs)
         self.hint = label(role="hint", wrap=True)
         self._several = button("", self._toggle_several, role="link")
         self._wording = button("", self._toggle_words, role="link")

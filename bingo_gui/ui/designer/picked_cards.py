@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ...files.lists.sheets import Source
 from ...model.bingo import Bingo
-from ...model.words import counted, shortened
+from ...model.language import trn
+from ...model.limits import MAX_PICKED
+from ...model.words import shortened
 from ...workspace.design.edits import Design
 from ...workspace.sitting.picking import Picking
 from ..widgets.basics import Chooser, button, column, row, tip
@@ -85,7 +87,9 @@ class PickedCards(QWidget):
 
     def open_list(self, source: Source) -> None:
         def offer(cards: Sized) -> str:
-            return f"Use {counted(len(cards), 'card')}"
+            if len(cards) > MAX_PICKED:
+                return trn("Use {count} bought card", "Use {count} bought cards", len(cards))
+            return trn("Use {count} card", "Use {count} cards", len(cards))
 
         self._picking.take_list(source, lambda incoming: Preview("Class list", offer, self.window(), incoming).open())
 

@@ -7,17 +7,16 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from bingo_gui.figures.why.steps import DrawTree
-from bingo_gui.figures.why.tree import blank_tree
-from bingo_gui.model.devices.chosen_faces import ChosenFaces
-from bingo_gui.model.race import Race
-from bingo_gui.model.words import shortened
-from bingo_gui.solver.races import all_patterns
-from bingo_gui.ui.widgets.draw_tree import paint_draw_tree
-from bingo_gui.ui.widgets.painting import box, inset, text_width, write
-
+from ...figures.why.steps import DrawTree
+from ...figures.why.tree import blank_tree
+from ...model.devices.chosen_faces import ChosenFaces
 from ...model.programme import Step
+from ...model.race import Race
+from ...model.words import shortened
+from ...solver.races import all_patterns
 from ..widgets import theme
+from ..widgets.draw_tree import paint_draw_tree
+from ..widgets.painting import box, inset, text_width, write
 from .blocks import Block
 from .printout import FAINT, GREY, INK, SHADE
 

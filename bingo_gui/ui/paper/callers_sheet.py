@@ -13,11 +13,11 @@ from ...model.sittings.record import Record
 from ...model.words import counted, shortened
 from ..widgets import theme
 from ..widgets.painting import box, inset, write
-from ..widgets.wrapping import write_wrapped
+from ..widgets.wrapping import height_needed, write_wrapped
 from .blocks import TEXT_WIDTH, Block, beside, flowed, paragraph, ruled, stacked
 from .card_rules import prize_rule, small_print
 from .card_sheets import stamp
-from .printout import GREY, INK, SHADE, Printout
+from .printout import GREY, INK, SHADE, SMALLEST_PRINT, Printout
 
 _TYPE = 38
 _ACROSS = 15  # numbers in a row of the board
@@ -71,7 +71,9 @@ def _board(game: Game) -> Iterator[Block]:
     longest = max(map(len, cells))
     across = next((count for most, count in _ACROSS_BY_LENGTH.items() if longest <= most), 1)
     for first in range(0, len(cells), across):
-        yield Block(84 if longest <= 3 else 100, partial(_paint_row, cells[first : first + across], across, False))
+        some = cells[first : first + across]
+        needed = max(height_needed(text, TEXT_WIDTH / across - 12, SMALLEST_PRINT + 4) for text in some) + 12
+        yield Block(max(84 if longest <= 3 else 100, needed), partial(_paint_row, some, across, False))
 
 
 def _paint_row(cells: Sequence[str], across: int, lettered: bool, painter: QPainter, rect: QRectF) -> None:
@@ -83,4 +85,4 @@ def _paint_row(cells: Sequence[str], across: int, lettered: bool, painter: QPain
         if is_letter:
             write(painter, cell, text, theme.bold(46), INK)
         else:
-            write_wrapped(painter, inset(cell, 6), text, 42, INK, bold=False)
+            write_wrapped(painter, inset(cell, 6), text, 42, INK, smallest=SMALLEST_PRINT, bold=False)

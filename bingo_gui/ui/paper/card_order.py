@@ -9,6 +9,7 @@ from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.limits import MAX_PRINTED, MAX_PRINTED_IN_FILE
 from ...model.programme import Programme
+from ...model.serials import Numbering
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record
 from ...model.words import counted, plural, shortened
@@ -62,6 +63,10 @@ class Order:
     @property
     def printed_count(self) -> int:
         return max(record.printed_count for record in self.records.values())
+
+    @property
+    def numbering(self) -> Numbering:
+        return max(self.records.values(), key=lambda record: record.printed_count).numbering
 
     def heading(self, place: int) -> str:
         return game_heading(self.night, place) if self.night else ""

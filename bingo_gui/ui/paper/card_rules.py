@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
 from ...model.patterns import NAMED, picture_size
-from ...model.prize_words import rule
+from ...model.prize_words import rule, stake
 from ...model.words import shortened
 from ..widgets.painting import thumbnail
 from .blocks import Block, beside, paragraph, stacked
@@ -51,7 +51,12 @@ def rules(game: Bingo, size: float, width: float, columns: int = 1) -> Block:
 def prize_rule(game: Bingo, index: int, size: float, width: float) -> Block:
     """Its pictures stand beside the words if there is room, and else below."""
     prize = game.prizes[index]
-    words = partial(paragraph, f"{rule(prize)}.", size, lead=f"{shortened(prize.name, 60)}:")
+    words = partial(
+        paragraph,
+        " ".join([f"{rule(prize)}.", *filter(None, [_paid(game, index)])]),
+        size,
+        lead=f"{shortened(prize.name, 60)}:",
+    )
     drawn = game.drawn_patterns(index)
     rows, columns = game.pattern_size
     side = size * min(0.5, 3.2 / max(rows, columns)) * (0.6 if len(drawn) > _MANY_PICTURES else 1)
@@ -67,6 +72,10 @@ def prize_rule(game: Bingo, index: int, size: float, width: float) -> Block:
         return beside(*pictures, (left, words(left)))
     in_row = int(width // across)
     return stacked([words(width), *(beside(*pictures[at : at + in_row]) for at in range(0, len(pictures), in_row))])
+
+
+def _paid(game: Bingo, prize: int) -> str:
+    return f"{stake(game, prize)}." if stake(game, prize) else ""
 
 
 def small_print(game: Bingo, size: float, width: float) -> Block:

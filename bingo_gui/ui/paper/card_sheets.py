@@ -5,19 +5,21 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...model.bingo import Bingo
 from ...model.cards.card import text_grid
 from ...model.checked import GameError
+from ...model.game import serial_name
+from ...model.language import tr
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, grid_cell, inset, write
 from .blocks import Block, beside, paragraph, ruled, stacked
-from .card_grid import blank_grid, paint_grid
+from .card_grid import blank_grid, is_legible, paint_grid
 from .card_rules import how_to_fill, rules
-from .printout import FAINT, GREY, INK, Printout, page_area
+from .printout import FAINT, GREY, INK, PAPERS, SMALLEST_PRINT, Printout, page_area
 
 Cut = tuple[int, int]  # rows and columns of cards on a page
 _LIST_ROOM = {1: 1500, 2: 900, 4: 600, 6: 300}  # characters for a list of words under a blank grid
@@ -35,6 +37,7 @@ class Pack:
     picked: bool = False
     place: str = ""  # in a night, which game it is
     stamp: str = ""
+    serials: tuple[str, ...] = ()  # a bought set's own
 
     @property
     def blank(self) -> bool:
@@ -50,9 +53,25 @@ def stamp(day: date, code: str = "") -> str:
 
 
 def cuts(games: Sequence[Bingo]) -> dict[int, Cut]:
-    """The numbers of cards to a page that suit all these games alike."""
+    """The numbers of cards to a page that suit all these games alike, and leave them large enough to read."""
     first, *others = map(_cuts, games)
-    return {count: cut for count, cut in first.items() if all(other.get(count) == cut for other in others)}
+    alike = {count: cut for count, cut in first.items() if all(other.get(count) == cut for other in others)}
+    return {count: cut for count, cut in alike.items() if count == 1 or all(_suits(game, cut) for game in games)}
+
+
+def _suits(game: Bingo, cut: Cut) -> bool:
+    """On either paper, and with every line that a card can have above and below its grid."""
+    try:
+        for paper in PAPERS:
+            _Card(
+                "",
+                Pack(game, ("",), place="1", stamp="1"),
+                grid_cell(page_area(paper), *cut, 0).size(),
+                cut[0] * cut[1],
+            )
+    except GameError:
+        return False
+    return True
 
 
 def card_sheets(title: str, packs: Sequence[Pack], serials: Sequence[int], cut: Cut, paper: str) -> Printout:
@@ -86,43 +105,54 @@ class _Card:
         self._width = size.width() - 2 * self._margin
         stamped = paragraph(pack.stamp, min(_RULE_SIZES), self._width, colour=GREY)
         self._rules = stacked([self._fitted_rules(size.height(), to_a_page), stamped])
+        grid = self._grid_areas(inset(QRectF(QPointF(), size), self._margin))[0]
+        if not (pack.blank or is_legible(grid, pack.game, pack.game.band_letters if pack.printed else "")):
+            if to_a_page > 1:
+                raise GameError(tr("The words are too long to be read on a card of this size. Put fewer on a page."))
+            raise GameError(tr("The words are too long to be read on this card. Shorten them, or use fewer cells."))
 
     def paint(self, painter: QPainter, place: QRectF, serial: int) -> None:
         pack, game, line = self.pack, self.pack.game, self._line
         area = inset(place, self._margin)
         heading = QRectF(area.left(), area.top(), area.width(), line)
         if not pack.blank:
-            taken = write(
-                painter, heading, f"{game.card_noun.capitalize()} {serial}", theme.bold(line * 0.8), INK, RIGHT
-            )
+            name = serial_name(game, pack.serials[serial - 1] if pack.serials else str(serial))
+            taken = write(painter, heading, name, theme.bold(line * 0.8), INK, RIGHT)
             heading.setRight(heading.right() - taken - line / 2)
-        write(painter, heading, self._title, theme.bold(line * 0.66), INK, LEFT)
+        write(painter, heading, self._title, theme.bold(line * 0.66), INK, LEFT, least=SMALLEST_PRINT)
         foot = QRectF(area.left(), area.bottom() - self._rules.height, area.width(), self._rules.height)
         self._rules.paint(painter, foot)
         second = self._second_line(game.cards[serial - 1].name if pack.picked else "")
-        grids = QRectF(area.topLeft(), foot.topRight()).adjusted(0, line + second.height + line / 3, 0, -line / 4)
-        self._paint_grids(painter, grids, serial)
+        self._paint_grids(painter, self._grid_areas(area), serial)
         second.paint(painter, QRectF(area.left(), heading.bottom(), area.width(), second.height))
 
     def _second_line(self, name: str) -> Block:
         line, place = self._line, self.pack.place
         name_line = ruled("Name", max(line * 0.5, min(_RULE_SIZES)), line, shortened(name, 60))
-        which = Block(line, lambda painter, rect: write(painter, rect, place, theme.bold(line * 0.6), INK, LEFT))
+        font = theme.bold(line * 0.6)
+        which = Block(line, lambda painter, rect: write(painter, rect, place, font, INK, LEFT, least=SMALLEST_PRINT))
         if not place:
             return name_line
         if self._width < 20 * line:
             return stacked([which, name_line])
         return beside((self._width * 0.5, which), (self._width * 0.02, Block(0)), (self._width * 0.48, name_line))
 
-    def _paint_grids(self, painter: QPainter, area: QRectF, serial: int) -> None:
-        game, parts = self.pack.game, self.pack.game.card_layout.parts
-        if not self.pack.printed:
-            paint_grid(painter, area, game, game.cards[serial - 1].numbers if self.pack.picked else blank_grid(game))
-            return
+    def _grid_areas(self, card: QRectF) -> list[QRectF]:
+        """One for each of a strip's tickets, or else just one."""
+        line, parts = self._line, self.pack.game.card_layout.parts if self.pack.printed else 1
         gap = _BETWEEN_TICKETS * (parts > 1)
-        for part, text in enumerate(self.pack.printed[(serial - 1) * parts : serial * parts]):
-            ticket = grid_cell(area.adjusted(0, 0, 0, gap), parts, 1, part).adjusted(0, 0, 0, -gap)
-            paint_grid(painter, ticket, game, text_grid(text), game.band_letters)
+        area = card.adjusted(0, line + self._second_line("").height + line / 3, 0, gap - self._rules.height - line / 4)
+        return [grid_cell(area, parts, 1, part).adjusted(0, 0, 0, -gap) for part in range(parts)]
+
+    def _paint_grids(self, painter: QPainter, areas: Sequence[QRectF], serial: int) -> None:
+        game = self.pack.game
+        if not self.pack.printed:
+            paint_grid(
+                painter, areas[0], game, game.cards[serial - 1].numbers if self.pack.picked else blank_grid(game)
+            )
+            return
+        for area, text in zip(areas, self.pack.printed[(serial - 1) * len(areas) :], strict=False):
+            paint_grid(painter, area, game, text_grid(text), game.band_letters)
 
     def _fitted_rules(self, height: float, to_a_page: int) -> Block:
         """In the largest type that leaves the numbers most of the card, and never too small to read."""

@@ -40,6 +40,8 @@ class PrintJob:
 
 
 class PaperDialog(Dialog):
+    is_one_sided = False  # whatever the printer usually does, as cards must be
+
     def __init__(self, title: str, jobs: Jobs, ask_where: AskWhere, parent: QWidget) -> None:
         form = QFormLayout(verticalSpacing=8)
         hint = label(role="verdict", wrap=True)
@@ -153,6 +155,8 @@ class PaperDialog(Dialog):
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageLayout(page_layout(self.paper_name))
         printer.setDocName(self._job.name)
+        if self.is_one_sided:
+            printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
         dialog = QPrintDialog(printer, self)
         theme.inherit(dialog)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)

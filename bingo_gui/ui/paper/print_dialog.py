@@ -8,8 +8,9 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.limits import MAX_PRINTED_IN_FILE
-from ...model.serials import numbers_in, read_serials, serials_text
+from ...model.serials import numbers_in
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record
 from ...model.words import counted, plural, shortened
@@ -29,6 +30,8 @@ _LATECOMERS = 10
 
 
 class PrintDialog(PaperDialog):
+    is_one_sided = True
+
     def __init__(self, workspace: Workspace, ask_where: AskWhere, parent: QWidget) -> None:
         super().__init__("Print cards", workspace.jobs, ask_where, parent)
         self._workspace = workspace
@@ -79,9 +82,9 @@ class PrintDialog(PaperDialog):
                 f"{counted(count, 'card')}, with the names.", range(1, count + 1), dict, self._play_picked
             )
         if kind == "again":
-            serials = sorted(numbers_in(read_serials(self.serials.text(), order.printed_count)))
+            serials = sorted(numbers_in(order.numbering.read(self.serials.text())))
             if not serials:
-                raise GameError(f"Type the numbers to print again, from 1 to {order.printed_count}.")
+                raise GameError(tr("Type the numbers to print again, from {first} to {last}.", **order.numbering.ends))
             sets = {place: record.printed for place, record in order.records.items() if record.printed}
             code = next((record.code for record in order.records.values() if record.code), "")
             hint = f"{counted(len(serials), order.noun)} of {f'set {code}' if code else 'the set'}, which is in play."
@@ -134,7 +137,8 @@ class PrintDialog(PaperDialog):
 
         def pack(place: int, cards: tuple[str, ...]) -> Pack:
             code = self._new_code if is_new else order.records[place].code
-            return Pack(order.games[place], cards, picked, order.heading(place), stamp(day, code if cards else ""))
+            own = () if is_new else order.records[place].serials
+            return Pack(order.games[place], cards, picked, order.heading(place), stamp(day, code if cards else ""), own)
 
         def make() -> Printout:
             chosen = sets() or dict.fromkeys(order.games, ())
@@ -163,12 +167,12 @@ class PrintDialog(PaperDialog):
         assert order
         self._order = order
         self._cuts = cuts(list(order.games.values()))
-        self._to_a_page = 4 if 4 in self._cuts and not order.books else 1
+        self._to_a_page = 1 if order.books else 4 if 4 in self._cuts else 1
         self.form.setRowVisible(self.scope, bool(books and game))
         self.scope.show_value("books" if order.books else "game")
         self.to_a_page.offer({str(count): str(count) for count in self._cuts})
         self.to_a_page.show_value(str(self._to_a_page))
-        self.serials.setText(serials_text(((1, order.printed_count),)))
+        self.serials.setText(order.numbering.text(((1, order.printed_count),)))
         with QSignalBlocker(self.kind):
             self.kind.clear()
             for kind, text in self._kinds().items():
@@ -180,7 +184,11 @@ class PrintDialog(PaperDialog):
         things, picked = plural(order.noun), bool(order.first.cards)
         offered = (
             ("again", "The set in play", order.printed_count),
-            ("more", f"More {things} for the set", order.printed_count and not picked),
+            (
+                "more",
+                f"More {things} for the set",
+                order.printed_count and not picked and not any(record.serials for record in order.records.values()),
+            ),
             ("picked", "The picked cards", picked),
             ("new", f"New {things}, all different", not picked),
             ("blank", "Blank grids to fill in", order.noun == "card"),

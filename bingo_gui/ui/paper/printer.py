@@ -22,11 +22,18 @@ def require_printer() -> None:
         raise GameError("No printer is set up on this computer. Save a PDF, and print that somewhere else.")
 
 
+def is_stopped(state: QPrinter.PrinterState) -> bool:
+    """On Windows, Qt calls any warning an error, even low toner, and the queue holds the job until it can print."""
+    return state == QPrinter.PrinterState.Error and sys.platform != "win32"
+
+
 def send(pictures: Sequence[QPicture], area: QRectF, printer: QPrinter) -> None:
     """Each picture covers `area`, which is fitted to whatever paper the printer has."""
     is_real = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat  # its dialog may offer a file instead
-    if is_real and QPrinterInfo(printer).state() == QPrinter.PrinterState.Error:
+    if is_real and is_stopped(QPrinterInfo(printer).state()):
         raise _refusal(printer, "it is stopped, or has a fault")
+    if not (is_real and printer.supportsMultipleCopies()):
+        pictures = [*pictures] * printer.copyCount()
     painter = QPainter()
     if not painter.begin(printer):
         raise _refusal(printer, "it could not be started")

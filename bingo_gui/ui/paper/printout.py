@@ -1,5 +1,6 @@
 """Pages that can become a PDF, a preview or a print. Nothing here touches a widget, so it can run in a thread."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from ..widgets.painting import painting
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 PAGE_WIDTH = 2000  # between the margins, in the units that pages are painted in; a point is about 3.6
+SMALLEST_PRINT = 26  # 7 points
 INK = "#000000"
 GREY = "#555555"
 FAINT = "#aaaaaa"
@@ -23,7 +25,9 @@ Paint = Callable[[QPainter, QRectF], object]
 
 def usual_paper() -> str:
     """Qt's locales know nothing of paper, and several metric countries use Letter."""
-    return "Letter" if QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_LANDS else "A4"
+    named = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
+    region = QLocale(named) if named else QLocale.system()
+    return "Letter" if QLocale.territoryToCode(region.territory()) in _LETTER_LANDS else "A4"
 
 
 def page_layout(paper: str) -> QPageLayout:

@@ -8,8 +8,6 @@ from itertools import count
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from bingo_gui.ui.paper.aids import paint_cells
-
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.programme import Step
@@ -17,6 +15,7 @@ from ...model.words import plural, shortened
 from ...simulation.batches import simulate
 from ..widgets import theme
 from ..widgets.painting import text_width, use, write
+from .aids import paint_cells
 from .blocks import Block, beside
 from .printout import FAINT, INK
 
@@ -38,7 +37,9 @@ def tallies(steps: Sequence[Step]) -> dict[int, Counted]:
     wanted = {place: step.enter or "draws" for place, step in enumerate(steps) if step.enter or step.real_dice}
     wanted = {place: "draws" if entry == "tallies" else entry for place, entry in wanted.items()}
     wanted = {place: entry for place, entry in wanted.items() if entry != "guesses"}
-    if not wanted:
+    is_counted_in_runs = any(steps[place].view == "counts" for place in wanted)  # those steps have a table of their own
+    wanted = {place: entry for place, entry in wanted.items() if steps[place].view != "counts"}
+    if not (wanted or is_counted_in_runs):
         place = next((place for place, step in enumerate(steps) if step.part == "play"), 0)
         wanted[place] = steps[place].tab
     first: dict[object, tuple[int, Counted]] = {}

@@ -6,16 +6,15 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from bingo_gui.model.game import is_horse_race
-from bingo_gui.ui.paper.aids import aid_block, aid_for
-
 from ...model.bingo import Bingo
 from ...model.cards.card import Grid
+from ...model.game import is_horse_race
 from ...model.programme import Programme, Step
 from ...model.words import counted, shortened
 from ..widgets import theme
 from ..widgets.painting import write
 from ..widgets.wrapping import cell_stretch
+from .aids import aid_block, aid_for
 from .blocks import OVERLEAF, TEXT_WIDTH, Block, beside, flowed, paragraph, ruled, stacked
 from .card_grid import blank_grid, paint_grid
 from .card_rules import how_to_fill, rules

@@ -1,5 +1,6 @@
 """Calling a night: what the caller alone should see."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -7,14 +8,19 @@ from PySide6.QtCore import QLocale, QTime, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
+from ...model.bingo import Bingo
 from ...model.checked import GameError
-from ...model.serials import read_serials, serials_text
+from ...model.language import tr, trn
+from ...model.prize_words import money_line
 from ...model.sittings.plan import Kind
-from ...model.words import counted, plural, shortened
+from ...model.sittings.record import Record
+from ...model.words import shortened
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
-from ..widgets.basics import button, column, label, row, set_style_flag
+from ..widgets.basics import boxed, button, column, label, row, set_style_flag
+from ..widgets.flow import Flow
+from ..widgets.segmented import Segmented
 from .page import Page
 from .winners_log import WinnersLog
 
@@ -24,42 +30,57 @@ _CLOCK_MS = 20_000
 class CallPage(Page):
     kind = Kind.NIGHT
 
-    def __init__(self, workspace: Workspace, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, actions: Actions, go_and_print: Callable[[], object]) -> None:
         super().__init__(workspace)
+        self._go_and_print = go_and_print
+        callers = {"app": tr("The app calls"), "machine": tr("A real machine")}
+        self.caller = Segmented(tr("Who calls"), callers, lambda key: workspace.round.real_dice.set(key == "machine"))
+        cards = {"ours": tr("Our books"), "theirs": tr("Their own cards")}
+        self.cards = Segmented(tr("Whose cards"), cards, self._choose_cards)
         self._game = label(role="strong", wrap=True)
         self.news = label(role="fact", wrap=True)
         self.end = label(role="hint", wrap=True)
-        self.sold = QLineEdit(placeholderText="All, or type 1-80, 85")
-        self.sold.setAccessibleName("Serial numbers sold")
+        self.sold = QLineEdit(placeholderText=tr("All, or type 1-80, 85"))
+        self.sold.setAccessibleName(tr("Serial numbers sold"))
         self.sold.editingFinished.connect(self._sell)
         self.in_play = label(role="hint", wrap=True)
         self.log = WinnersLog(workspace, partial(actions.run, "export_data"))
         for words in self._game, self.news, self.end, self.in_play:
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        claim = button("Check a claim…", partial(actions.run, "check_claim"), role="primary")
-
-        again = button("Start this game again", workspace.round.next_game, role="link")
-        selling = row(label("Sold", "heading"), self.sold, spacing=8)
-        self.setLayout(
-            column(selling, self.in_play, claim, 4, self._game, self.news, self.end, row(again, None), self.log)
+        claim = button(tr("Check a claim…"), partial(actions.run, "check_claim"), role="primary")
+        links = Flow(
+            button(tr("Start this game again"), workspace.round.next_game, role="link"),
+            button(tr("Nicknames…"), partial(actions.run, "nicknames"), role="link"),
         )
+        self._selling = boxed(row(label(tr("Sold"), "heading"), self.sold, spacing=8))
+        choices = self.caller, self.cards, self._selling, self.in_play
+        self.setLayout(column(*choices, claim, 4, self._game, self.news, self.end, boxed(links), self.log))
         self._clock = QTimer(self, interval=_CLOCK_MS)  # the end comes later while nothing is called
         self._clock.timeout.connect(self.refresh)
-        workspace.night_end.changed.connect(self.refresh)
+        for part in workspace.night_end, workspace.round.real_dice:
+            part.changed.connect(self.refresh)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._clock.stop()
+
+    def _choose_cards(self, whose: str) -> None:
+        workspace = self._workspace
+        if whose == "ours" and not workspace.state.record.printing:
+            workspace.notices.say(tr("This game has no books yet. Print some, or read in cards that you bought."))
+            self._go_and_print()
+        elif (whose == "ours") != bool(workspace.round.cards):
+            workspace.paper.use_books(whose == "ours")
 
     def _sell(self) -> None:
         state = self._workspace.state
         if not (state.kind == self.kind and self.sold.isModified()):
             return
-        printed = max(record.printed_count for record in state.records)
+        alike = (record for record in state.records if record.serials == state.record.serials)
         self.sold.setProperty("keeps_focus", True)  # until it is right, or a space in the correction would call a ball
         try:
-            sold = read_serials(self.sold.text(), printed)
+            sold = max(alike, key=lambda record: record.printed_count).numbering.read(self.sold.text())
         except GameError as error:
-            self.in_play.setText(f"{error}. Nothing is changed.")
+            self.in_play.setText(tr("{reason}. Nothing is changed.", reason=error))
             set_style_flag(self.in_play, "role", "error")
             return
         self.sold.setProperty("keeps_focus", False)
@@ -69,36 +90,52 @@ class CallPage(Page):
 
     def _show(self, state: State) -> None:
         self._clock.start()
-        self._game.setText(f"Game {state.place + 1} of {len(state.records)}: {shortened(state.game.name, 40)}")
-        self.sold.setEnabled(bool(state.record.printing))
+        record, name = state.record, shortened(state.game.name, 40)
+        self._game.setText(
+            tr("Game {number} of {count}: {name}", number=state.place + 1, count=len(state.records), name=name)
+        )
+        self.caller.show_value("machine" if state.real_dice else "app")
+        self.cards.show_value("ours" if record.cards else "theirs")
+        self.cards.setVisible(state.game.deals)
+        self._selling.setVisible(bool(record.cards and record.cards.printed))
         if not self.sold.isModified():
-            self.sold.setText(serials_text(state.record.seating.sold))
-            self.in_play.setText(self._cards_in_play())
+            self.sold.setText(record.numbering.text(record.seating.sold))
+            self.in_play.setText(_cards_in_play(record))
             set_style_flag(self.in_play, "role", "hint")
-        self.news.setText(self._news())
+        self.news.setText(self._news(state))
         self.end.setText(self._when_it_ends())
         self.log.show_games(state.records)
 
-    def _cards_in_play(self) -> str:
-        cards, noun = self._workspace.round.cards, self._workspace.design.game.card_noun
-        code = self._workspace.state.record.code if cards and cards.printed else ""
-        if not cards:
-            return f"No printed {plural(noun)} are in play, so claims are checked by eye."
-        return f"{counted(len(cards.sold) or cards.count, noun)} in play" + (f", of set {code}." if code else ".")
-
-    def _news(self) -> str:
-        workspace = self._workspace
-        game, shown, prize = workspace.design.game, workspace.round.shown, workspace.awards.open_prize
-        if not (shown and self._programme.step):
+    def _news(self, state: State) -> str:
+        awards, game, shown = self._workspace.awards, state.game, self._workspace.round.shown
+        if not (shown and state.step):
             return ""
-        if prize is None:
-            return "Every prize has gone."
-        playing_for = f"Playing for {shortened(game.prize_names[prize], 30)}."
-        return f"{playing_for} {workspace.awards.unclaimed(shown)}".strip()
+        if (prize := awards.open_prize) is None:
+            is_break = state.step.interval and state.place + 1 < len(state.records)
+            interval = trn("Now a {count}-minute interval.", "Now a {count}-minute interval.", state.step.interval)
+            return " ".join([tr("Every prize has gone."), *([interval] if is_break else [])])
+        said = [tr("Playing for {prize}.", prize=shortened(game.prize_names[prize], 30))]
+        if isinstance(game, Bingo):
+            said.append(money_line(game, prize, len(shown.draws)))
+        return " ".join(filter(None, [*said, awards.unclaimed(shown)]))
 
     def _when_it_ends(self) -> str:
         seconds = self._workspace.night_end.seconds_left()
         if not seconds:
             return ""
         end = QLocale.system().toString(QTime.currentTime().addSecs(round(seconds)), QLocale.FormatType.ShortFormat)
-        return f"The night should end at about {end}, in {counted(ceil(seconds / 60), 'minute')}."
+        return trn(
+            "The night should end at about {time}, in {count} minute.",
+            "The night should end at about {time}, in {count} minutes.",
+            ceil(seconds / 60),
+            time=end,
+        )
+
+
+def _cards_in_play(record: Record) -> str:
+    if not (cards := record.cards):
+        return tr("To check a claim, type its numbers as they are read out.")
+    count = len(cards.sold) or cards.count
+    if cards.printed and record.code:
+        return tr("In play: {count}, of set {code}.", count=count, code=record.code)
+    return tr("In play: {count}.", count=count)

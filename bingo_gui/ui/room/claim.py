@@ -1,26 +1,32 @@
 """Someone has shouted "Bingo!": has their card won, and how lucky was it?"""
 
-from functools import partial
-
 from PySide6.QtCore import QPoint, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from ...model.cards.card import read_cell
-from ...model.limits import MAX_PRIZES
+from ...model.language import tr
+from ...model.limits import MAX_SERIAL
 from ...model.sittings.log import Award
 from ...model.sittings.plan import Kind
+from ...model.words import shortened
 from ...studies.luck import Standing, what_happened
 from ...workspace.design.answers import Asker
 from ...workspace.jobs.threads import Task
-from ...workspace.play.claims import Claim, claimable, luck, what_to_type
-from ...workspace.state import Policy
+from ...workspace.play.claims import (
+    Claim,
+    Ruling,
+    Verdict,
+    claimable,
+    judged_by_numbers,
+    luck,
+    player_typed,
+    what_to_type,
+)
 from ...workspace.workspace import Workspace
 from ..stage.card_picture import CANNOT_WIN, CardFace, CardShape, paint_card
 from ..widgets import theme
-from ..widgets.basics import boxed, button, label, on_button, row
+from ..widgets.basics import Chooser, button, column, label, on_button, row
 from ..widgets.dialog import Dialog
-from ..widgets.flow import Flow
 from ..widgets.painting import painting
 from ..widgets.speech import announce
 
@@ -41,44 +47,47 @@ class _CardPreview(QWidget):
 class ClaimDialog(Dialog):
     def __init__(self, workspace: Workspace, questions: Asker, parent: QWidget) -> None:
         game, live = workspace.design.bingo, workspace.round
-        number = QLineEdit(maxLength=8)
-        verdict = label(role="lead", wrap=True)
-        how_lucky = label(wrap=True)
-        preview = _CardPreview()
-        asking = boxed(row(label(f"{game.card_noun.capitalize()} number"), number, spacing=10))
-        offers = [button("", partial(self._give, place), role="primary") for place in range(MAX_PRIZES)]
-        super().__init__("Check a claim", parent, asking, verdict, how_lucky, preview, boxed(Flow(*offers)))
-        self._buttons = offers
-        self._offers: list[tuple[str, Award]] = []
-        self._awards = workspace.awards
-        self._by_eye = live.is_checked_by_eye
-        asking.setVisible(not self._by_eye)
-        preview.setVisible(not self._by_eye)
-        self.number = number
-        self.verdict = verdict
-        self.luck = how_lucky
-        self.preview = preview
+        by_eye = live.is_checked_by_eye
+        prompt = tr("Claimed numbers") if by_eye else tr("Serial number")
+        number, prize = QLineEdit(maxLength=2_000 if by_eye else MAX_SERIAL), Chooser(tr("Prize claimed"))
+        verdict, how_lucky, preview = label(role="lead", wrap=True), label(wrap=True), _CardPreview()
+        give = button("", self._give, role="primary")
+        asking = (
+            column(label(prompt, "heading"), number, prize) if by_eye else row(label(prompt), number, prize, spacing=10)
+        )
+        super().__init__(tr("Check a claim"), parent, asking, verdict, how_lucky, preview, row(give, None))
+        self.number, self.prize, self.verdict, self.luck, self.preview = number, prize, verdict, how_lucky, preview
+        self._button = give
+        self._award: Award | None = None
+        self._chosen_prize: int | None = None  # until the caller chooses, it is the one that the card suggests
+        self._by_eye = by_eye
         self._workspace = workspace
         self._game = game
-        self._record = workspace.state.record
         self._live = live
         self._questions = questions
-        self._hidden = workspace.answers.hidden
         self._standing: Standing | None = None
         self._task = Task()
         live.play(False)
         live.land()
+        for each in game.called_prizes:
+            prize.addItem(shortened(game.prize_names[each], 24), each)
+        prize.setMinimumContentsLength(10)
+        prize.setVisible(prize.count() > 1)
+        prize.activated.connect(self._choose_prize)
+        preview.setVisible(not by_eye)
         preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        number.setAccessibleName("Card number")
-        number.setEnabled(bool(claimable(self._record)))
+        number.setAccessibleName(prompt)
+        number.setEnabled(by_eye or bool(claimable(workspace.state.record)))
         number.textChanged.connect(self._check)
         number.returnPressed.connect(number.selectAll)
         live.changed.connect(self._check)
         questions.answered.connect(self._show_luck)
         self.finished.connect(self._leave)
         self._check()
-        if self._by_eye:  # clear of the board
-            self.move(parent.mapToGlobal(QPoint(parent.width() // 3, 0)))
+        if by_eye:  # in the corner, which is clear of the board on the laptop and on the hall's screen
+            self.setFixedWidth(theme.of(self).px(300))
+            verdict.setMinimumHeight(theme.of(self).px(84))
+            self.move(parent.mapToGlobal(QPoint()))
 
     def _leave(self) -> None:
         self._task.stop()
@@ -87,47 +96,60 @@ class ClaimDialog(Dialog):
         self._standing = None
         self._show_luck()
 
+    def _choose_prize(self) -> None:
+        self._chosen_prize = self.prize.currentData()
+        self._check()
+
     def _check(self) -> None:
-        number = read_cell(self.number.text())
+        state = self._workspace.state
         self._task.stop()
-        self._offer([])
+        self._offer(None)
         if self._by_eye:
-            self._say("Check the card against the board.")
-            self._offer(self._awards.offers(None))
-        elif isinstance(number, int) and 1 <= number <= claimable(self._record):
-            self._task = self._live.check(number - 1, self._show)
+            self._say(judged_by_numbers(state, self.number.text(), self._chosen_prize))
+        elif (player := player_typed(state.record, self.number.text())) is not None:
+            self._task = self._live.check(player, self._show, self._chosen_prize)
         else:
             self._standing = None
-            self._say(what_to_type(self._record))
+            prize = (
+                (self._live.shown.prize if self._live.shown else 0)
+                if self._chosen_prize is None
+                else self._chosen_prize
+            )
+            self._say(Verdict(Ruling.NONE, what_to_type(state.record), prize))
 
     def _show(self, claim: Claim) -> None:
         shape = CardShape.of(self._game, 1.3 * theme.of(self).scale)
-        status = "Bingo!" if claim.view.won_on else CANNOT_WIN if claim.view.to_go is None else ""
+        status = tr("Bingo!") if claim.view.won_on else CANNOT_WIN if claim.view.to_go is None else ""
         self._standing = claim.standing
         self._say(claim.verdict, (shape, CardFace(claim.view, claim.name, status)) if claim.standing else None)
-        self._offer(self._awards.offers(claim) if self._live.policy is Policy.HALL else [])
 
-    def _offer(self, offers: list[tuple[str, Award]]) -> None:
-        self._offers = offers
-        for place, each in enumerate(self._buttons):
-            each.setVisible(place < len(offers))
-            each.setText(on_button(offers[place][0], 30) if place < len(offers) else "")
+    def _offer(self, award: Award | None) -> None:
+        self._award = award
+        self._button.setVisible(bool(award))
+        if award:
+            name, shares = shortened(self._game.prize_names[award.prize], 20), self._workspace.awards.shares(award)
+            text = tr("Share {prize}", prize=name) if shares else tr("Give {prize}", prize=name)
+            self._button.setText(on_button(text, 40))
 
-    def _give(self, place: int) -> None:
-        self._awards.give(self._offers[place][1])
-        self.accept()
+    def _give(self) -> None:
+        if self._award:
+            self._workspace.awards.give(self._award)
+            self.accept()
 
-    def _say(self, verdict: str, card: tuple[CardShape, CardFace] | None = None) -> None:
-        self.verdict.setText(verdict)
+    def _say(self, verdict: Verdict, card: tuple[CardShape, CardFace] | None = None) -> None:
+        self.verdict.setText(verdict.text)
+        self.prize.setCurrentIndex(max(self.prize.findData(verdict.prize), 0))
         self.preview.shown = card
         self.preview.update()
-        announce(self.verdict, verdict)
+        self._offer(verdict.award)
+        announce(self.verdict, verdict.text)
         self._show_luck()
 
     def _show_luck(self) -> None:
         said, card = "", self._standing
         with self._questions.afresh():
             if card and card.draws and self._workspace.state.kind != Kind.NIGHT:  # a caller needs no odds
-                said = luck(self._questions, self._game, card, hidden=self._hidden.value)
+                said = luck(self._questions, self._game, card, hidden=self._workspace.answers.hidden.value)
                 said = said if card.won_on else f"{what_happened(self._game, card)} {said}"  # the verdict tells a win
         self.luck.setText(said)
+        self.luck.setVisible(self._workspace.state.kind != Kind.NIGHT)

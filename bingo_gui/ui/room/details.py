@@ -2,13 +2,11 @@
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from bingo_gui.model.limits import MAX_QUESTION
-from bingo_gui.ui.widgets.basics import CheckBox, Chooser
-from bingo_gui.workspace.sitting.results import ENTRY_KINDS
-
+from ...model.limits import MAX_QUESTION
 from ...model.sittings.plan import Kind
+from ...workspace.sitting.results import ENTRY_KINDS
 from ...workspace.workspace import Workspace
-from ..widgets.basics import button
+from ..widgets.basics import CheckBox, Chooser, button
 from ..widgets.dialog import Dialog
 from ..widgets.stepper import Stepper
 

@@ -5,15 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
-from ...model.limits import MAX_PACE, MAX_PLAYERS
+from ...model.language import tr
+from ...model.limits import MAX_INTERVAL, MAX_PACE, MAX_PLAYERS
 from ...model.sittings.plan import Kind
 from ...model.words import counted, shortened
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
-from ..widgets.basics import button, column, label, row, tip
+from ..widgets.amount_box import AmountBox
+from ..widgets.basics import boxed, button, column, label, row, tip
 from ..widgets.stepper import Stepper
 from .class_commands import ClassCommands, SittingChooser
 from .page import Page
+from .prize_values import PrizeValues
 from .step_list import StepList
 
 
@@ -30,13 +33,22 @@ class PlanPage(Page):
             box.editingFinished.connect(self._take_names)
         add = button("Add a game", lambda: programme.add_game(workspace.state.record.design))
         add.setToolTip(tip("A copy of this game comes next"))
-        self.list = StepList(programme, "game", add, most_rows=8)
+        self.list = StepList(programme, "game", add, most_rows=6)
         self.players = Stepper("Players in every game", 1, MAX_PLAYERS, self._set_players)
         self.pace = Stepper("Seconds a call", 0, MAX_PACE, partial(self._set_seconds, "seconds_per_draw"))
         self.pause = Stepper("Seconds a prize", 0, 600, partial(self._set_seconds, "seconds_per_prize"))
+        self.price = AmountBox(tr("Price of a book"), lambda price: programme.change(tr("Price"), price=price))
+        self.values = PrizeValues(workspace)
+        self.interval = Stepper(tr("Minutes of interval after this game"), 0, MAX_INTERVAL, self._set_interval)
+        self._interval = boxed(row(label(tr("Then an interval, minutes"), "heading"), None, self.interval))
         form = QGridLayout()
         form.setVerticalSpacing(5)
-        lines = {"Title": self.title, "Players": self.players, "Seconds a call": self.pace}
+        lines = {
+            "Title": self.title,
+            "Players": self.players,
+            tr("A book costs"): self.price,
+            "Seconds a call": self.pace,
+        }
         for line, (text, control) in enumerate((lines | {"Seconds a prize": self.pause}).items()):
             form.addWidget(label(text, "heading"), line, 0)
             form.addWidget(control, line, 1)
@@ -46,7 +58,8 @@ class PlanPage(Page):
         self.sitting = SittingChooser(workspace, classes)
         self.held = label(role="fact", wrap=True)
         self.again = button("Run this night again", workspace.paper.run_again, role="primary")
-        self.setLayout(column(self.sitting, self.held, self.again, form, 4, self.list, naming, rules, self._about))
+        this_game = naming, self.values, self._interval, rules
+        self.setLayout(column(self.sitting, self.held, self.again, form, 4, self.list, *this_game, self._about))
 
     def _set_players(self, players: int) -> None:
         if not self._programme.set_players(players):
@@ -54,6 +67,9 @@ class PlanPage(Page):
 
     def _set_seconds(self, key: str, seconds: int) -> None:
         self._programme.change("Pace", **{key: float(seconds)})
+
+    def _set_interval(self, minutes: int) -> None:
+        self._programme.change_step(tr("Interval"), interval=minutes)
 
     def _take_names(self) -> None:
         title, name = (box.text().strip() * box.isModified() for box in (self.title, self.name))
@@ -75,6 +91,10 @@ class PlanPage(Page):
         is_as_described = state.plan == state.origin.plan and not state.sitting.has_begun
         self._about.setText(shortened(" ".join(night.description.split()), 400) if is_as_described else "")
         self.players.show_value(game.player_count)
+        self.price.show_value(night.price)
+        self.values.show_game(game, has_others=len(night.steps) > 1)
+        self.interval.show_value(night.steps[state.place].interval)
+        self._interval.setVisible(state.place + 1 < len(night.steps))
         self.pace.show_value(round(night.seconds_per_draw), max(MAX_PACE, round(night.seconds_per_draw)))
         self.pause.show_value(round(night.seconds_per_prize))
         winners = counted(sum(len(record.awards) for record in state.records), "winner")

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QDate, QSignalBlocker
 from PySide6.QtWidgets import QDateEdit
 
+from ...model.language import tr
 from ...model.sittings.plan import Kind
 from ...model.words import counted, listed
 from ...workspace.state import State
@@ -31,7 +32,10 @@ class PrintPage(Page):
         self._print = button("Print…", partial(actions.run, "print_cards"), role="primary")
         dated = row(label("Date", "heading"), self.date, spacing=8)
         dated.setStretch(1, 1)
-        self.setLayout(column(dated, self.books, self._print, label(about, "hint", wrap=True), spacing=8))
+        bought = row(
+            button(tr("Read in cards that you bought…"), partial(actions.run, "bought_cards"), role="link"), None
+        )
+        self.setLayout(column(dated, self.books, self._print, label(about, "hint", wrap=True), bought, spacing=8))
 
     def _show(self, state: State) -> None:
         with QSignalBlocker(self.date):
@@ -41,4 +45,6 @@ class PrintPage(Page):
         books = f"This night has {counted(most.printed_count, 'book')}" + (
             f", of set {codes}. No other set plays." if codes else "."
         )
-        self.books.setText(books if most.printing else "No books are printed. Without them, claims are checked by eye.")
+        if most.serials:
+            books = tr("This night plays bought cards, numbered {first} to {last}.", **most.numbering.ends)
+        self.books.setText(books if most.printing else tr("No books are printed, so players need cards of their own."))

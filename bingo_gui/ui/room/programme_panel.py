@@ -54,7 +54,7 @@ class ProgrammePanel(QFrame):
             "nights": lambda: NightList(workspace),
             "plan": lambda: PlanPage(workspace, classes, partial(self.turn_to, "game")),
             "print": lambda: PrintPage(workspace, actions),
-            "call": lambda: CallPage(workspace, actions),
+            "call": lambda: CallPage(workspace, actions, partial(self.turn_to, "print")),
         }
         self._pages: dict[str, Any] = {}
         top = row(self.title, self._close)

@@ -10,13 +10,9 @@ from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
-from bingo_gui.files.lists.reading import read_good_lines
-from bingo_gui.ui.room.tally_table import TallyGrid
-from bingo_gui.ui.widgets.segmented import Segmented
-
 from ...files.lists.class_data import has_columns, read_values
 from ...files.lists.data_table import Column, data_reader
-from ...files.lists.reading import Reading
+from ...files.lists.reading import Reading, read_good_lines
 from ...files.lists.results_text import finishes_text, read_finishes, read_winners, winners_text
 from ...files.lists.sheets import Source
 from ...model.checked import GameError
@@ -28,7 +24,9 @@ from ...workspace.jobs.importing import Import, start_import
 from ...workspace.workspace import Workspace
 from ..widgets.basics import boxed, button, column, label, row, scrolling, set_style_flag
 from ..widgets.preview import Preview, ask_for_table
+from ..widgets.segmented import Segmented
 from .class_commands import ClassCommands, SittingChooser
+from .tally_table import TallyGrid
 
 _FROM_A_FILE = "Ctrl+I"
 

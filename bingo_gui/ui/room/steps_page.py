@@ -6,18 +6,17 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-from bingo_gui.ui.room.details import StepDialog
-
 from ...model.limits import MAX_QUESTION
 from ...model.sittings.plan import Kind
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.actions import Actions
-from ..widgets.basics import CheckBox, button, column, label, row, tip
+from ..widgets.basics import CheckBox, boxed, button, column, label, row, tip
+from ..widgets.flow import Flow
 from ..widgets.segmented import Segmented
 from .class_commands import ask_to_give_cards
-from .details import DetailsDialog
+from .details import DetailsDialog, StepDialog
 from .page import Page
 from .step_list import StepList
 
@@ -76,7 +75,6 @@ class StepsPage(Page):
         self._retake = button("Update step", self._take_again, role="link")
         self._retake.setToolTip(tip("This step becomes the window as it stands now"))
         details = button("Name…", lambda: DetailsDialog(workspace, self.window()).open(), role="link")
-        links = row(self._retake, None, details, button("Save…", partial(actions.run, "save"), role="link"))
         self.give = button(
             "Give these cards to the lesson", lambda: ask_to_give_cards(workspace, self.window()), role="link"
         )
@@ -84,7 +82,8 @@ class StepsPage(Page):
         more = button(
             "More…", lambda: StepDialog(workspace, self.window()).open(), role="link", name="More of this step"
         )
-        shows = row(label("Show", "heading"), self._shows, more, spacing=6)
+        links = boxed(Flow(self._retake, more, details, button("Save…", partial(actions.run, "save"), role="link")))
+        shows = row(label("Show", "heading"), self._shows, spacing=6)
         self.setLayout(
             column(
                 self.list, self.question, self.answer, shows, self._hide, self._class_cards, self.give, links, spacing=4

@@ -18,22 +18,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bingo_gui.files.lists.reading import Reading
-from bingo_gui.files.lists.sheets import Source
-from bingo_gui.model.checked import GameError
-from bingo_gui.model.limits import MAX_DRAWS
-from bingo_gui.model.sittings.log import PairTally
-from bingo_gui.model.sittings.record import device_key
-from bingo_gui.model.tuples import spliced
-from bingo_gui.model.words import counted, shortened
-from bingo_gui.ui.widgets.preview import Preview, ask_for_table
-from bingo_gui.workspace.jobs.importing import Import, start_import
-
 from ...files.lists.data_table import read_count
+from ...files.lists.reading import Reading
+from ...files.lists.sheets import Source
 from ...files.lists.tally_table import tally_reader
+from ...model.checked import GameError
 from ...model.classroom import TallyTable
+from ...model.limits import MAX_DRAWS
+from ...model.sittings.log import PairTally
+from ...model.sittings.record import device_key
+from ...model.tuples import spliced
+from ...model.words import counted, shortened
+from ...workspace.jobs.importing import Import, start_import
 from ...workspace.workspace import Workspace
 from ..widgets import theme
+from ..widgets.preview import Preview, ask_for_table
 
 _Data = Qt.ItemDataRole
 _Index = QModelIndex | QPersistentModelIndex

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
 from ...model.game import Game
+from ...model.language import tr
 from ...model.sittings.plan import Kind
 from ...workspace.state import Policy
 from ...workspace.workspace import Workspace
@@ -16,6 +17,7 @@ from ..designer.panel import Designer
 from ..paper.card_order import can_print_cards
 from ..room.claim import ClaimDialog
 from ..room.class_commands import ClassCommands
+from ..room.nicknames_dialog import NicknamesDialog
 from ..room.pace import ask_for_pace
 from ..room.programme_panel import PLACES, ProgrammePanel
 from ..widgets.actions import Actions
@@ -84,6 +86,9 @@ def _file_menu(targets: Targets, actions: Actions) -> None:
     add("save_copy", "Save a copy to share…", files.save_copy, shown=lambda: in_lesson() or has_sitting())
     actions.gap()
     add("print_cards", "Print cards…", files.print_cards, _Key.Print, enabled=lambda: can_print_cards(workspace.state))
+    add(
+        "bought_cards", tr("Read in bought cards…"), files.read_bought_cards, enabled=lambda: workspace.state.game.deals
+    )
     add("print_worksheet", "Print worksheet…", files.print_worksheet, shown=in_lesson)
     add("export_chart", "Export the chart…", files.export_chart, "Ctrl+E")
     add("export_data", "Export the data…", files.export_data)
@@ -174,6 +179,12 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
         "B",
         enabled=lambda: design.game.has_cards,
     )
+    add(
+        "nicknames",
+        tr("Nicknames…"),
+        lambda: NicknamesDialog(workspace, targets.window).open(),
+        enabled=lambda: design.game.has_cards,
+    )
     actions.gap()
     add(
         "best_card",
@@ -248,7 +259,15 @@ def _view_menu(targets: Targets, actions: Actions) -> None:
         "Show it to the room, large. Esc leaves",
         checked=lambda: projector.showing,
     )
-    actions.switch("audience_window", "Audience window", settings.audience_window, "Shift+F5", "On a second screen")
+    settings.audience_window.changed.connect(actions.update)
+    add(
+        "audience_window",
+        "Audience window",
+        projector.toggle_window,
+        "Shift+F5",
+        "On a second screen",
+        checked=lambda: settings.audience_window.value,
+    )
     add("turn_layout", "Stage, chart or both", targets.turn_layout, "V")
     actions.switch("for_hall", "Call for a hall", live.in_hall, shown=can_be_a_hall)
     actions.switch(

@@ -29,11 +29,18 @@ def obstacle() -> str | None:
         return f"there is no display to open a window on.\n{_INSTEAD}"
     if platform == "xcb" and _display_is_dead():
         return f"the display {os.environ['DISPLAY']} does not answer.\n{_INSTEAD}"
-    if missing := missing_libraries(platform):
-        command = install_command(missing)
-        remedy = f"Install them with:\n  {command}" if command else "Install them with your package manager."
-        return f"Qt needs these system libraries: {', '.join(missing)}.\n{remedy}"
-    return None
+    return _needs(missing_libraries(platform)) or None
+
+
+def speech_remedy() -> str:
+    """Empty unless spoken calls lack a system library."""
+    return _needs(missing_for_speech())
+
+
+def _needs(missing: list[str]) -> str:
+    command = install_command(missing)
+    remedy = f"Install them with:\n  {command}" if command else "Install them with your package manager."
+    return f"Qt needs these system libraries: {', '.join(missing)}.\n{remedy}" if missing else ""
 
 
 def wanted_platform() -> str | None:

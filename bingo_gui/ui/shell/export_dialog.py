@@ -32,7 +32,7 @@ def data_exports(workspace: Workspace, charts: Charts) -> list[DataExport]:
     offered = (
         (
             any(record.awards for record in state.records),
-            DataExport("Winners", "winners", partial(winners_sheets, state.records)),
+            DataExport("Winners", "winners", partial(winners_sheets, state.records, workspace.programme.night)),
         ),
         (True, DataExport("This chart", charts.tab.title, lambda: [sheet_of(figure)])),
         (

@@ -1,7 +1,7 @@
 """Open, Save, Print and Export."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from functools import partial
 from pathlib import Path
 
@@ -14,14 +14,18 @@ from ...files.exports.tables import ExportSheet, csv_file
 from ...files.exports.workbook_writer import workbook_file
 from ...files.games.game_file import save
 from ...files.settings.sittings import Listing
+from ...model.cards.card import Card
+from ...model.language import tr, trn
 from ...model.programme import Document
 from ...model.sittings.plan import Kind
+from ...workspace.jobs.importing import Import
 from ...workspace.workspace import Workspace
 from ..charts.export import Export, heading, punctuation_of
 from ..charts.panel import Charts
 from ..paper.card_order import can_print_cards
 from ..widgets.basics import on_button
 from ..widgets.dialog import ask_for_file
+from ..widgets.preview import Preview, ask_for_table
 from .export_dialog import DataExport, ExportDialog, data_exports
 from .preferences import Preferences
 
@@ -133,6 +137,17 @@ class FileCommands:
 
         if can_print_cards(self._workspace.state):
             PrintDialog(self._workspace, self._ask_where_for_pdf, self._window).open()
+
+    def read_bought_cards(self) -> None:
+        def offer(cards: Sized) -> str:
+            return trn("Use {count} bought card", "Use {count} bought cards", len(cards))
+
+        def preview(incoming: Import[Card]) -> None:
+            Preview(tr("Bought cards"), offer, self._window, incoming).open()
+
+        ask_for_table(
+            self._window, tr("Read in bought cards"), lambda file: self._workspace.paper.take_bought(file, preview)
+        )
 
     def print_worksheet(self) -> None:
         """Or its answer key. It is of the lesson as written, without the class's cards."""

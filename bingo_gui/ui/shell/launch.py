@@ -12,11 +12,10 @@ from types import TracebackType
 from PySide6.QtCore import QLocale, QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from bingo_gui.model.region import REGION
-
 from ...files.disk import write_atomically
 from ...files.games.examples import example_game
 from ...files.games.splitting import Opened
+from ...model.region import REGION
 from ...model.sittings.plan import Kind
 from ...workspace.jobs.worker import Worker
 from ...workspace.keeping.recall import set_workspaces_aside

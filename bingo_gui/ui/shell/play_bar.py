@@ -3,6 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
+from ...model.sittings.plan import Kind
 from ...model.words import counted
 from ...workspace.state import Policy
 from ...workspace.workspace import Workspace
@@ -33,6 +34,8 @@ class PlayBar(QWidget):
         self.entry = DrawBox(self._design, self._live)
         self._random = boxed(row(draw, play, 2, self.speed, spacing=6))
         self._real = boxed(row(self.entry, back, spacing=6))
+        for part in self._random, self._real:
+            part.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         keeps_its_room = self.speed.sizePolicy()  # or +100 would move from under the pointer as Play begins
         keeps_its_room.setRetainSizeWhenHidden(True)
         self.speed.setSizePolicy(keeps_its_room)
@@ -114,7 +117,7 @@ class PlayBar(QWidget):
     def _switch_dice(self) -> None:
         real = self._live.real_dice.value
         self._show_dice()
-        if real:
+        if real and self._workspace.state.kind != Kind.NIGHT:
             word = self._design.game.draw_word
             self._design.notices.say(
                 f"Type each {word} and Enter, or click it on the board. Game, Real dice switches back."

@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
@@ -40,7 +41,9 @@ class Preferences:
         self._folder = folder
         self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
         for name, setting in settings.remembered.items():
-            setting.set({"true": True, "false": False}.get(str(self._store.value(name)).lower(), setting.value))
+            kept = str(self._store.value(name, setting.value))
+            is_text = isinstance(setting.value, str)
+            setting.set(kept if is_text else {"true": True, "false": False}.get(kept.lower(), setting.value))
             setting.changed.connect(partial(self._remember, name, setting))
 
     @property
@@ -62,5 +65,5 @@ class Preferences:
             self._store.setValue(f"recent/{place}", str(recent))
         self._store.sync()
 
-    def _remember(self, name: str, setting: Setting[bool]) -> None:
+    def _remember(self, name: str, setting: Setting[Any]) -> None:
         self._store.setValue(name, setting.value)

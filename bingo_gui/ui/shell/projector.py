@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -39,7 +40,6 @@ class Projector(QObject):
         self._window = window
         self._state_before: Qt.WindowState | None = None  # while the window is presenting
         self._chose_hall = False
-        self._chosen_screen: QScreen | None = None
         settings.presenting.changed.connect(self._present)
         settings.audience_window.changed.connect(self._open_window)
         application = QApplication.instance()
@@ -59,15 +59,26 @@ class Projector(QObject):
         elif len(others) < 2:
             (self._settings.audience_window if others else self._settings.presenting).set(True)
         else:
-            menu = QMenu(self._window)
-            for screen in others:
-                size = f"{screen.size().width()}×{screen.size().height()}"
-                menu.addAction(
-                    on_button(f"On {screen.model() or screen.name()}, {size}", 60), partial(self._use, screen)
-                )
-            menu.addAction("On this screen", partial(self._settings.presenting.set, True))
-            menu.aboutToHide.connect(menu.deleteLater)
-            menu.popup(self._window.geometry().center())
+            self._ask_which(others).addAction("On this screen", partial(self._settings.presenting.set, True))
+
+    def toggle_window(self) -> None:
+        is_open, others = self._settings.audience_window.value, self._other_screens()
+        self._settings.audience_window.set(not is_open) if is_open or len(others) < 2 else self._ask_which(others)
+
+    def close(self) -> None:
+        """A window that is closed on purpose stays closed at the next start; one that a crash took comes back."""
+        self._settings.audience_window.set(False)
+        if self.view and not self.view.parentWidget():
+            self.view.setParent(self._window)  # to be deleted with it
+
+    def _ask_which(self, screens: list[QScreen]) -> QMenu:
+        menu = QMenu(self._window)
+        for screen in screens:
+            size = f"{screen.size().width()}×{screen.size().height()}"
+            menu.addAction(on_button(f"On {screen.model() or screen.name()}, {size}", 60), partial(self._use, screen))
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(self._window.geometry().center())
+        return menu
 
     def leave(self) -> None:
         self._settings.presenting.set(False)
@@ -75,13 +86,13 @@ class Projector(QObject):
 
     def other_screen(self) -> QScreen | None:
         others = self._other_screens()
-        return self._chosen_screen if self._chosen_screen in others else next(iter(others), None)
+        return next(chain((each for each in others if each.name() == self._settings.screen.value), others), None)
 
     def _other_screens(self) -> list[QScreen]:
         return [screen for screen in QGuiApplication.screens() if screen is not self._window.screen()]
 
     def _use(self, screen: QScreen) -> None:
-        self._chosen_screen = screen
+        self._settings.screen.set(screen.name())
         self._settings.audience_window.set(True)
 
     def follow_screens(self) -> None:
@@ -137,7 +148,9 @@ class Projector(QObject):
 
     def _set_apart(self, view: "AudienceView") -> None:
         self._pages.removeWidget(view)
-        view.setParent(self._window, Qt.WindowType.Window)
+        view.setParent(None, Qt.WindowType.Window)  # an owned window would be minimised with the laptop's
+        view.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        view.setWindowIcon(self._window.windowIcon())
         view.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         if screen := self.other_screen():
             view.setScreen(screen)

@@ -45,12 +45,14 @@ from ..widgets.painting import ARROWS
 from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
 from .commands import Targets, build_menus
+from .display import speech_remedy
 from .file_commands import FileCommands
 from .gui_thread import GuiThread
 from .last_chance import LastChance
 from .play_bar import PlayBar
 from .preferences import Preferences
 from .projector import Projector
+from .stay_awake import StayAwake
 from .warning_bar import WarningBar
 
 if TYPE_CHECKING:
@@ -104,7 +106,8 @@ class Window(theme.ThemedWindow):
         self.files = FileCommands(workspace, preferences, self.charts, self)
         self._pages = QStackedWidget()
         self.projector = Projector(workspace, settings, self._build_audience, self._pages, self)
-        self.voice = Voice(workspace, settings.speak, self)
+        self.voice = Voice(workspace, settings.speak, speech_remedy, self)
+        self._stay_awake = StayAwake()
         targets = Targets(
             window=self,
             workspace=workspace,
@@ -140,6 +143,9 @@ class Window(theme.ThemedWindow):
         self._show_title()
         self._arrange()
         self.stage.setFocus()
+        if settings.audience_window.value:  # it was open when the last run died
+            settings.audience_window.set(False)
+            QTimer.singleShot(0, self, partial(settings.audience_window.set, bool(workspace.recalled)))
 
     @property
     def settled(self) -> bool:
@@ -206,6 +212,8 @@ class Window(theme.ThemedWindow):
             self.workspace.notices.say("The file did not arrive. Drop it again, or use File, Open.")
         elif paths[0].suffix.lower() in LIST_SUFFIXES and self.results.tallies.isVisible():
             self.results.tallies.take_table(paths[0])
+        elif paths[0].suffix.lower() in LIST_SUFFIXES and self.designer.bingo.device.words.isVisible():
+            self.designer.bingo.device.words.take_list(paths[0])
         elif paths[0].suffix.lower() in LIST_SUFFIXES:
             self.designer.bingo.picked.open_list(paths[0])
         else:
@@ -227,6 +235,8 @@ class Window(theme.ThemedWindow):
 
     def shut_down(self) -> None:
         self.setEnabled(False)  # or Qt would pass the focus from control to control as it deletes them
+        self.projector.close()
+        self._stay_awake.close()
         self.workspace.close()
         self._gui_thread.close()
 
@@ -314,6 +324,8 @@ class Window(theme.ThemedWindow):
         has_no_card = step and step.show == "chart" and (step.tab == "draws" or step.view == "tree")
         stage, charts = _LAYOUTS[(self._layout_number + (2 if has_no_card else calling)) % len(_LAYOUTS)]
         self.play_bar.simulating.setVisible(charts or not calling)
+        self._stay_awake.set(self.isEnabled() and (calling or bool(self.projector.showing)))
+        self.stage.show_for_calling(calling)
         self.menuBar().setVisible(not presenting)
         self.designer.setVisible(self.results.isHidden() and not self.programmes.needs_the_column)
         whole_column = self.programmes.needs_the_column and self.results.isHidden()

@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from bingo_gui.model.game import is_horse_race
-
 from ...model.bingo import Bingo
-from ...model.game import card_name
+from ...model.game import card_name, is_horse_race
 from ...workspace.design.answers import Asker
 from ...workspace.workspace import Workspace
 from ..widgets.settings import Settings
@@ -16,16 +14,20 @@ from .board import Board, Called
 from .card_editor import CardEditor
 from .card_reader import CardReader
 from .cards_view import CardsView
-from .commentary import next_wins, repeats_count
+from .commentary import Room, next_wins, repeats_count
 from .device import Motion
 from .luck_bubble import LuckBubble
 from .part import PART_SHARE, StagePart, StageView
 from .quiz import Quiz
 
+_CALLERS_BOARD = 43  # its share of the stage
+
 
 class BingoStage(StagePart[Bingo]):
     def __init__(self, workspace: Workspace, settings: Settings, questions: Asker, quiz: Quiz, stage: QWidget) -> None:
         super().__init__(stage)
+        self.is_calling = False  # a night, from this screen
+        self._workspace = workspace
         self._design = workspace.design
         self._live = workspace.round
         self._answers = workspace.answers
@@ -57,6 +59,7 @@ class BingoStage(StagePart[Bingo]):
         self.board.show_draws(game.draws_with, called, clickable=bool(game.cards) or self._live.real_dice.value)
         outlook = self._outlooks.of(moment, moment.prize) if moment and game.players > 1 else None
         odds, margin = (outlook.shares, outlook.margin) if outlook else ({}, None)
+        self.cards.room = Room.of(self._workspace.state)
         self.cards.shows_awaited = self._outlooks.is_on
         self.cards.is_secretive = self._answers.hidden.value
         self.cards.can_edit = not self._live.real_dice.value
@@ -73,7 +76,7 @@ class BingoStage(StagePart[Bingo]):
             self.cards.move_on(motion)
 
     def shares(self, game: Bingo) -> dict[StageView, int]:
-        if self._live.is_checked_by_eye and self._live.on_paper:
+        if self._live.is_checked_by_eye and (self._live.on_paper or self.is_calling):
             return {self.board: PART_SHARE}
         if is_horse_race(game):  # the track itself shows what has come up
             return {self.cards: PART_SHARE}
@@ -83,10 +86,11 @@ class BingoStage(StagePart[Bingo]):
             board = 36 if game.players > 1 else 42
         if cell_stretch(game.faces) > 1:
             board = 13 if squares <= 10 else board if squares <= 60 else 37
+        board = max(board, _CALLERS_BOARD) if self.is_calling else board
         return {self.board: board, self.cards: PART_SHARE - board}
 
     def width_limits(self, game: Bingo, height: int, unit: float) -> dict[StageView, int]:
-        if self._live.on_paper or is_horse_race(game):
+        if self._live.on_paper or self.is_calling or is_horse_race(game):
             return {}
         side_by_side = game.players * 1.22 * cell_stretch(game.faces) * height * game.columns / (game.rows + 0.4)
         heading = (420 if game.cards else 280) * unit

@@ -7,11 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from bingo_gui.model.game import is_horse_race
-from bingo_gui.model.sittings.audience import ranked_in_public
-
 from ...model.bingo import Bingo
-from ...model.game import card_name
+from ...model.game import card_name, is_horse_race
+from ...model.language import tr
+from ...model.sittings.audience import ranked_in_public
 from ...model.words import counted, percent, shortened
 from ...simulation.snapshot import CardView, Snapshot
 from ..widgets import theme
@@ -21,7 +20,7 @@ from ..widgets.sectors import sector_colours
 from ..widgets.settings import Settings
 from .card_picture import CANNOT_WIN, CardFace, CardShape, card_picture
 from .celebration import Celebration
-from .commentary import the_rest, winning_rule
+from .commentary import Room, the_rest, winning_rule
 from .device import SETTLED, Motion
 from .part import StageView
 from .rule_picture import RulePicture
@@ -55,6 +54,7 @@ class CardsView(StageView):
         self.cursor_cell: tuple[int, int] | None = None  # the player and cell being edited
         self.reading: tuple[int, int] | None = None  # the player and cell that the keyboard is on
         self._shown: tuple[Bingo, Snapshot, dict[int, float], int] | None = None
+        self.room = Room()
         self.can_edit = True
         self.shows_awaited = False  # the cells that would win
         self.is_secretive = False  # that a card cannot win is for the class to find out
@@ -202,7 +202,7 @@ class CardsView(StageView):
         room = len(self.places)
         editable = bool(game.cards) and not moment.draws
         invites = editable and self.can_edit and not self.least  # large type leaves no room
-        self._rule_words = winning_rule(game, moment)
+        self._rule_words = winning_rule(game, moment, self.room)
         self.heading = self._rule_words + ". Click a cell to change it" * invites
         if self.racing:
             invitation = ". Click a lane to change its number" * invites
@@ -230,7 +230,9 @@ class CardsView(StageView):
             views = views[:-1] + read if read and read[0] not in views else views
             shown_to_go = [view.to_go for view in views if view.to_go is not None]
             self.aside = the_rest(game, moment, shown_to_go) or (self._odds_heading if odds else "")
-            if moment.over and self.won_moment and moment.away[0] == shown_to_go.count(0):  # every winner is on show
+            if (
+                moment.over and self.room.given is None and self.won_moment and moment.away[0] == shown_to_go.count(0)
+            ):  # every winner is on show
                 self.aside = f"Lucky? Click a {'lane' if self.racing else 'card'}"
         self.places = self.places[: len(views)]
         meaning = "each card's share of the prize from here, on average, when a tie splits it"
@@ -249,7 +251,7 @@ class CardsView(StageView):
         hopeful = view.to_go is not None and bool(odds) and (bool(game.cards) or odds[view.player] >= 0.005)
         chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if hopeful else ""
         status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
-        name = card_name(game, view.player) + ": best ticket" * game.holds_strips
+        name = card_name(game, view.player, self.room.serials) + ": best ticket" * game.holds_strips
         return CardFace(view, name, status, chance, self.is_secretive)
 
     @property
@@ -266,6 +268,9 @@ class CardsView(StageView):
 
     def _status(self, view: CardView, moment: Snapshot, *, brief: bool) -> str:
         own_draw = "" if view.last_draw is None else f"[{shortened(self.shape.text_of(view.last_draw), 12)}] "
+        if view.won_on and self.room.given is not None:
+            is_given = any((award.prize, award.card) == (moment.prize, view.player + 1) for award in self.room.given)
+            return tr("Bingo!") if is_given else tr("Not claimed")
         if view.won_on:
             return own_draw + "Bingo!" if view.won_on == len(moment.draws) else f"Won on {view.won_on}"
         if view.to_go is None:

@@ -6,18 +6,17 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from bingo_gui.model.sittings.audience import Audience
-
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.race import Race
+from ...model.sittings.audience import Audience
 from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.painting import box, inset, painting
 from ..widgets.settings import Settings
 from ..widgets.speech import announce
 from .bingo_part import BingoStage
-from .commentary import caption
+from .commentary import Room, caption
 from .device_view import DeviceView
 from .pacer import Pacer
 from .part import DEVICE_SHARE, StagePart
@@ -32,6 +31,7 @@ class Stage(QWidget):
         super().__init__()
         self.setAccessibleName("Stage")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._workspace = workspace
         self._design = workspace.design
         self._live = workspace.round
         self._pacer = pacer
@@ -49,7 +49,14 @@ class Stage(QWidget):
         self._dealing.timeout.connect(self._show)
         self._giving_way.timeout.connect(self._refresh)
         self._design.rules_changed.connect(self._give_way)
-        for part in self._live, self._design, self._live.real_dice, workspace.outlooks, workspace.answers.hidden:
+        for part in (
+            self._live,
+            self._design,
+            self._live.real_dice,
+            workspace.outlooks,
+            workspace.answers.hidden,
+            workspace.awards,
+        ):
             part.changed.connect(self._refresh)
         quiz.answered.connect(self._refresh)
         self.questions.answered.connect(self._refresh)
@@ -65,6 +72,11 @@ class Stage(QWidget):
     @property
     def settled(self) -> bool:
         return not (self.questions.waiting or self._giving_way.isActive())
+
+    def show_for_calling(self, calling: bool) -> None:
+        if calling != self.bingo.is_calling:
+            self.bingo.is_calling = calling
+            self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         px = theme.of(self).px
@@ -114,11 +126,7 @@ class Stage(QWidget):
         moment = self._live.shown
         self._quiz.follow(game, moment, self._live.incoming)
         asking = bool(moment and self._quiz.held)
-        said = (
-            caption(game, moment, answered=not asking, tells_wins=not self._live.is_checked_by_eye)
-            if moment
-            else "Dealing…"
-        )
+        said = caption(game, moment, Room.of(self._workspace.state), answered=not asking) if moment else "Dealing…"
         if moment and not moment.draws and self._live.incoming:
             said = f"{game.draw_word.capitalize()} 1…"
         is_news = moment and moment.draws and said != self.device.caption

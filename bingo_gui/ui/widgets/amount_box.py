@@ -6,10 +6,10 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox
 
-from bingo_gui.model.limits import MAX_AMOUNT
-from bingo_gui.model.region import REGION
-from bingo_gui.model.words import money
-from bingo_gui.ui.widgets import theme
+from ...model.limits import MAX_AMOUNT
+from ...model.region import REGION
+from ...model.words import money
+from . import theme
 
 
 class AmountBox(QDoubleSpinBox):

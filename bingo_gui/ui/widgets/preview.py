@@ -21,7 +21,14 @@ from .dialog import Dialog, ask_for_file
 _Data = Qt.ItemDataRole
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_TITLES: Mapping[Role, str] = {"name": "Name", "numbers": "Numbers", "times": "How often", "left out": "Left out"}
+_TITLES: Mapping[Role, str] = {
+    "name": "Name",
+    "numbers": "Numbers",
+    "times": "How often",
+    "word": "Words",
+    "call": "Calls",
+    "left out": "Left out",
+}
 _SHORT_TITLES = {**_TITLES, "numbers": "#"}
 _MARKS = {"used": "✓", "bad": "✗", "header": "–", "left out": "–"}
 _MOST_COLUMNS = 250

@@ -1,8 +1,9 @@
 """How the window is set to look and behave. None of this is part of a game."""
 
-from bingo_gui.model.sittings.audience import Audience
-from bingo_gui.model.sittings.record import Record
+from typing import Any
 
+from ...model.sittings.audience import Audience
+from ...model.sittings.record import Record
 from ...workspace.events import Event, Setting
 
 
@@ -18,11 +19,13 @@ class Settings:
         self.speak = Setting(False)
         self.presenting = Setting(False)  # the audience's view fills this window
         self.audience_window = Setting(False)  # it has a window of its own
+        self.screen = Setting("")  # the name of the one that was last chosen for that
         self.restyled: Event[()] = Event()
 
     @property
-    def remembered(self) -> dict[str, Setting[bool]]:
-        return {"dark": self.dark, "animate": self.animate, "live_odds": self.live_odds, "names": self.names}
+    def remembered(self) -> dict[str, Setting[Any]]:
+        names = "dark", "animate", "live_odds", "names", "audience_window", "screen"
+        return {name: getattr(self, name) for name in names}
 
     def audience_for(self, record: Record) -> Audience:
         """Who sees the audience's view, as far as pupils' names go."""

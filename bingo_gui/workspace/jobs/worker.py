@@ -1,12 +1,14 @@
 """The process that does exact work, which would freeze the window from a thread. Nothing here imports Qt."""
 
+import io
 import multiprocessing
+import pickle
 import signal
 import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from enum import IntEnum
 from time import monotonic
 from typing import Any
@@ -47,6 +49,15 @@ class Request:
     grace: float = 0.0  # seconds that it may go on when no longer wanted, to fill caches that its successor needs
     share_done: float | None = None
     crashes: int = 0
+
+
+class _SteadyPickler(pickle.Pickler):
+    """Copies each dataclass's attributes first, since another thread may add a cached property at any moment."""
+
+    def reducer_override(self, value: object) -> Any:
+        if is_dataclass(type(value)) and hasattr(value, "__dict__"):
+            return object.__new__, (type(value),), vars(value).copy()
+        return NotImplemented
 
 
 class Worker:
@@ -112,10 +123,14 @@ class Worker:
                 request.crashes += 1
                 if request.crashes > 2:
                     self._finish(request, NoAnswer("the solver keeps stopping; the computer may be short of memory"))
+            except Exception:  # this thread must outlive any one question
+                self._finish(request, NoAnswer("something went wrong in the solver", traceback.format_exc()))
 
     def _see_through(self, request: Request) -> None:
         """Until it is answered, or has given way."""
-        self._pipe.send((request.function, request.arguments))
+        message = io.BytesIO()
+        _SteadyPickler(message).dump((request.function, request.arguments))
+        self._pipe.send_bytes(message.getvalue())
         started = last_step = monotonic()
         asked_to_stop = False
         while not self._closed:

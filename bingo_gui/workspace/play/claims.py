@@ -1,59 +1,175 @@
 """Someone has shouted "Bingo!": has their card won, and how lucky was it?"""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
+from ...files.lists.card_cells import read_entry, unpacked
 from ...model.bingo import Bingo
-from ...model.game import card_name
+from ...model.cards.card import BLANK
+from ...model.game import Game
+from ...model.language import tr, trn
+from ...model.serials import Numbering
 from ...model.sittings.log import Award
 from ...model.sittings.record import Record
-from ...model.words import counted, listed, shortened
-from ...simulation.snapshot import CardView, Snapshot
+from ...model.words import shortened
+from ...simulation.snapshot import CardView, Snapshot, Win
 from ...studies.luck import Standing, how_lucky
 from ..design.answers import Asker
 from ..jobs.worker import NoAnswer, Priority
-from ..state import State
+from ..state import Policy, State
+
+
+class Ruling(Enum):
+    YES = auto()
+    TIES = auto()
+    LATE = auto()
+    NOT_YET = auto()
+    NONE = auto()  # no card in play has been named
+
+
+@dataclass(frozen=True)
+class Verdict:
+    ruling: Ruling
+    text: str
+    prize: int = 0
+    award: Award | None = None  # what can be given on it, in a hall
 
 
 @dataclass(frozen=True)
 class Claim:
     name: str
-    view: CardView  # for the prize being played for
-    verdict: str
+    verdict: Verdict
     standing: Standing | None  # None if it is not in play
     views: tuple[CardView, ...]  # for each prize
 
     @property
-    def won_on(self) -> tuple[int, ...]:
-        """For each prize; 0 if it has not."""
-        return tuple(view.won_on or 0 for view in self.views)
+    def view(self) -> CardView:
+        return self.views[self.verdict.prize]
 
 
-def judged(record: Record, player: int, moment: Snapshot, views: list[CardView], prize: int | None = None) -> Claim:
-    """The verdict is on the prize being played for, whatever else the card has won. In a hall, that is `prize`."""
-    game = record.game
+def judged(state: State, player: int, moment: Snapshot, views: list[CardView], prize: int | None = None) -> Claim:
+    """The verdict on one prize: the one named, or else the one that the card is most likely claiming."""
+    record, game = state.record, state.game
     assert isinstance(game, Bingo)
-    in_hall, prize = prize is not None, moment.prize if prize is None else prize
-    word, view, calls = game.draw_word, views[prize], len(moment.draws)
-    name, needed = card_name(game, player), game.winners_needed(prize)
-    prizes = [shortened(each, 24) for each in game.prize_names]
-    won = [f"{title} on {word} {each.won_on}" for title, each in zip(prizes, views, strict=True) if each.won_on]
-    standing: Standing | None = Standing.of(game, view, replace(moment, prize=prize))
+    name, won_on = record.card_name(player), [view.won_on or 0 for view in views]
     if (cards := record.cards) and cards.sold and player + 1 not in cards.sold:
-        standing = None
-        verdict = f"No. {name} was not sold, so it is not in play. If it was, add its number to those sold."
-    elif view.won_on:
-        verdict = f"Yes! {name} won {listed(won)}."
-        if in_hall and view.won_on < calls:
-            verdict += f" The claim is {counted(calls - view.won_on, word)} late."
-        if (first := moment.wins[prize]) and first.draw < view.won_on:
-            earlier = f"Another {game.card_noun} was first" if needed == 1 else f"{needed:,} others had won already"
-            verdict += f" {earlier}, on {word} {first.draw}."
-    elif won:
-        verdict = f"Not yet for {prizes[prize]}. {name} has won only {listed(won)}."
+        text = tr("{card} was not sold, so it is not in play. If it was, add its number to those sold.", card=name)
+        return Claim(name, Verdict(Ruling.NONE, text), None, tuple(views))
+    if state.policy is Policy.HALL:
+        prize = _likely_prize(state, player + 1, won_on) if prize is None else prize
+        verdict = _in_a_hall(state, name, player + 1, prize, won_on[prize], moment.wins[prize])
     else:
-        verdict = f"Not yet. {name} has not won after {counted(calls, word)}."
-    return Claim(name, view, verdict, standing, tuple(views))
+        won = [each for each, draw in enumerate(won_on) if draw and moment.over]
+        prize = prize if prize is not None else moment.prize if won_on[moment.prize] or not won else won[-1]
+        verdict = _in_a_class(game, name, prize, won_on[prize], moment.wins[prize])
+    return Claim(name, verdict, Standing.of(game, views[prize], replace(moment, prize=prize)), tuple(views))
+
+
+def judged_by_numbers(state: State, text: str, prize: int | None = None) -> Verdict:
+    """The verdict on a card that the app does not know, from the numbers that its holder reads out."""
+    game, draws = state.game, state.round.draws
+    assert isinstance(game, Bingo)
+    cells = [cell for piece in unpacked(game, text.strip()) if piece and (cell := read_entry(game, piece)) != BLANK]
+    claimed = list(dict.fromkeys(cells))
+    missing = [game.draws_with.label_of(n) if isinstance(n, int) else n[:20] for n in claimed if n not in draws]
+    won_on = 0 if missing else max((draws.index(n) + 1 for n in claimed if isinstance(n, int)), default=len(draws))
+    if prize is None:
+        fewest = [game.fewest_draws(each) for each in range(len(game.prizes))]
+        prize = _likely_prize(state, 0, [won_on if len(claimed) >= least else 0 for least in fewest])
+    if missing:
+        numbers = ", ".join(missing[:8])
+        said = trn(
+            "Not yet. {numbers} has not been called.",
+            "Not yet. {numbers} have not been called.",
+            len(missing),
+            numbers=numbers,
+        )
+        return Verdict(Ruling.NOT_YET, said, prize)
+    if not claimed:
+        said = tr("Type the numbers as they are read out, or check them against the board.")
+        return replace(_in_a_hall(state, "", 0, prize, won_on, None), ruling=Ruling.NONE, text=said)
+    if len(claimed) < (least := game.fewest_draws(prize)):
+        said = tr(
+            "Not yet. Called so far: {count} of the {least} that {prize} needs.",
+            count=len(claimed),
+            least=least,
+            prize=_title(game, prize),
+        )
+        return Verdict(Ruling.NOT_YET, said, prize)
+    return _in_a_hall(state, tr("The card"), 0, prize, won_on, None)
+
+
+def _likely_prize(state: State, card: int, won_on: Sequence[int]) -> int:
+    """The one being played for, unless the card has only the one that went last, and had it by then."""
+    given, prize = given_in(state), called_prize(state)
+    last = next((award for award in reversed(given) if award.prize in state.game.called_prizes), None)
+    if not last or won_on[prize] or not 0 < won_on[last.prize] <= last.call:
+        return prize
+    has_had_it = card and any((award.prize, award.card) == (last.prize, card) for award in given)
+    return prize if has_had_it and last.call < len(state.round.draws) else last.prize
+
+
+def _in_a_hall(state: State, name: str, card: int, prize: int, won_on: int, first: Win | None) -> Verdict:
+    game, calls = state.game, len(state.round.draws)
+    assert isinstance(game, Bingo)
+    about = {"card": name, "prize": _title(game, prize), "call": won_on}
+    earlier, needed = [award for award in given_in(state) if award.prize == prize], game.winners_needed(prize)
+    went_on = earlier[needed - 1].call if len(earlier) >= needed else 0
+    if not won_on:
+        return Verdict(Ruling.NOT_YET, tr("Not yet. {card} has not completed {prize}.", **about), prize)
+    if card and any(award.card == card for award in earlier):
+        return Verdict(Ruling.YES, tr("Yes. {card} has been given {prize} already.", **about), prize)
+    if went_on and won_on > went_on:
+        said = tr("Late. {card} completed {prize} on call {call}, but it went on call {went}.", went=went_on, **about)
+        return Verdict(Ruling.LATE, said, prize)
+    if won_on < calls:
+        ruling, said = (
+            Ruling.LATE,
+            trn(
+                "Late. {card} completed {prize} on call {call}, {count} call ago.",
+                "Late. {card} completed {prize} on call {call}, {count} calls ago.",
+                calls - won_on,
+                **about,
+            ),
+        )
+    elif went_on:
+        ruling, said = Ruling.TIES, tr("Ties. {card} completed {prize} on call {call} too.", **about)
+    else:
+        ruling, said = Ruling.YES, tr("Yes! {card} completed {prize} on call {call}.", **about)
+    parts = [said, *_about_limits(game, prize, won_on)]
+    if first and first.draw < won_on and not went_on:
+        parts.append(tr("It could have been claimed on call {call}.", call=first.draw))
+    award = Award(prize=prize, card=card, call=calls, won_on=won_on, round=state.round.mark)
+    return Verdict(ruling, " ".join(parts), prize, award)
+
+
+def _in_a_class(game: Bingo, name: str, prize: int, won_on: int, first: Win | None) -> Verdict:
+    about = {"card": name, "prize": _title(game, prize), "draw": won_on}
+    if not won_on:
+        return Verdict(Ruling.NOT_YET, tr("Not yet. {card} has not completed {prize}.", **about), prize)
+    if first and first.draw < won_on:
+        said = tr(
+            "Late. {card} completed {prize} on draw {draw}, but it was won on draw {won}.", won=first.draw, **about
+        )
+        return Verdict(Ruling.LATE, said, prize)
+    if first and first.draw == won_on and len(first.players) > game.winners_needed(prize):
+        return Verdict(Ruling.TIES, tr("Ties. {card} shares {prize}, on draw {draw}.", **about), prize)
+    return Verdict(Ruling.YES, tr("Yes! {card} won {prize} on draw {draw}.", **about), prize)
+
+
+def _about_limits(game: Bingo, prize: int, won_on: int) -> Iterator[str]:
+    for each in prize, *game.jackpots(prize):
+        about = {"limit": (limit := game.prizes[each].within), "prize": _title(game, each)}
+        if limit and won_on <= limit:
+            yield tr("That is within the limit of {limit}, so {prize} is paid.", **about)
+        elif limit:
+            yield tr("That is past the limit of {limit}, so {prize} is not paid.", **about)
+
+
+def _title(game: Game, prize: int) -> str:
+    return shortened(game.prize_names[prize], 24)
 
 
 def luck(asker: Asker, game: Bingo, standing: Standing, *, hidden: bool) -> str:
@@ -71,16 +187,25 @@ def claimable(record: Record) -> int:
     return 0 if record.printing else record.game.player_count
 
 
+def player_typed(record: Record, text: str) -> int | None:
+    """The player in play whose serial number this is."""
+    is_printed = record.cards and record.cards.printed
+    place = (record.numbering if is_printed else Numbering(claimable(record))).place_of(text)
+    return place - 1 if place and place <= claimable(record) else None
+
+
 def what_to_type(record: Record) -> str:
     """What to say while no card in play is named."""
-    game, printed = record.game, record.printed_count
-    if cards := record.cards:
-        which_set = f" It must be of set {record.code}." if cards.printed and record.code else ""
-        resting = f" The others of the {printed:,} are not playing." if printed > cards.count else ""
-        return f"Type a {game.card_noun}'s number, from 1 to {cards.count:,}.{resting}{which_set}"
-    if record.printing:
-        return f"The printed cards are out of play: {record.why_printed_rest}."
-    return f"Type the number of a card on the stage, from 1 to {game.player_count:,}."
+    cards = record.cards
+    if record.printing and not cards:
+        return tr("The printed cards are out of play: {reason}.", reason=record.why_printed_rest)
+    in_play = Numbering(claimable(record), record.serials[: cards.count] if cards and cards.printed else ())
+    said = [tr("Type its number, from {first} to {last}.", **in_play.ends)]
+    if cards and cards.printed and record.printed_count > cards.count:
+        said.append(tr("The others of the {count} are not playing.", count=record.printed_count))
+    if cards and cards.printed and record.code:
+        said.append(tr("It must be of set {code}.", code=record.code))
+    return " ".join(said)
 
 
 def given_in(state: State) -> list[Award]:
@@ -91,4 +216,10 @@ def given_in(state: State) -> list[Award]:
 def open_prize(state: State) -> int | None:
     """The first prize that has not been given to as many winners as it is for."""
     game, given = state.game, Counter(award.prize for award in given_in(state))
-    return next((prize for prize in range(len(game.prize_names)) if given[prize] < game.winners_needed(prize)), None)
+    return next((prize for prize in game.called_prizes if given[prize] < game.winners_needed(prize)), None)
+
+
+def called_prize(state: State) -> int:
+    """The one that a hall is playing for, or else the last."""
+    still_open = open_prize(state)
+    return state.game.called_prizes[-1] if still_open is None else still_open

@@ -4,14 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from bingo_gui.model.classroom import TallyTable
-from bingo_gui.model.limits import MAX_PICKED
-from bingo_gui.model.sittings.log import PairTally, amended
-
 from ...model.checked import GameError
+from ...model.classroom import TallyTable
 from ...model.game import Game
-from ...model.limits import MAX_DRAWS
-from ...model.sittings.log import Rolls
+from ...model.limits import MAX_DRAWS, MAX_PICKED
+from ...model.sittings.log import PairTally, Rolls, amended
 from ...model.sittings.record import device_key
 from ...simulation.chance import roll
 from ...simulation.tally import Tally

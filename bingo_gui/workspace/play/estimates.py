@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from bingo_gui.solver.dealt import are_dependent
-
 from ...model.bingo import Bingo
 from ...model.game import Game
 from ...model.limits import MAX_DRAWS
 from ...model.progress import pause
 from ...simulation.batches import play_into
 from ...simulation.ledger import Ledger
+from ...solver.dealt import are_dependent
 from ..chance import Pile
 from ..design.answers import Answers
 from ..history import History

@@ -20,7 +20,7 @@ from ..events import Event, Notices
 from ..history import Flag, History, new_round
 from ..jobs.threads import Jobs, Task
 from ..state import Policy, State
-from .claims import Claim, given_in, judged, open_prize
+from .claims import Claim, called_prize, given_in, judged, open_prize
 from .round_log import last_draw_taken_back, results_of_draws
 from .staged_round import Move, StagedRound
 from .typed_draws import Typed, read_draw
@@ -169,10 +169,10 @@ class LiveRound:
             add, strike = last_draw_taken_back(state.record, round_)
             self._history.update(add=add, strike=strike)
 
-    def check(self, player: int, then: Callable[[Claim], object]) -> Task:
+    def check(self, player: int, then: Callable[[Claim], object], prize: int | None = None) -> Task:
         """A claim is judged by the very round that the stage shows."""
-        state, staged, prize = self._history.state, self._staged, self._called_prize
-        return self._jobs.start("stage", lambda: judged(state.record, player, *staged.card(player), prize), then)
+        state, staged = self._history.state, self._staged
+        return self._jobs.start("stage", lambda: judged(state, player, *staged.card(player), prize), then)
 
     def unstage(self) -> None:
         """The next change of state deals the round again, even if it is the same one."""
@@ -191,11 +191,7 @@ class LiveRound:
     @property
     def _called_prize(self) -> int | None:
         """In a hall, the one being played for, or the last. Elsewhere the wins decide."""
-        if self.policy is not Policy.HALL:
-            return None
-        state = self._history.state
-        still_open = open_prize(state)
-        return len(state.game.prize_names) - 1 if still_open is None else still_open
+        return called_prize(self._history.state) if self.policy is Policy.HALL else None
 
     def _follow_prize(self) -> None:
         if self._staged.prize != self._called_prize:

@@ -1,15 +1,17 @@
 """The commands that go through a lesson or a night, and that write one."""
 
 import secrets
+from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from ...model.bingo import Bingo
+from ...model.bingo import Bingo, Prize, jackpot_of, with_nicknames
 from ...model.cards.card import Card
 from ...model.editing.repair import repaired
 from ...model.game import Game
-from ...model.limits import MAX_STEPS
+from ...model.language import tr
+from ...model.limits import MAX_PRIZES, MAX_STEPS
 from ...model.programme import Programme, Step, with_pinned_games
 from ...model.sittings.class_cards import same_people, with_cards
 from ...model.sittings.log import Entry, Pupils, Sitting, amended
@@ -170,6 +172,43 @@ class LiveProgramme:
         seatings = [record.reseated(players=players) for record in open_.values() if record.printing]
         self._history.do("Players", add=seatings, plan=state.plan.with_games(games))
         return True
+
+    def copy_values(self) -> None:
+        """Gives the values of this game's prizes to those of the same names in the night's other games."""
+        state = self._history.state
+        games = {at: game for at, game in enumerate(state.plan.games) if isinstance(game, Bingo)}
+        values = {prize.name: prize.value for prize in games[state.place].prizes if not prize.within}
+
+        def valued(prize: Prize) -> Prize:
+            return prize if prize.within else replace(prize, value=values.get(prize.name, prize.value))
+
+        changed = {at: replace(game, prizes=tuple(map(valued, game.prizes))) for at, game in games.items()}
+        note = tr("Prizes of the same name are now worth the same in every game.")
+        self._history.do(tr("Prize values"), note, plan=state.plan.with_games(changed))
+
+    def set_jackpot(self, within: int) -> None:
+        """The game's last prize gets a jackpot with this limit, or its jackpot gets the limit."""
+        state = self._history.state
+        game = state.record.design
+        assert isinstance(game, Bingo)
+        if (place := jackpot_of(game)) is not None:
+            prizes = spliced(game.prizes, place, replace(game.prizes[place], within=within))
+        elif len(game.prizes) < MAX_PRIZES:
+            prizes = (*game.prizes, replace(game.prizes[-1], name=tr("Jackpot"), value=None, within=within))
+        else:
+            prizes = (*game.prizes[:-1], replace(game.prizes[-1], within=within))
+        note = tr("The jackpot is paid up to call {limit}. Give its value under Plan.", limit=within)
+        if state.record.printing and not state.record.serials:
+            note += " " + tr("Print the books again to show it.")
+        plan = state.plan.with_games({state.place: replace(game, prizes=prizes)})
+        self._history.do(tr("Jackpot"), note, plan=plan)
+
+    def set_nicknames(self, nicknames: Mapping[str, str]) -> None:
+        """By label, for every game of the night."""
+        state = self._history.state
+        games = {at: game for at, game in enumerate(state.plan.games) if isinstance(game, Bingo)}
+        changed = {at: with_nicknames(game, nicknames) for at, game in games.items()}
+        self._history.do(tr("Nicknames"), plan=state.plan.with_games(changed))
 
     def _has_room(self) -> bool:
         if is_full := len(self._history.state.plan.steps) == MAX_STEPS:

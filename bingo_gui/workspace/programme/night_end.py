@@ -28,11 +28,12 @@ class NightEnd:
         with self._asker.afresh():
             if not (programme and programme.seconds_per_draw):
                 return None
-            night = self._asker.ask(Priority.OTHER_CURVE, night_lengths, programme.rules)
+            night = self._asker.ask(Priority.OTHER_CURVE, night_lengths, programme.called_rules)
         if not isinstance(night, Night):
             return None
         place = state.place
-        prizes = len(state.game.prize_names) - len({award.prize for award in given_in(state)})
+        prizes = len({*state.game.called_prizes} - {award.prize for award in given_in(state)})
         draws = draws_left(night.games[place], len(state.round.draws)) if prizes else 0
         later = sum(length.distribution.mean for length in night.games[place + 1 :])
-        return programme.seconds(draws + later, programme.games[place + 1 :]) + prizes * programme.seconds_per_prize
+        pauses = prizes * programme.seconds_per_prize + 60 * programme.interval_minutes(place)
+        return programme.playing_seconds(draws + later, programme.games[place + 1 :]) + pauses

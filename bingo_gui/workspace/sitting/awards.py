@@ -1,15 +1,23 @@
 """Prizes in a hall, which go only on a claim."""
 
-from ...model.game import card_name
+from itertools import takewhile
+
+from ...model.bingo import Bingo
+from ...model.language import tr
 from ...model.sittings.log import Award, amended
-from ...model.words import listed, shortened
+from ...model.sittings.record import Record
+from ...model.words import shortened
 from ...simulation.snapshot import Snapshot
+from ..events import Event
 from ..history import History
-from ..play.claims import Claim, given_in, open_prize
+from ..play.claims import given_in, open_prize
+
+_MOST_NAMED = 3
 
 
 class Awards:
     def __init__(self, history: History) -> None:
+        self.changed: Event[()] = Event()
         self._history = history
 
     @property
@@ -22,9 +30,11 @@ class Awards:
 
     @property
     def just_given(self) -> list[Award]:
-        """Those of the latest prize, until the next call."""
-        fresh = [award for award in self.given if award.call == len(self._history.state.round.draws)]
-        return [award for award in fresh if award.prize == fresh[-1].prize]
+        """Those of the latest prize, with its jackpots, until the next call."""
+        state = self._history.state
+        fresh = [award for award in self.given if award.call == len(state.round.draws)]
+        latest = [award.prize for award in fresh if award.prize in state.game.called_prizes][-1:]
+        return [award for prize in latest for award in fresh if award.prize in (prize, *state.game.jackpots(prize))]
 
     def unclaimed(self, moment: Snapshot) -> str:
         """For the caller alone: who could claim the open prize. Dealt cards are in nobody's hands."""
@@ -34,42 +44,52 @@ class Awards:
         win, given = moment.wins[prize], [award.card - 1 for award in self.given if award.prize == prize]
         so_far = [card.player for card in moment.cards if card.won_on and moment.prize == prize]
         waiting = [player for player in (win.players if win else so_far) if player not in given]
-        names = [card_name(state.game, player) for player in waiting[:3]]
-        who = listed(names + [f"{len(waiting) - 3:,} more"] * (len(waiting) > 3))
-        if (needed := state.game.winners_needed(prize)) > 1:
-            return f"Given so far: {len(given):,} of {needed:,}." + f" {who} can claim." * bool(waiting)
-        return f"{who} won it on {state.game.draw_word} {win.draw}, but must claim." if win else ""
+        names = ", ".join([*map(state.record.card_name, waiting[:_MOST_NAMED]), *["…"] * (len(waiting) > _MOST_NAMED)])
+        if (needed := state.game.winners_needed(prize)) == 1:
+            return tr("Can claim since call {call}: {cards}.", call=win.draw, cards=names) if win else ""
+        said = tr("Given so far: {given} of {needed}.", given=len(given), needed=needed)
+        return " ".join([said, tr("Can claim: {cards}.", cards=names)]) if waiting else said
 
-    def offers(self, claim: Claim | None) -> list[tuple[str, Award]]:
-        """What can be given on it, in words. With no claim, the caller has checked a card of the hall's own by eye."""
-        state = self._history.state
-        calls, given = len(state.round.draws), self.given
-        card = claim.view.player + 1 if claim else 0
-        offers = []
-        for prize, name in enumerate(state.game.prize_names):
-            won_on = claim.won_on[prize] if claim else calls
-            earlier = [award for award in given if award.prize == prize]
-            # Whoever had won by the time that a prize went can still share it.
-            needed = state.game.winners_needed(prize)
-            has_gone = len(earlier) >= needed
-            in_time = not has_gone or won_on <= earlier[needed - 1].call
-            in_turn = bool(claim or earlier) or prize == self.open_prize
-            if won_on and in_time and in_turn and not (card and any(award.card == card for award in earlier)):
-                award = Award(prize=prize, card=card, call=calls, won_on=won_on, round=state.round.mark)
-                offers.append((f"{'Share' if has_gone else 'Give'} {shortened(name, 20)}", award))
-        return offers
+    def shares(self, award: Award) -> bool:
+        """Whether its prize has all the winners that it is for already."""
+        needed = self._history.state.game.winners_needed(award.prize)
+        return sum(earlier.prize == award.prize for earlier in self.given) >= needed
 
     def give(self, award: Award) -> None:
+        """Any jackpot that it is in time for goes with it."""
         state = self._history.state
         game, record = state.game, state.record
-        winner = card_name(game, award.card - 1) if award.card else "The card that you checked"
-        shares = sum(earlier.prize == award.prize for earlier in self.given) >= game.winners_needed(award.prize)
-        note = f"{winner} {'shares' if shares else 'wins'} {shortened(game.prize_names[award.prize], 30)}."
-        entry = amended(
-            award, key=record.key, prize=record.prize_id(award.prize), heard=state.round.draws[: award.call]
-        )
-        self._history.do("Give a prize", note, add=[entry])
+        assert isinstance(game, Bingo)
+        about = {
+            "card": record.card_name(award.card - 1) if award.card else tr("The card"),
+            "prize": shortened(game.prize_names[award.prize], 30),
+        }
+        note = tr("{card} shares {prize}.", **about) if self.shares(award) else tr("{card} wins {prize}.", **about)
+        jackpots = [each for each in game.jackpots(award.prize) if award.won_on <= (game.prizes[each].within or 0)]
+        heard = state.round.draws[: award.call]
+        entries = [
+            amended(award, key=record.key, prize=record.prize_id(each), heard=heard)
+            for each in (award.prize, *jackpots)
+        ]
+        self._history.do(tr("Give a prize"), note, add=entries)
+
+    def name_winner(self, award: Award, name: str) -> None:
+        record = self._record_of(award)
+        named = [amended(each, winner=name, prize=record.prize_id(each.prize)) for each in _together(record, award)]
+        if name != award.winner:
+            self._history.do(tr("Name a winner"), add=named)
 
     def take_back(self, award: Award) -> None:
-        """A prize of any of the night's games."""
-        self._history.do("Take a prize back", "The prize is taken back.", strike=[award])
+        struck = _together(self._record_of(award), award)
+        self._history.do(tr("Withdraw a prize"), tr("The prize is withdrawn."), strike=struck)
+
+    def _record_of(self, award: Award) -> Record:
+        """It may be of any of the night's games."""
+        return next(record for record in self._history.state.records if record.key == award.key)
+
+
+def _together(record: Record, award: Award) -> list[Award]:
+    """The award, and the jackpots that were given with it, which follow it in the log."""
+    jackpots = record.game.jackpots(award.prize) if award.prize < len(record.game.prize_names) else []
+    later = record.awards[record.awards.index(award) + 1 :]
+    return [award, *takewhile(lambda each: each.prize in jackpots, later)]

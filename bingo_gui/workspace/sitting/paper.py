@@ -1,24 +1,30 @@
 """The commands on the cards that a room holds: printing them, selling them and putting them away."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from numpy.random import Generator
 
+from ...files.lists.bought_cards import BoughtSet, bought_reader, bought_set
+from ...files.lists.reading import Reading
+from ...files.lists.sheets import Source
 from ...model.bingo import Bingo
-from ...model.cards.card import grid_text, text_grid
-from ...model.classroom import Serials
+from ...model.cards.card import Card, grid_text, text_grid
 from ...model.game import Game
+from ...model.language import tr, trn
+from ...model.limits import MAX_PRINTED_IN_FILE
 from ...model.progress import checkpoint
-from ...model.serials import as_runs, numbers_in
-from ...model.sittings.log import Entry, Printing, Seating, Sitting, amended
+from ...model.serials import Serials, as_runs, numbers_in
+from ...model.sittings.log import Entry, Printing, Pupils, Round, Seating, Sitting, amended
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record
 from ...simulation.dealing import deal_different
 from ..chance import Chance
 from ..events import Notices
 from ..history import History
+from ..jobs.importing import Import, start_import
 from ..jobs.threads import Jobs
 from ..state import State
 
@@ -67,27 +73,72 @@ class Paper:
         return state.kind == Kind.NIGHT and state.sitting.has_begun and has_books and set(places) == set(_dealt(state))
 
     def run_again(self) -> None:
-        """A new sitting of the night, with as many fresh books as the last had."""
+        """A new sitting of the night, with as many fresh books as the last had. Bought cards play again."""
         state, rng = self._history.state, self.for_printing()
         code, counts = new_code(rng), {place: state.records[place].printed_count for place in _dealt(state)}
-        games = {place: game for place, game in _dealt(state).items() if counts[place]}
+        bought = {place: record.printing for place, record in enumerate(state.records) if record.serials}
+        games = {place: game for place, game in _dealt(state).items() if counts[place] and place not in bought}
+        again = Sitting().changed(amended(printing, serial=0) for printing in bought.values() if printing)
+        seatings = (state.plan.record(again, place).reseated(players=counts[place]) for place in bought)
+        again = again.changed(seatings)
 
         def use(sets: dict[int, tuple[str, ...]]) -> None:
             if (now := self._history.state).plan == state.plan:
                 books = f" Print its fresh books, which are set {code}." if sets else ""
                 note = f"This is a new night, and the earlier one is kept.{books}"
-                self._use(replace(now, sitting=Sitting(), place=0), sets, code, note, "Run this night again")
+                self._use(replace(now, sitting=again, place=0), sets, code, note, "Run this night again")
 
         self._jobs.start(
             "printing", lambda: {at: dealt_set(game, (), counts[at], rng) for at, game in games.items()}, use
         )
 
+    def take_bought(self, source: Source, preview: Callable[[Import[Card]], object]) -> None:
+        if isinstance(game := self._history.state.record.design, Bingo):
+            start_import(self._jobs, "set of cards", source, partial(bought_reader, game), self.use_bought, preview)
+
+    def use_bought(self, reading: Reading[Card]) -> None:
+        """They play in this game, and in the night's others that they suit and that have no calls or bought set."""
+        state = self._history.state
+        if isinstance(game := state.record.design, Bingo):
+            self._jobs.start("files", partial(bought_set, game, reading.values), partial(self._adopt, state.record))
+
+    def _adopt(self, asked_for: Record, bought: BoughtSet) -> None:
+        state = self._history.state
+        if (state.record.key, state.record.design) != (asked_for.key, asked_for.design):
+            self._notices.say(tr("The game has changed, so the cards were not used. Read them in again."))
+            return
+        designs, room = {state.place: bought.game}, MAX_PRINTED_IN_FILE - len(bought.cards)
+        room -= sum(len(record.printed) for record in state.records if record.key != state.record.key)
+        for place, game in _dealt(state).items() if state.kind == Kind.NIGHT else ():
+            record = state.records[place]
+            is_free = place != state.place and not (record.serials or record.entries(Round))
+            needs = len(bought.cards) - len(record.printed)
+            if is_free and game.form == bought.game.form and needs <= room:
+                designs[place], room = replace(game, layout=bought.game.layout), room - needs
+        if state.kind == Kind.NIGHT:
+            note = trn("These cards play in {count} game.", "These cards play in {count} games.", len(designs))
+        else:
+            note = tr("These cards are now on the stage, and B checks a claim.")
+        sets = dict.fromkeys(designs, bought.cards)
+        self._use(state, sets, "", note, tr("Bought cards"), designs, bought.serials)
+
+    def use_books(self, wanted: bool) -> None:
+        """Whether the night's printed cards play, or the hall has its own. The calls go on either way."""
+        self._history.land()
+        entries: list[Entry] = []
+        for record in self._history.state.records:
+            if record.printing and record.game.deals:
+                entries.append(seating := record.reseated(on_paper=None if wanted else False))
+                if record.round:
+                    entries.append(replace(record, sitting=record.sitting.changed([seating])).stamped(record.round))
+        self._history.do(tr("Whose cards"), add=entries)
+
     def sell(self, sold: Serials) -> None:
-        """Only these serial numbers can win, in every game that has printed cards. With none, all play."""
-        entries = []
+        """Only these cards can win, in every game whose set is numbered as this one's is. With none, all play."""
+        entries, serials = [], self._history.state.record.serials
         for record in self._history.state.records:
             own = as_runs(serial for serial in numbers_in(sold) if serial <= record.printed_count)
-            if record.printing and record.game.deals and own != record.seating.sold:
+            if record.printing and record.game.deals and record.serials == serials and own != record.seating.sold:
                 entries.append(record.reseated(sold=own, players=len(numbers_in(own)) or record.printed_count))
         if entries:
             self._history.do("Sold", add=entries)
@@ -106,21 +157,36 @@ class Paper:
         self._history.do("Paper cards", add=[seating], **state.designing(design))
 
     def _use(
-        self, state: State, sets: Mapping[int, tuple[str, ...]], code: str, note: str, text: str = "Printed cards"
+        self,
+        state: State,
+        sets: Mapping[int, tuple[str, ...]],
+        code: str,
+        note: str,
+        text: str = "Printed cards",
+        fitted: Mapping[int, Bingo] | None = None,
+        serials: tuple[str, ...] = (),
     ) -> None:
+        """Bought cards come with their `serials`, and with the designs as they were `fitted` to them."""
         add: list[Entry] = []
         strike: list[Entry] = []
         designs: dict[int, Game] = {}
         for place, cards in sets.items():
             record = state.records[place]
-            game, old = record.design, None if _replaces(record, cards) else record.printing
+            game = fitted[place] if fitted else record.design
+            old = None if _replaces(record, cards) or serials != record.serials else record.printing
             assert isinstance(game, Bingo)
             parts, sold = game.card_layout.parts, record.seating.sold if old else ()
             printing = Printing(
-                key=record.key, cards=cards, code=old.code if old else code, labels=game.labels, parts=parts
+                key=record.key,
+                cards=cards,
+                code=old.code if old else code,
+                labels=game.labels,
+                parts=parts,
+                serials=serials,
             )
             players = len(numbers_in(sold)) or len(cards) // parts
             add += [printing, Seating(key=record.key, printing=printing.name, players=players, sold=sold)]
+            add += [Pupils(key=record.key)] if record.pupils else []
             strike += [old] if old else []
             designs[place] = replace(game, caller="shared", players=game.players if state.step else players)
         changes = (

@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from ...files.lists.class_list import list_reader
+from ...files.lists.class_list import Wanted, list_reader
 from ...files.lists.reading import Reading
 from ...files.lists.sheets import Source
 from ...files.lists.typed_card import read_typed_card
@@ -16,7 +16,7 @@ from ...model.bingo import Bingo
 from ...model.cards.card import BLANK, Card, Grid, as_grid
 from ...model.cards.filling import filled, filled_by_device
 from ...model.checked import GameError
-from ...model.limits import MAX_PICKED
+from ...model.limits import MAX_PICKED, MAX_PRINTED
 from ...model.tuples import spliced
 from ...model.words import counted, shortened
 from ...simulation.dealing import deal_different
@@ -24,13 +24,15 @@ from ..design.edits import Design
 from ..jobs.importing import Import, start_import
 from ..jobs.threads import Jobs
 from ..play.live_round import LiveRound
+from .paper import Paper
 
 CLASS_SIZE = 30
 _FULL = f"At most {MAX_PICKED} cards can be picked"
 
 
 class Picking:
-    def __init__(self, design: Design, live: LiveRound, jobs: Jobs, seed: int) -> None:
+    def __init__(self, design: Design, live: LiveRound, paper: Paper, jobs: Jobs, seed: int) -> None:
+        self._paper = paper
         self._design = design
         self._live = live
         self._jobs = jobs
@@ -133,11 +135,16 @@ class Picking:
     def take_list(self, source: Source, preview: Callable[[Import[Card]], object]) -> None:
         game = self._design.game
         if isinstance(game, Bingo):
-            start_import(self._jobs, "class list", source, partial(list_reader, game), self._use_list, preview)
+            reader = partial(list_reader, game, wanted=Wanted(MAX_PRINTED))
+            start_import(self._jobs, "class list", source, reader, self._use_list, preview)
         else:
             self._design.refuse("The class list was not used: a race has no cards, so choose a bingo game first")
 
     def _use_list(self, reading: Reading[Card]) -> None:
+        """More cards than can be picked are a bought set."""
+        if len(reading.values) > MAX_PICKED:
+            self._paper.use_bought(reading)
+            return
         bad = len(reading.having("bad"))
         without = f", and left out {counted(bad, 'row')} that could not be read" if bad else ""
         note = f"Read {counted(len(reading.values), 'card')}{without}. Winners shows who is favourite."

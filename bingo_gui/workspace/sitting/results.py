@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
-from bingo_gui.model.classroom import TallyTable
-from bingo_gui.model.limits import MAX_TALLIED_FACES
-from bingo_gui.model.sittings.record import device_key
-from bingo_gui.model.words import shortened
-
 from ...model.bingo import Bingo
-from ...model.classroom import DataKind
-from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED
+from ...model.classroom import DataKind, TallyTable
+from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED, MAX_TALLIED_FACES
 from ...model.sittings.log import Rolls, amended
-from ...model.words import counted
+from ...model.sittings.record import device_key
+from ...model.words import counted, shortened
 from ..design.edits import Design
 from ..history import History
 from ..play.draws import Draws
