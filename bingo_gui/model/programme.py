@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import Meta
@@ -167,7 +168,7 @@ class Programme(Checked):
     def rules(self) -> tuple[Game, ...]:
         return tuple(game.rules for game in self.games)
 
-    @property
+    @cached_property
     def called_rules(self) -> tuple[Game, ...]:
         """Without the jackpots, which add neither a call nor a winner."""
         return tuple(

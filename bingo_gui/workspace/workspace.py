@@ -79,7 +79,7 @@ class Workspace:
         self.classes = Classes(history, register, notices, load)
         self.programme = LiveProgramme(history, chance, notices)
         self.teaching = Teaching(history, self.programme, self.round, notices)
-        self.night_end = NightEnd(history, self.programme, self.round, self.answers)
+        self.night_end = NightEnd(history, self.programme, self.answers)
         self.saving = Saving(history, register, chance, jobs, notices, load)
 
         history.land = self.round.land

@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
+from itertools import islice
 
 from ...model.bingo import Bingo
 from ...model.cards.card import BLANK, Grid, as_grid, read_cell
@@ -22,11 +24,12 @@ _MOST_SPARE = 3  # more columns of numbers than this beside a card, and the list
 class ListColumns:
     def __init__(self, game: Bingo, header: Row, pupils: Sequence[Row]) -> None:
         self._game = game
+        self._read = cache(lambda text: read_entry(game, text) if text else "")
         self._header = header
         self._wanted = len(game.numbered_cells)
         self._width = width_of([header, *pupils])
-        full = [row for row in pupils if is_mostly_a_card(game, row) and not is_total(row.filled[0])]
-        self._rows = (full or pupils)[:_SAMPLE]
+        full = (row for row in pupils if is_mostly_a_card(game, row) and not is_total(row.filled[0]))
+        self._rows = [*islice(full, _SAMPLE)] or pupils[:_SAMPLE]
         self._used = [column for column in range(self._width) if any(self._cells(column))]
         self._packed = {column for column in self._used if mostly(self._is_packed, self._cells(column))}
         self._numeric = [c for c in self._used if c in self._packed or mostly(self._is_number, self._cells(c))]
@@ -42,7 +45,7 @@ class ListColumns:
     def grid(self, row: Row, columns: Sequence[int], *, down: bool = False) -> Grid:
         """With `down`, the row lists the card column by column."""
         game = self._game
-        given = [read_entry(game, entry) if entry else "" for entry in self.entries(row, columns)]
+        given = [*map(self._read, self.entries(row, columns))]
         cells = range(game.rows * game.columns) if len(given) == game.rows * game.columns else game.numbered_cells
         if down and len(given) == len(cells):
             by_cell = dict(zip(sorted(cells, key=lambda cell: cell % game.columns), given, strict=True))

@@ -7,7 +7,7 @@ from itertools import chain
 
 from ..devices.device import Device
 from ..limits import MAX_NUMBER
-from .card import BLANK, Cell, Grid, read_cell, text_grid
+from .card import BLANK, Cell, Grid, as_grid, read_cell, text_grid
 from .layouts.ticket_dealing import TICKET_ROW
 
 
@@ -18,14 +18,6 @@ class CardForm:
     device: Device
     free: frozenset[int]
     ticket: bool
-
-    def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        """A form is looked up for each cell of a large set. Only numbers go in, which hash alike in every process."""
-        return hash((self.rows, self.columns, self.free, self.device.numbers))
 
     @cached_property
     def possible(self) -> frozenset[int]:
@@ -99,6 +91,9 @@ def _fault(form: CardForm, grid: Grid) -> str | None:
 def _is_plain(form: CardForm, cells: list[Cell]) -> bool:
     """A quick test that nearly every card passes: different numbers that can come up, round the game's free cells."""
     numbers = set(cells) - {BLANK}
-    if form.ticket or len(numbers) != len(cells) - len(form.free) or not numbers.issubset(form.possible):
+    wanted = form.rows * TICKET_ROW if form.ticket else len(cells) - len(form.free)
+    if len(numbers) != wanted or not numbers.issubset(form.possible):
         return False
+    if form.ticket:
+        return all(row.count(BLANK) == form.columns - TICKET_ROW for row in as_grid(cells, form.columns))
     return all(cells[index] == BLANK for index in form.free)

@@ -34,6 +34,14 @@ class Device:
     def of_dice(cls, dice: Dice, labels: Sequence[str] = ()) -> "Device":
         return replace(cls.spinner(dice.ways, tuple(dice.ways.values()), labels), dice=dice)
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """It is looked up for every picture. Only numbers go in, which hash alike in every process."""
+        return hash((self.numbers, self.weights, self.put_back))
+
     def __len__(self) -> int:
         """How many faces it has."""
         return len(self.numbers)

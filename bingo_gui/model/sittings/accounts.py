@@ -56,12 +56,12 @@ class NightBudget:
 
 def amounts(record: Record) -> list[int]:
     """What each of the record's awards is paid. Winners share equally, and the odd pennies go to the first."""
-    game, paid = record.game, [0] * len(record.awards)
+    paid = [0] * len(record.awards)
     sharing = defaultdict(list)
     for place, award in enumerate(record.awards):
         sharing[award.round, award.prize].append(place)
     for (_, index), places in sharing.items():
-        if not isinstance(game, Bingo) or index >= len(game.prizes):
+        if not isinstance(game := record.game, Bingo) or index >= len(game.prizes):
             continue
         prize, needed = game.prizes[index], game.winners_needed(index)
         in_time = [at for at in places if won_on(record.awards[at]) <= (prize.within or MAX_DRAWS)]

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QLocale, QTime, QTimer
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from ...model.bingo import Bingo
@@ -56,9 +56,20 @@ class CallPage(Page):
         choices = self.caller, self.cards, self._selling, self.in_play
         self.setLayout(column(*choices, claim, 4, self._game, self.news, self.end, boxed(links), self.log))
         self._clock = QTimer(self, interval=_CLOCK_MS)  # the end comes later while nothing is called
-        self._clock.timeout.connect(self.refresh)
-        for part in workspace.night_end, workspace.round.real_dice:
+        self._soon = QTimer(self, singleShot=True, interval=0)  # a call is news several times over
+        self._soon.timeout.connect(super().refresh)
+        self._clock.timeout.connect(self._show_end)
+        workspace.night_end.changed.connect(self._show_end)
+        for part in workspace.round, workspace.round.real_dice:
             part.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self._soon.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._clock.start()
+        self._show_end()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._clock.stop()
@@ -89,7 +100,6 @@ class CallPage(Page):
         self.refresh()
 
     def _show(self, state: State) -> None:
-        self._clock.start()
         record, name = state.record, shortened(state.game.name, 40)
         self._game.setText(
             tr("Game {number} of {count}: {name}", number=state.place + 1, count=len(state.records), name=name)
@@ -103,7 +113,6 @@ class CallPage(Page):
             self.in_play.setText(_cards_in_play(record))
             set_style_flag(self.in_play, "role", "hint")
         self.news.setText(self._news(state))
-        self.end.setText(self._when_it_ends())
         self.log.show_games(state.records)
 
     def _news(self, state: State) -> str:
@@ -118,6 +127,10 @@ class CallPage(Page):
         if isinstance(game, Bingo):
             said.append(money_line(game, prize, len(shown.draws)))
         return " ".join(filter(None, [*said, awards.unclaimed(shown)]))
+
+    def _show_end(self) -> None:
+        if self.isVisible():
+            self.end.setText(self._when_it_ends())
 
     def _when_it_ends(self) -> str:
         seconds = self._workspace.night_end.seconds_left()

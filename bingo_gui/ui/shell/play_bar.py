@@ -34,8 +34,8 @@ class PlayBar(QWidget):
         self.entry = DrawBox(self._design, self._live)
         self._random = boxed(row(draw, play, 2, self.speed, spacing=6))
         self._real = boxed(row(self.entry, back, spacing=6))
-        for part in self._random, self._real:
-            part.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        for controls in self._random, self._real:
+            controls.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         keeps_its_room = self.speed.sizePolicy()  # or +100 would move from under the pointer as Play begins
         keeps_its_room.setRetainSizeWhenHidden(True)
         self.speed.setSizePolicy(keeps_its_room)
@@ -88,6 +88,18 @@ class PlayBar(QWidget):
             self._fit()
         self._has_played |= self._live.playing
         self.speed.setVisible(self._has_played and not self._live.pace)  # a hall's caller has chosen the seconds
+        set_style_flag(self.buttons["next_game"], "role", "primary" if self._live.is_over else "")
+        self.entry.setPlaceholderText(
+            "Type it" if self.property("narrow") else f"Type the {self._design.game.draw_word}"
+        )
+        if not self.simulating.isHidden():
+            self._show_count()
+
+    def show_simulating(self, wanted: bool) -> None:
+        self.simulating.setVisible(wanted)
+        self._show()
+
+    def _show_count(self) -> None:
         for name in "run", "reset":
             self.buttons[name].setVisible(bool(self._simulations.ledger.games or self._simulations.running))
         share = self._simulations.share_done
@@ -105,10 +117,6 @@ class PlayBar(QWidget):
         self.count.setText(next(fitting, texts[-1] if not (ours and simulated) else f"{simulated + ours:,}"))
         self._bar.setVisible(share is not None and share < 1)
         self._bar.setValue(round(100 * (share or 0)))
-        set_style_flag(self.buttons["next_game"], "role", "primary" if self._live.is_over else "")
-        self.entry.setPlaceholderText(
-            "Type it" if self.property("narrow") else f"Type the {self._design.game.draw_word}"
-        )
 
     def _show_dice(self) -> None:
         self._real.setVisible(self._live.real_dice.value)

@@ -323,7 +323,7 @@ class Window(theme.ThemedWindow):
         step = self.workspace.state.step if self.programmes.page == "teach" else None
         has_no_card = step and step.show == "chart" and (step.tab == "draws" or step.view == "tree")
         stage, charts = _LAYOUTS[(self._layout_number + (2 if has_no_card else calling)) % len(_LAYOUTS)]
-        self.play_bar.simulating.setVisible(charts or not calling)
+        self.play_bar.show_simulating(charts or not calling)
         self._stay_awake.set(self.isEnabled() and (calling or bool(self.projector.showing)))
         self.stage.show_for_calling(calling)
         self.menuBar().setVisible(not presenting)
@@ -354,8 +354,10 @@ class Window(theme.ThemedWindow):
         state = self.workspace.state
         self.places.show_value(self.workspace.history.place)
         name = readable(state.path.name) if state.path else state.plan.name
-        self.setWindowTitle(f"{shortened(name, 60).replace('[*]', '[*][*]')}[*] – Bingo Lab")
-        self.setWindowModified(state.modified)
+        if (title := f"{shortened(name, 60).replace('[*]', '[*][*]')}[*] – Bingo Lab") != self.windowTitle():
+            self.setWindowTitle(title)
+        if state.modified != self.isWindowModified():
+            self.setWindowModified(state.modified)
 
 
 def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:

@@ -152,8 +152,11 @@ class BallMachine(DevicePicture):
         ball = _ball(
             self._colours[face], str(self._pool[face]), letter, max(round(full), 1), painter.device().devicePixelRatio()
         )
+        if radius == full and not turned:  # unscaled and on whole pixels, it is only copied
+            painter.drawPixmap(round(centre.x()) - round(full), round(centre.y()) - round(full), ball)
+            return
         painter.save()
         painter.translate(centre)
         painter.rotate(turned)
-        painter.drawPixmap(around(QPointF(), radius), ball, QRectF(ball.rect()))
+        painter.drawPixmap(around(QPointF(), radius), ball, ball.rect())
         painter.restore()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import card_name, is_horse_race
+from ...model.limits import MAX_PICKED
 from ...workspace.design.answers import Asker
 from ...workspace.workspace import Workspace
 from ..widgets.settings import Settings
@@ -60,6 +61,7 @@ class BingoStage(StagePart[Bingo]):
         outlook = self._outlooks.of(moment, moment.prize) if moment and game.players > 1 else None
         odds, margin = (outlook.shares, outlook.margin) if outlook else ({}, None)
         self.cards.room = Room.of(self._workspace.state)
+        self.cards.most_cards = 2 if self.is_calling else MAX_PICKED
         self.cards.shows_awaited = self._outlooks.is_on
         self.cards.is_secretive = self._answers.hidden.value
         self.cards.can_edit = not self._live.real_dice.value

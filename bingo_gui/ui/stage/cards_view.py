@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.bingo import Bingo
 from ...model.game import card_name, is_horse_race
 from ...model.language import tr
+from ...model.limits import MAX_PICKED
 from ...model.sittings.audience import ranked_in_public
 from ...model.words import counted, percent, shortened
 from ...simulation.snapshot import CardView, Snapshot
@@ -19,16 +20,13 @@ from ..widgets.painting import LEFT, RIGHT, box, cell_at, grid_cell, inset, pain
 from ..widgets.sectors import sector_colours
 from ..widgets.settings import Settings
 from .card_picture import CANNOT_WIN, CardFace, CardShape, card_picture
+from .card_places import card_places
 from .celebration import Celebration
 from .commentary import Room, the_rest, winning_rule
 from .device import SETTLED, Motion
 from .part import StageView
 from .rule_picture import RulePicture
 from .track import lanes_in, number_place, paint_lane
-
-_LEGIBLE_CELL = 25
-_NARROWEST_CARD = 118
-_LARGEST_CELL = 90
 
 
 def _to_go(view: CardView) -> float:
@@ -55,6 +53,7 @@ class CardsView(StageView):
         self.reading: tuple[int, int] | None = None  # the player and cell that the keyboard is on
         self._shown: tuple[Bingo, Snapshot, dict[int, float], int] | None = None
         self.room = Room()
+        self.most_cards = MAX_PICKED
         self.can_edit = True
         self.shows_awaited = False  # the cells that would win
         self.is_secretive = False  # that a card cannot win is for the class to find out
@@ -194,9 +193,21 @@ class CardsView(StageView):
         self.shape = CardShape.of(game, self.unit, banded=banded, least=self.least)
         views = list(moment.cards)
         area = QRectF(self.rect()).adjusted(0, 24 * self.unit, 0, 0)
-        self.places = lanes_in(area, len(views), self.unit) if self.racing else self._places(area, len(views))
+        self.places = (
+            lanes_in(area, len(views), self.unit)
+            if self.racing
+            else card_places(
+                self.shape,
+                area.width(),
+                area.height(),
+                area.top(),
+                min(len(views), self.most_cards),
+                picked=self.picked,
+            )
+        )
         self._steps = _steps(moment) if self.racing else []
-        hopeful = sorted((view for view in views if view.to_go is not None and moment.draws), key=_to_go)
+        is_ranked = self.spares_pupils and moment.draws
+        hopeful = sorted((view for view in views if is_ranked and view.to_go is not None), key=_to_go)
         ahead = ranked_in_public(game.players)
         self._leaders = [view.player for rank, view in enumerate(hopeful) if rank < ahead or view.won_on]
         room = len(self.places)
@@ -277,33 +288,3 @@ class CardsView(StageView):
             return "" if self.is_secretive else CANNOT_WIN
         lacking = counted(view.to_go, "pattern") if moment.counts_patterns else view.to_go
         return own_draw if brief and own_draw else f"{own_draw}{lacking} to go"
-
-    def _places(self, area: QRectF, wanted: int) -> list[QRectF]:
-        """The grid that holds the most legible cards, up to the number wanted, and of those the largest."""
-        shape = self.shape
-        unit = self.unit
-        stretch = shape.stretch
-        gap = 8 * self.unit
-        (side, top) = shape.margins
-        narrowest = _NARROWEST_CARD * unit * (1.3 if self._shown and self._shown[0].cards else 1.15)
-
-        def card_size(down: int, across: int) -> tuple[float, float, float]:
-            width, height = (area.width() + gap) / across - gap, (area.height() + gap) / down - gap
-            cell = min(
-                (width - 2 * side) / shape.columns / stretch, (height - top - side) / shape.rows, _LARGEST_CELL * unit
-            )
-            width = min(width, max(cell * (1.8 if down > 1 else 1.3) * stretch * shape.columns + 2 * side, narrowest))
-            return cell, width, min(height, cell * 1.45 * stretch * shape.rows + top + side)
-
-        def merit(grid: tuple[int, int]) -> tuple[int, float, int]:
-            cell, width, _ = card_size(*grid)
-            legible = cell >= _LEGIBLE_CELL * unit and width >= narrowest
-            return min(grid[0] * grid[1], wanted) if legible else 0, cell, -grid[0] * grid[1]
-
-        down, across = max(((down, across) for down in range(1, 5) for across in range(1, 9)), key=merit)
-        _, width, height = card_size(down, across)
-        count = min(down * across, wanted)
-        width, height = max(int(width), 1), max(int(height), 1)
-        left = (area.width() + gap - min(across, count) * (width + gap)) / 2 if self.least else 0
-        corners = ((left + n % across * (width + gap), area.top() + n // across * (height + gap)) for n in range(count))
-        return [QRectF(int(x), int(y), width, height) for x, y in corners]

@@ -53,11 +53,11 @@ class Stage(QWidget):
             self._live,
             self._design,
             self._live.real_dice,
-            workspace.outlooks,
             workspace.answers.hidden,
             workspace.awards,
         ):
             part.changed.connect(self._refresh)
+        workspace.outlooks.changed.connect(self._refresh_odds)
         quiz.answered.connect(self._refresh)
         self.questions.answered.connect(self._refresh)
         workspace.simulations.changed.connect(self._show_score)
@@ -109,6 +109,10 @@ class Stage(QWidget):
         if self._design.game.deals and self._part is self._part_on_show and not self._giving_way.isActive():
             self._giving_way.start()
 
+    def _refresh_odds(self) -> None:
+        if self._live.shown is self._on_show:  # or else the round is about to say that it has changed too
+            self._refresh()
+
     def _refresh(self) -> None:
         if self._giving_way.isActive():
             return
@@ -123,7 +127,7 @@ class Stage(QWidget):
         self._part_on_show = self._part
         self.bingo.cards.spares_pupils = self._audience is not Audience.LAPTOP
         game = self._audience.naming(self._design.game)
-        moment = self._live.shown
+        moment = self._on_show = self._live.shown
         self._quiz.follow(game, moment, self._live.incoming)
         asking = bool(moment and self._quiz.held)
         said = caption(game, moment, Room.of(self._workspace.state), answered=not asking) if moment else "Dealing…"

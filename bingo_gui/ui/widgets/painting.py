@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QPixmap
 
 Colour = str | QColor
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ONE_WHOLE_LINE = int(Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine)
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
@@ -33,11 +35,25 @@ def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
 
 
 def use(painter: QPainter, fill: Colour | QBrush | None, edge: Colour | None = None, width: float = 1) -> None:
-    painter.setBrush(fill if isinstance(fill, QBrush) else QBrush(QColor(fill)) if fill else QBrush())
-    pen = QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill if isinstance(fill, QBrush) else _brush(_name(fill)))
+    painter.setPen(_pen(_name(edge), width))
+
+
+def _name(colour: Colour | None) -> str | None:
+    return colour.name(QColor.NameFormat.HexArgb) if isinstance(colour, QColor) else colour
+
+
+@lru_cache(maxsize=256)
+def _brush(colour: str | None) -> QBrush:
+    return QBrush(QColor(colour)) if colour else QBrush()
+
+
+@lru_cache(maxsize=256)
+def _pen(colour: str | None, width: float) -> QPen:
+    pen = QPen(QColor(colour), width) if colour else QPen(Qt.PenStyle.NoPen)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    painter.setPen(pen)
+    return pen
 
 
 def box(
@@ -78,16 +94,17 @@ def write(
         width = text_width(text, font)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, text)
+    painter.drawText(rect, int(align) | _ONE_WHOLE_LINE, text)
     return width
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
 def around(centre: QPointF, radius: float) -> QRectF:
-    return QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius))
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
 
 
 def inset(rect: QRectF, margin: float) -> QRectF:

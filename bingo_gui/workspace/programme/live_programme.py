@@ -14,7 +14,7 @@ from ...model.language import tr
 from ...model.limits import MAX_PRIZES, MAX_STEPS
 from ...model.programme import Programme, Step, with_pinned_games
 from ...model.sittings.class_cards import same_people, with_cards
-from ...model.sittings.log import Entry, Pupils, Sitting, amended
+from ...model.sittings.log import Award, Entry, Pupils, Round, Sitting, amended
 from ...model.sittings.plan import Kind, Plan, lesson_key
 from ...model.sittings.record import Record
 from ...model.tuples import spliced
@@ -37,6 +37,7 @@ class LiveProgramme:
         self._history = history
         self._chance = chance
         self._notices = notices
+        self._night: tuple[object, Programme] | None = None
 
     @property
     def step(self) -> Step | None:
@@ -48,7 +49,10 @@ class LiveProgramme:
         state = self._history.state
         if state.kind != Kind.NIGHT or not state.plan.programme:
             return None
-        return state.plan.programme.with_games(tuple(record.game for record in state.records))
+        depends_on = state.plan, [entry for entry in state.sitting.entries if not isinstance(entry, Round | Award)]
+        if not self._night or self._night[0] != depends_on:  # it is asked for at every call
+            self._night = depends_on, state.plan.programme.with_games(tuple(record.game for record in state.records))
+        return self._night[1]
 
     def start_night(self) -> None:
         """From the single game, with whatever has been printed and called for it."""

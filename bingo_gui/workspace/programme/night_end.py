@@ -6,17 +6,16 @@ from ..events import Event
 from ..history import History
 from ..jobs.worker import Priority
 from ..play.claims import given_in
-from ..play.live_round import LiveRound
 from .live_programme import LiveProgramme
 
 
 class NightEnd:
-    def __init__(self, history: History, programme: LiveProgramme, live: LiveRound, answers: Answers) -> None:
-        self.changed: Event[()] = Event()
+    def __init__(self, history: History, programme: LiveProgramme, answers: Answers) -> None:
+        self.changed: Event[()] = Event()  # but not at each call, which moves the end by seconds
         self._history = history
         self._programme = programme
         self._asker = answers.asker()
-        for event in self._asker.answered, answers.changed, live.changed, history.stepped:
+        for event in self._asker.answered, answers.changed, history.stepped:
             event.connect(self.changed.emit)
 
     def seconds_left(self) -> float | None:
