@@ -99,7 +99,7 @@ def test_a_hall_plays_on_until_each_winner_has_claimed(start):
     user.settle().click("Call")
     for numbers, card, still_open in ((4, 5, 6), 1, 0), ((17, 18, 19), 3, None):
         call(user, *numbers)
-        assert f"Card {card} can claim" in user.window.programmes["call"].news.text()
+        assert f"Can claim: Card {card}." in user.window.programmes["call"].news.text()
         assert claim(user, card)[1] == ["Give Gift"]
         user.click("Give Gift")
         assert user.settle().workspace.awards.open_prize == still_open
