@@ -4,6 +4,7 @@ python3 packaging/run.py [ARGUMENTS]       open the window; the arguments are bi
 python3 packaging/run.py test [ARGUMENTS]  run the checks; the arguments are pytest's
 python3 packaging/run.py bundle            build dist/bingo-lab, which runs without Python
 python3 packaging/run.py pictures          remake the pictures in docs
+python3 packaging/run.py languages [CODE]  bring the catalogues up to date, or start one
 """
 
 import hashlib
@@ -20,6 +21,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
+LANGUAGES = ROOT / "packaging" / "languages.py"
 CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
@@ -47,6 +49,8 @@ def main(arguments: list[str]) -> int:
         require_libraries(python, "xcb+speech")
         return subprocess.call([python, ROOT / "packaging" / "bundle.py"], cwd=ROOT)
     python = set_up(VENV, "test")
+    if arguments[:1] == ["languages"]:
+        return subprocess.call([python, LANGUAGES, *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["pictures"]:
         require_libraries(python, "offscreen")
         return subprocess.call([python, ROOT / "packaging" / "pictures.py"], cwd=ROOT)
@@ -67,6 +71,7 @@ def set_up(venv: Path, extra: str) -> Path:
     python, stamp = program(venv, "python"), venv / "installed"
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest().encode()
     if python.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        compile_catalogues(python)
         return python
     say(f"Installing into {venv}. This takes a minute or two, once.")
     stamp.unlink(missing_ok=True)
@@ -77,6 +82,13 @@ def set_up(venv: Path, extra: str) -> Path:
     subprocess.call([python, "-m", "compileall", "-q", "bingo_gui"], cwd=ROOT)  # for a quick first launch
     stamp.write_bytes(wanted)
     return python
+
+
+def compile_catalogues(python: Path) -> None:
+    """Those that were changed since the install."""
+    pairs = [(path, path.with_suffix(".mo")) for path in (ROOT / "resources" / "languages").glob("*.po")]
+    if any(not compiled.exists() or compiled.stat().st_mtime < path.stat().st_mtime for path, compiled in pairs):
+        subprocess.call([python, LANGUAGES, "--compile"], cwd=ROOT)
 
 
 def make_venv(venv: Path) -> None:

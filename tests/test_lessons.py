@@ -17,7 +17,7 @@ from bingo_gui import Card, Racer, exact
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.games.lessons import lesson_files, lessons
 from bingo_gui.model.editing.variants import knobs_for
-from bingo_gui.model.programme import PARTS
+from bingo_gui.model.programme import PART_TITLES
 from bingo_gui.model.results import SDS_IN_MARGIN
 from bingo_gui.model.words import percent
 from bingo_gui.solver.picked import head_to_head
@@ -428,7 +428,7 @@ def test_it_says_what_a_teacher_needs_and_the_manual_agrees(lesson):
 def test_it_runs_predict_play_compare_explain(lesson):
     assert 4 <= len(lesson.steps) <= 7
     parts = tuple(part for part, _ in groupby(step.part for step in lesson.steps))
-    assert parts in (PARTS, (*PARTS, ""))  # an extension has no part
+    assert parts in (list(PART_TITLES), (*list(PART_TITLES), ""))  # an extension has no part
     assert all(step.enter or step.real_dice for step in lesson.steps if step.part == "play")
 
 

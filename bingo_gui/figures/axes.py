@@ -2,6 +2,7 @@
 
 from math import ceil, floor, log10
 
+from ..model.language import numeral, with_percent_sign
 from ..model.words import figure, superscript
 from .figure import Axis
 
@@ -21,16 +22,18 @@ def ticks(axis: Axis, room: float) -> Ticks:
     if axis.kind == "log":
         powers = range(ceil(log10(axis.low)), floor(log10(axis.high)) + 1)
         return [
-            (power, f"{10**power:,}" if powers[-1] < 6 or power < 4 else f"10{superscript(power)}") for power in powers
+            (power, numeral(10**power) if powers[-1] < 6 or power < 4 else f"10{superscript(power)}")
+            for power in powers
         ]
     rough = max((axis.high - axis.low) / max(room, 2), 1 if axis.kind in ("whole", "count") else 0)
     step = next(m * 10.0 ** floor(log10(rough)) for m in (1, 2, 5, 10) if m * 10.0 ** floor(log10(rough)) >= rough)
     values = [n * step for n in range(ceil(axis.low / step), floor(axis.high / step) + 1)]
     if axis.kind == "percent":
-        return [(value, f"{_plain(100 * value)}%") for value in values]
-    return [(value, figure(value) if value >= 1e9 else f"{value:,.10g}") for value in values]
+        return [(value, with_percent_sign(_plain(100 * value))) for value in values]
+    return [(value, figure(value) if value >= 1e9 else numeral(value, ",.10g")) for value in values]
 
 
 def _plain(value: float) -> str:
     digits, _, power = f"{value:.6g}".partition("e")
+    digits = numeral(float(digits), ".6g")
     return f"{digits}×10{superscript(int(power))}" if power else digits

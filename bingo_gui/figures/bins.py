@@ -6,6 +6,7 @@ from math import ceil
 import numpy as np
 
 from ..model.arrays import Floats
+from ..model.language import tr
 from .common import fitted
 from .figure import Axis
 
@@ -39,7 +40,7 @@ class Bins:
 
     def axis(self, title: str) -> Axis:
         return Axis(
-            title + (f", in groups of {self.step:,}" if self.step > 1 else ""),
+            tr("{title}, in groups of {size}", title=title, size=self.step) if self.step > 1 else title,
             0.4,
             self.last + 0.6,
             "whole",

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+from tests.ui.paper import words
+
 from ..model.bingo import Bingo
 from ..model.editing.variants import Variant
 from ..model.game import Game
+from ..model.language import tr, trn
 from ..model.results import Exact
-from ..model.words import counted, figure, percent, plural, share_of
+from ..model.words import approximately, figure, percent, sentences, share
 from ..solver.last_tick import endings
 from ..studies.what_if import means_by_free_cell
 from . import ticks
-from .common import NO_GAMES, is_approximate
+from .common import NO_GAMES, is_approximate, simulated_only
 from .figure import Chart, DesignMap, Figure, OnCard, Table
 from .scene import Scene, Tab
 
@@ -20,8 +23,8 @@ _Spot = tuple[int, int]  # a row from 0 and a column from 1, as in a table
 
 def views(game: Game) -> dict[str, str]:
     can_be_free = isinstance(game, Bingo) and not game.card_layout.has_blanks and game.rows * game.columns > 1
-    offered = {"last": "Last tick", "win": "Ticks to win", "after": f"After c {plural(game.draw_word)}"}
-    return {"free": "Free cell", **offered} if can_be_free else offered
+    offered = {"last": tr("Last tick"), "win": tr("Ticks to win"), "after": tr("After c draws")}
+    return {"free": tr("Free cell"), **offered} if can_be_free else offered
 
 
 def build(scene: Scene) -> Figure:
@@ -31,7 +34,7 @@ def build(scene: Scene) -> Figure:
 
 
 def _free_cell(scene: Scene) -> Figure:
-    game, words = scene.bingo, plural(scene.word)
+    game = scene.bingo
     found = scene.ask(
         means_by_free_cell, Variant.of(game.rules, (("free", 1),)), scene.prize
     )  # one question, wherever it is now
@@ -39,9 +42,9 @@ def _free_cell(scene: Scene) -> Figure:
     if not (found and means):
         reason = next((each.reason for each in (found or {}).values() if each.reason), None)
         return Figure(
-            f"No cell can be the free one: {reason}."
+            tr("No cell can be the free one: {reason}.", reason=reason)
             if reason
-            else scene.unanswered("Which cell is best to have free?")
+            else scene.unanswered(tr("Which cell is best to have free?"))
         )
     least, most = min(means.values()), max(means.values())
     rough = "≈" * any(map(is_approximate, found.values()))
@@ -58,16 +61,16 @@ def _free_cell(scene: Scene) -> Figure:
             if cell is not None
         },
     )
-    without = f" With none it is {figure(found[None].mean)}." if found[None].mean else ""
+    without = tr("With none it is {mean}.", mean=figure(found[None].mean)) if found[None].mean else ""
     return Figure(
         _best_cell(scene, means, found),
         replace(
             shown,
-            caption=f"Mean {words} to win, if that cell were the only free one",
+            caption=tr("Mean draws to win, if that cell were the only free one"),
             now=_spot(game, min(game.free_cells)) if len(game.free) == 1 else (0, 0),
             designs={_spot(game, cell): (("free", cell + 1),) for cell in means},
         ),
-        footnote=f"Click a cell to make it the free one.{without} {scene.played_note(found[min(means)])}".strip(),
+        footnote=sentences(tr("Click a cell to make it the free one."), without, scene.played_note(found[min(means)])),
     )
 
 
@@ -77,16 +80,26 @@ def _best_cell(scene: Scene, means: dict[int, float], found: dict[int | None, Ex
     best = [cell for cell, mean in means.items() if mean <= least + blur]
     if len(best) == len(means):
         return (
-            "It makes no difference which cell is free."
+            tr("It makes no difference which cell is free.")
             if blur == _EQUAL
-            else "No cell is clearly the best to have free."
+            else tr("No cell is clearly the best to have free.")
         )
 
-    takes = f"{'about ' * (blur > _EQUAL)}{figure(least)} {plural(scene.word)}"
+    takes = approximately(scene.kind.amount(figure(least)), blur > _EQUAL)
     if len(best) > 1:
-        return f"The {len(best)} darkest cells are the best to have free. With one of them, the mean is {takes}."
-    patterns = counted(sum(best[0] in each.cells for each in game.patterns(scene.prize)), "pattern")
-    return f"{_name(game, best[0])} is the best cell to have free. It lies on {patterns}, and makes the mean {takes}."
+        return tr(
+            "The {count} darkest cells are the best to have free. With one of them, the mean is {length}.",
+            count=len(best),
+            length=takes,
+        )
+    patterns = sum(best[0] in each.cells for each in game.patterns(scene.prize))
+    return trn(
+        "{cell} is the best cell to have free. It lies on {count} pattern, and makes the mean {length}.",
+        "{cell} is the best cell to have free. It lies on {count} patterns, and makes the mean {length}.",
+        patterns,
+        cell=_name(game, best[0]),
+        length=takes,
+    )
 
 
 def _last_tick(scene: Scene) -> Figure:
@@ -107,10 +120,10 @@ def _last_tick(scene: Scene) -> Figure:
     )
     if not (chances := exact or played):
         return Figure(
-            scene.unanswered("Which cell most often ends the game?"), Chart(empty=NO_GAMES * (not scene.pending))
+            scene.unanswered(tr("Which cell most often ends the game?")), Chart(empty="" if scene.pending else NO_GAMES)
         )
     most, least = max(chances.values()), min(chances.values())
-    under = {cell: f"sim. {percent(share)}" for cell, share in played.items()} if exact else {}
+    under = {cell: tr("sim. {chance}", chance=percent(chance)) for cell, chance in played.items()} if exact else {}
     shown = _card_map(
         game,
         chances,
@@ -119,20 +132,34 @@ def _last_tick(scene: Scene) -> Figure:
         {cell: f"{percent(chance)} {under.get(cell, '')}" for cell, chance in chances.items()},
     )
     best = [cell for cell, chance in chances.items() if chance > most - _EQUAL]
-    games = share_of(most, "games" if exact else "simulated games")
     if most - least < _EQUAL:
-        sentence = f"Every cell is as likely as another to be a winner's last tick: {games}."
+        sentence = tr(
+            "Every cell is as likely as another to be a winner's last tick: {chance} of games.", chance=share(most)
+        )
     elif len(best) == 1:
-        sentence = f"{_name(game, best[0])} is a winner's last tick most often, in {games}."
+        sentence = tr(
+            "{cell} is a winner's last tick most often, in {chance} of games.",
+            cell=_name(game, best[0]),
+            chance=share(most),
+        )
     else:
-        sentence = f"The {len(best)} darkest cells are a winner's last tick most often, each in {games}."
+        sentence = tr(
+            "The {count} darkest cells are a winner's last tick most often, each in {chance} of games.",
+            count=len(best),
+            chance=share(most),
+        )
+    sentence = sentence if exact else simulated_only(sentence)
     notes = [
-        "Several cards can win at once, so these add up to more than 100%." * (game.players > 1),
-        "The ticket is drawn without its blanks." * game.card_layout.has_blanks,
-        f"The simulated figures cover {counted(totals.tallied, 'game')}." * bool(played),
+        tr("Several cards can win at once, so these add up to more than 100%.") if game.players > 1 else "",
+        tr("The ticket is drawn without its blanks.") if game.card_layout.has_blanks else "",
+        scene.tally_note if played else "",
         scene.why_estimated if not exact and not scene.hidden else "",
     ]
-    caption = "How often a winner's last tick is there" + (", exactly" if exact else ", in simulated games")
+    caption = (
+        tr("How often a winner's last tick is there, exactly")
+        if exact
+        else tr("How often a winner's last tick is there, in simulated games")
+    )
     table = replace(shown.table, chances=True)
     return Figure(sentence, replace(shown, table=table, caption=caption), footnote=" ".join(filter(None, notes)))
 
@@ -148,7 +175,7 @@ def _card_map(
     rows, columns = game.pattern_size
     spots = {row * game.columns + column: (row, column + 1) for row in range(rows) for column in range(columns)}
     table = Table(
-        ("Row", *(f"Column {column + 1}" for column in range(columns))),
+        (tr("Row"), *(tr("Column {column}", column=column + 1) for column in range(columns))),
         [
             (str(row + 1), *(values.get(row * game.columns + column) for column in range(columns)))
             for row in range(rows)
@@ -169,7 +196,11 @@ def _spot(game: Bingo, cell: int) -> _Spot:
 
 def _name(game: Bingo, cell: int) -> str:
     (row, column), (rows, columns) = _spot(game, cell), game.pattern_size
-    return "The centre" if (2 * row + 1, 2 * column - 1) == (rows, columns) else f"Row {row + 1}, column {column}"
+    return (
+        tr("The centre")
+        if (2 * row + 1, 2 * column - 1) == (rows, columns)
+        else tr("Row {row}, column {column}", row=row + 1, column=column)
+    )
 
 
-TAB = Tab("card", "Card", build, views, lambda game: game.deals and not game.holds_strips)
+TAB = Tab("card", tr("Card"), build, views, lambda game: game.deals and not game.holds_strips)

@@ -6,19 +6,32 @@ from dataclasses import replace
 import numpy as np
 
 from ..model.arrays import Floats
+from ..model.counts import games_count
 from ..model.game import is_horse_race
+from ..model.language import numeral, tr
 from ..model.race import Race
 from ..model.results import Exact
 from ..model.sittings.audience import ranked_in_public
-from ..model.words import counted, figure, listed, percent, share_of, shortened
+from ..model.words import figure, labelled, listed, percent, sentences, share, shortened
 from ..solver.races import waits_alone
-from .common import NO_GAMES, bars_and_dots, chance_axis, chance_margin, fact, facts_header, is_approximate, names_axis
+from .common import (
+    NO_GAMES,
+    bars_and_dots,
+    chance_axis,
+    chance_margin,
+    fact,
+    facts_header,
+    is_approximate,
+    marked,
+    names_axis,
+    simulated_only,
+)
 from .comparing import bricks, side_by_side
 from .figure import Chart, Figure, Mark, Series, Switch
 from .scene import Scene
 from .terms import Term
 
-WINS_ALONE = Switch("wins_alone", "Count only wins alone")
+WINS_ALONE = Switch("wins_alone", tr("Count only wins alone"))
 _RANKED = 5
 _EVEN = 1e-12
 
@@ -47,7 +60,7 @@ def build(scene: Scene) -> Figure:
 
     def shares(winners: Sequence[tuple[str, ...]], name: Callable[[str], str]) -> Series:
         heights = _wins(names, winners, alone)[order] / len(winners)
-        return bricks(name(counted(len(winners), "game")), places, heights, 1 / len(winners))
+        return bricks(name(games_count(len(winners))), places, heights, 1 / len(winners))
 
     series += side_by_side(scene, [shares(won, scene.whose)] if won else [], shares(theirs, str) if theirs else None)
     waits = scene.ask(waits_alone, game.rules) if isinstance(game, Race) else None
@@ -57,29 +70,35 @@ def build(scene: Scene) -> Figure:
             f"{rank + 1}. {names[player]}" if ranked else names[player],
             None if theory is None else _exact_text(exact if alone else None, names[player], theory[player]),
             None if played is None else percent(played[player]),
-            *([f"{ours[player]:.3g} of {games}"] if games else [figure(float(waits[player]))] if waits else []),
+            *(
+                [tr("{part} of {whole}", part=numeral(ours[player], ".3g"), whole=games)]
+                if games
+                else [figure(float(waits[player]))]
+                if waits
+                else []
+            ),
         )
         for rank, player in enumerate(ranking)
         if rank < _RANKED or player == scene.card or not game.has_cards
     ]
     last = Term.OURS if games else Term.WAIT if waits else None
     header = (*facts_header(exact)[:2], Term.SIMULATED_SHORT, last) if last else facts_header(exact)
-    chosen = f"{shortened(names[scene.card], 20)}: {percent(merit[scene.card])}{'' if exact else ' simulated'}"
+    chosen = labelled(shortened(names[scene.card], 20), marked(percent(merit[scene.card]), is_simulated=not exact))
     notes = [
-        "The winners split the prize equally." if is_split else _about_ties(exact, alone),
-        f"Approximate: {exact.reason}." if exact and exact.games else "",
+        tr("The winners split the prize equally.") if is_split else _about_ties(exact, alone),
+        tr("Approximate: {reason}.", reason=exact.reason) if exact and exact.games else "",
         _about_waits(names, merit, list(map(float, waits))) if waits and not games else "",
     ]
     notes.append(scene.unfinished_note)
     if (has_own_players and scene.has_other_classes) or (scene.data_beside("winners") and not theirs):
-        notes.append("Each class has its own players, so compare classes on Game length or Draws.")
+        notes.append(tr("Each class has its own players, so compare classes on Game length or Draws."))
     if scene.estimated(exact):
-        notes = [f"Each figure is good to {chance_margin(totals.games, merit.max())}.", scene.why_estimated]
+        notes = [chance_margin(totals.games, merit.max()), scene.why_estimated]
     return Figure(
         _sentence(scene, exact, merit, alone),
         Chart(
-            names_axis("Player", [game.player_labels[player] for player in order]),
-            replace(chance_axis(series), title="Wins alone" if alone else "Share of the prize"),
+            names_axis(tr("Player"), [game.player_labels[player] for player in order]),
+            replace(chance_axis(series), title=tr("Wins alone") if alone else tr("Share of the prize")),
             series,
             Mark(order.index(scene.card), chosen) if series and len(order) > _RANKED and ranked else None,
             empty=NO_GAMES,
@@ -114,28 +133,45 @@ def _sentence(scene: Scene, exact: Exact | None, merit: Floats, alone: bool) -> 
     names = scene.game.player_names
     best = [shortened(name, 24) for name, chance in zip(names, merit, strict=True) if chance > merit.max() - _EVEN]
     most = float(merit.max())
-    gets = f"wins {share_of(most, 'games')} outright" if alone else f"takes {percent(most)} of the prizes"
-    if scene.estimated(exact):
-        return f"In {scene.totals.games:,} simulated games, {best[0]} does best, and {gets}."
-    if not exact:
-        return scene.unanswered("Who is the favourite?")
-    if exact.games:
-        return f"In {exact.games:,} simulated games, {best[0]} does best, and {gets}."
+    if not (exact or scene.estimated(exact)):
+        return scene.unanswered(tr("Who is the favourite?"))
+    if not exact or exact.games:
+        if alone:
+            return simulated_only(
+                tr("{name} does best, and wins {chance} of games outright.", name=best[0], chance=share(most))
+            )
+        return simulated_only(
+            tr("{name} does best, and takes {chance} of the prizes.", name=best[0], chance=percent(most))
+        )
+    if len(best) == 1 and alone:
+        return tr("{name} is the favourite, and wins {chance} of games outright.", name=best[0], chance=share(most))
     if len(best) == 1:
-        return f"{best[0]} is the favourite, and {gets}."
-    who = "All the players" if len(best) == len(names) else listed(best) if len(best) <= 3 else f"{len(best)} players"
-    return f"{who} are level: each {gets}."
+        return tr("{name} is the favourite, and takes {chance} of the prizes.", name=best[0], chance=percent(most))
+    each = (
+        tr("Each wins {chance} of games outright.", chance=share(most))
+        if alone
+        else tr("Each takes {chance} of the prizes.", chance=percent(most))
+    )
+    if len(best) == len(names):
+        return sentences(tr("All the players are level."), each)
+    return sentences(
+        tr("{names} are level.", names=listed(best))
+        if len(best) <= 3
+        else tr("{count} players are level.", count=len(best)),
+        each,
+    )
 
 
 def _about_ties(exact: Exact | None, alone: bool) -> str:
     if not (exact and exact.tie):
         return ""
-    tied = f"{share_of(exact.tie, 'games')} are tied"
-    return f"These are wins alone; {tied}." if alone else f"{tied}, and then the winners split the prize."
+    if alone:
+        return tr("These are wins alone; {chance} of games are tied.", chance=share(exact.tie))
+    return tr("{chance} of games are tied, and then the winners split the prize.", chance=share(exact.tie))
 
 
 def _about_waits(names: tuple[str, ...], merit: Floats, waits: list[float]) -> str:
     quickest = int(np.argmin(waits))
     upset = merit[quickest] < merit.max() - _EVEN and waits[quickest] < waits[int(np.argmax(merit))]
-    surprise = f" {shortened(names[quickest], 20)} has the shortest, yet is not favourite."
-    return "Wait is the mean for a pattern with no rival." + (surprise if upset else "")
+    surprise = tr("{name} has the shortest, yet is not favourite.", name=shortened(names[quickest], 20))
+    return sentences(tr("Wait is the mean for a pattern with no rival."), surprise if upset else "")

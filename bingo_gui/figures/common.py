@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..model.arrays import Floats
+from ..model.language import numeral, tr
 from ..model.results import SDS_IN_MARGIN, Exact
 from ..model.words import MISSING
 from .figure import Axis, Ink, Series
@@ -14,15 +15,27 @@ from .terms import Term
 
 _FEWEST_SHOWN_WHOLE = 1 / 5  # as one result's share: five or more of the class's are never cut off
 TALLEST_OVER_CURVE = 2.4  # anything taller is cut off, and labelled
-NO_GAMES = "Press Play or +10,000, and simulated games will pile up here."
+NO_GAMES = tr("Press Play or +10,000, and simulated games will pile up here.")
 
 
 def is_approximate(exact: Exact | None) -> bool:
     return exact is not None and exact.method == "approximate"
 
 
-def method_name(exact: Exact | None) -> str:
-    return "Approximate" if is_approximate(exact) else "Exact"
+def marked(text: str, *, is_simulated: bool = False, is_rough: bool = False) -> str:
+    """A figure, with a word after it unless it is exact."""
+    return (
+        tr("{figure} simulated", figure=text)
+        if is_simulated
+        else tr("{figure} approx.", figure=text)
+        if is_rough
+        else text
+    )
+
+
+def simulated_only(sentence: str) -> str:
+    # Translators: {sentence} is a whole sentence.
+    return tr("In simulated games: {sentence}", sentence=sentence)
 
 
 def facts_header(exact: Exact | None, corner: str = "") -> tuple[str, ...]:
@@ -33,10 +46,10 @@ def bars_and_dots(
     x: Floats, simulated: Floats | None, exact: Floats | None, *, approximate: bool = False
 ) -> list[Series]:
     """The pairing that most charts show. An approximate answer is hollow, and of another shape."""
-    series = [] if simulated is None else [Series("Simulated", "bars", Ink("bars"), x, simulated)]
+    series = [] if simulated is None else [Series(tr("Simulated"), "bars", Ink("bars"), x, simulated)]
     if exact is not None:
-        dots = Series("Exact", "dots", Ink("exact"), x, exact, exact=True, name_in_counts="Expected")
-        rough = replace(dots, name="Approximate", name_in_counts="Expected, roughly", shape=3, hollow=True)
+        dots = Series(tr("Exact"), "dots", Ink("exact"), x, exact, exact=True, name_in_counts=tr("Expected"))
+        rough = replace(dots, name=tr("Approximate"), name_in_counts=tr("Expected, roughly"), shape=3, hollow=True)
         series.append(rough if approximate else dots)
     return series
 
@@ -64,13 +77,14 @@ def fitted(values: Any, length: int) -> Floats:
 def margin(sd: float, games: int) -> str:
     """How far chance alone may put the mean of this many games."""
     two_figures = float(f"{SDS_IN_MARGIN * sd / games**0.5:.2g}")
-    return f"±{two_figures:,g}"
+    return f"±{numeral(two_figures, ',g')}"
 
 
 def chance_margin(games: int, chance: float = 0.5) -> str:
     """In words, how far luck may move chances simulated from this many games. `chance` is the greatest."""
     likeliest = min(max(chance, 1 / games), 0.5)
-    return f"{margin(100 * (likeliest * (1 - likeliest)) ** 0.5, games)} in 100, 19 times in 20"
+    within = margin(100 * (likeliest * (1 - likeliest)) ** 0.5, games)
+    return tr("Each figure is good to {margin} in 100, 19 times in 20.", margin=within)
 
 
 def names_axis(title: str, names: Sequence[str]) -> Axis:
@@ -80,3 +94,7 @@ def names_axis(title: str, names: Sequence[str]) -> Axis:
 
 def fact(name: str, *values: str | None) -> tuple[str, ...]:
     return name, *(value or MISSING for value in values)
+
+
+def expecting(expected: str) -> str:
+    return tr("We would expect {expected}.", expected=expected)

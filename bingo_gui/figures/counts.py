@@ -7,19 +7,21 @@ from statistics import multimode
 import numpy as np
 
 from ..model.arrays import Floats, Ints
+from ..model.counts import pairs_count
 from ..model.devices.chosen_faces import ChosenFaces
+from ..model.language import numeral, tr, trn
 from ..model.limits import MAX_IN_DRAWS
-from ..model.words import counted, figure, percent
+from ..model.words import figure, or_more, percent, sentences
 from ..simulation.runs import runs_with_each_count
 from ..solver.counts import count_chances
-from .common import bars_and_dots, chance_axis, fact, facts_header
+from .common import bars_and_dots, chance_axis, expecting, fact, facts_header, marked
 from .comparing import bricks, side_by_side
 from .figure import Axis, Chart, Figure, Ink, Mark, SampleSpace, Series, Switch
 from .scene import Scene
 from .terms import Term
 
-PUT_BACK = Switch("put_back", "And if they were put back")
-KEPT_OUT = Switch("kept_out", "And if none were put back")
+PUT_BACK = Switch("put_back", tr("And if they were put back"))
+KEPT_OUT = Switch("kept_out", tr("And if none were put back"))
 _USUAL_DRAWS = 30
 _USUAL_MARK = 1 / 6  # the marker starts on the first count that is reached no more often than this
 _LONGEST_TURN = 9
@@ -54,9 +56,12 @@ def build(scene: Scene) -> Figure:
     x = _counts_on_show(draws, marker, chances, other, ours, theirs)
     shown = x.astype(int)
     series = bars_and_dots(x, None if played is None else played[shown], None if scene.hidden else chances[shown])
-    series = [replace(each, name=f"{len(scene.runs):,} simulated") if each.style == "bars" else each for each in series]
+    series = [
+        replace(each, name=marked(numeral(len(scene.runs)), is_simulated=True)) if each.style == "bars" else each
+        for each in series
+    ]
     if other is not None:
-        name = "Exact, none put back" if device.put_back else "Exact, put back"
+        name = tr("Exact, none put back") if device.put_back else tr("Exact, put back")
         series.append(Series(name, "dots", Ink("now"), x, other[shown], shape=1, hollow=True, exact=True))
 
     def of_class(pairs: Ints, name: str) -> Series:
@@ -64,8 +69,33 @@ def build(scene: Scene) -> Figure:
 
     own = [of_class(ours, scene.whose(_rows(ours, draws)))] if ours.any() else []
     series += side_by_side(scene, own, of_class(theirs, _rows(theirs, draws)) if theirs.any() else None)
-    title = f"Times that {chosen.label} comes up in {counted(draws, scene.word)}"
-    tail = f"{marker:,} or more" if marker < draws else f"All {draws:,}"
+    title = scene.kind.choose(
+        roll=trn(
+            "Times that {outcome} comes up in {count} roll",
+            "Times that {outcome} comes up in {count} rolls",
+            draws,
+            outcome=chosen.label,
+        ),
+        call=trn(
+            "Times that {outcome} comes up in {count} call",
+            "Times that {outcome} comes up in {count} calls",
+            draws,
+            outcome=chosen.label,
+        ),
+        spin=trn(
+            "Times that {outcome} comes up in {count} spin",
+            "Times that {outcome} comes up in {count} spins",
+            draws,
+            outcome=chosen.label,
+        ),
+        toss=trn(
+            "Times that {outcome} comes up in {count} toss",
+            "Times that {outcome} comes up in {count} tosses",
+            draws,
+            outcome=chosen.label,
+        ),
+    )
+    tail = or_more(marker) if marker < draws else tr("All {count}", count=draws)
     mark = Mark(marker, tail if scene.hidden else f"{tail}: {percent(float(chances[marker:].sum()))}")
     columns = None if scene.hidden else chances, played
 
@@ -80,7 +110,7 @@ def build(scene: Scene) -> Figure:
             chance_axis(series),
             series,
             mark,
-            empty="Each tally becomes a brick.",
+            empty=tr("Each tally becomes a brick."),
         ),
         space=SampleSpace(chosen, takes_several=True) if not (scene.hidden and device.dice) else None,
         verdict="" if other is None else _beside(device.put_back, percent(float(other[marker:].sum()))),
@@ -106,7 +136,11 @@ def _pairs(rows: Sequence[Sequence[int]], chosen: ChosenFaces, draws: int) -> In
 
 def _rows(pairs: Ints, draws: int) -> str:
     """A short run is quickly done, so a pair may have several turns."""
-    return counted(int(pairs.sum()), "pair" if draws > _LONGEST_TURN else "turn")
+    return (
+        pairs_count(int(pairs.sum()))
+        if draws > _LONGEST_TURN
+        else trn("{count} turn", "{count} turns", int(pairs.sum()))
+    )
 
 
 def _counts_on_show(draws: int, marker: int, *spreads: Floats | Ints | None) -> Floats:
@@ -117,25 +151,99 @@ def _counts_on_show(draws: int, marker: int, *spreads: Floats | Ints | None) -> 
 
 
 def _sentence(scene: Scene, chosen: ChosenFaces, draws: int, marker: int, chances: Floats, ours: Ints) -> str:
-    chance, label = min(float(chances[marker:].sum()), 1), chosen.label
-    often = f"{counted(marker, 'time')} or more" if marker < draws else "every time"
+    chance, outcome = min(float(chances[marker:].sum()), 1), chosen.label
     if ours.any():
-        seen = f"For {int(ours[marker:].sum()) or 'none'} of our {_rows(ours, draws)}, {label} came up {often}."
-        return scene.to_predict(seen=seen) if scene.hidden else f"{seen} We would expect {chance * ours.sum():.1f}."
+        some, rows = int(ours[marker:].sum()), int(ours.sum())
+        if marker < draws:
+            seen = trn(
+                "In {some} of our {tallies} tallies, {outcome} came up {count} time or more.",
+                "In {some} of our {tallies} tallies, {outcome} came up {count} times or more.",
+                marker,
+                some=some,
+                tallies=rows,
+                outcome=outcome,
+            )
+        else:
+            seen = tr(
+                "In {some} of our {tallies} tallies, {outcome} came up every time.",
+                some=some,
+                tallies=rows,
+                outcome=outcome,
+            )
+        return (
+            scene.to_predict(seen=seen) if scene.hidden else sentences(seen, expecting(numeral(chance * rows, ".1f")))
+        )
     if scene.hidden:
-        return scene.to_predict(f"In {counted(draws, scene.word)}, how likely is {label} to come up {often}?")
-    return f"In {counted(draws, scene.word)}, the chance that {label} comes up {often} is {percent(chance)}."
+        return scene.to_predict(
+            tr(
+                "How likely is {outcome} to come up at least {least} times in {draws}?",
+                outcome=outcome,
+                least=marker,
+                draws=draws,
+            )
+        )
+    if marker < draws:
+        return scene.kind.choose(
+            roll=trn(
+                "In {number} rolls, the chance that {outcome} comes up {count} time or more is {chance}.",
+                "In {number} rolls, the chance that {outcome} comes up {count} times or more is {chance}.",
+                marker,
+                number=draws,
+                outcome=outcome,
+                chance=percent(chance),
+            ),
+            call=trn(
+                "In {number} calls, the chance that {outcome} comes up {count} time or more is {chance}.",
+                "In {number} calls, the chance that {outcome} comes up {count} times or more is {chance}.",
+                marker,
+                number=draws,
+                outcome=outcome,
+                chance=percent(chance),
+            ),
+            spin=trn(
+                "In {number} spins, the chance that {outcome} comes up {count} time or more is {chance}.",
+                "In {number} spins, the chance that {outcome} comes up {count} times or more is {chance}.",
+                marker,
+                number=draws,
+                outcome=outcome,
+                chance=percent(chance),
+            ),
+            toss=trn(
+                "In {number} tosses, the chance that {outcome} comes up {count} time or more is {chance}.",
+                "In {number} tosses, the chance that {outcome} comes up {count} times or more is {chance}.",
+                marker,
+                number=draws,
+                outcome=outcome,
+                chance=percent(chance),
+            ),
+        )
+    return tr(
+        "The chance that {outcome} comes up every time, {draws} out of {draws}, is {chance}.",
+        outcome=outcome,
+        draws=draws,
+        chance=percent(chance),
+    )
 
 
 def _beside(put_back: bool, chance: str) -> str:
-    return f"If none were put back, it would be {chance}." if put_back else f"If put back, it would be {chance}."
+    return (
+        tr("If none were put back, it would be {chance}.", chance=chance)
+        if put_back
+        else tr("If put back, it would be {chance}.", chance=chance)
+    )
 
 
 def _footnote(scene: Scene, chosen: ChosenFaces, draws: int, switch: Switch, left_out: int) -> str:
     device = chosen.device
-    notes = ["Draws are put back, so this is binomial." if device.put_back else "None is put back: hypergeometric."]
+    notes = [
+        tr("Draws are put back, so this is binomial.") if device.put_back else tr("None is put back: hypergeometric.")
+    ]
     if scene.is_on(switch) and draws > device.total:
-        notes.append(f"With none put back there could be only {device.total:,} draws, so choose fewer to compare.")
+        notes.append(
+            tr("With none put back there could be only {total} draws, so choose fewer to compare.", total=device.total)
+        )
     if left_out:
-        notes.append(f"Tallies that are not of just {draws:,} draws are left out: {left_out:,}.")
-    return " ".join([*notes, "Click outcomes at the left to add or remove them."])
+        notes.append(
+            tr("Tallies that are not of just {draws} draws are left out: {left_out}.", draws=draws, left_out=left_out)
+        )
+    return " ".join([*notes, tr("Click outcomes at the left to add or remove them.")])

@@ -7,8 +7,10 @@ import numpy as np
 from ..model.arrays import Floats, Ints
 from ..model.devices.chosen_faces import ChosenFaces
 from ..model.devices.device import Device
+from ..model.draw_kind import DrawKind
 from ..model.game import Game
-from ..model.words import counted, percent, plural, share_of
+from ..model.language import tr, trn
+from ..model.words import labelled, percent, sentences, share
 from ..simulation.tally import MILESTONES, Tally
 from ..studies.unusual import independent_gap, unevenness
 from ..workspace.design.edits import Design
@@ -20,8 +22,8 @@ from .comparing import about, fairness_verdict, side_by_side, verdict, whole_ver
 from .figure import Axis, Chart, Figure, Ink, Mark, SampleSpace, Series, Switch
 from .scene import Scene, Tab
 
-PERCENT = Switch("percent", "Show percentages")
-BESIDE_FAIR = Switch("beside_fair", "Compare with equal chances")
+PERCENT = Switch("percent", tr("Show percentages"))
+BESIDE_FAIR = Switch("beside_fair", tr("Compare with equal chances"))
 _MOST_NAMED = 30  # more numbers than this stand on a number line
 
 
@@ -36,7 +38,7 @@ def build(scene: Scene) -> Figure:
     return replace(
         shown,
         sentence=_sentence(scene, device, tally, chosen),
-        body=replace(shown.chart, empty=f"Each {scene.word} is counted here."),
+        body=replace(shown.chart, empty=tr("Each draw is counted here.")),
         space=None if scene.hidden else SampleSpace(chosen),
         verdict=_verdict(scene, device, tally, chosen),
         shows_class=scene.view != "settling",
@@ -53,8 +55,8 @@ def _in_focus(scene: Scene, device: Device, tally: Tally) -> ChosenFaces:
 
 
 def _name(scene: Scene, tally: Tally) -> str:
-    draws = counted(tally.draws, scene.word)
-    return scene.whose(draws) if scene.tallies.shows_typed else f"The computer's {draws}"
+    draws = scene.kind.counted(tally.draws)
+    return scene.whose(draws) if scene.tallies.shows_typed else labelled(tr("Computer"), draws)
 
 
 def _ink(scene: Scene) -> Ink:
@@ -63,8 +65,10 @@ def _ink(scene: Scene) -> Ink:
 
 def _places(device: Device) -> tuple[Floats, Axis]:
     if len(device) <= _MOST_NAMED or device.has_words:
-        return np.arange(len(device), dtype=float), names_axis("Number", device.labels)
-    return np.array(device.numbers, float), Axis("Number", device.numbers[0] - 0.7, device.numbers[-1] + 0.7, "whole")
+        return np.arange(len(device), dtype=float), names_axis(tr("Number"), device.labels)
+    return np.array(device.numbers, float), Axis(
+        tr("Number"), device.numbers[0] - 0.7, device.numbers[-1] + 0.7, "whole"
+    )
 
 
 def _bars(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> Figure:
@@ -79,20 +83,23 @@ def _bars(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> Fi
         lit = Series("", "bars", Ink("lit"), x[faces], heights[faces], in_legend=False, in_table=False)
         series += [Series(_name(scene, tally), "bars", _ink(scene), x, heights), lit]
     if theirs.draws:
-        beside = Series(counted(theirs.draws, scene.word), "bars", Ink("ours"), x, theirs.counts / theirs.draws)
+        beside = Series(scene.kind.counted(theirs.draws), "bars", Ink("ours"), x, theirs.counts / theirs.draws)
         series = side_by_side(scene, series[:1], beside)
     if not scene.hidden:
         expected = chances * (1 if in_percent else tally.draws)
         series.append(
-            Series("Chance" if in_percent else "Expected", "dots", Ink("exact"), x, expected, shape=-1, exact=True)
+            Series(
+                tr("Chance") if in_percent else tr("Expected"), "dots", Ink("exact"), x, expected, shape=-1, exact=True
+            )
         )
     if _is_beside_fair(scene) and not scene.hidden:
         level = np.full(2, (1 if in_percent else tally.draws) / len(device))
-        series.append(Series("If all were equally likely", "dashed", Ink("text"), x[[0, -1]], level, exact=True))
+        series.append(Series(tr("If all were equally likely"), "dashed", Ink("text"), x[[0, -1]], level, exact=True))
     top = max((float(each.y.max()) for each in series), default=0.2) * 1.12
-    y = Axis("", 0, min(top, 1.06), "percent") if in_percent else Axis("Times", 0, max(top, 4.3), "count")
+    # Translators: an axis: how many times each outcome came.
+    y = Axis("", 0, min(top, 1.06), "percent") if in_percent else Axis(tr("Times"), 0, max(top, 4.3), "count")
     is_plain = device.put_back or scene.tallies.shows_typed
-    note = "" if is_plain else "Each ball here is put back before the next, so a game's calls are not counted."
+    note = "" if is_plain else tr("Each ball here is put back before the next, so a game's calls are not counted.")
     return Figure(
         "",
         Chart(axis, y, series, faces=x),
@@ -111,14 +118,18 @@ def _settling(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -
     series = []
     if not scene.hidden:
         ends = np.array([1, most])
-        series.append(Series(f"Chance of {label}", "dashed", Ink("exact"), ends, np.full(2, chance), exact=True))
+        series.append(
+            Series(tr("Chance of {label}", label=label), "dashed", Ink("exact"), ends, np.full(2, chance), exact=True)
+        )
     if tally.draws:
         ink = Ink("ours" if scene.tallies.shows_typed else "accent")
         series.append(Series(_name(scene, tally), "line" if len(draws) > 1 else "dots", ink, draws, shares, shape=-1))
     peak = max(float(shares.max(initial=0)), 0 if scene.hidden else 2 * chance)
-    x = Axis(f"{plural(scene.word).capitalize()} so far", 1, most * 1.8, "log")
-    y = Axis(f"Share that were {label}", 0, min(1.1 * peak or 0.2, 1.06), "percent")
-    note = "" if scene.hidden else "Each step along the foot is ten times as many. Click another number to follow it."
+    x = Axis(scene.kind.so_far, 1, most * 1.8, "log")
+    y = Axis(tr("Share that were {label}", label=label), 0, min(1.1 * peak or 0.2, 1.06), "percent")
+    note = (
+        "" if scene.hidden else tr("Each step along the foot is ten times as many. Click another number to follow it.")
+    )
     return Figure("", Chart(x, y, series), footnote=note)
 
 
@@ -128,56 +139,101 @@ def _called(scene: Scene, device: Device, chosen: ChosenFaces) -> Figure:
     calls = np.arange(1.0, total + 1)
     by_call = 1.0 - np.cumprod(np.maximum(1 - own / (total + 1 - calls), 0), dtype=np.float64)
     series = [
-        Series("Exact", "line", Ink("exact"), calls, by_call, shape=-1, exact=True),
-        Series("If balls were put back", "dashed", Ink("text"), calls, 1 - (1 - own / total) ** calls, exact=True),
+        Series(tr("Exact"), "line", Ink("exact"), calls, by_call, shape=-1, exact=True),
+        Series(tr("If balls were put back"), "dashed", Ink("text"), calls, 1 - (1 - own / total) ** calls, exact=True),
     ]
     call = min(scene.drawn or (total + 1) // 2, total)
     axes = (
-        Axis(f"Calls so far, of {total:,}", 0, total + 0.6, "whole"),
-        Axis(f"Chance that {label} has come", 0, 1.06, "percent"),
+        Axis(tr("Calls so far, of {total}", total=total), 0, total + 0.6, "whole"),
+        Axis(tr("Chance that {label} has come", label=label), 0, 1.06, "percent"),
     )
     if scene.hidden:
-        return Figure(scene.unanswered(f"How likely is {label} to have come by call {call:,}?"), Chart(*axes))
+        return Figure(
+            scene.unanswered(tr("How likely is {label} to have come by call {call}?", label=label, call=call)),
+            Chart(*axes),
+        )
     return Figure(
-        f"By call {call:,}, {label} has come in {share_of(float(by_call[call - 1]), 'games')}.",
+        tr(
+            "By call {call}, {outcome} has come in {chance} of games.",
+            call=call,
+            outcome=label,
+            chance=share(float(by_call[call - 1])),
+        ),
         Chart(
             *axes,
             series,
-            Mark(call, f"Call {call:,}: {percent(float(by_call[call - 1]))}"),
+            Mark(call, labelled(DrawKind.CALL.numbered(call), percent(float(by_call[call - 1])))),
         ),
         space=SampleSpace(chosen),
-        footnote="No ball is put back, so every number is sure to come in the end.",
+        footnote=tr("No ball is put back, so every number is sure to come in the end."),
     )
 
 
 def _views(game: Game) -> dict[str, str]:
-    tallies = {"tally": "Tally", "counts": "In n draws", "settling": f"As {plural(game.draw_word)} go by"}
-    return tallies if game.draws_with.put_back else {"called": "In a game", **tallies}
+    # Translators: a count of how often each outcome has come.
+    tallies = {"tally": tr("Tally"), "counts": tr("In n draws"), "settling": tr("Over time")}
+    return tallies if game.draws_with.put_back else {"called": tr("In a game"), **tallies}
 
 
 def _ways(device: Device, chosen: ChosenFaces) -> str:
+    some, total = chosen.weight, device.total
     if device.dice:
-        noun = "ways"
-    elif not device.put_back:
-        noun = "balls"
-    else:
-        noun = "faces" if device.total == len(device) else "equal parts"
-    return f"{chosen.weight:,} of the {device.total:,} {noun}"
+        return tr("{some} of the {total} ways", some=some, total=total)
+    if not device.put_back:
+        return tr("{some} of the {total} balls", some=some, total=total)
+    return (
+        tr("{some} of the {total} faces", some=some, total=total)
+        if total == len(device)
+        else tr("{some} of the {total} equal parts", some=some, total=total)
+    )
 
 
 def _sentence(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> str:
-    label, chance = chosen.label, chosen.chance
+    outcome, chance, ways = chosen.label, chosen.chance, _ways(device, chosen)
     if not tally.draws:
         if scene.hidden:
-            return scene.to_predict("Will some come up more often than others?")
-        return f"The chance of {label} is {_ways(device, chosen)}, or {percent(chance)}."
-    seen = f"{label} came up {counted(_seen(tally.counts, chosen), 'time')} in {counted(tally.draws, scene.word)}."
+            return scene.to_predict(tr("Will some come up more often than others?"))
+        return tr("The chance of {outcome} is {chance}: {ways}.", outcome=outcome, chance=percent(chance), ways=ways)
+    seen = scene.kind.choose(
+        roll=trn(
+            "{outcome} came up {count} time in {number} rolls.",
+            "{outcome} came up {count} times in {number} rolls.",
+            _seen(tally.counts, chosen),
+            outcome=outcome,
+            number=tally.draws,
+        ),
+        call=trn(
+            "{outcome} came up {count} time in {number} calls.",
+            "{outcome} came up {count} times in {number} calls.",
+            _seen(tally.counts, chosen),
+            outcome=outcome,
+            number=tally.draws,
+        ),
+        spin=trn(
+            "{outcome} came up {count} time in {number} spins.",
+            "{outcome} came up {count} times in {number} spins.",
+            _seen(tally.counts, chosen),
+            outcome=outcome,
+            number=tally.draws,
+        ),
+        toss=trn(
+            "{outcome} came up {count} time in {number} tosses.",
+            "{outcome} came up {count} times in {number} tosses.",
+            _seen(tally.counts, chosen),
+            outcome=outcome,
+            number=tally.draws,
+        ),
+    )
     if scene.hidden:
-        return scene.to_predict("How often should it?", seen)
+        return scene.to_predict(tr("How often should it?"), seen)
     if _is_beside_fair(scene):
         fair = about(len(chosen.faces) / len(device) * tally.draws)
-        return f"{seen} With equal chances we would expect {fair}. But {label} has {_ways(device, chosen)}."
-    return f"{seen} We would expect {about(chance * tally.draws)}, as it is {_ways(device, chosen)}."
+        return sentences(
+            seen, tr("With equal chances we would expect {expected}. But it has {ways}.", expected=fair, ways=ways)
+        )
+    return sentences(
+        seen, tr("We would expect {expected}, as it is {ways}.", expected=about(chance * tally.draws), ways=ways)
+    )
 
 
 def _seen(by_face: Ints, chosen: ChosenFaces) -> int:
@@ -210,7 +266,8 @@ def _choose(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> No
 
 TAB = Tab(
     "draws",
-    "Draws",
+    # Translators: a tab. A draw is one roll, ball, spin or toss.
+    tr("Draws"),
     build,
     _views,
     point=_choose,

@@ -7,15 +7,16 @@ import numpy as np
 
 from ..model.cards.card import grid_text
 from ..model.game import is_horse_race
+from ..model.language import tr, trn
 from ..model.race import Race, Racer
 from ..model.results import SDS_IN_MARGIN
-from ..model.words import counted, percent, shortened
+from ..model.words import percent, sentences, shortened
 from ..simulation.estimates import duels
 from ..solver.picked import head_to_head
 from ..solver.races import all_patterns, pattern_table
 from ..workspace.design.edits import Design
 from . import chances
-from .common import chance_margin, fitted
+from .common import chance_margin, fitted, simulated_only
 from .figure import Chart, Figure, Grid, Table
 from .scene import Scene
 
@@ -23,6 +24,10 @@ _FULL_TABLE = 8
 _LONGEST_PATTERN = 5
 _MOST_CELLS_TOLD = 9
 _EVEN = 1e-12
+
+
+# Translators: the corner of a table of who beats whom.
+_BEATS = tr("Beats")
 
 
 def cards(scene: Scene) -> Figure:
@@ -42,51 +47,70 @@ def cards(scene: Scene) -> Figure:
     labels = _with_numbers(scene, names)
     question = contest, scene.prize, tuple(everyone) if is_whole else (chosen,)
     beats, even = scene.ask(head_to_head, *question), _EVEN
-    how, small_print = "Exact", ""
+    small_print = ""
     if not beats and (estimate := scene.estimate(duels, *question, scene.seed)):
         beats, games = estimate
         even = SDS_IN_MARGIN / games**0.5  # a smaller lead could be luck
-        how = "Simulated"
-        small_print = f" They are from {games:,} games, and good to {chance_margin(games)}. {scene.why_estimated}"
+        small_print = sentences(
+            tr("These are from {games} simulated games.", games=games), chance_margin(games), scene.why_estimated
+        )
     if not beats:
         blanks = _to_predict(names, labels) if scene.hidden and is_whole else Chart()
-        return Figure(scene.unanswered("Who beats whom, when only two play?"), blanks)
+        return Figure(scene.unanswered(tr("Who beats whom, when only two play?")), blanks)
     margins = {other: beats[chosen, other] - beats[other, chosen] for other in everyone if other != chosen}
     better, worse = (sum(side * margin > even for margin in margins.values()) for side in (1, -1))
     name = shortened(names[chosen], 24)
-    lead = "In simulated games" if small_print else "Head to head"
-    sentence = (
-        f"{lead}, {name} is favourite against {counted(better, 'rival')}, and the outsider against {worse or 'none'}."
+    said = simulated_only if small_print else str
+    sentence = said(
+        trn(
+            "Head to head, {name} is favourite against {count} rival, and the outsider against {worse}.",
+            "Head to head, {name} is favourite against {count} rivals, and the outsider against {worse}.",
+            better,
+            name=name,
+            worse=worse,
+        )
     )
     if not (better or worse):
-        sentence = f"{lead}, {name} is {'about ' * bool(small_print)}level with every rival."
+        sentence = said(tr("Head to head, {name} is level with every rival.", name=name))
     if len(names) > _FULL_TABLE:
         rivals = sorted(margins, key=margins.__getitem__, reverse=True)
         rows = [
             (names[r], beats[chosen, r], beats[r, chosen], _tie(beats[chosen, r], beats[r, chosen])) for r in rivals
         ]
         leads = {(row, 1 if margins[r] > 0 else 2) for row, r in enumerate(rivals) if abs(margins[r]) > even}
-        grid = Table(("Against", f"{names[chosen]} wins", "Rival wins", "Tie"), list(rows), leads=frozenset(leads))
-        return Figure(sentence, Grid(grid), footnote=f"{how} chances.{small_print} Click a rival to see their table.")
+        grid = Table(
+            (tr("Against"), tr("{name} wins", name=names[chosen]), tr("Rival wins"), tr("Tie")),
+            list(rows),
+            leads=frozenset(leads),
+        )
+        return Figure(
+            sentence,
+            Grid(grid),
+            footnote=sentences(small_print or tr("These chances are exact."), tr("Click a rival to see their table.")),
+        )
     beaten_by = [
         [other for other in everyone if beats.get((other, one), 0) > beats.get((one, other), 0) + even]
         for one in everyone
     ]
     if all(beaten_by):
-        sentence = f"{lead}, every card has another that beats it."
+        sentence = said(tr("Head to head, every card has another that beats it."))
     elif champions := [one for one in everyone if sum(one in each for each in beaten_by) == len(names) - 1]:
-        sentence = f"{lead}, {shortened(names[champions[0]], 24)} beats every other card here."
+        sentence = said(
+            tr("Head to head, {name} beats every other card here.", name=shortened(names[champions[0]], 24))
+        )
     are_ties = any(_tie(chance, beats[other, one]) for (one, other), chance in beats.items())
     grid = Table(
-        ("Beats", *names),
+        (_BEATS, *names),
         [(labels[one], *(beats.get((one, other)) for other in everyone)) for one in everyone],
         leads=frozenset(
             (one, other + 1) for (one, other), chance in beats.items() if chance > beats[other, one] + even
         ),
     )
-    note = f"{how} chances that the card at the left beats the one on top, if only they play. ▲ marks the better."
-    ties = "What two rivals' chances leave of 100% is the chance of a tie." if are_ties else ""
-    return Figure(sentence, Grid(grid), verdict=ties, footnote=note + small_print)
+    note = tr("The chance that the card at the left beats the one on top, if only they play. ▲ marks the better.")
+    ties = tr("What two rivals' chances leave of 100% is the chance of a tie.") if are_ties else ""
+    return Figure(
+        sentence, Grid(grid), verdict=ties, footnote=sentences(note, small_print or tr("These chances are exact."))
+    )
 
 
 def _with_numbers(scene: Scene, names: Sequence[str]) -> list[str]:
@@ -107,7 +131,7 @@ def patterns(scene: Scene) -> Figure:
     every = all_patterns(race, length)
     if not table:
         blanks = _to_predict(every, every) if scene.hidden else Chart()
-        return Figure(scene.unanswered("Is there a pattern that nothing beats?"), blanks)
+        return Figure(scene.unanswered(tr("Is there a pattern that nothing beats?")), blanks)
     cells = {
         (row, column + 1): table[one, other]
         for row, one in enumerate(every)
@@ -117,20 +141,27 @@ def patterns(scene: Scene) -> Figure:
     safest = max(every, key=lambda one: min(table[one, other] for other in every if other != one))
     worst = min(table[safest, other] for other in every if other != safest)
     grid = Table(
-        ("Beats", *every),
+        (_BEATS, *every),
         [(one, *(None if one == other else float(table[one, other]) for other in every)) for one in every],
         leads=frozenset(cell for cell, chance in cells.items() if 2 * chance > 1),
         tips={
-            (row, column): f"{every[row]} beats {every[column - 1]}: {chance}"
+            (row, column): tr("{one} beats {other}: {chance}", one=every[row], other=every[column - 1], chance=chance)
             for (row, column), chance in cells.items()
         },
     )
     return Figure(
-        f"Every pattern of {length} can be beaten. At worst, {safest} still wins {percent(float(worst))}."
+        tr(
+            "Every pattern of {length} can be beaten. At worst, {pattern} still wins {chance}.",
+            length=length,
+            pattern=safest,
+            chance=percent(float(worst)),
+        )
         if 2 * worst < 1
-        else f"No pattern of {length} beats {safest}.",
+        else tr("No pattern of {length} beats {pattern}.", length=length, pattern=safest),
         Grid(grid),
-        footnote="The exact chance that the pattern at the left beats the one on top. Click a cell to load that race.",
+        footnote=tr(
+            "The exact chance that the pattern at the left beats the one on top. Click a cell to load that race."
+        ),
     )
 
 
@@ -142,7 +173,7 @@ def _tie(wins: float, loses: float) -> float:
 def _to_predict(names: Sequence[str], labels: Sequence[str]) -> Grid:
     """The table with its chances hidden, so that a class can see what it is asked about."""
     rows = ((label, *(None if a == b else "?" for b in names)) for a, label in zip(names, labels, strict=True))
-    return Grid(Table(("Beats", *names), list(rows)))
+    return Grid(Table((_BEATS, *names), list(rows)))
 
 
 def pick(design: Design, table: Table, row: int, column: int) -> None:
@@ -151,6 +182,6 @@ def pick(design: Design, table: Table, row: int, column: int) -> None:
     if isinstance(game, Race):
         if column and left != table.header[column]:
             names = (*game.player_names[:2], "B" if game.player_names[0].strip() != "B" else "A")
-            design.change("Load a race", players=(Racer(names[0], left), Racer(names[1], table.header[column])))
-    elif (name := table.header[row + 1] if table.header[0] == "Beats" else left) in game.player_names:
+            design.change(tr("Load a race"), players=(Racer(names[0], left), Racer(names[1], table.header[column])))
+    elif (name := table.header[row + 1] if table.header[0] == _BEATS else left) in game.player_names:
         design.choose_card(game.player_names.index(name))

@@ -9,7 +9,8 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.devices.chosen_faces import ChosenFaces
 from ..model.editing.variants import Settings
-from ..model.words import figure, percent
+from ..model.language import numeral, tr
+from ..model.words import figure, percent, span
 from ..solver.formula import Formula
 from ..workspace.state import Pin
 from ..workspace.workspace import Workspace
@@ -79,11 +80,11 @@ class Axis:
         if self.kind == "names":
             return self.names[round(value)]
         if self.kind == "count":
-            return f"{value:,.2f}".rstrip("0").rstrip(".")
+            return numeral(round(value, 2), ",.12g")
         if self.kind in ("percent", "number"):
             return percent(value) if self.kind == "percent" else figure(float(value))
         first = round(value - (self.step - 1) / 2)
-        return f"{first:,}" if self.step == 1 else f"{first:,} to {round(first + self.step - 1):,}"
+        return numeral(first) if self.step == 1 else span(first, round(first + self.step - 1))
 
 
 @dataclass(frozen=True)
@@ -161,7 +162,10 @@ class Chart:
         for series in filter(lambda series: series.in_table, self.series):
             sides = [(series.name, series.y)]
             if series.style == "band" and not isinstance(series.base, float):
-                sides = [(f"{series.name}, from", series.base), (f"{series.name}, to", series.y)]
+                sides = [
+                    (tr("{name}, from", name=series.name), series.base),
+                    (tr("{name}, to", name=series.name), series.y),
+                ]
             columns += [(name, dict(zip(series.x.tolist(), values.tolist(), strict=True))) for name, values in sides]
         places = sorted({x for _, values in columns for x in values})
         whole = self.x.kind in ("whole", "log") and self.x.step == 1
@@ -206,7 +210,7 @@ class Formulas:
     @property
     def table(self) -> Table:
         lines = [line for step in self.formula.steps for line in (step.words, *step.text.split("\n")[1:])]
-        return Table(("Formula",), [(line,) for line in lines])
+        return Table((tr("Formula"),), [(line,) for line in lines])
 
 
 @dataclass(frozen=True)
@@ -217,7 +221,7 @@ class WorkedCount:
     @property
     def table(self) -> Table:
         rows = ((f"{n}. {step.title}", line) for n, step in enumerate(self.steps, 1) for line in step.lines)
-        return Table(("Step", "Working"), list(rows))
+        return Table((tr("Step"), tr("Working")), list(rows))
 
 
 Body = Chart | Grid | DesignMap | Formulas | WorkedCount  # each has a `table`, and a page in `FigureView`

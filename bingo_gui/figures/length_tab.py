@@ -9,23 +9,24 @@ import numpy as np
 
 from ..model.bingo import Bingo
 from ..model.game import Game
+from ..model.language import tr, trn
 from ..model.limits import MAX_DRAWS
 from ..model.race import Race
 from ..model.results import Distribution, Exact
-from ..model.words import counted, duration, figure, likeliest, percent, plural, sentence_case, share_of, shortened
+from ..model.words import approximately, duration, figure, labelled, likeliest, percent, sentences, share, shortened
 from ..solver.races import lengths_by_winner
 from ..workspace.design.edits import Design
 from ..workspace.sitting.classes import name_of
 from ..workspace.viewpoint import Viewpoint
 from . import our_games, own_finishes, pins, this_game
 from .bins import Bins
-from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, is_approximate, margin
+from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, is_approximate, margin, marked
 from .figure import Axis, Chart, Figure, Ink, Mark, Series, Switch
-from .scene import Scene, Tab
+from .scene import Scene, Tab, until_won
 from .terms import Term
 
-ALL_PRIZES = Switch("all_prizes", "All prizes together")
-COUNTS = Switch("counts", "Show counts")
+ALL_PRIZES = Switch("all_prizes", tr("All prizes together"))
+COUNTS = Switch("counts", tr("Show counts"))
 _NEXT_TO_NONE = 0.0005
 
 
@@ -58,13 +59,9 @@ def build(scene: Scene) -> Figure:
         sentence = f"{sentence} {our_games.beside(scene, draw)}".strip()
         sentence = scene.to_predict(seen=sentence) if scene.hidden else sentence
     games = len(played) or totals.games
-    won = "each prize" if together else shortened(game.prize_names[scene.prize], 24)
-    ending = f"{won} is won" if game.has_cards else "the race ends"
-    if (needed := game.winners_needed(scene.prize)) > 1 and not together:
-        ending = f"{won} has {needed:,} winners"
     first = _first_draw(scene, [*curves.values(), *(answer.distribution for _, answer in pinned)], bins)
-    x = bins.axis(f"{scene.word.capitalize()} {'by' if bins.cumulative else 'on'} which {ending}")
-    x = replace(x, low=first - 0.6, title=f"{x.title}, from {first:,}") if first > 1 else x
+    x = bins.axis(_axis_title(scene, together=together))
+    x = replace(x, low=first - 0.6, title=tr("{title}, from {first}", title=x.title, first=first)) if first > 1 else x
     chart = this_game.with_room(Chart(x, y, series, mark, _latest(scene, bins), NO_GAMES), scene, bins)
     outlook, footnote = scene.outlook(), _footnote(scene, exact, curve or totals.distribution, bins)
     if scene.moment:
@@ -73,7 +70,11 @@ def build(scene: Scene) -> Figure:
         sentence, verdict = this_game.standing(scene, outlook, exact), this_game.next_draw(scene)
     if outlook and outlook.games and outlook.sd is not None:
         within = margin(outlook.sd, outlook.games)
-        played_on = f"The rest of this game was simulated {outlook.games:,} times, so its mean is good to {within}."
+        played_on = tr(
+            "The rest of this game was simulated {games} times, so its mean is good to {within}.",
+            games=outlook.games,
+            within=within,
+        )
         footnote = f"{played_on} {footnote}"
     return Figure(
         sentence,
@@ -88,19 +89,40 @@ def build(scene: Scene) -> Figure:
     )
 
 
+def _axis_title(scene: Scene, *, together: bool) -> str:
+    prize, needed = shortened(scene.game.prize_names[scene.prize], 24), scene.game.winners_needed(scene.prize)
+    if not scene.game.has_cards:
+        return scene.kind.choose(
+            roll=tr("Rolls until the race ends"),
+            call=tr("Calls until the race ends"),
+            spin=tr("Spins until the race ends"),
+            toss=tr("Tosses until the race ends"),
+        )
+    if together:
+        return scene.kind.choose(
+            roll=tr("Rolls until each prize is won"),
+            call=tr("Calls until each prize is won"),
+            spin=tr("Spins until each prize is won"),
+            toss=tr("Tosses until each prize is won"),
+        )
+    if needed > 1:
+        return tr("Draws until {prize} has {needed} winners", prize=prize, needed=needed)
+    return until_won(scene, prize)
+
+
 def _in_counts(shown: Chart, games: int, *, of_the_class: bool) -> Chart:
     """Every series as if it were of this many games, so that they still share one scale."""
 
     def scaled(series: Series) -> Series:
         name = series.name_in_counts or series.name
         if of_the_class and not (series.exact or (series.ink.role == "ours" and series.style == "bars")):
-            name += f", scaled to {games:,}"
+            name = tr("{series}, scaled to {games}", series=name, games=games)
         return replace(series, name=name, y=series.y * games, base=series.base * games, brick=series.brick * games)
 
     x, bottom, top = shown.latest or (0, 0, 0)
     return replace(
         shown,
-        y=Axis(f"Games, of {games:,}", 0, max(shown.y.high * games, 1.06), "count"),
+        y=Axis(tr("Games, of {games}", games=games), 0, max(shown.y.high * games, 1.06), "count"),
         series=tuple(map(scaled, shown.series)),
         latest=shown.latest and (x, bottom * games, top * games),
     )
@@ -159,11 +181,11 @@ def _by_winner(scene: Scene, race: Race, bins: Bins) -> list[Series]:
         base = np.zeros(bins.count)
         for index, chances in enumerate(() if rows is None else rows):
             if index < len(race.players) or chances.any():
-                name = shortened((*race.player_names, "Tie")[index], 20)
+                name = shortened((*race.player_names, tr("Tie"))[index], 20)
                 ink = Ink(index)
                 pale = replace(ink, paleness=0.5)
-                bars = Series(f"{name}, simulated", "bars", pale, bins.x, bins.of(chances), base, index)
-                outline = replace(bars, name=f"{name}, exact", ink=ink, hollow=True, exact=True)
+                bars = Series(tr("{name}, simulated", name=name), "bars", pale, bins.x, bins.of(chances), base, index)
+                outline = replace(bars, name=tr("{name}, exact", name=name), ink=ink, hollow=True, exact=True)
                 series.append(replace(outline, in_legend=not totals.games) if is_exact else bars)
                 base = base + bars.y
     return series
@@ -182,10 +204,8 @@ def _mark(scene: Scene, exact: Exact | None, curve: Distribution | None, bins: B
     if not spread:
         return None
     draw = min(scene.marker or spread.quantile(0.5) or bins.last // 2, bins.last)
-    how = " simulated" if not curve else " approx." if is_approximate(exact) else ""
-    return Mark(
-        draw + 0.5, f"{'Won' if scene.prize_name else 'Over'} by {scene.at(draw)}: {percent(spread.by(draw))}{how}"
-    )
+    chance = marked(percent(spread.by(draw)), is_simulated=not curve, is_rough=is_approximate(exact))
+    return Mark(draw + 0.5, labelled(scene.by(draw), chance))
 
 
 def _latest(scene: Scene, bins: Bins) -> tuple[float, float, float] | None:
@@ -199,41 +219,114 @@ def _latest(scene: Scene, bins: Bins) -> tuple[float, float, float] | None:
 def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> str:
     totals = scene.totals
     if scene.estimated(exact) and totals.mean and totals.sd is not None and totals.finished == totals.games:
-        mean = f"{figure(totals.mean)} {margin(totals.sd, totals.games)}"
+        length = scene.kind.amount(f"{figure(totals.mean)} {margin(totals.sd, totals.games)}")
         if scene.prize_name:
-            return f"In {totals.games:,} simulated games, {scene.prize_name} takes {mean} {plural(scene.word)}."
-        return f"In {totals.games:,} simulated games, the mean is {mean} {plural(scene.word)}."
+            return tr(
+                "In {games} simulated games, {prize} takes {length}.",
+                games=totals.games,
+                prize=scene.prize_name,
+                length=length,
+            )
+        return tr("In {games} simulated games, the mean is {length}.", games=totals.games, length=length)
     if not exact or not curve:
-        return scene.unanswered(f"How many {plural(scene.word)} will {scene.prize_name or 'a game'} take?")
+        question = (
+            tr("How long will {prize} take?", prize=scene.prize_name)
+            if scene.prize_name
+            else tr("How long will a game take?")
+        )
+        return scene.unanswered(question)
     half = curve.quantile(0.5)
     most = curve.quantile(0.9)
     if half is None:
-        mean = f"{figure(exact.mean)} {plural(scene.word)}"
-        return f"{scene.prize_name or 'A game'} takes {mean} on average. Most run far beyond this chart."
-    if curve.on(half) > 1 - 1e-9:
-        return (
-            f"{scene.prize_name} is always won on {scene.at(half)}."
-            if scene.prize_name
-            else f"Every game ends on {scene.at(half)}."
+        return sentences(
+            tr("The mean is {length}.", length=scene.kind.amount(figure(exact.mean))),
+            tr("Most run far beyond this chart."),
         )
-    start = f"{_part(curve.by(half), 0.5, 'half')} of all games are over by {scene.at(half)}"
-    start = sentence_case(f"about {start}" if is_approximate(exact) else start)
-    if scene.prize_name:
-        part = _part(curve.by(half), 0.5, "half")
-        part = f"about {part}" if is_approximate(exact) else part
-        start = f"{scene.prize_name} is won by {scene.at(half)} in {part} of all games"
-        if most is not None and most != half:
-            return f"{start}, and by {scene.at(most)} in {_part(curve.by(most), 0.9, '9 in 10')}."
-    return (
-        f"{start}."
-        if most is None or most == half
-        else f"{start}, and {_part(curve.by(most), 0.9, '9 in 10')} by {scene.at(most)}."
+    if curve.on(half) > 1 - 1e-9:
+        if scene.prize_name:
+            return tr("{prize} is always won on draw {draw}.", prize=scene.prize_name, draw=scene.at(half))
+        return tr("Every game ends on draw {draw}.", draw=scene.at(half))
+    prize, first, is_rough = scene.prize_name, scene.at(half), is_approximate(exact)
+    some, more = (approximately(percent(curve.by(each or half)), is_rough) for each in (half, most))
+    if most is None or most == half:
+        return (
+            tr("{prize} is won by draw {first} in {some} of all games.", prize=prize, first=first, some=some)
+            if prize
+            else tr("{some} of all games are over by draw {first}.", some=some, first=first)
+        )
+    last = scene.at(most)
+    if prize:
+        return scene.kind.choose(
+            roll=tr(
+                "{prize} is won by roll {first} in {some} of all games, and by roll {last} in {more}.",
+                prize=prize,
+                first=first,
+                some=some,
+                last=last,
+                more=more,
+            ),
+            call=tr(
+                "{prize} is won by call {first} in {some} of all games, and by call {last} in {more}.",
+                prize=prize,
+                first=first,
+                some=some,
+                last=last,
+                more=more,
+            ),
+            spin=tr(
+                "{prize} is won by spin {first} in {some} of all games, and by spin {last} in {more}.",
+                prize=prize,
+                first=first,
+                some=some,
+                last=last,
+                more=more,
+            ),
+            toss=tr(
+                "{prize} is won by toss {first} in {some} of all games, and by toss {last} in {more}.",
+                prize=prize,
+                first=first,
+                some=some,
+                last=last,
+                more=more,
+            ),
+        )
+    if curve.by(half) < 0.55 and curve.by(most) < 0.9 + 0.1 / 3 and not is_rough:  # one draw can overshoot either
+        return scene.kind.choose(
+            roll=tr("Half of all games are over by roll {first}, and 9 in 10 by roll {last}.", first=first, last=last),
+            call=tr("Half of all games are over by call {first}, and 9 in 10 by call {last}.", first=first, last=last),
+            spin=tr("Half of all games are over by spin {first}, and 9 in 10 by spin {last}.", first=first, last=last),
+            toss=tr("Half of all games are over by toss {first}, and 9 in 10 by toss {last}.", first=first, last=last),
+        )
+    return scene.kind.choose(
+        roll=tr(
+            "{some} of all games are over by roll {first}, and {more} by roll {last}.",
+            some=some,
+            first=first,
+            more=more,
+            last=last,
+        ),
+        call=tr(
+            "{some} of all games are over by call {first}, and {more} by call {last}.",
+            some=some,
+            first=first,
+            more=more,
+            last=last,
+        ),
+        spin=tr(
+            "{some} of all games are over by spin {first}, and {more} by spin {last}.",
+            some=some,
+            first=first,
+            more=more,
+            last=last,
+        ),
+        toss=tr(
+            "{some} of all games are over by toss {first}, and {more} by toss {last}.",
+            some=some,
+            first=first,
+            more=more,
+            last=last,
+        ),
     )
-
-
-def _part(share: float, round_share: float, words: str) -> str:
-    """`words` for a share near the round one, and otherwise a percentage, since one draw can overshoot it."""
-    return words if share < round_share + min(0.05, (1 - round_share) / 3) else percent(share)
 
 
 def _facts(
@@ -268,7 +361,7 @@ def _facts(
         ties = exact.tie if exact else None, tied, outlook.tie if outlook and Term.THIS_GAME in header else None
         rows.append(fact(Term.SHARED, *map(percent, ties[: len(columns)])))
     if seconds := scene.game.seconds_per_draw:
-        rows.append(row("Mean time", lambda each: duration(each.mean * seconds)))
+        rows.append(row(tr("Mean time"), lambda each: duration(each.mean * seconds)))
     return tuple(rows)
 
 
@@ -276,21 +369,36 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
     totals = scene.totals
     notes = [scene.played_note(exact)]
     if scene.estimated(exact) and totals.finished == totals.games:
-        notes.append(f"The true mean is within that margin 19 times in 20. {scene.why_estimated}")
+        notes += [tr("The true mean is within that margin 19 times in 20."), scene.why_estimated]
     if len(spread.chances) and (beyond := 1 - spread.by(bins.last)) > 0.005:
-        notes.append(f"The chart leaves out the {share_of(beyond, 'games')} that go past {scene.word} {bins.last:,}.")
+        notes.append(
+            tr(
+                "The chart leaves out the {chance} of games that go past draw {draw}.",
+                chance=share(beyond),
+                draw=bins.last,
+            )
+        )
     if exact and _is_split(scene.game):
-        notes.append(f"Outlines are the exact split by winner, {shortened(scene.game.player_names[0], 20)} lowest.")
+        notes.append(
+            tr("Outlines are the exact split by winner, {name} lowest.", name=shortened(scene.game.player_names[0], 20))
+        )
     if off := sum(value > bins.last for value in _class_values(scene)):
-        notes.append(f"The class's values off the chart: {off:,}. The table has them.")
+        notes.append(tr("The class's values off the chart: {off}. The table has them.", off=off))
     if unfinished := totals.games - totals.finished:
         notes.append(
-            f"{sentence_case(counted(unfinished, 'game'))} hit the limit, and cannot count in the simulated mean."
+            trn(
+                "{count} game hit the limit, and cannot count in the simulated mean.",
+                "{count} games hit the limit, and cannot count in the simulated mean.",
+                unfinished,
+            )
         )
     elif exact and exact.sd and not is_approximate(exact) and totals.games >= 30:
         notes.append(
-            f"With {totals.games:,} games, the simulated mean lands within {margin(exact.sd, totals.games)} "
-            "of the exact one 19 times in 20."
+            tr(
+                "With {games} games, the simulated mean lands within {margin} of the exact one 19 times in 20.",
+                games=totals.games,
+                margin=margin(exact.sd, totals.games),
+            )
         )
     elif exact and not totals.games and not is_approximate(exact) and spread.by(bins.last) > 0.99 and not scene.moment:
         notes.append(NO_GAMES)
@@ -302,13 +410,20 @@ def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) 
 
 
 def views(game: Game) -> dict[str, str]:
-    offered = {"on": f"On {game.draw_word} n", "by": f"By {game.draw_word} n"}
-    return offered | ({"own": "Each pupil"} if isinstance(game, Bingo) else {})
+    offered = {
+        "on": game.draw_kind.choose(
+            roll=tr("On roll n"), call=tr("On call n"), spin=tr("On spin n"), toss=tr("On toss n")
+        ),
+        "by": game.draw_kind.choose(
+            roll=tr("By roll n"), call=tr("By call n"), spin=tr("By spin n"), toss=tr("By toss n")
+        ),
+    }
+    return offered | ({"own": tr("Each pupil")} if isinstance(game, Bingo) else {})
 
 
 TAB = Tab(
     "game length",
-    "Game length",
+    tr("Game length"),
     build,
     views,
     point=_move_marker,

@@ -6,19 +6,20 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.game import card_name
+from ..model.language import numeral, tr
 from ..model.limits import MAX_SHARING
 from ..model.results import SDS_IN_MARGIN
-from ..model.words import money, percent, shortened
+from ..model.words import approximately, money, percent
 from ..simulation.purses import FOLLOWED, Purses, follow_players
 from ..solver.answers import with_money
 from ..solver.dealt import my_outcomes
 from ..studies.answers import cards_in_play
-from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, names_axis
+from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, names_axis, simulated_only
 from .figure import Axis, Chart, Figure, Ink, Series, Switch
 from .scene import Scene
 from .terms import Term
 
-EACH_OUTCOME = Switch("each_outcome", "Chart each outcome")
+EACH_OUTCOME = Switch("each_outcome", tr("Chart each outcome"))
 _GAMES_EACH = 200, 1_000, 10_000
 _MOST_CARDS = 3_000_000  # in all the games that are followed
 _FEWEST_GAMES = 20
@@ -29,7 +30,7 @@ _FAIR = 0.5 * 10**-_FINE
 
 def build(scene: Scene) -> Figure:
     game, purses = scene.bingo, _purses(scene)
-    prize, has_value = game.prizes[scene.prize], any(prize.value for prize in game.prizes)
+    has_value = any(prize.value for prize in game.prizes)
     winnings, is_rough = _winnings(scene)
     names, theory, played = _outcomes(scene, purses)
     gains = None if purses is None else purses.gains(game)
@@ -37,7 +38,7 @@ def build(scene: Scene) -> Figure:
     amounts = [(each, each - price) if each is not None else None for each in (winnings, _mean(gains, price))]
     rows = [
         fact(name, *(each and money(each[place], decimals) for each, decimals in zip(amounts, (_FINE, 2), strict=True)))
-        for place, name in enumerate(("Fair price", "Gain a game") if has_value else ())
+        for place, name in enumerate((tr("Fair price"), tr("Gain a game")) if has_value else ())
     ]
     for place, name in enumerate(names):
         chances = (None if each is None or np.isnan(each[place]) else percent(each[place]) for each in (theory, played))
@@ -48,16 +49,18 @@ def build(scene: Scene) -> Figure:
         x = np.arange(len(names), dtype=float)
         series = bars_and_dots(x, played, None)
         series += [] if theory is None else bars_and_dots(x[~np.isnan(theory)], None, theory[~np.isnan(theory)])
-        chart = Chart(names_axis("A player gets", names), chance_axis(series), series, empty=NO_GAMES)
-    notes = [f"The outcomes are of {shortened(prize.name, 24)}, and the gain is of every prize."] * bool(
-        scene.prize_name
-    )
+        chart = Chart(names_axis(tr("A player gets"), names), chance_axis(series), series, empty=NO_GAMES)
+    notes = []
+    if scene.prize_name:
+        notes.append(tr("The outcomes are of {prize}, and the gain is of every prize.", prize=scene.prize_name))
     if gains is not None:
-        notes.append(f"{FOLLOWED} simulated players have played {gains.shape[1]:,} games each.")
+        notes.append(
+            tr("{players} simulated players have played {games} games each.", players=FOLLOWED, games=gains.shape[1])
+        )
     if is_rough:
         notes.append(scene.played_note(scene.exact()))
     if (theory is None or np.isnan(theory).any()) and not (scene.hidden or scene.pending):
-        notes.append("An outcome with no exact figure is too much to follow, so it is only simulated.")
+        notes.append(tr("An outcome with no exact figure is too much to follow, so it is only simulated."))
     sentence, verdict = _words(scene, winnings, is_rough, gains)
     header = facts_header(scene.exact() if is_rough else None)
     return Figure(
@@ -107,9 +110,10 @@ def _outcomes(scene: Scene, purses: Purses | None) -> tuple[list[str], Floats | 
     prize, needed = game.prizes[scene.prize], game.winners_needed(scene.prize)
     counts = range(needed, min(game.players, needed + MAX_SHARING - 1) + 1)
     parts = [
-        money(prize.value / count) if prize.value else f"1/{count:,}" if count > 1 else "It all" for count in counts
+        money(prize.value / count) if prize.value else f"1/{numeral(count)}" if count > 1 else tr("It all")
+        for count in counts
     ]
-    parts[-1] = f"{parts[-1]} or less" if counts[-1] < game.players else parts[-1]
+    parts[-1] = tr("{amount} or less", amount=parts[-1]) if counts[-1] < game.players else parts[-1]
     theory = played = None
     if answer and answer.method == "exact":
         if game.players == 1:
@@ -129,7 +133,7 @@ def _outcomes(scene: Scene, purses: Purses | None) -> tuple[list[str], Floats | 
     def with_nothing(chances: Floats | None) -> Floats | None:
         return None if chances is None else np.append(chances, np.maximum((1 - chances.sum()).round(12), 0))
 
-    return [*parts, "Nothing"], with_nothing(theory), with_nothing(played)
+    return [*parts, tr("Nothing")], with_nothing(theory), with_nothing(played)
 
 
 def _running_totals(gains: Floats | None, expected: float | None, is_rough: bool) -> Chart:
@@ -137,38 +141,45 @@ def _running_totals(gains: Floats | None, expected: float | None, is_rough: bool
     x = np.unique(np.linspace(0, games, _MOST_POINTS).round())
     totals = np.zeros((0, 0)) if gains is None else np.pad(gains.cumsum(axis=1), ((0, 0), (1, 0)))[:, x.astype(int)]
     series = [
-        Series(f"Player {n}", "line", Ink("bars", opacity=0.9), x, each, shape=-1, in_legend=False)
+        Series(tr("Player {number}", number=n), "line", Ink("bars", opacity=0.9), x, each, shape=-1, in_legend=False)
         for n, each in enumerate(totals, 1)
     ]
-    series[:1] = [replace(each, name="Simulated players", in_legend=True) for each in series[:1]]
+    series[:1] = [replace(each, name=tr("Simulated players"), in_legend=True) for each in series[:1]]
     if expected is not None:
-        name = "Expected, roughly" if is_rough else "Expected"
+        name = tr("Expected, roughly") if is_rough else tr("Expected")
         series.append(Series(name, "line", Ink("exact"), x, expected * x, shape=-1, hollow=is_rough, exact=True))
     heights = [0.0, *(float(each) for line in series for each in (line.y.min(), line.y.max()))]
     room = 0.06 * (max(heights) - min(heights)) or 1
-    y = Axis("A player's total gain", min(heights) - room, max(heights) + room, "number")
-    return Chart(Axis("Games played", 0, games * 1.02, "whole"), y, series, empty=NO_GAMES)
+    y = Axis(tr("A player's total gain"), min(heights) - room, max(heights) + room, "number")
+    return Chart(Axis(tr("Games played"), 0, games * 1.02, "whole"), y, series, empty=NO_GAMES)
 
 
 def _words(scene: Scene, winnings: float | None, is_rough: bool, gains: Floats | None) -> tuple[str, str]:
     """The sentence, and what it means for whoever runs the game."""
     game = scene.bingo
-    who = card_name(game, scene.card) if len(game.picked) > 1 else "A player"
+    who = card_name(game, scene.card) if len(game.picked) > 1 else tr("A player")
     if scene.hidden:
-        return scene.to_predict("Would you pay to play this?"), ""
+        return scene.to_predict(tr("Would you pay to play this?")), ""
     if not any(prize.value for prize in game.prizes):
-        return "Is it a fair game? Give the prize a value, and a card a price.", ""
+        return tr("Is it a fair game? Give the prize a value, and a card a price."), ""
     if winnings is None and (gains is None or scene.pending):
         return scene.unanswered(""), ""
     if winnings is None:
         assert gains is not None
         within = money(SDS_IN_MARGIN * float(gains.std()) / gains.size**0.5)
-        return f"{who} gained {money(float(gains.mean()))} ±{within} a game, in {gains.size:,} simulated games.", ""
-    gain, roughly = winnings - (game.price or 0), "about " * is_rough
+        return simulated_only(
+            tr("{who} gains {amount} ±{margin} a game.", who=who, amount=money(float(gains.mean())), margin=within)
+        ), ""
+    gain = winnings - (game.price or 0)
     if abs(gain) < _FAIR:
-        return f"This game is {roughly}fair: on average, nobody gains or loses.", ""
-    fair, each = f"The fair price is {roughly}{money(winnings, _FINE)}.", f"{roughly}{money(abs(gain), _FINE)}"
-    hundred = f"{roughly}{money(100 * abs(gain))}"
+        fair = tr("This game is fair: on average, nobody gains or loses.")
+        return simulated_only(fair) if is_rough else fair, ""
+    price, amount = (approximately(money(each, _FINE), is_rough) for each in (winnings, abs(gain)))
+    hundred = approximately(money(100 * abs(gain)), is_rough)
     if gain > 0:
-        return f"{who} gains {each} a game on average. {fair}", f"In 100 such goes, the organiser loses {hundred}."
-    return f"{who} loses {each} a game on average. {fair}", f"In 100 such goes, the organiser makes {hundred}."
+        return tr(
+            "{who} gains {amount} a game on average. The fair price is {price}.", who=who, amount=amount, price=price
+        ), tr("In 100 such goes, the organiser loses {amount}.", amount=hundred)
+    return tr(
+        "{who} loses {amount} a game on average. The fair price is {price}.", who=who, amount=amount, price=price
+    ), tr("In 100 such goes, the organiser makes {amount}.", amount=hundred)

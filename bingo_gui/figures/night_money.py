@@ -28,6 +28,7 @@ def build(scene: Scene, night: Programme) -> Figure:
         fact(tr("Takings"), *(_written(budget.takings) for _ in payouts)),
         fact(tr("Prizes"), *map(_written, payouts.values())),
         fact(tr("Profit"), *(_written(budget.takings - payout) for payout in payouts.values())),
+        # Translators: how many books must be sold to cover the prizes. Keep it short.
         fact(tr("Break-even"), *map(figure, needed)),
     ]
     return Figure(

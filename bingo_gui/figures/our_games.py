@@ -5,11 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..model.counts import games_count
+from ..model.language import numeral, tr, trn
 from ..model.results import Distribution
-from ..model.words import counted, plural
+from ..model.words import sentences
 from ..studies.unusual import independent_gap
 from ..workspace.sitting.classes import name_of
 from .bins import Bins
+from .common import expecting
 from .comparing import about, bricks, side_by_side, verdict
 from .figure import Ink, Series
 from .scene import Scene
@@ -33,12 +36,12 @@ def series(scene: Scene, bins: Bins) -> list[Series]:
     """Shares, as the other series are. Values past the chart's end are there too, for the table."""
 
     def games(values: tuple[int, ...], name: Callable[[str], str]) -> Series:
-        return bricks(name(counted(len(values), "game")), *_shares(values, bins), 1 / len(values))
+        return bricks(name(games_count(len(values))), *_shares(values, bins), 1 / len(values))
 
     played, theirs = lengths(scene), scene.data_beside("lengths")
     made = side_by_side(scene, [games(played, scene.whose)] if played else [], games(theirs, str) if theirs else None)
     if guessed := guesses(scene):
-        name = f"Guesses ({len(guessed):,}, mean {np.mean(guessed):,.1f})"
+        name = tr("Guesses ({count}, mean {mean})", count=len(guessed), mean=numeral(float(np.mean(guessed)), ",.1f"))
         made.append(
             Series(name, "dots", Ink(5 if theirs else 3), *_shares(guessed, bins), shape=_STAR, brick=1 / len(guessed))
         )
@@ -57,22 +60,61 @@ def comparison(scene: Scene, curve: Distribution | None, draw: int) -> tuple[str
     played = lengths(scene)
     done = sum(length <= draw for length in played)
     if len(played) == 1:
-        took = counted(played[0], scene.word)
-        seen = f"In our game, {scene.prize_name} took {took}." if scene.prize_name else f"Our game took {took}."
+        length = scene.kind.counted(played[0])
+        seen = (
+            tr("In our game, {prize} took {length}.", prize=scene.prize_name, length=length)
+            if scene.prize_name
+            else tr("Our game took {length}.", length=length)
+        )
         if not curve:
             return seen, ""
         sooner, later = curve.by(played[0]), 1 - curve.by(played[0] - 1)
-        side, chance = ("quick or quicker", sooner) if sooner <= later else ("long or longer", later)
-        return f"{seen} Of 100 games, {about(100 * chance)} would be that {side}.", ""
-    seen = (
-        f"{done:,} of our {len(played):,} {plural('game')} {'was' if done == 1 else 'were'} over by {scene.at(draw)}."
+        some = about(100 * min(sooner, later))
+        if sooner <= later:
+            return sentences(seen, tr("Of 100 games, {some} would be that quick or quicker.", some=some)), ""
+        return sentences(seen, tr("Of 100 games, {some} would be that long or longer.", some=some)), ""
+    seen = scene.kind.choose(
+        roll=trn(
+            "{count} of our {games} games was over by roll {draw}.",
+            "{count} of our {games} games were over by roll {draw}.",
+            done,
+            games=len(played),
+            draw=scene.at(draw),
+        ),
+        call=trn(
+            "{count} of our {games} games was over by call {draw}.",
+            "{count} of our {games} games were over by call {draw}.",
+            done,
+            games=len(played),
+            draw=scene.at(draw),
+        ),
+        spin=trn(
+            "{count} of our {games} games was over by spin {draw}.",
+            "{count} of our {games} games were over by spin {draw}.",
+            done,
+            games=len(played),
+            draw=scene.at(draw),
+        ),
+        toss=trn(
+            "{count} of our {games} games was over by toss {draw}.",
+            "{count} of our {games} games were over by toss {draw}.",
+            done,
+            games=len(played),
+            draw=scene.at(draw),
+        ),
     )
     if scene.prize_name:
-        seen = f"{scene.prize_name} was won by {scene.at(draw)} in {done:,} of our {len(played):,} games."
+        seen = tr(
+            "{prize} was won by draw {draw} in {count} of our {games} games.",
+            prize=scene.prize_name,
+            draw=scene.at(draw),
+            count=done,
+            games=len(played),
+        )
     if not curve:
         return seen, ""
     expected = len(played) * curve.by(draw)
-    return f"{seen} We would expect {about(expected)}.", verdict(
+    return sentences(seen, expecting(about(expected))), verdict(
         done - expected, independent_gap(done, len(played), curve.by(draw))
     )
 
@@ -82,5 +124,6 @@ def beside(scene: Scene, draw: int) -> str:
     if not (scene.beside and (theirs := scene.data_beside("lengths"))):
         return ""
     done = sum(length <= draw for length in theirs)
-    by_then = "had it won" if scene.prize_name else "was over" if done == 1 else "were over"
-    return f"In {name_of(scene.beside.sitting)}, {done:,} of {len(theirs):,} {by_then} by {scene.at(draw)}."
+    return tr(
+        "In {group}, it was {count} of {games}.", group=name_of(scene.beside.sitting), count=done, games=len(theirs)
+    )

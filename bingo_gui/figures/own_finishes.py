@@ -6,13 +6,14 @@ from math import inf
 import numpy as np
 
 from ..model.classroom import Finishes
+from ..model.language import tr, trn
 from ..model.results import Distribution
-from ..model.words import counted, percent
+from ..model.words import labelled, percent, sentences
 from ..simulation.finishes import own_finishes
 from ..solver.own_finish import own_finish
 from ..studies.unusual import shared_gap
 from .bins import Bins
-from .common import fitted
+from .common import expecting, fitted
 from .comparing import about, bricks, side_by_side, verdict
 from .figure import Axis, Chart, Figure, Ink, Mark, Series
 from .scene import Scene
@@ -23,7 +24,7 @@ _REPEATS = 2_000
 def build(scene: Scene) -> Figure:
     games: tuple[Finishes, ...] = scene.data("finishes")
     if not games:
-        return Figure("Nobody's own finish is recorded for this prize.")
+        return Figure(tr("Nobody's own finish is recorded for this prize."))
     rules = scene.bingo.rules
     curve = scene.ask(own_finish, rules if rules.cards else replace(rules, players=1), scene.prize)
     finished = [draw for game in games for draw in game if draw > 0]
@@ -35,14 +36,14 @@ def build(scene: Scene) -> Figure:
     def pupils(name: str, draws: list[int]) -> Series:
         return bricks(name, bins.x, bins.of(np.bincount([0, *draws])[1:].astype(float)), 1)
 
-    ours = pupils(scene.whose("one pupil each") if theirs else "One pupil each", finished)
-    series = side_by_side(scene, [ours], pupils("one pupil each", theirs) if theirs else None)
+    ours = pupils(scene.whose(tr("One pupil each")) if theirs else tr("One pupil each"), finished)
+    series = side_by_side(scene, [ours], pupils(tr("One pupil each"), theirs) if theirs else None)
     if curve:
         expected = bins.of(fitted(curve.chances, bins.last) * watched)
         shown = bins.of(watched) > 0
         series.append(
             Series(
-                scene.whose("expected") if theirs else "Expected",
+                scene.whose(tr("Expected")) if theirs else tr("Expected"),
                 "dots",
                 Ink("exact"),
                 bins.x[shown],
@@ -54,10 +55,28 @@ def build(scene: Scene) -> Figure:
     draw = int(min(scene.marker or middle, bins.last, max(map(_stop, games))))
     sentence, judgement = _comparison(scene, curve, [game for game in games if _stop(game) >= draw], draw)
     waiting = sum(draw < 0 for game in games for draw in game)
-    x = bins.axis(f"{scene.word.capitalize()} on which a pupil finished")
-    y = Axis("Pupils", 0, max(max(float(each.y.max(initial=0)) for each in series) * 1.1, 4.3), "count")
-    mark = Mark(draw + 0.5, f"By {scene.at(draw)}" + (f": {percent(curve.by(draw))} of cards" if curve else ""))
-    note = f"{counted(waiting, 'card')} had not finished when play stopped." if waiting else ""
+    x = bins.axis(
+        scene.kind.choose(
+            roll=tr("Rolls until a pupil finished"),
+            call=tr("Calls until a pupil finished"),
+            spin=tr("Spins until a pupil finished"),
+            toss=tr("Tosses until a pupil finished"),
+        )
+    )
+    y = Axis(tr("Pupils"), 0, max(max(float(each.y.max(initial=0)) for each in series) * 1.1, 4.3), "count")
+    mark = Mark(
+        draw + 0.5,
+        labelled(scene.by(draw), tr("{chance} of cards", chance=percent(curve.by(draw)))) if curve else scene.by(draw),
+    )
+    note = (
+        trn(
+            "{count} card had not finished when play stopped.",
+            "{count} cards had not finished when play stopped.",
+            waiting,
+        )
+        if waiting
+        else ""
+    )
     return Figure(sentence, Chart(x, y, series, mark), verdict=judgement, footnote=note, shows_class=True)
 
 
@@ -69,11 +88,17 @@ def _stop(game: Finishes) -> float:
 def _comparison(scene: Scene, curve: Distribution | None, games: list[Finishes], draw: int) -> tuple[str, str]:
     sizes = [len(game) for game in games]
     done = sum(0 < finish <= draw for game in games for finish in game)
-    seen = f"{done:,} of our {sum(sizes):,} {'was' if done == 1 else 'were'} done by {scene.at(draw)}."
+    seen = trn(
+        "{count} of our {pupils} was done by draw {draw}.",
+        "{count} of our {pupils} were done by draw {draw}.",
+        done,
+        pupils=sum(sizes),
+        draw=scene.at(draw),
+    )
     if not curve:
         return scene.to_predict(seen=seen) if scene.hidden else seen, ""
     expected = sum(sizes) * curve.by(draw)
-    sentence = f"{seen} We would expect {about(expected)}."
+    sentence = sentences(seen, expecting(about(expected)))
     rules = scene.bingo.rules
     if rules.cards and set(sizes) != {rules.players}:
         return sentence, ""  # there is no telling which of the picked cards played
@@ -82,4 +107,6 @@ def _comparison(scene: Scene, curve: Distribution | None, games: list[Finishes],
     if repeats is None:
         return sentence, ""
     said = verdict(done - expected, shared_gap(done, expected, sizes, repeats, draw), 5 / len(repeats))
-    return sentence, said + " One slow run holds up everyone who hears it." * (rules.caller == "shared")
+    return sentence, sentences(
+        said, tr("One slow run holds up everyone who hears it.") if rules.caller == "shared" else ""
+    )

@@ -6,11 +6,12 @@ from ..model.bingo import Bingo
 from ..model.editing.differences import differences
 from ..model.editing.drawing import sample_cells
 from ..model.game import Game
+from ..model.language import numeral, tr, trc
 from ..model.results import Exact
-from ..model.words import MISSING, figure, percent
+from ..model.words import MISSING, figure, labelled, percent
 from ..workspace.state import Pin
 from .bins import Bins
-from .common import is_approximate
+from .common import is_approximate, marked
 from .figure import Compared, Comparison, Ink, Series, Thumbnail
 from .scene import Scene
 
@@ -26,11 +27,11 @@ def series(scene: Scene, pins: list[tuple[Pin, Exact]], bins: Bins) -> list[Seri
     made = []
     for pin, answer in pins:
         rough = is_approximate(answer)
-        kind = ("Preview" if pin is scene.previewed else "Pinned") + ", approximate" * rough
+        kind = marked(tr("Preview") if pin is scene.previewed else tr("Pinned"), is_rough=rough)
         ink, shape = _look(pin)
         chances = bins.of(answer.distribution.chances)
         line = Series(
-            f"{kind}: {_name(scene, pin)}", "line", ink, bins.x, chances, shape=shape, hollow=rough, exact=True
+            labelled(kind, _name(scene, pin)), "line", ink, bins.x, chances, shape=shape, hollow=rough, exact=True
         )
         made.append(replace(line, ink=Ink("text"), shape=-1) if pin is scene.previewed else line)
     return made
@@ -47,11 +48,11 @@ def comparison(scene: Scene, draw: int | None, *, all_prizes: bool) -> Compariso
         lengths, about = answer.distribution, "≈" * is_approximate(answer)
         seconds = game.seconds_per_draw or scene.game.seconds_per_draw
         amounts = lengths.mean, lengths.sd, *[lengths.mean * seconds / 60] * timed
-        mean, *others = (f"{amount:,.1f}" if amount < 1_000 else figure(amount) for amount in amounts)
+        mean, *others = (numeral(amount, ",.1f") if amount < 1_000 else figure(amount) for amount in amounts)
         return about + mean, *others, _briefly(lengths.by(draw)) if draw else MISSING
 
     game = scene.game
-    rows = [Compared("This design", Ink("exact"), 0, cells(game, scene.exact()))]
+    rows = [Compared(tr("This design"), Ink("exact"), 0, cells(game, scene.exact()))]
     if all_prizes:
         rows = [Compared(name, Ink(n), n, cells(game, scene.exact(n))) for n, name in enumerate(game.prize_names)]
     for pin in scene.pins:
@@ -64,7 +65,8 @@ def comparison(scene: Scene, draw: int | None, *, all_prizes: bool) -> Compariso
                 _picture(scene, pin),
             )
         )
-    return Comparison(("Mean", "SD", *["Min"] * timed, f"By {draw:,}" if draw else "By"), tuple(rows))
+    minutes = [trc("minutes", "Min")] if timed else []
+    return Comparison((tr("Mean"), tr("SD"), *minutes, tr("By {draw}", draw=draw) if draw else tr("By")), tuple(rows))
 
 
 def _look(pin: Pin) -> tuple[Ink, int]:
@@ -101,4 +103,4 @@ def _short_name(scene: Scene, pin: Pin) -> str:
 
 
 def _briefly(chance: float) -> str:
-    return "<0.1%" if 0 < chance < 0.001 else percent(chance)
+    return f"<{numeral(0.001, '.1%')}" if 0 < chance < 0.001 else percent(chance)

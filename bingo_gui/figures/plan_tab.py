@@ -7,11 +7,13 @@ from math import ceil
 import numpy as np
 
 from ..model.bingo import Bingo, jackpot_of
-from ..model.language import tr
+from ..model.counts import minutes_count
+from ..model.draw_kind import DrawKind
+from ..model.language import numeral, tr, trn
 from ..model.programme import Programme
 from ..model.results import Distribution, Exact
 from ..model.tuples import spliced
-from ..model.words import counted, figure, percent, plural, shortened
+from ..model.words import approximately, figure, labelled, percent, sentences, shortened
 from ..studies.night import ENOUGH, Night, call_limit, careful_length, night_lengths, night_winners, total_margin
 from ..studies.odds import by_step
 from ..workspace.design.edits import Design
@@ -19,16 +21,16 @@ from ..workspace.jobs.worker import Priority
 from ..workspace.viewpoint import Viewpoint
 from . import night_money
 from .bins import Bins
-from .common import bars_and_dots, chance_axis, fact, is_approximate
+from .common import bars_and_dots, chance_axis, fact, is_approximate, marked
 from .figure import Axis, Chart, Figure, Grid, Ink, Mark, Series, Table
 from .scene import Scene, Tab
 from .terms import Term
 
-_VIEWS = {"total": "Total time", "games": "Each game", "jackpot": "Jackpot", "money": "Money"}
+_VIEWS = {"total": tr("Total time"), "games": tr("Each game"), "jackpot": tr("Jackpot"), "money": tr("Money")}
 _QUESTIONS = {
-    "total": "How long will the night take?",
-    "games": "How many prizes will be enough?",
-    "jackpot": "Within how many calls is a win rare?",
+    "total": tr("How long will the night take?"),
+    "games": tr("How many prizes will be enough?"),
+    "jackpot": tr("Within how many calls is a win rare?"),
 }
 _ALL_BUT = 0.001  # of the chance, at each end of a chart
 _ROUND_NUMBER = 5
@@ -48,30 +50,45 @@ def build(scene: Scene) -> Figure:
 
 def _total(scene: Scene, programme: Programme, night: Night) -> Figure:
     timed = bool(programme.seconds_per_draw)
-    unit = "minute" if timed else "draw"
+    unit = tr("Minutes") if timed else tr("Calls")
+    amount = minutes_count if timed else DrawKind.CALL.counted
     spread = _in_minutes(programme, night.total) if timed else night.total
     mean = programme.seconds(night.total.mean) / 60 if timed else night.total.mean
     approximate = any(map(is_approximate, night.games))
-    takes = f"The night takes about {counted(round(mean), unit)}."
+    takes = tr("The night takes about {length}.", length=amount(round(mean)))
     if spread.quantile(0.5) is None:
-        return Figure(f"{takes} Most run far beyond any chart.", footnote=_how_found(night.games))
+        return Figure(sentences(takes, tr("Most run far beyond this chart.")), footnote=_how_found(night.games))
     likely = spread.quantile(0.9) or len(spread.chances)
     deadline = scene.night.deadline or ceil(likely / _ROUND_NUMBER) * _ROUND_NUMBER
-    x, series = _chart(spread, f"{plural(unit).capitalize()} that the night takes", deadline, approximate=approximate)
+    title = tr("Minutes that the night takes") if timed else tr("Calls that the night takes")
+    x, series = _chart(spread, title, deadline, approximate=approximate)
     chance = percent(spread.by(deadline))
     rows = [fact(Term.MEAN, figure(mean))]
     if timed:
         calling, interval = programme.playing_seconds(night.total.mean, ()) / 60, programme.interval_minutes()
-        rows += [fact("Calling", figure(calling)), fact("Prizes", figure(mean - calling - interval))]
+        # Translators: a noun: the time spent calling numbers.
+        rows += [fact(tr("Calling"), figure(calling)), fact(tr("Prizes"), figure(mean - calling - interval))]
+        # Translators: a break between two games.
         rows += [fact(tr("Interval"), figure(interval))] if interval else []
-    rows.append(fact("19 in 20 by", figure(spread.quantile(ENOUGH))))
-    pace = f"At {programme.seconds_per_draw:g} s a call and {programme.seconds_per_prize:g} s a prize."
-    mark = Mark(deadline + 0.5, f"Over by {counted(deadline, unit)}: {chance}{' approx.' * approximate}")
+    rows.append(fact(tr("19 in 20 by"), figure(spread.quantile(ENOUGH))))
+    pace = tr(
+        "At {call} s a call and {prize} s a prize.", call=programme.seconds_per_draw, prize=programme.seconds_per_prize
+    )
+    mark = Mark(
+        deadline + 0.5, labelled(tr("At most {length}", length=amount(deadline)), marked(chance, is_rough=approximate))
+    )
     return Figure(
-        f"{takes} The chance that it is over by {counted(deadline, unit)} is {_about(chance, approximate)}.",
+        sentences(
+            takes,
+            tr(
+                "The chance that it takes at most {length} is {chance}.",
+                length=amount(deadline),
+                chance=approximately(chance, approximate),
+            ),
+        ),
         Chart(x, chance_axis(series), series, mark),
-        facts=((plural(unit).capitalize(), _method(night.games)), *rows),
-        footnote=f"{pace if timed else 'Give the seconds a call to see minutes.'} {_how_found(night.games)}".strip(),
+        facts=((unit, _method(night.games)), *rows),
+        footnote=sentences(pace if timed else tr("Give the seconds a call to see minutes."), _how_found(night.games)),
     )
 
 
@@ -88,23 +105,34 @@ def _each_game(scene: Scene, programme: Programme, night: Night) -> Figure:
     solved = [None if is_approximate(length) else length.expected_winners for length in night.games]
     means: list[float | None] = [None] * len(lengths) if None in solved else [*solved, sum(filter(None, solved))]
     prizes: list[int | None] = [None] * len(lengths)
-    unit = "Minutes" if timed else "Calls"
-    notes = [f"{unit} and winners are means. Click a game to go to it."]
+    unit = tr("Minutes") if timed else tr("Calls")
+    notes = [tr("Lengths and winners are means. Click a game to go to it.")]
     winners = scene.ask(night_winners, programme.called_rules)
-    sentence = f"There is no count of prizes: {scene.failure}." if scene.failure else "Counting the winners…"
+    sentence = (
+        tr("There is no count of prizes: {reason}.", reason=scene.failure)
+        if scene.failure
+        else tr("Counting the winners…")
+    )
     if winners:
         means = [each.mean for each in winners] if None in solved else means
         prizes = [each.enough for each in winners]
         on_offer = sum(game.winners_needed(prize) for game in programme.games for prize in game.called_prizes)
-        sentence = f"Have {counted(winners[-1].enough, 'prize')} ready. "
-        sentence += f"With {on_offer:,} to play for, that covers every winner at least 19 times in 20."
-        simulated = "Winners and prizes" if None in solved else "Prizes"
-        notes.append(f"{simulated} come from at least {winners[-1].simulated:,} simulated plays of each game.")
+        sentence = trn(
+            "Have {count} prize ready. With {offered} to play for, that covers every winner at least 19 times in 20.",
+            "Have {count} prizes ready. With {offered} to play for, that covers every winner at least 19 times in 20.",
+            winners[-1].enough,
+            offered=on_offer,
+        )
+        plays = winners[-1].simulated
+        if None in solved:
+            notes.append(tr("Winners and prizes come from at least {plays} simulated plays of each game.", plays=plays))
+        else:
+            notes.append(tr("Prizes come from at least {plays} simulated plays of each game.", plays=plays))
         if winners[-1].enough < sum(each.enough for each in winners[:-1]):
-            notes.append("The night needs fewer than its games one by one, since they seldom all tie.")
+            notes.append(tr("The night needs fewer than its games one by one, since they seldom all tie."))
     roughly = "≈ " * any(map(is_approximate, night.games))
-    rows = zip([*names, "The whole night"], lengths, means, prizes, strict=True)
-    table = Table(("Game", roughly + unit, "Winners", "Prizes"), list(rows), chances=False)
+    rows = zip([*names, tr("The whole night")], lengths, means, prizes, strict=True)
+    table = Table((tr("Game"), roughly + unit, tr("Winners"), tr("Prizes")), list(rows), chances=False)
     return Figure(
         sentence,
         Grid(table, places=tuple(range(len(names)))),
@@ -124,10 +152,10 @@ def _jackpot(scene: Scene, programme: Programme, night: Night) -> Figure:
         is_approximate(length),
         scene.night.jackpot_percent or _USUAL_PERCENT,
     )
-    slider = f"Chance of the jackpot: {wanted}%", _MOST_PERCENT, wanted
+    slider = tr("Chance of the jackpot: {wanted}%", wanted=wanted), _MOST_PERCENT, wanted
     name = shortened(game.name, 24)
     if spread.quantile(_ALL_BUT) is None:
-        return Figure(f"{name} is hardly ever over within any limit on this chart.", slider=slider)
+        return Figure(tr("{name} is hardly ever over within any limit on this chart.", name=name), slider=slider)
     jackpot = jackpot_of(game) if isinstance(game, Bingo) else None
     chosen = None if jackpot is None else scene.bingo.prizes[jackpot].within
     limit = (
@@ -136,22 +164,32 @@ def _jackpot(scene: Scene, programme: Programme, night: Night) -> Figure:
         or call_limit(spread, wanted / 100)
     )
     offer = tr("Set the jackpot at call {limit}", limit=limit), lambda workspace: workspace.programme.set_jackpot(limit)
-    x, series = _chart(spread, f"Call by which {name} is over", limit, approximate=approximate, cumulative=True)
+    x, series = _chart(
+        spread, tr("Call by which {name} is over", name=name), limit, approximate=approximate, cumulative=True
+    )
     chance = percent(spread.by(limit))
     limits = [call_limit(each.distribution, wanted / 100) for each in night.games]
     rows = [
         fact(f"{number}. {each.name}", figure(calls), percent(its.distribution.by(calls)))
         for number, (each, its, calls) in enumerate(zip(programme.games, night.games, limits, strict=True), 1)
     ]
-    lead = f"Pay the jackpot if {name} is over within {counted(limit, 'call')}."
-    mark = Mark(limit + 0.5, f"Within {counted(limit, 'call')}: {chance}{' approx.' * approximate}")
+    lead = trn(
+        "Pay the jackpot if {game} is over within {count} call.",
+        "Pay the jackpot if {game} is over within {count} calls.",
+        limit,
+        game=name,
+    )
+    mark = Mark(
+        limit + 0.5,
+        labelled(trn("Within {count} call", "Within {count} calls", limit), marked(chance, is_rough=approximate)),
+    )
     return Figure(
-        f"{lead} The chance of that is {_about(chance, approximate)}.",
+        sentences(lead, tr("The chance of that is {chance}.", chance=approximately(chance, approximate))),
         Chart(x, Axis("", 0, 1.06, "percent"), series, mark),
         slider=slider,
         offer=offer if game.has_cards and limit != chosen else None,
         verdict=tr("This is the game's limit.") if limit == chosen else "",
-        facts=((f"Nearest {wanted}%", "Limit", _method(night.games)), *rows),
+        facts=((tr("Nearest {wanted}%", wanted=wanted), tr("Limit"), _method(night.games)), *rows),
         footnote=_how_found(night.games),
     )
 
@@ -175,17 +213,13 @@ def _chart(
     y = bins.of(spread.chances[first:]) + cumulative * spread.by(first)
     within = x <= marker
     edge = np.append(x[within], marker + 0.5)
-    shade = Series("Within", "band", Ink("exact"), edge, np.interp(edge, x, y), np.zeros(len(edge)), exact=True)
-    line = Series("Outline", "line", Ink("exact", paleness=0.5), x, y, shape=-1, exact=True)
+    shade = Series(tr("Within"), "band", Ink("exact"), edge, np.interp(edge, x, y), np.zeros(len(edge)), exact=True)
+    line = Series(tr("Outline"), "line", Ink("exact", paleness=0.5), x, y, shape=-1, exact=True)
     axis = bins.axis(title)
     return replace(axis, low=axis.low + first, high=axis.high + first), [
         *(replace(each, in_legend=False, in_table=False) for each in (shade, line)),
         *bars_and_dots(x, None, y, approximate=approximate),
     ]
-
-
-def _about(chance: str, approximate: bool) -> str:
-    return f"about {chance}" if approximate and chance[0].isdigit() else chance
 
 
 def _method(lengths: Sequence[Exact]) -> str:
@@ -194,9 +228,13 @@ def _method(lengths: Sequence[Exact]) -> str:
 
 
 def _how_found(lengths: Sequence[Exact]) -> str:
-    reasons = by_step([length.reason if is_approximate(length) else None for length in lengths], "game")
-    margin = f"{total_margin(lengths):.2g}"
-    return reasons and f"Approximate: {reasons}. The mean of all the calls is good to ±{margin}, 19 times in 20."
+    reasons = by_step([length.reason if is_approximate(length) else None for length in lengths])
+    margin = numeral(total_margin(lengths), ".2g")
+    return reasons and tr(
+        "Approximate: {reasons}. The mean of all the calls is good to ±{margin}, 19 times in 20.",
+        reasons=reasons,
+        margin=margin,
+    )
 
 
 def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
@@ -210,4 +248,4 @@ def _choose_chance(viewpoint: Viewpoint, wanted: int) -> None:
     viewpoint.night = replace(viewpoint.night, jackpot_percent=wanted, call_limit=None)
 
 
-TAB = Tab("plan", "Plan", build, lambda game: _VIEWS, point=_move_marker, slide=_choose_chance, in_night=True)
+TAB = Tab("plan", tr("Plan"), build, lambda game: _VIEWS, point=_move_marker, slide=_choose_chance, in_night=True)

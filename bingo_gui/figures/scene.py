@@ -9,10 +9,11 @@ from ..model.bingo import Bingo
 from ..model.classroom import DataKind
 from ..model.devices.chosen_faces import ChosenFaces
 from ..model.game import Game
+from ..model.language import numeral, tr, trn
 from ..model.results import Exact
 from ..model.sittings.audience import Audience
 from ..model.sittings.record import Record
-from ..model.words import counted, duration, shortened
+from ..model.words import duration, labelled, listed, sentences, shortened
 from ..workspace.design.answers import Asker
 from ..workspace.design.edits import Design
 from ..workspace.jobs.worker import NoAnswer, Priority
@@ -39,7 +40,7 @@ class Scene:
         self.card = design.card
         if self.spares_pupils and not self.bingo.can_win(self.game.picked[self.card], self.prize):
             self.card = next(at for at, card in enumerate(self.game.picked) if self.bingo.can_win(card, self.prize))
-        self.word = self.game.draw_word
+        self.kind = self.game.draw_kind
         self.records = workspace.estimates.ledger.records
         self.totals = self.records[self.prize].totals
         self.latest = simulations.latest[self.prize].totals if simulations.latest else None  # from the stage
@@ -107,8 +108,9 @@ class Scene:
     def whose(self, what: str) -> str:
         """The name of the class's own series, such as "Our 12 games"."""
         if self.beside or len(self.ours) > 1:
-            return f"{' and '.join(name_of(record.sitting) for record in self.ours)}: {what}"
-        return f"Our {what}"
+            return labelled(listed([name_of(record.sitting) for record in self.ours]), what)
+        # Translators: the class's own results, beside exact and simulated ones.
+        return labelled(tr("Ours"), what)
 
     def is_on(self, switch: Switch) -> bool:
         return switch.id in self._switches
@@ -170,48 +172,87 @@ class Scene:
 
     @property
     def why_estimated(self) -> str:
-        return f"There is no exact answer: {self.failure}." if self.failure else "The exact answer is on its way."
+        return (
+            tr("There is no exact answer: {reason}.", reason=self.failure)
+            if self.failure
+            else tr("The exact answer is on its way.")
+        )
 
     def played_note(self, answer: Exact | None) -> str:
         """Why an answer is approximate, and how good it is. Empty for any other."""
         if not (answer and answer.games and answer.sd is not None):
             return ""
-        return f"Approximate: {answer.reason}. Its mean is good to {margin(answer.sd, answer.games)}, 19 times in 20."
+        return tr(
+            "Approximate: {reason}. Its mean is good to {margin}, 19 times in 20.",
+            reason=answer.reason,
+            margin=margin(answer.sd, answer.games),
+        )
 
     def unanswered(self, question: str) -> str:
         """What to say where an exact answer would stand."""
         if self.hidden:
             return self.to_predict(question)
-        return f"There is no exact answer: {self.failure}." if self.failure else "Working out the exact answer…"
+        return (
+            tr("There is no exact answer: {reason}.", reason=self.failure)
+            if self.failure
+            else tr("Working out the exact answer…")
+        )
 
     def to_predict(self, question: str = "", seen: str = "") -> str:
         """What to say while answers are hidden. A lesson's step has asked its own question, so it gets no second."""
         if self._state.step and self._state.step.question:
             return seen
-        return " ".join(filter(None, ["Predict first.", seen, question]))
+        return sentences(tr("Predict first."), seen, question)
 
     def at(self, draw: float) -> str:
         """A draw, with the time that it takes to get there."""
         seconds = self.game.seconds_per_draw
-        return f"{self.word} {draw:,}" + (f" ({duration(draw * seconds)})" if seconds else "")
+        return f"{numeral(draw)} ({duration(draw * seconds)})" if seconds else numeral(draw)
+
+    def by(self, draw: int) -> str:
+        """For a marker."""
+        return self.kind.choose(
+            roll=tr("By roll {draw}", draw=self.at(draw)),
+            call=tr("By call {draw}", draw=self.at(draw)),
+            spin=tr("By spin {draw}", draw=self.at(draw)),
+            toss=tr("By toss {draw}", draw=self.at(draw)),
+        )
 
     def named(self, prize: int, what: str) -> str:
         """For a series, in a chart that may show several prizes."""
         names = self.game.prize_names
-        return f"{shortened(names[prize], 20)}, {what.lower()}" if len(names) > 1 else what
+        return f"{shortened(names[prize], 20)} · {what}" if len(names) > 1 else what
 
     @property
     def unfinished_note(self) -> str:
         totals = self.totals
         if totals.finished == totals.games:
             return ""
-        return f"The simulated figures are of the {counted(totals.finished, 'game')} that ended within the limit."
+        return trn(
+            "The simulated figures are of the {count} game that ended within the limit.",
+            "The simulated figures are of the {count} games that ended within the limit.",
+            totals.finished,
+        )
 
     @property
     def tally_note(self) -> str:
         tallied = self.totals.tallied
         games = self.totals.games
-        return f"The bars cover {'the first ' * (tallied < games)}{counted(tallied, 'game')}." if tallied else ""
+        if tallied < games:
+            return (
+                trn(
+                    "The simulated figures cover the first {count} game.",
+                    "The simulated figures cover the first {count} games.",
+                    tallied,
+                )
+                if tallied
+                else ""
+            )
+        return (
+            trn("The simulated figures cover {count} game.", "The simulated figures cover {count} games.", tallied)
+            if tallied
+            else ""
+        )
 
 
 @dataclass(frozen=True)
@@ -233,3 +274,13 @@ class Tab:
         return {
             key: text for key, text in views if key not in self.class_views or record.by_prize(self.class_views[key])
         }
+
+
+def until_won(scene: Scene, prize: str) -> str:
+    """The title of an axis of draws."""
+    return scene.kind.choose(
+        roll=tr("Rolls until {prize} is won", prize=prize),
+        call=tr("Calls until {prize} is won", prize=prize),
+        spin=tr("Spins until {prize} is won", prize=prize),
+        toss=tr("Tosses until {prize} is won", prize=prize),
+    )

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from ..model.language import tr, trn
 from ..model.results import SDS_IN_MARGIN
-from ..model.words import counted, figure, plural
-from .common import NO_GAMES, fact, facts_header, is_approximate, margin, method_name
+from ..model.words import figure, sentences
+from .common import NO_GAMES, fact, facts_header, is_approximate, margin
 from .figure import Axis, Chart, Figure, Ink, Series
 from .scene import Scene, Tab
 from .terms import Term
@@ -23,9 +24,17 @@ def build(scene: Scene) -> Figure:
         width = SDS_IN_MARGIN * exact.sd / np.sqrt(x)
         ink = Ink("exact")
         middle = np.full(len(x), exact.mean)
-        series.append(Series("95% funnel", "band", ink, x, middle + width, middle - width, exact=True))
+        series.append(Series(tr("95% funnel"), "band", ink, x, middle + width, middle - width, exact=True))
         series.append(
-            Series(f"{method_name(exact)} mean", "dashed", ink, x, middle, shape=int(is_approximate(exact)), exact=True)
+            Series(
+                tr("Approximate mean") if is_approximate(exact) else tr("Exact mean"),
+                "dashed",
+                ink,
+                x,
+                middle,
+                shape=int(is_approximate(exact)),
+                exact=True,
+            )
         )
         reach = max(1.3 * exact.sd, 0.5)
         low, high = exact.mean - reach, exact.mean + reach
@@ -34,29 +43,40 @@ def build(scene: Scene) -> Figure:
         low, high = (float(means.min()) - 1, float(means.max()) + 1) if trail else (0, 10)
     if trail:
         series.append(
-            Series("Simulated mean", "line" if len(trail) > 1 else "dots", Ink("accent"), games, means, shape=-1)
+            Series(tr("Simulated mean"), "line" if len(trail) > 1 else "dots", Ink("accent"), games, means, shape=-1)
         )
     if totals.mean:
-        sentence = f"After {counted(totals.finished, 'game')} the mean is {figure(totals.mean)}"
-        sentence += f", and the {method_name(exact).lower()} mean is {figure(exact.mean)}." if exact else "."
+        sentence = trn(
+            "After {count} game the mean is {mean}.",
+            "After {count} games the mean is {mean}.",
+            totals.finished,
+            mean=figure(totals.mean),
+        )
+        if exact and is_approximate(exact):
+            sentence = sentences(sentence, tr("The approximate mean is {mean}.", mean=figure(exact.mean)))
+        elif exact:
+            sentence = sentences(sentence, tr("The exact mean is {mean}.", mean=figure(exact.mean)))
     else:
-        sentence = "The more games, the closer their mean comes to the true one."
-    note = "At any point, 19 runs in 20 are inside the funnel. A hundred times the games makes it ten times narrower."
+        sentence = tr("The more games, the closer their mean comes to the true one.")
+    note = tr(
+        "At any point, 19 runs in 20 are inside the funnel. A hundred times the games makes it ten times narrower."
+    )
     if is_approximate(exact):
-        note = "The funnel is round an approximate mean, so with many games the simulation may settle outside it."
+        note = tr("The funnel is round an approximate mean, so with many games the simulation may settle outside it.")
     if totals.finished < totals.games:
-        note = "Games that hit the limit are left out, so the simulated mean falls short."
-    y = Axis(f"Mean {plural(scene.word)}", max(low, 0), high, "number")
+        note = tr("Games that hit the limit are left out, so the simulated mean falls short.")
+    y = Axis(scene.kind.mean_title, max(low, 0), high, "number")
     return Figure(
         sentence,
-        Chart(Axis("Games played", 1, most * 1.5, "log"), y, series, empty=NO_GAMES),
+        Chart(Axis(tr("Games played"), 1, most * 1.5, "log"), y, series, empty=NO_GAMES),
         facts=(
             facts_header(exact),
             fact(Term.MEAN, figure(exact.mean) if exact else None, figure(totals.mean)),
-            fact("Funnel now", funnel_now, None),
+            fact(tr("Funnel now"), funnel_now, None),
         ),
-        footnote=note if exact else scene.unanswered("Where will the mean settle?"),
+        footnote=note if exact else scene.unanswered(tr("Where will the mean settle?")),
     )
 
 
-TAB = Tab("settling down", "Settling down", build, in_night=False)
+# Translators: a tab that shows the simulated mean nearing the exact one.
+TAB = Tab("settling down", tr("Settling down"), build, in_night=False)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..model.language import numeral, tr
 from ..model.results import Exact
-from ..model.words import odds_text
+from ..model.words import labelled, odds_text, sentences
 from .bins import Bins
 from .common import TALLEST_OVER_CURVE, is_approximate
 from .figure import Chart, Ink, Mark, Series
@@ -28,32 +29,48 @@ def drawn_on(chart: Chart, scene: Scene, outlook: Exact | None, bins: Bins, *, m
     drawn = len(scene.moment.draws)
     edge = min(max(drawn + 0.5, chart.x.low), chart.x.high)
     span, tall = np.array([chart.x.low, edge]), np.full(2, chart.y.high)
-    past = Series("Past", "band", Ink("text", 0.6), span, tall, np.zeros(2), in_legend=False, in_table=False)
+    # Translators: the part of the chart for the draws already made.
+    past = Series(tr("Past"), "band", Ink("text", 0.6), span, tall, np.zeros(2), in_legend=False, in_table=False)
     series = [past, *chart.series]
     if outlook and (ahead := bins.x + (bins.step - 1) / 2 > drawn).any():
         rough, x, y = is_approximate(outlook), bins.x[ahead], bins.of(outlook.distribution.chances)[ahead]
-        name = f"This game from here, {'simulated' if rough else 'exact'}"
+        name = tr("This game from here, simulated") if rough else tr("This game from here, exact")
         line = Series(name, "line", Ink("now"), x, y, shape=-1, hollow=rough, exact=not rough, glides=True)
         first = replace(line, style="dots", x=x[:1], y=y[:1], shape=1, glides=False, in_legend=False, in_table=False)
         series += [line, first]
-    return replace(chart, series=series, mark=Mark(edge, f"Now: {scene.word} {drawn:,}") if marks_now else chart.mark)
+    return replace(
+        chart,
+        series=series,
+        mark=Mark(edge, labelled(tr("Now"), scene.kind.numbered(drawn))) if marks_now else chart.mark,
+    )
 
 
 def standing(scene: Scene, outlook: Exact, usual: Exact | None) -> str:
     """One sentence on how the game stands."""
     assert outlook.mean is not None
-    is_lone = scene.game.has_cards and scene.game.player_count == 1
-    when = scene.at(round(outlook.mean))
+    draw, prize = scene.at(round(outlook.mean)), scene.prize_name
     if outlook.sd == 0 and not is_approximate(outlook):
-        return f"{scene.prize_name or 'This game'} is sure to be won on {when}."
+        return (
+            tr("{prize} is sure to be won on draw {draw}.", prize=prize, draw=draw)
+            if prize
+            else tr("This game is sure to be won on draw {draw}.", draw=draw)
+        )
+    ends = (
+        tr("{prize} should be won at about draw {draw}.", prize=prize, draw=draw)
+        if prize
+        else scene.kind.choose(
+            roll=tr("It should end at about roll {draw}.", draw=draw),
+            call=tr("It should end at about call {draw}.", draw=draw),
+            spin=tr("It should end at about spin {draw}.", draw=draw),
+            toss=tr("It should end at about toss {draw}.", draw=draw),
+        )
+    )
     if not (usual and usual.mean):
-        return f"{scene.prize_name or 'This game'} should be won at about {when}."
+        return ends
     gap = outlook.mean - usual.mean
-    is_level = abs(gap) <= _ON_TIME * usual.mean
-    pace = "about on time" if is_level else "behind" if gap > 0 else "ahead"
-    ends = f"{scene.prize_name} should be won" if scene.prize_name else "It should win" if is_lone else "It should end"
-    whose = scene.game.card_noun if is_lone else "game"
-    return f"This {whose} is {pace}. {ends} at about {when}; a new game takes {usual.mean:,.1f} on average."
+    pace = tr("This game is behind.") if gap > 0 else tr("This game is ahead.")
+    pace = tr("This game is about on time.") if abs(gap) <= _ON_TIME * usual.mean else pace
+    return sentences(pace, ends, tr("A new game takes {mean} on average.", mean=numeral(usual.mean, ",.1f")))
 
 
 def next_draw(scene: Scene) -> str:
@@ -62,8 +79,8 @@ def next_draw(scene: Scene) -> str:
     if not moment or moment.prize != scene.prize:
         return ""
     needed = scene.game.winners_needed(scene.prize)
-    so_far = f"Winners so far: {moment.winners:,} of {needed:,}. " if needed > 1 else ""
+    so_far = tr("Winners so far: {winners} of {needed}.", winners=moment.winners, needed=needed) if needed > 1 else ""
     if not moment.next_wins:
-        return f"{so_far}Nobody can win on the next {scene.word}."
+        return sentences(so_far, tr("Nobody can win on the next draw."))
     chance = odds_text(moment.next_wins, moment.ways_left(scene.game.draws_with))
-    return f"{so_far}The chance of a win on the next {scene.word} is {chance}."
+    return sentences(so_far, tr("The chance of a win on the next draw is {chance}.", chance=chance))

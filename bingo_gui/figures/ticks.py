@@ -5,9 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from ..model.arrays import Floats
+from ..model.language import tr, trn
 from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
-from ..model.words import counted, figure, likeliest, share_of
+from ..model.words import figure, likeliest, sentences, share
 from ..solver.dealt import ticks_after
 from ..solver.winning_sets import ticks_at_win
 from .common import NO_GAMES, bars_and_dots, chance_axis, fact, fitted
@@ -22,16 +23,22 @@ def at_the_win(scene: Scene) -> Figure:
     size = len(scene.bingo.numbered_cells) + 1
     theory = np.array([0, *by_tick]) if by_tick else None
     played = fitted([0, *totals.ticks_at_win], size) / totals.tallied if totals.tallied else None
-    shown = _ticks_figure(scene, played, theory, "Ticks on a card when it wins, playing alone")
+    shown = _ticks_figure(scene, played, theory, tr("Ticks on a card when it wins, playing alone"))
     if theory is None:
-        return replace(shown, sentence=scene.unanswered("How many ticks does a card have when it wins?"))
+        return replace(shown, sentence=scene.unanswered(tr("How many ticks does a card have when it wins?")))
     fewest = int(np.flatnonzero(theory)[0])
 
     return replace(
         shown,
-        sentence=f"A card playing alone wins with {_mean(theory)} ticks on average.",
-        footnote=f"The fewest is {fewest}, in {share_of(theory[fewest], 'games')}. "
-        f"Free cells do not count. {shown.footnote}",
+        sentence=tr("A card playing alone wins with {mean} ticks on average.", mean=_mean(theory)),
+        footnote=sentences(
+            tr(
+                "The fewest is {fewest}, in {chance} of games. Free cells do not count.",
+                fewest=fewest,
+                chance=share(theory[fewest]),
+            ),
+            shown.footnote,
+        ),
     )
 
 
@@ -47,14 +54,26 @@ def after_draws(scene: Scene) -> Figure:
     if totals.tallied:
         at_least = np.array([totals.tallied, *totals.tick_draws[:, :draws].sum(axis=1), 0]) / totals.tallied
         played = fitted(-np.diff(at_least), cells + 1)
-    after = counted(draws, scene.word)
-    shown = _ticks_figure(scene, played, None if by_draw is None else by_draw[draws], f"Ticks on a card after {after}")
+    shown = _ticks_figure(
+        scene,
+        played,
+        None if by_draw is None else by_draw[draws],
+        trn("Ticks on a card after {count} draw", "Ticks on a card after {count} draws", draws),
+    )
     return replace(
         shown,
-        sentence=scene.unanswered(f"How many ticks after {after}?")
+        sentence=scene.unanswered(
+            trn("How many ticks after {count} draw?", "How many ticks after {count} draws?", draws)
+        )
         if by_draw is None
-        else f"After {after}, a card has {_mean(by_draw[draws])} of its {cells} numbers on average.",
-        slider=(f"After {after}", most, draws),
+        else trn(
+            "After {count} draw, a card has {mean} of its {cells} numbers on average.",
+            "After {count} draws, a card has {mean} of its {cells} numbers on average.",
+            draws,
+            mean=_mean(by_draw[draws]),
+            cells=cells,
+        ),
+        slider=(trn("After {count} draw", "After {count} draws", draws), most, draws),
     )
 
 

@@ -4,8 +4,9 @@ import numpy as np
 
 from ..model.bingo import Bingo
 from ..model.game import Game
+from ..model.language import numeral, tr
 from ..model.limits import MAX_SHARING
-from ..model.words import figure, percent, plural, share_of
+from ..model.words import approximately, figure, or_more, percent, sentences, share
 from ..solver.dealt import chances_of_my_cards
 from ..studies.answers import sharing
 from ..workspace.design.edits import Design
@@ -21,6 +22,7 @@ from .common import (
     fitted,
     is_approximate,
     names_axis,
+    simulated_only,
 )
 from .figure import Chart, Figure
 from .scene import Scene, Tab
@@ -30,13 +32,14 @@ _MOST_HELD = 48
 
 def views(game: Game) -> dict[str, str]:
     offered = {
-        "chances": ("Chances", bool(game.player_names)),
-        "duels": ("Head to head", len(game.picked) > 1),
-        "table": ("Every pattern", not game.has_cards and len(game.draws_with) == 2),
-        "patterns": ("Patterns", isinstance(game, Bingo) and _has_a_choice_of_patterns(game)),
-        "sharing": ("Sharing", game.player_count > 1),
-        "near": ("Near misses", game.deals),
-        "money": ("Money", game.has_cards),
+        "chances": (tr("Chances"), bool(game.player_names)),
+        "duels": (tr("Head to head"), len(game.picked) > 1),
+        "table": (tr("Every pattern"), not game.has_cards and len(game.draws_with) == 2),
+        "patterns": (tr("Patterns"), isinstance(game, Bingo) and _has_a_choice_of_patterns(game)),
+        # Translators: a view of how often several winners share the prize.
+        "sharing": (tr("Sharing"), game.player_count > 1),
+        "near": (tr("Near misses"), game.deals),
+        "money": (tr("Money"), game.has_cards),
     }
     return {key: text for key, (text, suits) in offered.items() if suits}
 
@@ -73,32 +76,42 @@ def _sharing(scene: Scene) -> Figure:
         None if theory is None else theory[:count],
         approximate=is_approximate(exact),
     )
-    names = [f"{winners:,}" for winners in range(needed, needed + count)]
-    names[-1] += " or more" * (needed + count <= scene.game.player_count)
-    shared = "The prize is shared" if needed == 1 else f"More than {needed:,} win"
-    about = "about " * is_approximate(exact)
+    names = [numeral(winners) for winners in range(needed, needed + count)]
+    names[-1] = or_more(needed + count - 1) if needed + count <= scene.game.player_count else names[-1]
+
+    def shared_in(chance: str) -> str:
+        return (
+            tr("The prize is shared in {chance} of games.", chance=chance)
+            if needed == 1
+            else tr("More than {needed} win in {chance} of games.", needed=needed, chance=chance)
+        )
+
     rows = (
         fact(name, *(None if x is None else percent(x[i]) for x in (theory, played))) for i, name in enumerate(names)
     )
-    sentence = scene.unanswered("How often is the prize shared?")
+    sentence = scene.unanswered(tr("How often is the prize shared?"))
     footnote = ""
     if exact and exact.games:
-        footnote = f"Approximate: {exact.reason}. Each figure is good to {chance_margin(exact.games)}."
+        footnote = sentences(tr("Approximate: {reason}.", reason=exact.reason), chance_margin(exact.games))
     if exact and (exact.tie or exact.games):
-        winners = f"{'and has' if needed == 1 else 'and there are'} {figure(exact.expected_winners)} winners on average"
-        sentence = f"{shared} in {about}{share_of(exact.tie, 'games')}, {winners}."
+        winners = tr("There are {mean} winners on average.", mean=figure(exact.expected_winners))
+        sentence = sentences(shared_in(approximately(share(exact.tie or 0), is_approximate(exact))), winners)
     elif exact:
-        sentence = "The prize is never shared." if needed == 1 else f"There are always just {needed:,} winners."
+        sentence = (
+            tr("The prize is never shared.")
+            if needed == 1
+            else tr("There are always just {needed} winners.", needed=needed)
+        )
     elif scene.estimated(exact):
-        sentence = f"{shared} in {percent(totals.ties / totals.games)} of {totals.games:,} simulated games."
-        footnote = f"Each figure is good to {chance_margin(totals.games)}. {scene.why_estimated}"
+        sentence = simulated_only(shared_in(share(totals.ties / totals.games)))
+        footnote = sentences(chance_margin(totals.games), scene.why_estimated)
     mine, slider = _my_cards(scene) if exact and not exact.games and scene.game.deals and needed == 1 else ("", None)
     return Figure(
         sentence,
-        Chart(names_axis("Winners of the prize", names), chance_axis(series), series, empty=NO_GAMES),
+        Chart(names_axis(tr("Winners of the prize"), names), chance_axis(series), series, empty=NO_GAMES),
         verdict=mine,
         slider=slider,
-        facts=(facts_header(exact, "Winners"), *rows),
+        facts=(facts_header(exact, tr("Winners")), *rows),
         footnote=f"{footnote} {scene.unfinished_note}".strip(),
     )
 
@@ -108,13 +121,23 @@ def _my_cards(scene: Scene) -> tuple[str, tuple[str, int, int] | None]:
     game = scene.bingo
     most = min(game.players - 1, _MOST_HELD)
     held = min(scene.slider or 1, most)
-    mine = f"{held} of the {game.players:,} {plural(game.card_layout.noun)}"
-    slider = (f"I hold {mine}", most, held) if most > 1 else None
+    slider = (tr("I hold {held} of the {players}", held=held, players=game.players), most, held) if most > 1 else None
     if not (found := scene.ask(chances_of_my_cards, game.rules, scene.prize, held)):
         return "", slider
     alone, or_shared = map(percent, found)
-    who = "Each player's chance" if held == 1 else f"With {mine}, my chance"
-    return f"{who} of winning alone is {alone}, and of winning or sharing is {or_shared}.", slider
+    if held == 1:
+        return tr(
+            "Each player's chance of winning alone is {alone}, and of winning or sharing is {shared}.",
+            alone=alone,
+            shared=or_shared,
+        ), slider
+    return tr(
+        "With {held} of the {players}, my chance of winning alone is {alone}, and of winning or sharing is {shared}.",
+        held=held,
+        players=game.players,
+        alone=alone,
+        shared=or_shared,
+    ), slider
 
 
 def _point(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
@@ -128,4 +151,4 @@ def _point(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> Non
             design.choose_card(design.game.player_names.index(nearest))
 
 
-TAB = Tab("winners", "Winners", build, views, point=_point, pick=duels.pick)
+TAB = Tab("winners", tr("Winners"), build, views, point=_point, pick=duels.pick)

@@ -6,19 +6,21 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
+from ..model.counts import players_count
+from ..model.language import tr
 from ..model.patterns import Pattern
-from ..model.words import percent, plural, sentence_case, share_of
+from ..model.words import labelled, percent, share
 from ..simulation.totals import PATTERN_KINDS
 from ..solver.last_tick import endings, kinds_of
-from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, names_axis
+from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, names_axis, simulated_only
 from .figure import Chart, Figure, Switch, Thumbnail
 from .scene import Scene
 
-EACH_PATTERN = Switch("each_pattern", "Show each pattern")
+EACH_PATTERN = Switch("each_pattern", tr("Show each pattern"))
 _IN_WORDS = dict(
     zip(
         PATTERN_KINDS,
-        ("a row", "a column", "a diagonal", "the corners", "the whole card", "a drawn pattern"),
+        (tr("A row"), tr("A column"), tr("A diagonal"), tr("The corners"), tr("The whole card"), tr("A drawn pattern")),
         strict=True,
     )
 )
@@ -31,7 +33,7 @@ def build(scene: Scene) -> Figure:
     by_kind = len(kinds) > 1 and not (has_choice and scene.is_on(EACH_PATTERN))
     if by_kind:
         shown = [_typical([each for each in patterns if each.kind == kind]) for kind in kinds]
-        names = [sentence_case(_IN_WORDS[kind]) for kind in kinds]
+        names = [_IN_WORDS[kind] for kind in kinds]
     else:
         shown, names = list(patterns), [_name(game, each, patterns) for each in patterns]
     found = scene.ask(endings, game.rules, scene.prize, by_kind)
@@ -43,13 +45,13 @@ def build(scene: Scene) -> Figure:
         fact(name, *(None if each is None else percent(each[at]) for each in (exact, played)))
         for at, name in enumerate(names)
     ]
-    notes = ["A game can be won with several patterns at once.", scene.tally_note]
+    notes = [tr("A game can be won with several patterns at once."), scene.tally_note]
     notes += [scene.why_estimated] if exact is None and played is not None and not scene.hidden else []
-    axis = replace(names_axis("Pattern", names), pictures=tuple(_picture(game, each) for each in shown))
+    axis = replace(names_axis(tr("Pattern"), names), pictures=tuple(_picture(game, each) for each in shown))
     return Figure(
         _sentence(scene, names, played if exact is None else exact, is_exact=exact is not None, by_kind=by_kind),
-        Chart(axis, chance_axis(series), series, empty=NO_GAMES * (not scene.pending)),
-        facts=(facts_header(None, "Won with"), *rows) if by_kind else (),
+        Chart(axis, chance_axis(series), series, empty="" if scene.pending else NO_GAMES),
+        facts=(facts_header(None, tr("Won with")), *rows) if by_kind else (),
         switches=(EACH_PATTERN,) * has_choice,
         footnote=" ".join(filter(None, notes)),
     )
@@ -57,21 +59,23 @@ def build(scene: Scene) -> Figure:
 
 def _sentence(scene: Scene, names: list[str], chances: Floats | None, *, is_exact: bool, by_kind: bool) -> str:
     if chances is None:
-        return scene.unanswered("Which pattern wins most often?")
+        return scene.unanswered(tr("Which pattern wins most often?"))
     game, most, least = scene.bingo, int(chances.argmax()), int(chances.argmin())
-    games = "games" if is_exact else "simulated games"
-    who = (
-        "The card wins"
-        if game.players == 1
-        else f"Among {game.players:,} {plural(game.card_layout.noun)}, someone wins"
-    )
+    said, best, worst = str if is_exact else simulated_only, share(chances[most]), share(chances[least])
     if chances[most] - chances[least] < 1e-9:
-        return f"{who} with each of these equally often: in {share_of(chances[most], games)}."
+        return said(tr("Each of these wins equally often: in {chance} of games.", chance=best))
     if not by_kind:
-        span = f"{percent(chances[least])} to {share_of(chances[most], games)}"
-        return f"Each pattern wins from {span}, depending on where it lies."
-    first, last = names[most].lower(), names[least].lower()
-    return f"{who} with {first} in {share_of(chances[most], games)}, and with {last} in {percent(chances[least])}."
+        return said(
+            tr("Each pattern wins from {least} to {most} of games, depending on where it lies.", least=worst, most=best)
+        )
+    won = tr(
+        "{first} wins in {most} of games. {last} wins in {least}.",
+        first=names[most],
+        most=best,
+        last=names[least],
+        least=worst,
+    )
+    return said(won if game.players == 1 else labelled(players_count(game.players), won))
 
 
 def _typical(patterns: list[Pattern]) -> Pattern:
@@ -87,10 +91,13 @@ def _picture(game: Bingo, pattern: Pattern) -> Thumbnail:
 
 def _name(game: Bingo, pattern: Pattern, patterns: tuple[Pattern, ...]) -> str:
     row, column = divmod(min(pattern.cells), game.columns)
-    lines = {"rows": f"Row {row + 1}", "columns": f"Column {column + 1}", "diagonals": f"Diagonal {1 + bool(column)}"}
+    lines = {
+        "rows": tr("Row {row}", row=row + 1),
+        "columns": tr("Column {column}", column=column + 1),
+        "diagonals": tr("Diagonal {number}", number=1 + bool(column)),
+    }
     if pattern.kind != "drawn":
-        return lines.get(pattern.kind) or sentence_case(_IN_WORDS[pattern.kind])
+        return lines.get(pattern.kind) or _IN_WORDS[pattern.kind]
     starting_there = [each for each in patterns if each.kind == "drawn" and min(each.cells) == min(pattern.cells)]
-    return f"From row {row + 1}, column {column + 1}" + f" ({starting_there.index(pattern) + 1})" * (
-        len(starting_there) > 1
-    )
+    name = tr("From row {row}, column {column}", row=row + 1, column=column + 1)
+    return f"{name} ({starting_there.index(pattern) + 1})" if len(starting_there) > 1 else name

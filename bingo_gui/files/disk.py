@@ -12,23 +12,18 @@ from pathlib import Path
 from unicodedata import category
 
 from ..model.checked import GameError
+from ..model.language import tr
 from ..model.limits import MEGABYTE
 
 _LONGEST_STEM = 180  # bytes; a name may have 255, and endings are added to this
 _WINDOWS_DEVICE = re.compile(r"CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]", re.IGNORECASE)  # no file may be called these
 
 
-def resource(*parts: str) -> Path:
-    """A shipped file: inside the package when installed, beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    return (package if (package / "resources").is_dir() else package.parent).joinpath("resources", *parts)
-
-
 def file_stem(name: str) -> str:
     """Safe on any system. Hindi and Thai write vowels as marks, which are kept with the letters."""
     kept = "".join(each if category(each)[0] in "LMN" or each in "_ ×-'’" else "?" for each in name[:60])
     stem = re.sub(r"\?+", " ", kept).encode()[:_LONGEST_STEM].decode(errors="ignore").strip()
-    return f"{stem} game" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "Game"
+    return tr("{stem} game", stem=stem) if _WINDOWS_DEVICE.fullmatch(stem) else stem or tr("Game")
 
 
 def readable(file_name: str) -> str:
@@ -41,9 +36,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise GameError(f"cannot be read: {error.strerror}") from None
+        raise GameError(tr("cannot be read: {reason}", reason=error.strerror)) from None
     if len(data) > limit:
-        raise GameError(f"is larger than the limit of {limit // MEGABYTE} MB")
+        raise GameError(tr("is larger than the limit of {limit} MB", limit=limit // MEGABYTE))
     return data
 
 
@@ -57,7 +52,7 @@ def decoded(data: bytes) -> str:
     trusted = (each for page in pages for each in readings if page in each.could_be_from_charset)
     reading = next(trusted, None)
     if reading is None or "\0" in str(reading):
-        raise GameError("is not a text file; save it as CSV or plain text, in UTF-8")
+        raise GameError(tr("is not a text file; save it as CSV or plain text, in UTF-8"))
     return str(reading)
 
 
@@ -66,10 +61,10 @@ def write_atomically(path: Path, data: bytes) -> None:
     try:
         target = path.resolve()
         if _is_read_only(target):
-            raise GameError(f"{path}: cannot be saved: it is read-only. Save it under another name.")
+            raise GameError(tr("{path}: cannot be saved: it is read-only. Save it under another name.", path=path))
         _replace(target, data)
     except OSError as error:
-        raise GameError(f"{path}: cannot be saved: {error.strerror}") from None
+        raise GameError(tr("{path}: cannot be saved: {reason}", path=path, reason=error.strerror)) from None
 
 
 def _is_read_only(path: Path) -> bool:

@@ -9,6 +9,7 @@ from .cards.card import Card
 from .checked import Checked, without_wording
 from .classroom import Classroom
 from .devices.device import Device
+from .draw_kind import DrawKind
 
 
 class BaseGame(Checked, ABC):
@@ -54,7 +55,7 @@ class BaseGame(Checked, ABC):
 
     @property
     @abstractmethod
-    def draw_word(self) -> str: ...
+    def draw_kind(self) -> DrawKind: ...
 
     @abstractmethod
     def fewest_draws(self, prize: int) -> int:
@@ -118,8 +119,3 @@ class BaseGame(Checked, ABC):
     @property
     def holds_strips(self) -> bool:
         return False
-
-    @property
-    def card_noun(self) -> str:
-        """What a player holds."""
-        return "strip" if self.holds_strips else "card"

@@ -19,8 +19,10 @@ from .checked import Checked, GameError, Name, Text, Wording, one_of, require_di
 from .classroom import Classroom, ClassroomField
 from .devices.combinations import COMBINE
 from .devices.device import Device
-from .devices.keys import DEVICES, are_dice, device_of
+from .devices.keys import DEVICES, device_of
+from .draw_kind import DrawKind
 from .goal import Cells, Goal
+from .language import tr, trn
 from .limits import (
     MAX_CALL,
     MAX_COMBINATIONS,
@@ -39,12 +41,12 @@ from .limits import (
 from .money import Amount, checked_amount
 from .patterns import LINES, Pattern, expand, fits, tidy_pattern
 from .serials import serials_fault
-from .words import counted
+from .words import either
 
 CALLERS = ("shared", "separate")
 TWO_DICE_NUMBERS = (2, 12)
 
-_Side = Annotated[int, Meta(ge=1, le=MAX_SIDE, description=f"a whole number from 1 to {MAX_SIDE}")]
+_Side = Annotated[int, Meta(ge=1, le=MAX_SIDE, description=tr("a whole number from 1 to {most}", most=MAX_SIDE))]
 _Count = Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
 _Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 _Die = (
@@ -53,11 +55,13 @@ _Die = (
 _Limit = Annotated[
     Annotated[int, Meta(ge=1, le=MAX_DRAWS)] | None,
     Wording,
-    Meta(description=f"a whole number from 1 to {MAX_DRAWS:,}"),
+    Meta(description=tr("a whole number from 1 to {most}", most=MAX_DRAWS)),
 ]
-_DICE = (
-    f"1 to {MAX_DICE} dice, each a number of sides from 2 to {MAX_SIDES}, "
-    f"or a list of that many faces from 0 to {MAX_NUMBER}"
+_DICE = tr(
+    "1 to {dice} dice, each a number of sides from 2 to {sides}, or a list of that many faces from 0 to {highest}",
+    dice=MAX_DICE,
+    sides=MAX_SIDES,
+    highest=MAX_NUMBER,
 )
 
 
@@ -78,13 +82,15 @@ class Prize(Checked):
     """
 
     name: Name
-    patterns: Annotated[tuple[str, ...], Meta(min_length=1, description='a list such as ["rows", "XX/XX"]')]
-    need: Annotated[int, Meta(ge=1, le=MAX_PATTERNS, description="a whole number from 1 to the number of patterns")] = 1
-    also: Annotated[tuple[str, ...], Meta(description='a list such as ["rows", "XX/XX"]')] = ()
-    ticks: Annotated[_Count | None, Meta(description="a whole number from 1 to the size of the smallest pattern")] = (
-        None
-    )
-    winners: Annotated[_Count | None, Meta(description=f"a whole number from 1 to {MAX_PLAYERS:,}")] = None
+    patterns: Annotated[tuple[str, ...], Meta(min_length=1, description=tr('a list such as ["rows", "XX/XX"]'))]
+    need: Annotated[
+        int, Meta(ge=1, le=MAX_PATTERNS, description=tr("a whole number from 1 to the number of patterns"))
+    ] = 1
+    also: Annotated[tuple[str, ...], Meta(description=tr('a list such as ["rows", "XX/XX"]'))] = ()
+    ticks: Annotated[
+        _Count | None, Meta(description=tr("a whole number from 1 to the size of the smallest pattern"))
+    ] = None
+    winners: Annotated[_Count | None, Meta(description=tr("a whole number from 1 to {most}", most=MAX_PLAYERS))] = None
     value: Amount = None
     within: _Limit = None
 
@@ -116,7 +122,7 @@ class _NotGiven(int):
 
 _WORKED_OUT = (_NotGiven(0), _NotGiven(0))
 _ONE_PLAYER = _NotGiven(1)
-_USUAL_PRIZES = (Prize("Line", LINES),)
+_USUAL_PRIZES = (Prize(tr("Line"), LINES),)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,43 +133,45 @@ class Bingo(BaseGame):
     description: Text = ""
     rows: _Side
     columns: _Side
-    numbers: Annotated[tuple[_Number, _Number], Meta(description=f"[lowest, highest], within 0 to {MAX_NUMBER}")] = (
-        _WORKED_OUT
-    )
-    device: Annotated[str, Meta(description='"die", "balls", "dice" or "two dice"')]
+    numbers: Annotated[
+        tuple[_Number, _Number], Meta(description=tr("[lowest, highest], within 0 to {most}", most=MAX_NUMBER))
+    ] = _WORKED_OUT
+    device: Annotated[str, Meta(description=tr('"die", "balls", "dice" or "two dice"'))]
     dice: Annotated[tuple[_Die, ...], Meta(max_length=MAX_DICE, description=_DICE)] = ()
-    combine: Annotated[str, Meta(description=" or ".join(f'"{way}"' for way in COMBINE))] = ""
+    combine: Annotated[str, Meta(description=either([f'"{way}"' for way in COMBINE]))] = ""
     weights: Annotated[
         tuple[Annotated[int, Meta(ge=1, le=MAX_WEIGHT)], ...],
-        Meta(description=f"a whole number from 1 to {MAX_WEIGHT:,} for each number"),
+        Meta(description=tr("a whole number from 1 to {most} for each number", most=MAX_WEIGHT)),
     ] = ()
     labels: Annotated[
         tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_LABEL)], ...],
         Wording,
-        Meta(description=f"a text in quotes for each number, of 1 to {MAX_LABEL} characters"),
+        Meta(description=tr("a text in quotes for each number, of 1 to {most} characters", most=MAX_LABEL)),
     ] = ()
     calls: Annotated[
         tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_CALL)], ...],
         Wording,
-        Meta(description=f"a text in quotes for each number, of 1 to {MAX_CALL} characters"),
+        Meta(description=tr("a text in quotes for each number, of 1 to {most} characters", most=MAX_CALL)),
     ] = ()
     nicknames: Annotated[
         tuple[Annotated[str, Meta(max_length=MAX_LABEL)], ...],
         Wording,
-        Meta(description=f"a text in quotes for each number, of up to {MAX_LABEL} characters"),
+        Meta(description=tr("a text in quotes for each number, of up to {most} characters", most=MAX_LABEL)),
     ] = ()
-    layout: Annotated[str, Meta(description=" or ".join(f'"{key}"' for key in LAYOUTS))] = "any"
-    free: Annotated[tuple[tuple[int, int], ...], Meta(description="[row, column] pairs, such as [[3, 3]]")] = ()
-    players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS, description=f"a whole number from 1 to {MAX_PLAYERS:,}")] = (
-        _ONE_PLAYER
-    )
-    caller: Annotated[str, Meta(description='"shared" or "separate"')] = "shared"
+    layout: Annotated[str, Meta(description=either([f'"{key}"' for key in LAYOUTS]))] = "any"
+    free: Annotated[tuple[tuple[int, int], ...], Meta(description=tr("[row, column] pairs, such as [[3, 3]]"))] = ()
+    players: Annotated[
+        int, Meta(ge=1, le=MAX_PLAYERS, description=tr("a whole number from 1 to {most}", most=MAX_PLAYERS))
+    ] = _ONE_PLAYER
+    caller: Annotated[str, Meta(description=tr('"shared" or "separate"'))] = "shared"
     price: Amount = None  # of one card or strip
     prizes: Annotated[
-        tuple[Prize, ...], Meta(min_length=1, max_length=MAX_PRIZES, description=f"1 to {MAX_PRIZES} [[prizes]] tables")
+        tuple[Prize, ...],
+        Meta(min_length=1, max_length=MAX_PRIZES, description=tr("1 to {most} [[prizes]] tables", most=MAX_PRIZES)),
     ] = _USUAL_PRIZES
     cards: Annotated[
-        tuple[Card, ...], Meta(max_length=MAX_PICKED, description=f"at most {MAX_PICKED} [[cards]] tables")
+        tuple[Card, ...],
+        Meta(max_length=MAX_PICKED, description=tr("at most {most} [[cards]] tables", most=MAX_PICKED)),
     ] = ()
     classroom: ClassroomField = field(default_factory=Classroom)
 
@@ -180,14 +188,14 @@ class Bingo(BaseGame):
             self._settle("players", len(self.cards) or 1)
         if not prizes_given:
             lines = LAYOUTS[self.layout].lines
-            self._settle("prizes", (Prize("Line", tuple(x for x in lines if fits(x, self.rows, self.columns))),))
+            self._settle("prizes", (Prize(tr("Line"), tuple(x for x in lines if fits(x, self.rows, self.columns))),))
         self._check_card()
         self._check_supply()
         for index, prize in enumerate(self.prizes):
             try:
                 self._check_prize(index)
             except GameError as error:
-                raise GameError(f'prize "{prize.name}": {error}') from None
+                raise GameError(tr('prize "{name}": {error}', name=prize.name, error=error)) from None
         self._check_own_cards()
 
     # What every kind of game offers.
@@ -237,11 +245,11 @@ class Bingo(BaseGame):
         return self.draws_with.labels
 
     @property
-    def draw_word(self) -> str:
+    def draw_kind(self) -> DrawKind:
         device = self.draws_with
         if device.calls or not device.put_back:
-            return "call"
-        return "spin" if (self.weights or self.labels) and not device.dice else "roll"
+            return DrawKind.CALL
+        return DrawKind.SPIN if (self.weights or self.labels) and not device.dice else DrawKind.ROLL
 
     def lettered(self, face: int) -> str:
         number, bands = self.draws_with.numbers[face], zip(self.band_letters, self.bands, strict=False)
@@ -252,7 +260,7 @@ class Bingo(BaseGame):
 
     def jackpots(self, prize: int) -> list[int]:
         """A prize with a limit goes with the first prize that has the same rule and none."""
-        rules = [replace(each, name="Prize", value=None, within=None) for each in self.prizes]
+        rules = [replace(each, name=tr("Prize"), value=None, within=None) for each in self.prizes]
         twins = [place for place, rule in enumerate(rules) if rule == rules[prize]]
         plain = [place for place in twins if not self.prizes[place].within]
         return [place for place in twins if place not in plain] if plain[:1] == [prize] else []
@@ -363,31 +371,48 @@ class Bingo(BaseGame):
 
     def _settle_device(self, numbers: tuple[int, int] | None) -> None:
         if self.device == "two dice" and (numbers or TWO_DICE_NUMBERS, self.layout) != (TWO_DICE_NUMBERS, "any"):
-            raise GameError('device "two dice" needs numbers = [2, 12] and layout "any"')
+            raise GameError(tr('device "two dice" needs numbers = [2, 12] and layout "any"'))
         self._settle("combine", self.combine and one_of("combine", self.combine, COMBINE))
         self._settle("labels", tuple(label.strip() for label in self.labels))
         possible = self._device(numbers).numbers
         self._settle("numbers", (possible[0], possible[-1]))
         if len(self.nicknames) > len(possible):
-            raise GameError(f"nicknames has {len(self.nicknames)} texts, but only {len(possible)} numbers can come up")
+            raise GameError(
+                tr(
+                    "nicknames has {count} texts, but only {numbers} numbers can come up",
+                    count=len(self.nicknames),
+                    numbers=len(possible),
+                )
+            )
 
     def _check_card(self) -> None:
         for row, column in self.free:
             if not (1 <= row <= self.rows and 1 <= column <= self.columns):
-                raise GameError(f"free: [{row}, {column}] is not on a {self.rows}×{self.columns} card; count from 1")
+                raise GameError(
+                    tr(
+                        "free: [{row}, {column}] is not on a {rows}×{columns} card; count from 1",
+                        row=row,
+                        column=column,
+                        rows=self.rows,
+                        columns=self.columns,
+                    )
+                )
         device = self.draws_with
         has_gaps = len(device) <= device.numbers[-1] - device.numbers[0]
         if self.layout != "any" and (has_gaps or not device.even):
-            raise GameError('a device whose numbers are not equally likely, or have gaps, needs layout "any"')
+            raise GameError(tr('a device whose numbers are not equally likely, or have gaps, needs layout "any"'))
         _refuse(self.card_layout.card_fault())
 
     def _check_supply(self) -> None:
         cells, supply = len(self.numbered_cells), len(self.draws_with)
         if cells > supply and not (self.cards and self.draws_with.repeats):
-            have = f"{self.numbers[0]} to {self.numbers[1]} has"
-            have = "labels has" if self.labels else "the dice make" if are_dice(self.device) else have
             raise TooFewNumbers(
-                f"numbers: the card needs {cells} different numbers, but {have} only {supply}", self.form
+                tr(
+                    "numbers: the card needs {cells} different numbers, but there are only {supply}",
+                    cells=cells,
+                    supply=supply,
+                ),
+                self.form,
             )
         if not self.cards:
             _refuse(self.card_layout.dealing_fault())
@@ -396,33 +421,61 @@ class Bingo(BaseGame):
         prize = self.prizes[index]
         patterns, also = self.patterns(index), self.also_patterns(index)
         if prize.ticks and prize.ticks > (smallest := min(len(pattern.cells) for pattern in patterns)):
-            raise GameError(f"ticks is {prize.ticks}, but a pattern has only {counted(smallest, 'cell')}")
+            raise GameError(
+                trn(
+                    "ticks is {ticks}, but a pattern has only {count} cell",
+                    "ticks is {ticks}, but a pattern has only {count} cells",
+                    smallest,
+                    ticks=prize.ticks,
+                )
+            )
         if prize.need > len(patterns):
-            raise GameError(f"nobody can win: need is {prize.need}, but the patterns number only {len(patterns)}")
+            raise GameError(
+                tr(
+                    "nobody can win: need is {need}, but the patterns number only {count}",
+                    need=prize.need,
+                    count=len(patterns),
+                )
+            )
         if len(also) > 1 and comb(len(patterns), prize.need) * len(also) > MAX_COMBINATIONS:
-            raise GameError(f"also: it makes more than {MAX_COMBINATIONS:,} ways to win; use fewer patterns")
+            raise GameError(
+                tr("also: it makes more than {most} ways to win; use fewer patterns", most=MAX_COMBINATIONS)
+            )
         if self._goal(index).is_won(()):
-            raise GameError("the free cells alone would win it, before the first draw")
+            raise GameError(tr("the free cells alone would win it, before the first draw"))
 
     def _check_own_cards(self) -> None:
         if self.card_layout.parts > 1 and self.cards:
-            raise GameError('strips are always dealt; for picked cards, use layout "ticket"')
+            raise GameError(tr('strips are always dealt; for picked cards, use layout "ticket"'))
         if self.cards and self.players != len(self.cards):
-            raise GameError(f"players is {self.players}, but there is one for each of the {len(self.cards)} cards")
-        require_different("cards: names", self.player_names)
+            raise GameError(
+                tr(
+                    "players is {players}, but there is one for each of the {count} cards",
+                    players=self.players,
+                    count=len(self.cards),
+                )
+            )
+        require_different(tr("cards: names"), self.player_names)
         form = self.form
         for card in self.cards:
             if fault := form.fault(card.numbers):
-                raise GameError(f'cards: "{card.name}": {fault}')
+                raise GameError(tr('cards: "{name}": {fault}', name=card.name, fault=fault))
         self._check_liberties()
         if fault := form.printed_fault(self.classroom.printed) or self.card_layout.set_fault(self.classroom.printed):
-            raise GameError(f"printed: {fault}")
+            raise GameError(tr("printed: {fault}", fault=fault))
         printed = len(self.classroom.printed) // self.card_layout.parts
         if fault := serials_fault(self.classroom.serials, printed):
-            raise GameError(f"serials: {fault}")
+            raise GameError(tr("serials: {fault}", fault=fault))
         for first, last in self.classroom.sold:
             if not first <= last <= printed:
-                raise GameError(f"sold: [{first}, {last}] is not within the {printed:,} that were printed")
+                raise GameError(
+                    tr(
+                        "sold: [{first}, {last}] is not within the {printed} that were printed",
+                        first=first,
+                        last=last,
+                        printed=printed,
+                    )
+                )
 
     def _check_liberties(self) -> None:
         """Free cells of a card's own must not win at once, and numbers that cannot come up must leave a winner."""
@@ -432,11 +485,18 @@ class Bingo(BaseGame):
             for card in unusual:
                 if self.goals[index].is_won({cell for cell, pick in enumerate(self.picks(card)) if pick is None}):
                     raise GameError(
-                        f'cards: "{card.name}": its free cells alone would win {prize.name}, before the first draw'
+                        tr(
+                            'cards: "{name}": its free cells alone would win {prize}, before the first draw',
+                            name=card.name,
+                            prize=prize.name,
+                        )
                     )
             if len(unusual) == len(self.cards) and not any(self.can_win(card, index) for card in unusual):
                 raise GameError(
-                    f'prize "{prize.name}": nobody can win, since every card needs a number that cannot come up'
+                    tr(
+                        'prize "{name}": nobody can win, since every card needs a number that cannot come up',
+                        name=prize.name,
+                    )
                 )
 
 

@@ -12,6 +12,8 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta
 
+from .language import tr
+
 Table = TypeVar("Table", bound="Checked")
 
 
@@ -19,8 +21,8 @@ class Wording:
     """Marks the type of a field that changes no odds. Every other field is a rule."""
 
 
-Text = Annotated[str, Wording, Meta(description="text, in quotes")]
-Name = Annotated[str, Wording, Meta(pattern=r"\S", description="text, in quotes, and not blank")]
+Text = Annotated[str, Wording, Meta(description=tr("text, in quotes"))]
+Name = Annotated[str, Wording, Meta(pattern=r"\S", description=tr("text, in quotes, and not blank"))]
 
 
 class GameError(ValueError):
@@ -39,7 +41,14 @@ class Checked:
             except msgspec.ValidationError as error:
                 if isinstance(error.__cause__, GameError):
                     raise error.__cause__ from None
-                raise GameError(f"{key} must be {allowed(type(self), key)}; found {_brief(value)}") from None
+                raise GameError(
+                    tr(
+                        "{key} must be {allowed}; found {found}",
+                        key=key,
+                        allowed=allowed(type(self), key),
+                        found=_brief(value),
+                    )
+                ) from None
 
     def _settle(self, key: str, value: object) -> None:
         object.__setattr__(self, key, value)
@@ -103,16 +112,20 @@ def one_of(key: str, text: str, choices: Iterable[str]) -> str:
     options = list(choices)
     if plain_word(text) not in options:
         listed = ", ".join(f'"{option}"' for option in options)
-        raise GameError(f"{key} must be one of {listed}; found {reprlib.repr(text)}")
+        raise GameError(
+            tr("{key} must be one of {listed}; found {found}", key=key, listed=listed, found=reprlib.repr(text))
+        )
     return plain_word(text)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     nearest = get_close_matches(word[:100].lower(), list(known), n=1, cutoff=0.5)
-    return f' Did you mean "{nearest[0]}"?' if nearest else ""
+    return tr('Did you mean "{word}"?', word=nearest[0]) if nearest else ""
 
 
 def require_different(what: str, names: Iterable[str]) -> None:
     for name, count in Counter(name.strip() for name in names).items():
         if count > 1:
-            raise GameError(f'{what} must differ, but "{name}" is there {count} times')
+            raise GameError(
+                tr('{what} must differ, but "{name}" is there {count} times', what=what, name=name, count=count)
+            )

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from .cards.card import Card
 from .checked import Checked, Text, Wording
+from .language import tr
 from .limits import (
     MAX_CLASS_VALUES,
     MAX_DRAWS,
@@ -26,14 +27,18 @@ _ForEachPrize = Annotated[
     tuple[_Values, ...],
     Meta(
         max_length=MAX_PRIZES,
-        description=f"a list for each prize, of up to {MAX_CLASS_VALUES:,} whole numbers from 1 to {MAX_DRAWS:,}",
+        description=tr(
+            "a list for each prize, of up to {most} whole numbers from 1 to {highest}",
+            most=MAX_CLASS_VALUES,
+            highest=MAX_DRAWS,
+        ),
     ),
 ]
 
 
 _Winners = tuple[str, ...]
 _Finishes = Annotated[tuple[Annotated[int, Meta(ge=-MAX_DRAWS, le=MAX_DRAWS)], ...], Meta(max_length=MAX_PICKED)]
-_Count = Annotated[int, Meta(ge=0, description="a whole number from 0")]
+_Count = Annotated[int, Meta(ge=0, description=tr("a whole number from 0"))]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,17 +49,19 @@ class RoundTable(Checked):
     number: _Count = 0  # which of the seed's rounds it is
     draws: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=MAX_NUMBER)], ...],
-        Meta(max_length=MAX_DRAWS, description="the numbers drawn so far, in order"),
+        Meta(max_length=MAX_DRAWS, description=tr("the numbers drawn so far, in order")),
     ] = ()
-    typed: Annotated[bool, Meta(description="true or false")] = False  # some draws came from a real device
-    aloud: Annotated[bool, Meta(description="true or false")] = False  # called to a hall that has cards of its own
+    typed: Annotated[bool, Meta(description=tr("true or false"))] = False  # some draws came from a real device
+    aloud: Annotated[bool, Meta(description=tr("true or false"))] = False  # called to a hall that has cards of its own
     recorded: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=MAX_DRAWS)], ...],
-        Meta(max_length=MAX_PRIZES, description="for each prize, the length that this game put in lengths, or 0"),
+        Meta(max_length=MAX_PRIZES, description=tr("for each prize, the length that this game put in lengths, or 0")),
     ] = ()
-    winners: Annotated[tuple[_Winners, ...], Meta(description="for each prize, the names that it put in winners")] = ()
+    winners: Annotated[
+        tuple[_Winners, ...], Meta(description=tr("for each prize, the names that it put in winners"))
+    ] = ()
     finishes: Annotated[
-        tuple[_Finishes, ...], Meta(description="for each prize, the list that it put in finishes")
+        tuple[_Finishes, ...], Meta(description=tr("for each prize, the list that it put in finishes"))
     ] = ()
 
 
@@ -62,11 +69,11 @@ class RoundTable(Checked):
 class AwardTable(Checked):
     """A prize that was given on a claim."""
 
-    prize: Annotated[int, Meta(ge=1, le=MAX_PRIZES, description="a prize's place in its game, from 1")]
+    prize: Annotated[int, Meta(ge=1, le=MAX_PRIZES, description=tr("a prize's place in its game, from 1"))]
     card: _Count = 0  # its serial number; 0 for a card that the app did not print
     call: _Count  # how many calls had been made
     won_on: _Count = 0  # earlier than `call` for a late claim
-    round: Annotated[tuple[_Count, _Count], Meta(description="the round's [seed, number]")]
+    round: Annotated[tuple[_Count, _Count], Meta(description=tr("the round's [seed, number]"))]
     winner: Text = ""
 
 
@@ -77,7 +84,7 @@ class TallyTable(Checked):
     name: Text = ""
     counts: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=MAX_DRAWS)], ...],
-        Meta(description=f"a whole number from 0 to {MAX_DRAWS:,} for each number that can come up"),
+        Meta(description=tr("a whole number from 0 to {most} for each number that can come up", most=MAX_DRAWS)),
     ]
 
 
@@ -86,49 +93,60 @@ _Serial = Annotated[int, Meta(ge=1, le=MAX_PRINTED_IN_FILE)]
 
 @dataclass(frozen=True, kw_only=True)
 class Classroom(Checked):
-    seconds_per_draw: Annotated[float, Meta(ge=0, le=600, description="a number from 0 (not used) to 600")] = 0.0
+    seconds_per_draw: Annotated[float, Meta(ge=0, le=600, description=tr("a number from 0 (not used) to 600"))] = 0.0
     guesses: _ForEachPrize = ()
     lengths: _ForEachPrize = ()
     winners: Annotated[
         tuple[Annotated[tuple[Annotated[_Winners, Meta(min_length=1)], ...], Meta(max_length=MAX_CLASS_VALUES)], ...],
-        Meta(max_length=MAX_PRIZES, description='for each prize, a list of games such as ["Ann"] or ["Ann", "Bo"]'),
+        Meta(max_length=MAX_PRIZES, description=tr('for each prize, a list of games such as ["Ann"] or ["Ann", "Bo"]')),
     ] = ()
     finishes: Annotated[
         tuple[Annotated[tuple[Annotated[_Finishes, Meta(min_length=1)], ...], Meta(max_length=MAX_CLASS_VALUES)], ...],
         Meta(
             max_length=MAX_PRIZES,
-            description=f"for each prize, a list of games of up to {MAX_PICKED} draws, such as [7, 9]",
+            description=tr("for each prize, a list of games of up to {most} draws, such as [7, 9]", most=MAX_PICKED),
         ),
     ] = ()
     printed: Annotated[
         tuple[str, ...],
-        Meta(max_length=MAX_PRINTED_IN_FILE, description=f'up to {MAX_PRINTED_IN_FILE:,} cards such as "4 5 / 7 *"'),
+        Meta(
+            max_length=MAX_PRINTED_IN_FILE,
+            description=tr('up to {most} cards such as "4 5 / 7 *"', most=MAX_PRINTED_IN_FILE),
+        ),
     ] = ()
-    on_paper: Annotated[bool | None, Meta(description="true or false")] = None  # unset: only printed cards are
+    on_paper: Annotated[bool | None, Meta(description=tr("true or false"))] = None  # unset: only printed cards are
     sold: Annotated[
         tuple[tuple[_Serial, _Serial], ...],
-        Meta(description="[first, last] serial numbers, such as [[1, 80], [85, 85]]"),
+        Meta(description=tr("[first, last] serial numbers, such as [[1, 80], [85, 85]]")),
     ] = ()
     awards: Annotated[
-        tuple[AwardTable, ...], Meta(max_length=MAX_CLASS_VALUES, description="[[classroom.awards]] tables")
+        tuple[AwardTable, ...], Meta(max_length=MAX_CLASS_VALUES, description=tr("[[classroom.awards]] tables"))
     ] = ()
-    round: Annotated[RoundTable | None, Meta(description="a [classroom.round] table")] = None
+    round: Annotated[RoundTable | None, Meta(description=tr("a [classroom.round] table"))] = None
     name: Text = ""
-    date: Annotated[datetime.date | None, Meta(description="a date such as 2026-03-14")] = None
-    cards: Annotated[tuple[Card, ...], Meta(max_length=MAX_PICKED, description=f"at most {MAX_PICKED} tables")] = ()
-    players: Annotated[int, Meta(ge=0, le=MAX_PLAYERS, description=f"a whole number up to {MAX_PLAYERS:,}")] = 0
-    code: Annotated[str, Meta(max_length=12, description="text in quotes, of up to 12 characters")] = ""
+    date: Annotated[datetime.date | None, Meta(description=tr("a date such as 2026-03-14"))] = None
+    cards: Annotated[
+        tuple[Card, ...], Meta(max_length=MAX_PICKED, description=tr("at most {most} tables", most=MAX_PICKED))
+    ] = ()
+    players: Annotated[
+        int, Meta(ge=0, le=MAX_PLAYERS, description=tr("a whole number up to {most}", most=MAX_PLAYERS))
+    ] = 0
+    code: Annotated[str, Meta(max_length=12, description=tr("text in quotes, of up to 12 characters"))] = ""
     serials: Annotated[
         tuple[Annotated[str, Meta(pattern=r"\S", max_length=MAX_SERIAL)], ...],
-        Meta(description=f"a text in quotes for each printed card or strip, of up to {MAX_SERIAL} characters"),
+        Meta(
+            description=tr(
+                "a text in quotes for each printed card or strip, of up to {most} characters", most=MAX_SERIAL
+            )
+        ),
     ] = ()
     rolls: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=MAX_NUMBER)], ...],
-        Meta(max_length=MAX_DRAWS, description=f"up to {MAX_DRAWS:,} numbers that came up"),
+        Meta(max_length=MAX_DRAWS, description=tr("up to {most} numbers that came up", most=MAX_DRAWS)),
     ] = ()
     tallies: Annotated[
-        tuple[TallyTable, ...], Meta(max_length=MAX_PICKED, description=f"at most {MAX_PICKED} tables")
+        tuple[TallyTable, ...], Meta(max_length=MAX_PICKED, description=tr("at most {most} tables", most=MAX_PICKED))
     ] = ()
 
 
-ClassroomField = Annotated[Classroom, Wording, Meta(description="a [classroom] table")]
+ClassroomField = Annotated[Classroom, Wording, Meta(description=tr("a [classroom] table"))]

@@ -25,7 +25,7 @@ def serial_name(game: Game, serial: str) -> str:
 
 def prize_name(game: Game, prize: int) -> str:
     """An award can outlast its prize, as when the game takes up a pinned design."""
-    return game.prize_names[prize] if prize < len(game.prize_names) else f"Prize {prize + 1}"
+    return game.prize_names[prize] if prize < len(game.prize_names) else tr("Prize {prize}", prize=prize + 1)
 
 
 def is_horse_race(game: Game) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain, combinations, product
 from math import comb
 
+from .language import tr
 from .limits import MAX_COMBINATIONS, TooBig
 
 Cells = tuple[int, ...]
@@ -78,4 +79,6 @@ def _unions(groups: Iterable[Iterable[Cells]]) -> tuple[Cells, ...]:
 
 def _require_few(ways: int) -> None:
     if ways > MAX_COMBINATIONS:
-        raise TooBig(f"this prize can be won in more than {MAX_COMBINATIONS:,} ways, which are too many to list")
+        raise TooBig(
+            tr("this prize can be won in more than {most} ways, which are too many to list", most=MAX_COMBINATIONS)
+        )

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from .checked import GameError, suggestion
+from .language import tr
+from .words import sentences
 
 NAMED = ("rows", "columns", "diagonals", "corners", "full")
 LINES = NAMED[:3]
@@ -29,13 +31,19 @@ def tidy_pattern(text: str) -> str:
     lines = ["".join(line.split()) for line in text.upper().split("/")]
     if set("".join(lines)) - {"X", "."}:
         raise GameError(
-            f"patterns: {reprlib.repr(text)} is not one of {', '.join(NAMED)}, "
-            f'nor a picture such as "X.X/.X./X.X".{suggestion(word, NAMED)}'
+            sentences(
+                tr(
+                    'patterns: {text} is not one of {names}, nor a picture such as "X.X/.X./X.X".',
+                    text=reprlib.repr(text),
+                    names=", ".join(NAMED),
+                ),
+                suggestion(word, NAMED),
+            )
         )
     if len({len(line) for line in lines}) > 1:
-        raise GameError(f"patterns: the rows of the picture {reprlib.repr(text)} must be equally long")
+        raise GameError(tr("patterns: the rows of the picture {found} must be equally long", found=reprlib.repr(text)))
     if "X" not in "".join(lines):
-        raise GameError(f"patterns: the picture {reprlib.repr(text)} needs at least one X")
+        raise GameError(tr("patterns: the picture {found} needs at least one X", found=reprlib.repr(text)))
     return "/".join(lines)
 
 
@@ -84,10 +92,18 @@ def expand(sources: tuple[str, ...], rows: int, columns: int, most: int) -> tupl
     found: dict[frozenset[int], str] = {}
     for source in dict.fromkeys(sources):
         if not fits(source, rows, columns):
-            fault = "diagonals need a square card" if source in NAMED else f"{reprlib.repr(source)} does not fit"
-            raise GameError(f"patterns: {fault}; the card is {rows}×{columns}")
+            fault = (
+                tr("diagonals need a square card")
+                if source in NAMED
+                else tr("{found} does not fit", found=reprlib.repr(source))
+            )
+            raise GameError(
+                tr("patterns: {fault}; the card is {rows}×{columns}", fault=fault, rows=rows, columns=columns)
+            )
         for spots in _positions(source, rows, columns):
             found.setdefault(frozenset(r * columns + c for r, c in spots), source)
         if len(found) > most:
-            raise GameError(f"patterns: a prize can have at most {most} patterns, counting each place a picture fits")
+            raise GameError(
+                tr("patterns: a prize can have at most {most} patterns, counting each place a picture fits", most=most)
+            )
     return tuple(Pattern(source, cells) for cells, source in found.items())

@@ -3,47 +3,90 @@
 from dataclasses import replace
 
 from .bingo import Bingo, Prize
-from .language import tr
-from .patterns import NAMED
-from .words import counted, listed, money, plural, shortened
+from .language import tr, trn
+from .patterns import LINES, NAMED
+from .words import either, listed, money, shortened
 
-_ONE = {"rows": "row", "columns": "column", "diagonals": "diagonal"}
-_SINGLE = {"corners": "the corners", "full": "the whole card"}
+_ONE_OF = {
+    # Translators: this and the rest say what a card must complete, after a name and a colon.
+    ("rows",): tr("any row"),
+    ("columns",): tr("any column"),
+    ("diagonals",): tr("any diagonal"),
+    ("rows", "columns"): tr("any row or column"),
+    ("rows", "diagonals"): tr("any row or diagonal"),
+    ("columns", "diagonals"): tr("any column or diagonal"),
+    LINES: tr("any row, column or diagonal"),
+}
+_SINGLE = {"corners": tr("the corners"), "full": tr("the whole card")}
+_SEVERAL = {"rows": tr("rows"), "columns": tr("columns"), "diagonals": tr("diagonals"), **_SINGLE}
 
 
 def rule(prize: Prize) -> str:
     """What a card must complete and, unless it is the first, how many win."""
-    return f"{card_rule(prize)}, for the first {prize.winners:,} players" if prize.winners else card_rule(prize)
+    return (
+        tr("{rule}, for the first {count} players", rule=card_rule(prize), count=prize.winners)
+        if prize.winners
+        else card_rule(prize)
+    )
 
 
 def card_rule(prize: Prize) -> str:
     """What a card must complete, such as "any row or column"."""
     if prize.also:
-        return f"{card_rule(replace(prize, also=()))}, and also {card_rule(Prize(prize.name, prize.also))}"
+        return tr(
+            "{rule}, and also {other}",
+            rule=card_rule(replace(prize, also=())),
+            other=card_rule(Prize(prize.name, prize.also)),
+        )
     if prize.ticks and prize.patterns != ("X",):
-        where = "in each of" if prize.need > 1 else "in"
-        return f"{counted(prize.ticks, 'square')} {where} {card_rule(replace(prize, ticks=None))}"
+        whole = card_rule(replace(prize, ticks=None))
+        return (
+            trn(
+                "{rule}, with {count} square ticked in each",
+                "{rule}, with {count} squares ticked in each",
+                prize.ticks,
+                rule=whole,
+            )
+            if prize.need > 1
+            else trn(
+                "{rule}, with {count} square ticked", "{rule}, with {count} squares ticked", prize.ticks, rule=whole
+            )
+        )
     if prize.patterns == ("X",):
-        return "any number" if prize.need == 1 else f"any {prize.need} squares"
-    kinds = [word for source, word in _ONE.items() if source in prize.patterns]
-    singles = [words for source, words in _SINGLE.items() if source in prize.patterns]
-    drawn = any(source not in NAMED for source in prize.patterns)
+        return tr("any number") if prize.need == 1 else tr("any {count} squares", count=prize.need)
+    lines = tuple(source for source in LINES if source in prize.patterns)
+    is_drawn = any(source not in NAMED for source in prize.patterns)
     if prize.need == 1:
-        kinds += ["pattern shown"] * drawn
-        return ("any " if kinds else "") + listed(kinds + singles, "or")
-    kinds = [*map(plural, kinds), *["patterns shown"] * drawn]
-    if singles:
-        return f"any {prize.need} from {listed(kinds + singles)}"
-    return f"any {prize.need} {listed(kinds, 'or')}" + (", which may overlap" if drawn else "")
+        singles = (words for source, words in _SINGLE.items() if source in prize.patterns)
+        return either([*filter(None, [_ONE_OF.get(lines), tr("any pattern shown") if is_drawn else ""]), *singles])
+    if prize.patterns == ("rows",):
+        return tr("any {count} rows", count=prize.need)
+    kinds = [words for source, words in _SEVERAL.items() if source in prize.patterns]
+    kinds += [tr("patterns shown, which may overlap")] if is_drawn else []
+    return tr("any {count} of these: {patterns}", count=prize.need, patterns=listed(kinds))
 
 
 def stake(game: Bingo, prize: int) -> str:
     """What a prize pays, and by when. Empty for one with no money."""
     value, within = game.prizes[prize].value, game.prizes[prize].within
     if not within:
-        return f"Pays {money(value)}" if value else ""
-    draws = counted(within, game.draw_word)
-    return f"Pays {money(value)} within {draws}" if value else f"Pays only within {draws}"
+        return tr("Pays {amount}", amount=money(value)) if value else ""
+    if not value:
+        return trn("Pays only within {count} draw", "Pays only within {count} draws", within)
+    return game.draw_kind.choose(
+        roll=trn(
+            "Pays {amount} within {count} roll", "Pays {amount} within {count} rolls", within, amount=money(value)
+        ),
+        call=trn(
+            "Pays {amount} within {count} call", "Pays {amount} within {count} calls", within, amount=money(value)
+        ),
+        spin=trn(
+            "Pays {amount} within {count} spin", "Pays {amount} within {count} spins", within, amount=money(value)
+        ),
+        toss=trn(
+            "Pays {amount} within {count} toss", "Pays {amount} within {count} tosses", within, amount=money(value)
+        ),
+    )
 
 
 def money_line(game: Bingo, prize: int, calls: int) -> str:
@@ -60,3 +103,8 @@ def money_line(game: Bingo, prize: int, calls: int) -> str:
         elif each.value:
             lines.append(tr("It pays {amount}.", **about))
     return " ".join(lines)
+
+
+def rule_in_play(game: Bingo, prize: int) -> str:
+    whole = rule(game.prizes[prize])
+    return tr("{rule}, on one ticket", rule=whole) if game.holds_strips else whole

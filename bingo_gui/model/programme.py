@@ -12,6 +12,7 @@ from .checked import Checked, GameError, Text, one_of
 from .classroom import Classroom, ClassroomField
 from .editing.variants import KNOBS, PATTERN
 from .game import Game
+from .language import tr, trc
 from .limits import (
     MAX_IN_DRAWS,
     MAX_INTERVAL,
@@ -27,30 +28,39 @@ from .money import Amount, checked_amount
 if TYPE_CHECKING:
     _Game = Game
 else:  # msgspec cannot tell two kinds of dataclass apart
-    _Game = Annotated[Any, Meta(description='a table of a game\'s keys, such as { example = "uk-90" }')]
+    _Game = Annotated[Any, Meta(description=tr('a table of a game\'s keys, such as {{ example = "uk-90" }}'))]
 
-PARTS = "predict", "play", "compare", "explain"
+PART_TITLES = {
+    "predict": tr("Predict"),
+    "play": trc("part of a lesson", "Play"),
+    "compare": tr("Compare"),
+    "explain": tr("Explain"),
+}
 SHOWS = "both", "stage", "chart"
 ENTRIES = "guesses", "lengths", "winners", "finishes", "draws", "tallies"
 TAB_IDS = "game length", "draws", "winners", "card", "what if", "settling down", "why"
 
 _Words = Annotated[
-    str, Meta(max_length=MAX_QUESTION, description=f"text in quotes, of up to {MAX_QUESTION} characters")
+    str, Meta(max_length=MAX_QUESTION, description=tr("text in quotes, of up to {most} characters", most=MAX_QUESTION))
 ]
 _NO_SITTING = Classroom()
-_Flag = Annotated[bool, Meta(description="true or false")]
-_Count = Annotated[int, Meta(ge=0, le=MAX_STEP_GAMES, description=f"a whole number from 0 to {MAX_STEP_GAMES:,}")]
-_Prize = Annotated[int, Meta(ge=1, le=MAX_PRIZES, description="a prize's place in its game, from 1")]
-_Names = Annotated[tuple[str, ...], Meta(description="a list of names in quotes")]
-_Outcomes = Annotated[tuple[int | str, ...], Meta(description='a list of numbers or words, such as [5, 6] or ["Red"]')]
-_Seconds = Annotated[float, Meta(ge=0, le=600, description="a number from 0 to 600")]
+_Flag = Annotated[bool, Meta(description=tr("true or false"))]
+_Count = Annotated[
+    int, Meta(ge=0, le=MAX_STEP_GAMES, description=tr("a whole number from 0 to {most}", most=MAX_STEP_GAMES))
+]
+_Prize = Annotated[int, Meta(ge=1, le=MAX_PRIZES, description=tr("a prize's place in its game, from 1"))]
+_Names = Annotated[tuple[str, ...], Meta(description=tr("a list of names in quotes"))]
+_Outcomes = Annotated[
+    tuple[int | str, ...], Meta(description=tr('a list of numbers or words, such as [5, 6] or ["Red"]'))
+]
+_Seconds = Annotated[float, Meta(ge=0, le=600, description=tr("a number from 0 to 600"))]
 
 
 def _check_prize(game: Game, prize: int) -> None:
     if not isinstance(game, Game):
-        raise GameError('game must be a table of a game\'s keys, such as { example = "uk-90" }')
+        raise GameError(tr('game must be a table of a game\'s keys, such as {{ example = "uk-90" }}'))
     if prize > len(game.prize_names):
-        raise GameError(f"prize is {prize}, but the game has only {len(game.prize_names)}")
+        raise GameError(tr("prize is {prize}, but the game has only {count}", prize=prize, count=len(game.prize_names)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,7 +90,9 @@ class Step(Checked):
     marker: _Count = 0
     page: _Count = 0  # of Why, from 1
     outcomes: _Outcomes = ()  # what the draws are counted for
-    in_draws: Annotated[int, Meta(ge=0, le=MAX_IN_DRAWS, description=f"a whole number up to {MAX_IN_DRAWS:,}")] = 0
+    in_draws: Annotated[
+        int, Meta(ge=0, le=MAX_IN_DRAWS, description=tr("a whole number up to {most}", most=MAX_IN_DRAWS))
+    ] = 0
     runs: _Count = 0
     prize: _Prize = 1
     hide: _Flag = False
@@ -88,23 +100,29 @@ class Step(Checked):
     draws: _Count = 0
     real_dice: _Flag = False
     enter: Text = ""  # what the class has to enter
-    class_cards: Annotated[bool | None, Meta(description="true or false")] = None  # unset: those entered for its game
+    class_cards: Annotated[bool | None, Meta(description=tr("true or false"))] = (
+        None  # unset: those entered for its game
+    )
     keep_edits: _Flag = False  # the class is invited to change the cards
-    interval: Annotated[int, Meta(ge=0, le=MAX_INTERVAL, description=f"a whole number up to {MAX_INTERVAL}")] = 0
+    interval: Annotated[
+        int, Meta(ge=0, le=MAX_INTERVAL, description=tr("a whole number up to {most}", most=MAX_INTERVAL))
+    ] = 0
     game: _Game
-    pins: Annotated[tuple[PinnedCurve, ...], Meta(max_length=MAX_PINS, description=f"up to {MAX_PINS} tables")] = ()
+    pins: Annotated[
+        tuple[PinnedCurve, ...], Meta(max_length=MAX_PINS, description=tr("up to {most} tables", most=MAX_PINS))
+    ] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
         _check_prize(self.game, self.prize)
-        for key, choices in ("part", PARTS), ("show", SHOWS), ("tab", TAB_IDS), ("enter", ENTRIES):
+        for key, choices in ("part", PART_TITLES), ("show", SHOWS), ("tab", TAB_IDS), ("enter", ENTRIES):
             self._settle(key, getattr(self, key) and one_of(key, getattr(self, key), choices))
         self._settle("vary", tuple(one_of("vary", knob, (*KNOBS, PATTERN)) for knob in self.vary))
         if len(self.vary) > 2:
-            raise GameError(f"vary takes one or two things; found {len(self.vary)}")
+            raise GameError(tr("vary takes one or two things; found {count}", count=len(self.vary)))
         for outcome in self.outcomes:
             if _face(self.game, outcome) is None:
-                raise GameError(f"outcomes: {str(outcome)[:40]} cannot come up in this game")
+                raise GameError(tr("outcomes: {outcome} cannot come up in this game", outcome=str(outcome)[:40]))
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -139,14 +157,15 @@ class Programme(Checked):
     name: Text = "Programme"
     description: Text = ""
     ages: Text = ""
-    minutes: Annotated[int, Meta(ge=0, le=1440, description="a whole number from 0 to 1,440")] = 0
+    minutes: Annotated[int, Meta(ge=0, le=1440, description=tr("a whole number from 0 to 1,440"))] = 0
     aim: Text = ""
     materials: Text = ""
     seconds_per_draw: _Seconds = 0.0
     seconds_per_prize: _Seconds = 0.0
     price: Amount = None  # of a book, which stands for all the games
     steps: Annotated[
-        tuple[Step, ...], Meta(min_length=1, max_length=MAX_STEPS, description=f"1 to {MAX_STEPS} [[steps]] tables")
+        tuple[Step, ...],
+        Meta(min_length=1, max_length=MAX_STEPS, description=tr("1 to {most} [[steps]] tables", most=MAX_STEPS)),
     ]
 
     classroom: ClassroomField = _NO_SITTING  # the sitting's name and date
@@ -156,9 +175,15 @@ class Programme(Checked):
         self._settle("price", checked_amount("price", self.price))
         self._settle("kind", self.kind and one_of("kind", self.kind, ("lesson", "night")))
         if self.classroom != Classroom(name=self.classroom.name, date=self.classroom.date):
-            raise GameError("classroom: a programme's has only name and date; the rest goes in each step's game")
+            raise GameError(tr("classroom: a programme's has only name and date; the rest goes in each step's game"))
         if (printed := sum(len(game.classroom.printed) for game in self.games)) > MAX_PRINTED_IN_FILE:
-            raise GameError(f"a file holds up to {MAX_PRINTED_IN_FILE:,} printed cards; this has {printed:,}")
+            raise GameError(
+                tr(
+                    "a file holds up to {most} printed cards; this has {printed}",
+                    most=MAX_PRINTED_IN_FILE,
+                    printed=printed,
+                )
+            )
 
     @property
     def games(self) -> tuple[Game, ...]:

@@ -10,6 +10,8 @@ from .base_game import BaseGame
 from .checked import Checked, GameError, Name, Text, require_different
 from .classroom import Classroom, ClassroomField
 from .devices.device import Device
+from .draw_kind import DrawKind
+from .language import tr
 from .limits import MAX_FACES, MAX_RACERS, MAX_RUN, MAX_WEIGHT
 from .tuples import spliced
 
@@ -19,7 +21,7 @@ class Racer(Checked):
     """A player in a race, and the run of faces that they wait for."""
 
     name: Name
-    pattern: Annotated[str, Meta(description=f'1 to {MAX_RUN} faces in quotes, such as "HHT" or "110"')]
+    pattern: Annotated[str, Meta(description=tr('1 to {most} faces in quotes, such as "HHT" or "110"', most=MAX_RUN))]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,15 +32,19 @@ class Race(BaseGame):
     description: Text = ""
     faces: Annotated[
         tuple[Annotated[str, Meta(min_length=1, max_length=1)], ...],
-        Meta(min_length=2, max_length=MAX_FACES, description=f"2 to {MAX_FACES} single characters, each in quotes"),
+        Meta(
+            min_length=2,
+            max_length=MAX_FACES,
+            description=tr("2 to {most} single characters, each in quotes", most=MAX_FACES),
+        ),
     ] = ("H", "T")
     weights: Annotated[
         tuple[Annotated[int, Meta(ge=1, le=MAX_WEIGHT)], ...],
-        Meta(description=f"a whole number from 1 to {MAX_WEIGHT:,} for each face"),
+        Meta(description=tr("a whole number from 1 to {most} for each face", most=MAX_WEIGHT)),
     ] = ()
     players: Annotated[
         tuple[Racer, ...],
-        Meta(min_length=1, max_length=MAX_RACERS, description=f"1 to {MAX_RACERS} [[players]] tables"),
+        Meta(min_length=1, max_length=MAX_RACERS, description=tr("1 to {most} [[players]] tables", most=MAX_RACERS)),
     ]
     classroom: ClassroomField = field(default_factory=Classroom)
 
@@ -46,13 +52,17 @@ class Race(BaseGame):
         super().__post_init__()
         self._settle("weights", self.weights or (1,) * len(self.faces))
         require_different("faces", self.faces)
-        require_different("players: names", self.player_names)
+        require_different(tr("players: names"), self.player_names)
         if len(self.weights) != len(self.faces):
             raise GameError(
-                f"weights has {len(self.weights)} numbers, but needs one for each of {len(self.faces)} faces"
+                tr(
+                    "weights has {count} numbers, but needs one for each of {faces} faces",
+                    count=len(self.weights),
+                    faces=len(self.faces),
+                )
             )
         if self.classroom.printed:
-            raise GameError("printed: a race has no cards")
+            raise GameError(tr("printed: a race has no cards"))
         self._settle("players", tuple(map(self._spelt_in_faces, self.players)))
 
     @property
@@ -80,8 +90,8 @@ class Race(BaseGame):
         return Device.spinner(range(len(self.faces)), self.weights, self.faces)
 
     @property
-    def draw_word(self) -> str:
-        return "toss" if len(self.faces) == 2 else "roll"
+    def draw_kind(self) -> DrawKind:
+        return DrawKind.TOSS if len(self.faces) == 2 else DrawKind.ROLL
 
     def turned(self, player: int, place: int) -> tuple[Racer, ...]:
         """The players, with one face of one pattern turned to the next."""
@@ -96,11 +106,23 @@ class Race(BaseGame):
     def _spelt_in_faces(self, player: Racer) -> Racer:
         marks = [mark for mark in player.pattern if mark in self.faces or not mark.isspace()]
         if not 1 <= len(marks) <= MAX_RUN:
-            raise GameError(f'player "{player.name}": pattern must have 1 to {MAX_RUN} faces; found {len(marks)}')
+            raise GameError(
+                tr(
+                    'player "{name}": pattern must have 1 to {most} faces; found {count}',
+                    name=player.name,
+                    most=MAX_RUN,
+                    count=len(marks),
+                )
+            )
         faces = [self.face_for(mark) for mark in marks]
         if None in faces:
             raise GameError(
-                f'player "{player.name}": pattern "{"".join(marks)}" has "{marks[faces.index(None)]}", '
-                f"but the faces are {', '.join(self.faces)}"
+                tr(
+                    'player "{name}": pattern "{pattern}" has "{mark}", but the faces are {faces}',
+                    name=player.name,
+                    pattern="".join(marks),
+                    mark=marks[faces.index(None)],
+                    faces=", ".join(self.faces),
+                )
             )
         return Racer(player.name, "".join(filter(None, faces)))

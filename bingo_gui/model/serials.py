@@ -99,9 +99,9 @@ def _in_number_order(key: str) -> str:
 def serials_fault(own: tuple[str, ...], count: int) -> str:
     """Why these cannot be the serial numbers of so many cards. Empty if they can."""
     if own and len(own) != count:
-        return f"there are {len(own):,}, but {count:,} were printed"
+        return tr("there are {count}, but {printed} were printed", count=len(own), printed=count)
     repeated = [key for key, times in Counter(map(serial_key, own)).items() if times > 1]
-    return f'they must differ, but "{repeated[0]}" is there more than once' if repeated else ""
+    return tr('they must differ, but "{repeated}" is there more than once', repeated=repeated[0]) if repeated else ""
 
 
 def as_runs(numbers: Iterable[int]) -> Serials:

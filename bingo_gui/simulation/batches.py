@@ -17,6 +17,7 @@ import numpy as np
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.game import Game
+from ..model.language import tr
 from ..model.progress import Stopped, checkpoint, watched_by
 from ..model.race import Race
 from ..model.results import Report, Simulated
@@ -48,7 +49,9 @@ def checked_run(games: int, seed: int | None) -> tuple[int, int]:
     seed = fresh_seed() if seed is None else seed
     for key, value, least in ("games", games, 1), ("seed", seed, 0):
         if not isinstance(value, Integral) or value < least:
-            raise GameError(f"{key} must be a whole number from {least}; found {value!r}")
+            raise GameError(
+                tr("{key} must be a whole number from {least}; found {value}", key=key, least=least, value=repr(value))
+            )
     return int(games), int(seed)
 
 

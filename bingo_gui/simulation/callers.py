@@ -7,6 +7,7 @@ from ..model.arrays import Ints
 from ..model.checked import GameError
 from ..model.devices.device import Device
 from ..model.devices.dice import Dice
+from ..model.language import tr
 from .chance import balls_of
 
 
@@ -65,6 +66,8 @@ class Callers:
 
     def _require_ball(self, face: int | None) -> None:
         if self.empty:
-            raise GameError("Every ball has been called.")
+            raise GameError(tr("Every ball has been called."))
         if face is not None and face not in self._bags[0]:
-            raise GameError(f"{self._device.labels[face]} has been called already, and a ball is drawn only once.")
+            raise GameError(
+                tr("{label} has been called already, and a ball is drawn only once.", label=self._device.labels[face])
+            )

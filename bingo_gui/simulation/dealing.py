@@ -10,6 +10,7 @@ from ..model.bingo import Bingo
 from ..model.cards.card import BLANK, Grid, as_grid
 from ..model.cards.layouts.layout import NO_NUMBER
 from ..model.checked import GameError
+from ..model.language import tr
 from ..model.progress import checkpoint
 
 
@@ -18,7 +19,13 @@ def deal_different(game: Bingo, rng: Generator, count: int, besides: frozenset[G
     layout = game.card_layout
     possible, wanted = layout.card_count(), count * layout.parts
     if (total := wanted + len(besides)) > possible:
-        raise GameError(f"This design has only {possible:,} different cards, so {total:,} cannot all differ.")
+        raise GameError(
+            tr(
+                "This design has only {possible} different cards, so {total} cannot all differ.",
+                possible=possible,
+                total=total,
+            )
+        )
     found: list[Grid] = []
     taken = set(besides)
     while len(found) < wanted:

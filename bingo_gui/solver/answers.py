@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.game import Game
+from ..model.language import tr
 from ..model.limits import TooBig
 from ..model.position import Position
 from ..model.race import Race
@@ -19,7 +20,7 @@ from .formula import Formula
 from .race_formula import race_formula
 
 _LEAST_FOR_A_PRIZE = WORK / 60
-_USED_UP = "this game's prizes are too much work together; try this one in a game of its own"
+_USED_UP = tr("this game's prizes are too much work together; try this one in a game of its own")
 Answer = TypeVar("Answer", Exact, Formula)
 
 

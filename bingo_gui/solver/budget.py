@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
+from ..model.language import tr
 from ..model.limits import TooBig
 from ..model.progress import checkpoint
 
 WORK = 7e9  # in units of roughly a nanosecond
-TOO_RARE = "some of these numbers come up too rarely to follow every draw"
+TOO_RARE = tr("some of these numbers come up too rarely to follow every draw")
 
 
 @dataclass

@@ -11,9 +11,10 @@ from ..model.arrays import Flags, Floats
 from ..model.bingo import Bingo
 from ..model.cards.card import Card
 from ..model.cards.demands import Demand, Picks, demands
+from ..model.language import tr
 from ..model.limits import MAX_SHARING
 
-TOO_MANY = "these cards can be ticked in too many ways to follow them all"
+TOO_MANY = tr("these cards can be ticked in too many ways to follow them all")
 _MOST_PLAIN_FACES = 1_000  # the spare weight stands for as many faces
 
 Wants = tuple[tuple[int, int], ...]  # a demand, as pairs of a face and the draws that it still needs of it

@@ -11,6 +11,7 @@ import numpy as np
 
 from ..model.arrays import Floats, Ints
 from ..model.goal import Goal
+from ..model.language import tr
 from ..model.limits import MAX_SHARING, TooBig
 from ..model.progress import checkpoint
 from ..model.results import Distribution
@@ -163,7 +164,7 @@ def crowd_by_draw(one_card: Distribution) -> Crowd:
 def crowd_by_band(goal: Goal, band_of: tuple[int, ...], sizes: tuple[int, ...]) -> Crowd:
     """A move is a new number. Cards are independent given how many have come from each band."""
     if prod(size + 1 for size in sizes) > _MAX_BAND_STATES:
-        raise TooBig("these column bands can be drawn in too many ways to follow")
+        raise TooBig(tr("these column bands can be drawn in too many ways to follow"))
     winning = winning_sets_by_band(goal, band_of, len(sizes))
     every = reduce(np.multiply.outer, [np.array([comb(n - 1, k) for k in range(n)], np.uint64) for n in winning.shape])
     return Crowd(chance_of_sets(winning.astype(float), sizes), chance_of_sets((every - winning).astype(float), sizes))

@@ -10,6 +10,7 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.goal import Goal
+from ..model.language import tr
 from ..model.limits import MAX_DRAWS, MAX_SHARING, TooBig
 from ..model.progress import checkpoint
 from ..model.results import Distribution, Exact
@@ -54,6 +55,9 @@ def are_dependent(game: Bingo, prize: int) -> bool:
     return goal.parts > 1 or any(goal.is_won(set(range(goal.cells)) - {cell}) for cell in range(goal.cells))
 
 
+DEPENDENT = tr("tickets that share a caller depend on each other")
+
+
 def dealt_prize(game: Bingo, prize: int, *, many: bool) -> DealtPrize:
     goal, clock, layout = game.goals[prize], clock_of(game.draws_with), game.card_layout
     if many and game.caller == "separate":
@@ -61,7 +65,7 @@ def dealt_prize(game: Bingo, prize: int, *, many: bool) -> DealtPrize:
     if not many or len(layout.bands) <= 1:
         return DealtPrize(crowd_by_count(goal, clock.numbers), clock)
     if are_dependent(game, prize):
-        raise TooBig(f"{layout.noun}s that share a caller depend on each other")
+        raise TooBig(DEPENDENT)
     if layout.has_blanks:
         return DealtPrize(crowd_for_a_full_house(), clock)
     band_of = tuple(cell % layout.columns for cell in layout.numbered_cells)
@@ -103,7 +107,7 @@ def my_outcomes(game: Bingo, prize: int, within: int | None) -> Floats:
     if needed == 1 and within:
         at_all = paid(dealt.crowd.ending_on_my_card(players)[None])[0]
     elif within:
-        raise TooBig("several winners and a limit are not followed together")
+        raise TooBig(tr("several winners and a limit are not followed together"))
     else:
         at_all = dealt.crowd.tie_and_winners(players, needed)[1] / players
     return np.append(chances, max(at_all - chances.sum(), 0.0))

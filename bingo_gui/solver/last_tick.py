@@ -8,6 +8,7 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.editing.symmetry import Symmetry, symmetries
+from ..model.language import tr
 from ..model.limits import TooBig
 from ..model.progress import as_part
 from .budget import WORK, Budget, all_within
@@ -37,10 +38,10 @@ def kinds_of(game: Bingo, prize: int) -> list[str]:
 def endings(game: Bingo, prize: int, by_kind: bool = True) -> Endings:
     """Raises `TooBig` where there is no exact answer."""
     if game.cards or game.holds_strips or game.winners_needed(prize) > 1:
-        raise TooBig("that is worked out only for the first win among dealt cards")
+        raise TooBig(tr("that is worked out only for the first win among dealt cards"))
     in_bands = game.callers < game.players and len(game.bands) > 1
     if in_bands and game.card_layout.independent_given is None:
-        raise TooBig("tickets that share a caller depend on each other")
+        raise TooBig(tr("tickets that share a caller depend on each other"))
     patterns, kinds = game.patterns(prize), kinds_of(game, prize)
     groups = [kinds.index(pattern.kind) if by_kind else place for place, pattern in enumerate(patterns)]
     members = [frozenset(each.cells for each, its in zip(patterns, groups, strict=True) if its == n) for n in {*groups}]
@@ -81,7 +82,7 @@ def _sets_by_cell(
 ) -> dict[int, _Sets]:
     """The sets that each cell's tick would make win. Only one of the cells that are alike is swept."""
     sets: dict[int, _Sets] = {}
-    with all_within(Budget("these patterns overlap in too many ways to count for every cell", _WORK)):
+    with all_within(Budget(tr("these patterns overlap in too many ways to count for every cell"), _WORK)):
         for place, cell in enumerate(band_of):
             if cell in sets:
                 continue

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..model.bingo import Bingo
 from ..model.cards.card import Card
+from ..model.language import tr
 from ..model.results import Distribution
 from .budget import Budget, all_within
 from .clocks import clock_of
@@ -13,7 +14,7 @@ from .contest import Contest
 from .dealt import one_card
 from .one_caller import OneCaller
 
-_TOO_MUCH = "these cards are too much work to follow one by one"
+_TOO_MUCH = tr("these cards are too much work to follow one by one")
 
 
 def own_finish(game: Bingo, prize: int) -> Distribution:

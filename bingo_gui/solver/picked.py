@@ -9,6 +9,7 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.cards.card import Card
+from ..model.language import tr
 from ..model.limits import TooBig
 from ..model.position import Position
 from ..model.progress import checkpoint
@@ -19,8 +20,8 @@ from .contest import Chances, Contest
 from .memory import remembered
 from .one_caller import OneCaller
 
-_NO_WINNERS = "the lengths are exact, but who wins is too much work to find"
-_TOO_MUCH = "these cards are too much work to follow one by one"
+_NO_WINNERS = tr("the lengths are exact, but who wins is too much work to find")
+_TOO_MUCH = tr("these cards are too much work to follow one by one")
 
 
 def solve(game: Bingo, prize: int) -> Exact:
@@ -43,7 +44,7 @@ def solve_from(game: Bingo, prize: int, position: Position) -> Exact:
 
 def _require_one_winner(game: Bingo, prize: int) -> None:
     if game.winners_needed(prize) > 1:
-        raise TooBig("particular cards are followed exactly only as far as the first win")
+        raise TooBig(tr("particular cards are followed exactly only as far as the first win"))
 
 
 def _answer(game: Bingo, prize: int, lengths: Distribution, who_wins: Callable[[], Chances]) -> Exact:

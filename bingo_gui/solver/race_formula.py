@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from ..model.language import tr, trn
 from ..model.progress import checkpoint
 from ..model.race import Race
 from ..model.race_states import race_states
-from ..model.words import counted, listed
+from ..model.words import listed
 from .formula import Formula, counting_step, recurrence_steps
 from .generating_function import GeneratingFunction
 from .notation import FormulaStep, digits, fraction, same
@@ -29,12 +30,15 @@ def race_formula(race: Race, prize: int, count: int) -> Formula:
     function = GeneratingFunction(totals[: len(chain.going)], going.charpoly().coeffs()[::-1])
     *by_player, ties = ([row[column] for row in rows[:count]] for column in range(len(race.players) + 1))
     by_winner = dict(zip(race.player_names, by_player, strict=True))
-    steps = [counting_step(totals[:count], chain.total, race.draw_word)]
+    steps = [counting_step(totals[:count], chain.total)]
     if len(race.players) > 1:
-        steps += [FormulaStep(f"Of these, {name} wins:", values=digits(terms)) for name, terms in by_winner.items()]
-        steps += [FormulaStep("And these are ties:", values=digits(ties))] if any(ties) else []
+        steps += [
+            FormulaStep(tr("Of these, {name} wins:", name=name), values=digits(terms))
+            for name, terms in by_winner.items()
+        ]
+        steps += [FormulaStep(tr("And these are ties:"), values=digits(ties))] if any(ties) else []
     steps += [*recurrence_steps(function)[::-1], *_winning_sequences(race)]
-    steps.append(FormulaStep("The mean length:", ((same("E(T) ="), fraction(chain.mean)),)))
+    steps.append(FormulaStep(tr("The mean length:"), ((same("E(T) ="), fraction(chain.mean)),)))
     return Formula(steps=tuple(steps), terms=totals[:count], terms_by_winner=by_winner, recurrence=function.recurrence)
 
 
@@ -55,6 +59,14 @@ def _winning_sequences(race: Race) -> list[FormulaStep]:
         if won:
             values = (f"{run} ({listed([race.player_names[p] for p in winners])})" for winners, run in won)
             steps.append(
-                FormulaStep(f"n = {len(won[0][1])} has {counted(len(won), 'winning sequence')}:", values=tuple(values))
+                FormulaStep(
+                    trn(
+                        "n = {length} has {count} winning sequence:",
+                        "n = {length} has {count} winning sequences:",
+                        len(won),
+                        length=len(won[0][1]),
+                    ),
+                    values=tuple(values),
+                )
             )
     return steps

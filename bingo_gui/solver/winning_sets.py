@@ -10,13 +10,14 @@ import numpy as np
 
 from ..model.arrays import Floats, Ints
 from ..model.goal import Goal
+from ..model.language import tr
 from .budget import Budget
 
 _MAX_STATES = 400_000
 _MAX_BYTES = 400e6
 _STATE_WORK = 1_300
 _WORK_AT_ONCE = 2e7
-_TOO_TANGLED = "these patterns overlap in too many ways to count"
+_TOO_TANGLED = tr("these patterns overlap in too many ways to count")
 
 
 class _Sweep:

@@ -12,6 +12,7 @@ from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.game import Game
 from ..model.goal import Goal
+from ..model.language import tr
 from ..model.limits import MAX_DRAWS, MAX_SHARING, TooBig
 from ..model.results import SDS_IN_MARGIN, Distribution, Exact, Report
 from ..simulation.totals import Totals
@@ -106,9 +107,13 @@ def from_play(totals: Totals, why: str, **others: Any) -> Exact:
     games, lengths = totals.games, totals.distribution
     whole = Distribution(np.append(np.pad(lengths.chances, (0, MAX_DRAWS - len(lengths.chances))), lengths.tail))
     seen = whole if lengths.tail else lengths
-    reason = f"{why}, so it was simulated {games:,} times"
+    reason = tr("{reason}, so it was simulated {games} times", reason=why, games=games)
     if lengths.tail:
-        reason += f"; some of those were stopped at {MAX_DRAWS:,} draws, so the true mean is higher"
+        reason = tr(
+            "{reason}; some of those were stopped at {most} draws, so the true mean is higher",
+            reason=reason,
+            most=MAX_DRAWS,
+        )
     tie = totals.ties / games
     margins = {"mean": seen.sd / sqrt(games), "tie": sqrt(max(tie * (1 - tie), 1 / games) / games)}
     return Exact.of(

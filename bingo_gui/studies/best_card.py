@@ -12,6 +12,7 @@ import numpy as np
 from ..model.bingo import Bingo
 from ..model.cards.card import BLANK, Card, Grid, as_grid
 from ..model.checked import GameError
+from ..model.language import tr
 from ..model.limits import TooBig
 from ..model.progress import checkpoint
 from ..solver import own_callers
@@ -96,13 +97,19 @@ class _Study:
         self._effort = effort
         self._device = device = game.draws_with
         if game.winners_needed(prize) > 1 or (game.prizes[prize].winners and not alone and game.cards):
-            raise GameError("the best card is found only for a prize that the first winner takes")
+            raise GameError(tr("the best card is found only for a prize that the first winner takes"))
         try:
             self._goal = goal = game.goals[prize].plain
         except TooBig as reason:
-            raise GameError(f"the best card cannot be found: {reason}") from None
+            raise GameError(tr("the best card cannot be found: {reason}", reason=reason)) from None
         if not device.put_back and device.total < goal.cells:
-            raise GameError(f"no card can be filled: it has {goal.cells} cells, but the bag has {device.total} balls")
+            raise GameError(
+                tr(
+                    "no card can be filled: it has {cells} cells, but the bag has {total} balls",
+                    cells=goal.cells,
+                    total=device.total,
+                )
+            )
         self._rivals = rivals = () if alone else tuple(map(self._faces_on, game.cards))
         self._shared_draws = bool(rivals) and game.caller == "shared"
         contested = frozenset(face for face in chain(*rivals) if face >= 0 and self._shared_draws)
@@ -249,7 +256,7 @@ class _Study:
         return OneCaller(contest) if contest.can_be_won else None
 
     def _as_card(self, card: Faces) -> Card:
-        return Card("Best", self.grid(card))
+        return Card(tr("Best"), self.grid(card))
 
     def _dealt(self) -> Faces:
         """A card of different numbers; one that the game might deal, if it can."""

@@ -8,6 +8,7 @@ import numpy as np
 from ..model.bingo import Bingo
 from ..model.checked import GameError
 from ..model.game import Game
+from ..model.language import tr
 from ..model.limits import MAX_DRAWS
 from ..model.position import Position
 from ..model.progress import checkpoint
@@ -44,7 +45,7 @@ def played_outlook(game: Bingo, prize: int, position: Position, seed: int) -> Ou
     """From as many games as a moment allows."""
     totals = sum((batch.totals for batch in play_on(game, prize, position, seed)), Totals())
     shares = zip(position.players.tolist(), (totals.shares / totals.games).tolist(), strict=True)
-    return Outlook(from_play(totals, "these cards are too much to follow exactly"), dict(shares))
+    return Outlook(from_play(totals, tr("these cards are too much to follow exactly")), dict(shares))
 
 
 def exact_after(game: Game, draws: Sequence[str]) -> Report[Exact]:
@@ -109,9 +110,9 @@ def _already_won(game: Game, prize: int, win: Win) -> Exact:
 def _replayed(game: Game, draws: Sequence[str]) -> tuple[Position, tuple[Win | None, ...]]:
     """Raises `GameError` unless the draws alone decide how the game stands, and can all be made."""
     if game.deals or game.callers > 1:
-        raise GameError("--after is for a race, or for picked cards with one caller")
+        raise GameError(tr("--after is for a race, or for picked cards with one caller"))
     if len(draws) >= MAX_DRAWS:
-        raise GameError(f"--after takes fewer than {MAX_DRAWS:,} draws")
+        raise GameError(tr("--after takes fewer than {most} draws", most=MAX_DRAWS))
     rng = generator(0, "round", 0)
     round_ = RaceRound(game, rng) if isinstance(game, Race) else BingoRound(game, rng)
     for text in draws:
@@ -124,8 +125,10 @@ def _replayed(game: Game, draws: Sequence[str]) -> tuple[Position, tuple[Win | N
 def _face(game: Game, text: str) -> int:
     if isinstance(game, Race):
         if (face := game.face_for(text)) is None:
-            raise GameError(f'--after: "{text[:20]}" is not one of the faces {", ".join(game.faces)}')
+            raise GameError(
+                tr('--after: "{text}" is not one of the faces {names}', text=text[:20], names=", ".join(game.faces))
+            )
         return game.faces.index(face)
     if not (text.isascii() and text.isdecimal() and len(text) < 9 and game.draws_with.has(int(text))):
-        raise GameError(f'--after: "{text[:20]}" is not a number that can come up')
+        raise GameError(tr('--after: "{text}" is not a number that can come up', text=text[:20]))
     return game.draws_with.face_of(int(text))

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from ..model.bingo import Bingo
 from ..model.game import card_name
+from ..model.language import tr, trn
 from ..model.limits import MAX_TICK_DRAWS
 from ..model.results import Distribution
-from ..model.words import counted, sentence_case, shortened
+from ..model.words import shortened
 from ..simulation.snapshot import CardView, Snapshot
 from ..solver.dealt import ticks_after
 from ..solver.own_finish import own_finish, picked_finish
@@ -35,14 +36,33 @@ class Standing:
 
 
 def what_happened(game: Bingo, card: Standing) -> str:
-    name = card_name(game, card.player)
-    prize = f" {shortened(game.prize_names[card.prize], 24)}" * (len(game.prizes) > 1)
+    card_is, draws = card_name(game, card.player), card.draws
     if not card.won_on and game.holds_strips:
-        return f"{name} has not won{prize} after {counted(card.draws, game.draw_word)}."
+        return trn(
+            "{card} has not won after {count} draw.", "{card} has not won after {count} draws.", draws, card=card_is
+        )
+    if not card.won_on and card.horse:
+        return trn(
+            "After draw {draw}, {card} has taken {count} step.",
+            "After draw {draw}, {card} has taken {count} steps.",
+            card.ticks,
+            draw=draws,
+            card=card_is,
+        )
     if not card.won_on:
-        progress = f"taken {counted(card.ticks, 'step')}" if card.horse else counted(card.ticks, "tick")
-        return f"{name} has {progress} after {counted(card.draws, game.draw_word)}."
-    return f"{name} won{prize} on {game.draw_word} {card.won_on:,}."
+        return trn(
+            "After draw {draw}, {card} has {count} tick.",
+            "After draw {draw}, {card} has {count} ticks.",
+            card.ticks,
+            draw=draws,
+            card=card_is,
+        )
+    return tr(
+        "{card} won {prize} on draw {draw}.",
+        card=card_is,
+        prize=shortened(game.prize_names[card.prize], 24),
+        draw=card.won_on,
+    )
 
 
 def how_lucky(game: Bingo, card: Standing) -> str:
@@ -51,17 +71,23 @@ def how_lucky(game: Bingo, card: Standing) -> str:
         curve = _curve(game, card)
         soon, late = curve.by(card.won_on), _waiting(curve, card.won_on - 1)
         if soon <= late:
-            return _how_often(game, card, soon, "wins that soon", "win that soon")
-        return _how_often(game, card, late, "takes that long", "take that long")
+            return tr("A win that soon comes {often}.", often=_how_often(soon))
+        return tr("A wait that long comes {often}.", often=_how_often(late))
     if card.rivals:
         return _among_rivals(card)
     if game.cards or game.holds_strips or card.draws > MAX_TICK_DRAWS:
         waiting = _waiting(_curve(game, card), card.draws)
-        return _how_often(game, card, waiting, "is still waiting by then", "are still waiting by then")
+        return tr("A wait that long comes {often}.", often=_how_often(waiting))
     chances = ticks_after(game, card.draws)[card.draws]
     many, few = float(chances[card.ticks :].sum()), float(chances[: card.ticks + 1].sum())
-    amount = "none" if not card.ticks else f"{card.ticks} or {'more' if many < few else 'fewer'}"
-    return _how_often(game, card, min(many, few), f"has {amount} by then", f"have {amount} by then")
+    often = _how_often(min(many, few))
+    if not card.ticks:
+        return tr("No tick by then comes {often}.", often=often)
+    return (
+        tr("{ticks} or more by then comes {often}.", ticks=card.ticks, often=often)
+        if many < few
+        else tr("{ticks} or fewer by then comes {often}.", ticks=card.ticks, often=often)
+    )
 
 
 def _curve(game: Bingo, card: Standing) -> Distribution:
@@ -76,27 +102,20 @@ def _among_rivals(card: Standing) -> str:
     more = sum(ticks > card.ticks for ticks in card.rivals)
     fewer = sum(ticks < card.ticks for ticks in card.rivals)
     if len(card.rivals) == 1:
-        return f"The other one has {card.rivals[0]}."
-    return f"Of the {len(card.rivals)} others, {_have(more)} more and {_have(fewer)} fewer."
+        return tr("The other one has {ticks}.", ticks=card.rivals[0])
+    return tr("Of the {count} others, ahead: {more}; behind: {fewer}.", count=len(card.rivals), more=more, fewer=fewer)
 
 
-def _have(cards: int) -> str:
-    return f"{cards or 'none'} {'have' if cards > 1 else 'has'}"
-
-
-def _how_often(game: Bingo, card: Standing, chance: float, one_does: str, many_do: str) -> str:
-    """Dealt cards are all alike. A picked one has chances of its own, so it is compared with itself."""
-    if game.cards:
-        return f"That {'horse' if card.horse else 'card'} {one_does} in {_share(chance, 'game')}."
-    several = 1 < round(100 * chance) < 100
-    return f"{sentence_case(_share(chance, game.card_noun))} {many_do if several else one_does}."
-
-
-def _share(chance: float, noun: str) -> str:
+def _how_often(chance: float) -> str:
     if round(100 * chance) == 100:
-        return f"every {noun}" if chance >= _CERTAIN else f"nearly every {noun}"
+        # Translators: this and the next five say how often something comes.
+        return tr("every time") if chance >= _CERTAIN else tr("nearly every time")
     if chance < 1e-9:
-        return f"fewer than 1 in a billion {noun}s"
+        return tr("less than 1 time in a billion")
     if chance < 0.01:
-        return f"only 1 in {1 / chance:,.0f} {noun}s"
-    return f"{'only ' * (chance <= _RARE)}{100 * chance:.0f} in 100 {noun}s"
+        return tr("only 1 time in {count}", count=round(1 / chance))
+    return (
+        trn("only {count} time in 100", "only {count} times in 100", round(100 * chance))
+        if chance <= _RARE
+        else trn("{count} time in 100", "{count} times in 100", round(100 * chance))
+    )

@@ -12,6 +12,7 @@ import numpy as np
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
 from ..model.game import Game
+from ..model.language import tr
 from ..model.last_prize import last_prize
 from ..model.limits import MAX_DRAWS, MAX_STEPS
 from ..model.progress import as_part, checkpoint
@@ -20,7 +21,7 @@ from ..simulation.batches import batch_size
 from ..simulation.totals import Totals
 from ..simulation.whole_games import Trial, trial
 from ..solver.answers import solve
-from ..solver.dealt import are_dependent
+from ..solver.dealt import DEPENDENT, are_dependent
 from .answers import cards_in_play, from_play, played
 from .answers import solve as solve_or_play
 
@@ -59,13 +60,13 @@ def game_length(rules: Game) -> Exact:
     """
     last, prizes = last_prize(rules), range(len(rules.prize_names))
     if isinstance(rules, Bingo) and rules.deals and any(are_dependent(rules, prize) for prize in prizes):
-        return _simulated(rules, f"{rules.card_layout.noun}s that share a caller depend on each other", None)
+        return _simulated(rules, DEPENDENT, None)
     order = sorted(prizes, key=lambda prize: prize != last)  # a shared budget goes to it first
     answers = [solve(rules, prize) for prize in order]
     known = [answer.expected_winners for answer in answers if answer.expected_winners is not None]
     winners = sum(known) if len(known) == len(answers) else None
     if last is None:
-        return _simulated(rules, "no prize is known to be always the last", winners)
+        return _simulated(rules, tr("no prize is known to be always the last"), winners)
     if answers[0].method == "unavailable":
         return _simulated(rules, answers[0].reason or "", None)
     return Exact.of(answers[0].distribution, expected_winners=winners)
@@ -76,7 +77,7 @@ def careful_length(rules: Game) -> Exact:
     last = last_prize(rules)
     if last is not None and (answer := solve_or_play(rules, last)).method != "unavailable":
         return answer
-    return _simulated(rules, "no prize is known to be always the last", None, played(rules, 1))
+    return _simulated(rules, tr("no prize is known to be always the last"), None, played(rules, 1))
 
 
 def _simulated(rules: Game, why: str, winners: float | None, run: Trial | None = None) -> Exact:

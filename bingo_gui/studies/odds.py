@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ..model.game import Game
+from ..model.language import tr, trn
 from ..model.programme import Document, Programme
 from ..model.results import Exact, Report, Simulated
-from ..model.words import listed, plural
+from ..model.words import listed
 from ..simulation import batches
 from ..simulation.whole_games import play_programme
 from ..solver.budget import WORK, Budget, all_within
@@ -14,8 +15,8 @@ from .night import game_length, total_length, total_margin, winners_trial
 
 _WORK_FOR_A_PROGRAMME = 3 * WORK
 _LEAST_FOR_A_GAME = WORK / 60
-_USED_UP = "the programme is too much work to solve whole"
-_NO_WINNERS = "the lengths are exact, but the number of winners is too much work to find"
+_USED_UP = tr("the programme is too much work to solve whole")
+_NO_WINNERS = tr("the lengths are exact, but the number of winners is too much work to find")
 
 
 def exact(game: Document) -> Report[Exact]:
@@ -39,12 +40,12 @@ def _whole(programme: Programme) -> Exact:
     for rules in [rules for rules in solved if winners[rules] is None]:
         if approximate:
             winners[rules] = winners_trial(rules).mean_winners
-        reasons[rules] = reasons[rules] or ("its winners were simulated" if approximate else _NO_WINNERS)
+        reasons[rules] = reasons[rules] or (tr("its winners were simulated") if approximate else _NO_WINNERS)
     return Exact.of(
         total_length([solved[rules] for rules in steps]),
         name=programme.name,
         method="approximate" if approximate else "exact",
-        reason=by_step([reasons[rules] for rules in steps], "step") or None,
+        reason=by_step([reasons[rules] for rules in steps]) or None,
         expected_winners=None if None in winners.values() else sum(winners[rules] or 0 for rules in steps),
         games=min((length.games for length in solved.values() if length.games), default=None),
         margins={"mean": total_margin([solved[rules] for rules in steps]), "tie": None} if approximate else None,
@@ -63,11 +64,17 @@ def _solved(steps: Sequence[Game]) -> dict[Game, Exact]:
     return solved
 
 
-def by_step(reasons: Sequence[str | None], noun: str) -> str:
+def by_step(reasons: Sequence[str | None]) -> str:
     """Each different reason, with the steps that it is true of."""
     parts = []
     for reason in filter(None, dict.fromkeys(reasons)):
         numbers = [str(number) for number, each in enumerate(reasons, 1) if each == reason]
-        which = f"{plural(noun) if len(numbers) > 1 else noun} {listed(numbers)}"
-        parts.append(f"in {f'every {noun}' if len(numbers) == len(reasons) > 1 else which}, {reason}")
+        some = trn(
+            "in game {numbers}, {reason}",
+            "in games {numbers}, {reason}",
+            len(numbers),
+            numbers=listed(numbers),
+            reason=reason,
+        )
+        parts.append(tr("in every game, {reason}", reason=reason) if len(numbers) == len(reasons) > 1 else some)
     return "; ".join(parts)

@@ -9,6 +9,7 @@ from ..model.classroom import Classroom
 from ..model.editing.symmetry import symmetries
 from ..model.editing.variants import KNOBS, Settings, Variant, repaired_variant
 from ..model.game import Game
+from ..model.language import tr
 from ..model.limits import TooBig
 from ..model.progress import as_part, checkpoint, watched_by
 from ..model.results import Exact, Method, Report, Simulated
@@ -54,7 +55,9 @@ def solved_with_repairs(game: Game, settings: Settings, prize: int) -> Exact:
 def sweep(game: Game, key: str, values: Sequence[int]) -> Report[Sweep]:
     knob = KNOBS[key]
     if not isinstance(game, knob.kind) or (key == "bias" and not knob.suits(game)):
-        raise GameError("bias is for a race with a coin" if key == "bias" else f"{key} is for bingo, not a race")
+        raise GameError(
+            tr("bias is for a race with a coin") if key == "bias" else tr("{key} is for bingo, not a race", key=key)
+        )
     game = replace(game, classroom=Classroom())
     points: list[list[Point]] = [[] for _ in game.prize_names]
     for done, value in enumerate(values):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar, TypeVarTuple
 
-from ..model.words import sentence_case
+from ..model.words import as_sentence
 
 Arguments = TypeVarTuple("Arguments")
 Value = TypeVar("Value")
@@ -51,4 +51,4 @@ class Notices:
 
     def explain(self, reason: str) -> None:
         """Makes a sentence of an error's message."""
-        self.say(sentence_case(reason).rstrip(".") + ("" if reason.endswith("?") else "."))
+        self.say(as_sentence(reason))

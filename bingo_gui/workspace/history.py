@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from ..model.editing.same_odds import won_alike
+from ..model.language import tr
 from ..model.sittings.log import Award, Entry, Printing, Result, Round
 from ..model.sittings.plan import Kind
 from ..simulation.tally import Tally
@@ -192,7 +193,7 @@ class History:
         self._show(after)
         ahead.append(_between(step.text, before, after))
         self.stepped.emit()
-        not_again = "The prize is not given again, since its call was taken back." if stale else ""
+        not_again = tr("The prize is not given again, since its call was taken back.") if stale else ""
         self._notices.say(not_again, _surprises(before, after))
 
     def _show(self, state: State) -> None:
@@ -258,7 +259,7 @@ def _surprises(before: State, after: State) -> str:
         return ""
     said = []
     if old.cards and old.cards.printed and new.entries(Printing) and (reason := new.why_printed_rest):
-        said.append(f"The printed cards are out of play: {reason}.")
+        said.append(tr("The printed cards are out of play: {reason}.", reason=reason))
     if (round_ := before.paper_round) and not new.can_go_on(round_) and new.code in (old.code, ""):
-        said.append("The game in progress is put aside. It returns if the design changes back.")
+        said.append(tr("The game in progress is put aside. It returns if the design changes back."))
     return " ".join(said)

@@ -6,6 +6,7 @@ from pathlib import Path
 from ..files.games.joining import joined
 from ..files.games.splitting import Opened, split
 from ..model.game import Game
+from ..model.language import tr
 from ..model.programme import Document
 from ..model.sittings.plan import Kind
 from .chance import Chance
@@ -124,7 +125,7 @@ class Workspace:
         fresh = {"round_alone": new_round(state, self.chance), "pile": self.chance.new_pile(state.game)}
         self.round.unstage()
         if state.pile.ledger.games or state.round_alone.draws:
-            self.history.do("Start afresh", "", add=(), strike=(), **fresh)
+            self.history.do(tr("Start afresh"), "", add=(), strike=(), **fresh)
         else:
             self.history.update(add=(), strike=(), **fresh)
 
@@ -198,5 +199,6 @@ class Workspace:
         elif not (
             before.sitting.is_empty or before.sitting_is_saved or (after and after.sitting.id == before.sitting.id)
         ):
-            what = "night" if before.kind == Kind.NIGHT else "class"
-            self.jobs.post(partial(self.notices.say, f"The {what} is kept under File, Classes and nights."))
+            night = tr("The night is kept under File, Classes and nights.")
+            said = night if before.kind == Kind.NIGHT else tr("The class is kept under File, Classes and nights.")
+            self.jobs.post(partial(self.notices.say, said))

@@ -9,9 +9,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bingo_gui import Bingo, Card, GameError, Prize, Race, Racer, load, save
-from bingo_gui.files.disk import resource
 from bingo_gui.files.games.examples import EXAMPLES, NIGHTS
 from bingo_gui.files.games.game_file import dump, parse
+from bingo_gui.files.resources import resource
 from bingo_gui.model.classroom import Classroom
 from tests.strategies import dealt_games, picked_games, races
 

@@ -73,7 +73,7 @@ def test_every_lesson_can_be_walked_by_pointer_and_read_from_the_back(user, monk
             if step.show == "chart":
                 user.click("+10")
             elif not step.real_dice:
-                user.click(step.game.draw_word.capitalize())
+                user.click(step.game.draw_kind.command)
             user.settle().click("Reveal")
             assert (screen.answer.text(), screen.answer.isVisible()) == (step.answer, True)
             check_type()

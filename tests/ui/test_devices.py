@@ -32,7 +32,7 @@ def test_a_spinners_sectors_are_typed_and_dragged(user):
     editor = user.designer.bingo.device.weights
     user.click("Spinner")
     user.fill(editor.typed, "1 1 1 1")
-    assert (user.game.numbers, user.game.draw_word) == ((1, 4), "spin")
+    assert (user.game.numbers, user.game.draw_kind) == ((1, 4), "spin")
     user.drag(editor.wheel, *(editor.wheel.point_at(turn) for turn in (0.25, 0.3, 0.375)))
     assert user.game.weights == (3, 1, 2, 2)
     user.press("Ctrl+Z")

@@ -10,7 +10,7 @@ from scipy.stats import binom, hypergeom
 from bingo_gui import Card, load
 from bingo_gui.files.games.lessons import lessons
 from bingo_gui.model.cards.filling import filled
-from bingo_gui.model.region import REGION
+from bingo_gui.model.language import Language
 from bingo_gui.ui.paper.aids import aid_for
 
 NAMES = ["Ann", "Bob", "Cyd", "Dee", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jon", "Kit", "Lou"]
@@ -106,7 +106,7 @@ def test_a_tree_follows_the_outcomes_and_says_when_its_fractions_change(user):
 
 
 def test_money_is_set_by_clicking_and_clears_no_simulation(user, monkeypatch):
-    monkeypatch.setattr(REGION, "before_amount", "£")
+    monkeypatch.setattr("bingo_gui.model.language._language", Language(before_amount="£"))
     money = user.charts.money
     user.click("+100")
     assert not money.isVisible()

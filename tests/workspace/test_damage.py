@@ -11,7 +11,7 @@ from bingo_gui.files.games.game_file import load
 from bingo_gui.files.settings.slot import Slot
 from bingo_gui.model.checked import GameError
 from bingo_gui.model.sittings.plan import Plan
-from bingo_gui.ui.shell.preferences import move_files
+from bingo_gui.ui.shell.settings_folder import move_files
 
 
 @pytest.fixture

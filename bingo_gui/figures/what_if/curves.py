@@ -6,19 +6,20 @@ import numpy as np
 
 from ...model.arrays import Floats
 from ...model.editing.variants import Knob, Settings, Variant
+from ...model.language import tr
 from ...model.limits import MAX_PLAYERS
 from ...model.results import Exact
-from ...model.words import counted, figure, percent, sentence_case, shortened
+from ...model.words import approximately, figure, labelled, percent, sentences, shortened
 from ...studies.what_if import games_for, means_if_independent, shortest_game, simulated
 from ...workspace.jobs.worker import Priority
-from ..common import fact
+from ..common import fact, marked
 from ..figure import Axis, Chart, Figure, Ink, Mark, Series, Switch
 from ..scene import Scene
 from ..terms import Term
 from .survey import Measure, aim_sentence, along, small_print
 
-SIMULATE = Switch("simulate_variants", "Simulate some of these")
-INDEPENDENT = Switch("independent", "If cards were independent")
+SIMULATE = Switch("simulate_variants", tr("Simulate some of these"))
+INDEPENDENT = Switch("independent", tr("If cards were independent"))
 _SIMULATED_POINTS = 10
 _CROWDS_IN_TABLE = 1, 10, 100, 1000
 Curve = dict[int, Exact]
@@ -38,14 +39,14 @@ def build(scene: Scene, knob: Knob) -> Figure:
         if scene.bingo.caller == "shared":
             switches.append(INDEPENDENT)
         else:
-            notes.append("These cards are independent, so the curve is the minimum of n one-card games.")
+            notes.append(tr("These cards are independent, so the curve is the minimum of n one-card games."))
     if scene.is_on(SIMULATE):
         series += _simulated_series(scene, knob, measure, values)
         notes.append(_simulated_note(scene, knob))
     if mended := {value: measure.value(answer) for value, answer in chosen.items() if answer.name}:
         series.append(
             Series(
-                "With another change",
+                tr("With another change"),
                 "dots",
                 Ink("text"),
                 *_points(mended),
@@ -56,7 +57,7 @@ def build(scene: Scene, knob: Knob) -> Figure:
             )
         )
         first = min(mended, key=lambda value: abs(value - knob.value(scene.game)))
-        notes.append(f"Squares need another change too. With {knob.phrase(scene.game, first)}: {chosen[first].name}")
+        notes += [tr("Squares need another change too."), labelled(knob.phrase(scene.game, first), chosen[first].name)]
     if measure.aim and chosen:
         series += aim_series(measure, chosen, values)
     top = max((float(each.y.max(initial=0)) for each in series), default=0) or 10
@@ -68,7 +69,7 @@ def build(scene: Scene, knob: Knob) -> Figure:
         facts=facts(
             scene, knob, chosen, _CROWDS_IN_TABLE if knob.key == "players" else _ends_and_now(scene, knob, chosen)
         ),
-        footnote=" ".join(["Click the chart to play that design.", *notes]),
+        footnote=" ".join([tr("Click the chart to play that design."), *notes]),
         switches=tuple(switches),
     )
 
@@ -76,13 +77,13 @@ def build(scene: Scene, knob: Knob) -> Figure:
 def facts(scene: Scene, knob: Knob, curve: Curve, values: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
     measure = Measure.of(scene)
     mean = replace(measure, view="mean")
-    columns = {"Minutes" if measure.in_minutes else Term.MEAN: mean}
+    columns = {tr("Minutes") if measure.in_minutes else Term.MEAN: mean}
     if scene.view == "wins":
         columns = {shortened(scene.game.player_names[0], 8): measure} | columns
     elif scene.view == "ties" or (knob.key == "players" and scene.view != "sd"):
-        columns["Tie"] = replace(measure, view="ties")
+        columns[tr("Tie")] = replace(measure, view="ties")
     else:
-        columns["SD"] = replace(measure, view="sd")
+        columns[tr("SD")] = replace(measure, view="sd")
 
     def row(value: int) -> tuple[str, ...]:
         cells = ((percent if each.is_chance else figure)(each.value(curve[value])) for each in columns.values())
@@ -103,7 +104,7 @@ def _ends_and_now(scene: Scene, knob: Knob, curve: Curve) -> tuple[int, ...]:
 def _axis(scene: Scene, knob: Knob, values: list[int]) -> Axis:
     if knob.key == "players":
         return Axis(knob.title, 0.9, MAX_PLAYERS * 1.8, "log")
-    title = f"Chance of {scene.game.faces[0]}, in percent" if knob.key == "bias" else knob.title
+    title = tr("Chance of {face}, in percent", face=scene.game.faces[0]) if knob.key == "bias" else knob.title
     room = max((values[-1] - values[0]) / 50, 0.4)
     return Axis(title, values[0] - room, values[-1] + room, "whole")
 
@@ -120,7 +121,7 @@ def _points(found: dict[int, float | None]) -> tuple[Floats, Floats]:
 def _lines(scene: Scene, prize: int, what: str) -> list[tuple[str, Ink, int]]:
     """The name, ink and shape of each line of a prize: one, or one for each player."""
     if scene.view == "wins":
-        names = [f"{shortened(name, 20)}, {what.lower()}" for name in scene.game.player_names]
+        names = [f"{shortened(name, 20)} · {what}" for name in scene.game.player_names]
         return [(name, Ink(player), player) for player, name in enumerate(names)]
     return [(scene.named(prize, what), _ink(scene, prize), prize if len(scene.game.prize_names) > 1 else -1)]
 
@@ -128,7 +129,7 @@ def _lines(scene: Scene, prize: int, what: str) -> list[tuple[str, Ink, int]]:
 def _exact_series(scene: Scene, measure: Measure, prize: int, curve: Curve) -> list[Series]:
     rough = is_rough(curve)
     series = []
-    for player, (name, ink, shape) in enumerate(_lines(scene, prize, "Approximate" if rough else "Exact")):
+    for player, (name, ink, shape) in enumerate(_lines(scene, prize, tr("Approximate") if rough else tr("Exact"))):
         x, y = _points({value: measure.value(answer, player) for value, answer in curve.items()})
         series.append(Series(name, "line", ink, x, y, shape=shape, hollow=rough, exact=True))
     if scene.view != "mean":
@@ -136,7 +137,7 @@ def _exact_series(scene: Scene, measure: Measure, prize: int, curve: Curve) -> l
     spreads = {value: answer.distribution for value, answer in curve.items() if answer.distribution.quantile(0.9)}
     x, low = _points({value: spread.quantile(0.1) for value, spread in spreads.items()})
     _, high = _points({value: spread.quantile(0.9) for value, spread in spreads.items()})
-    name = scene.named(prize, "Middle 80%")
+    name = scene.named(prize, tr("Middle 80%"))
     band = Series(name, "band", _ink(scene, prize), x, high * measure.scale, low * measure.scale, exact=True)
     return [replace(band, in_legend=prize == scene.prize), *series] if spreads else series
 
@@ -149,11 +150,11 @@ def _crowd_series(scene: Scene, measure: Measure, curves: dict[int, Curve]) -> l
         dashed = Series("", "dashed", _ink(scene, prize), x, x, exact=True, in_legend=prize == scene.prize)
         if curve and (shortest := scene.ask(shortest_game, alone, prize)):
             floor = np.full(len(x), shortest * measure.scale)
-            series.append(replace(dashed, name=scene.named(prize, "Shortest possible"), y=floor, shape=1))
+            series.append(replace(dashed, name=scene.named(prize, tr("Shortest possible")), y=floor, shape=1))
         if curve and scene.is_on(INDEPENDENT) and scene.bingo.caller == "shared":
             crowds = tuple(curve)
             if means := scene.ask(means_if_independent, alone, prize, crowds, priority=Priority.VARIANTS):
-                name = scene.named(prize, "If independent")
+                name = scene.named(prize, tr("If independent"))
                 series.append(replace(dashed, name=name, ink=Ink("text"), y=np.array(means) * measure.scale))
     return series
 
@@ -168,7 +169,7 @@ def _simulated_series(scene: Scene, knob: Knob, measure: Measure, values: list[i
     }
     series = []
     for prize in range(len(scene.game.prize_names) if reports else 0):
-        for player, (name, ink, shape) in enumerate(_lines(scene, prize, "Simulated")):
+        for player, (name, ink, shape) in enumerate(_lines(scene, prize, tr("Simulated"))):
             x, y = _points({value: measure.value(report[prize], player) for value, report in reports.items()})
             series.append(Series(name, "dots", ink, x, y, shape=max(shape, 0) + 1, hollow=True))
     return series
@@ -176,25 +177,34 @@ def _simulated_series(scene: Scene, knob: Knob, measure: Measure, values: list[i
 
 def _simulated_note(scene: Scene, knob: Knob) -> str:
     if knob.key == "players":
-        return f"Each point is from {games_for(1):,} games, falling to {games_for(MAX_PLAYERS)} for the largest crowd."
-    return f"Each point is from {games_for(scene.game.player_count):,} games."
+        return tr(
+            "Each point is from {most} games, falling to {fewest} for the largest crowd.",
+            most=games_for(1),
+            fewest=games_for(MAX_PLAYERS),
+        )
+    return tr("Each point is from {games} games.", games=games_for(scene.game.player_count))
 
 
 def aim_series(measure: Measure, curve: Curve, values: list[int]) -> list[Series]:
     ends = np.array([values[0], values[-1]], float)
-    name = f"Aim: {counted(measure.aim or 0, measure.unit)}"
+    name = labelled(tr("Aim"), measure.aim_text)
     aim = Series(name, "dashed", Ink("accent"), ends, np.full(2, float(measure.aim or 0)), in_table=False)
     x, y = _points({value: measure.value(answer) for value, answer in curve.items() if measure.meets_aim(answer)})
-    rings = Series("Meets the aim", "dots", Ink("accent"), x, y, hollow=True, exact=True, in_table=False)
+    rings = Series(tr("Meets the aim"), "dots", Ink("accent"), x, y, hollow=True, exact=True, in_table=False)
     return [aim, rings] if len(x) else [aim]
 
 
 def _mark(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> Mark:
     now = knob.value(scene.game)
-    text = sentence_case(knob.phrase(scene.game, now))
+    text = knob.phrase(scene.game, now)
     if now in curve and scene.view != "wins" and (value := measure.value(curve[now])) is not None:
-        name = {"ties": "tie", "sd": "SD"}.get(scene.view, "mean")
-        text += f": {name} {measure.text(value)}" + " approx." * (curve[now].method == "approximate")
+        shown = marked(measure.text(value), is_rough=curve[now].method == "approximate")
+        text = labelled(
+            text,
+            {"ties": tr("tie {chance}", chance=shown), "sd": tr("SD {spread}", spread=shown)}.get(
+                scene.view, tr("mean {length}", length=shown)
+            ),
+        )
     return Mark(now, text)
 
 
@@ -205,17 +215,28 @@ def _sentence(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> str:
     crowds = (2 if scene.view == "ties" else 1), 100
     ends = crowds if knob.key == "players" else (min(values, default=0), max(values, default=0))
     if not all(end in values for end in ends):
-        crowd = "How often do players tie?" if scene.view == "ties" else "How much does a crowd shorten the game?"
-        return scene.unanswered(crowd if knob.key == "players" else "What will change, and by how much?")
-    first, last = ("about " * (curve[end].method == "approximate") + measure.text(values[end]) for end in ends)
-    claims = {
-        "mean": f"{scene.prize_name or 'a game'} takes {first} on average",
-        "sd": f"the spread is {first}",
-        "ties": f"the chance of a tie is {first}",
-        "wins": f"{shortened((*scene.game.player_names, '')[0], 20)}'s chance of winning is {first}",
-    }
-    opening = f"With {knob.phrase(scene.game, ends[0])}, {claims[scene.view]}."
+        crowd = (
+            tr("How often do players tie?") if scene.view == "ties" else tr("How much does a crowd shorten the game?")
+        )
+        return scene.unanswered(crowd if knob.key == "players" else tr("What will change, and by how much?"))
+
+    def claim(end: int) -> str:
+        setting, amount = knob.phrase(scene.game, end), measure.text(values[end])
+        amount = approximately(amount, curve[end].method == "approximate")
+        if scene.view == "mean" and scene.prize_name:
+            return tr(
+                "{setting}: {prize} takes {amount} on average.", setting=setting, prize=scene.prize_name, amount=amount
+            )
+        name = shortened((*scene.game.player_names, "")[0], 20)
+        claims = {
+            # Translators: {setting} is a label such as "30 players"; {amount} is such as "14.3 rolls".
+            "mean": tr("{setting}: a game takes {amount} on average.", setting=setting, amount=amount),
+            "sd": tr("{setting}: the spread is {amount}.", setting=setting, amount=amount),
+            "ties": tr("{setting}: the chance of a tie is {amount}.", setting=setting, amount=amount),
+            "wins": tr("{setting}: {name}'s chance of winning is {amount}.", setting=setting, name=name, amount=amount),
+        }
+        return claims[scene.view]
+
     if ends[0] == ends[1]:
-        return f"{opening} No other value makes a game that can be solved." if not scene.pending else opening
-    closing = f"it takes {last}" if scene.view == "mean" else f"it is {last}"
-    return f"{opening} With {knob.phrase(scene.game, ends[1])}, {closing}."
+        return sentences(claim(ends[0]), "" if scene.pending else tr("No other value makes a game that can be solved."))
+    return sentences(*map(claim, ends))

@@ -7,6 +7,7 @@ import numpy as np
 from ...model.bingo import Bingo
 from ...model.editing.drawing import named_apart, sample_cells, usual_prizes
 from ...model.editing.variants import PATTERN, Variant
+from ...model.language import tr
 from ...model.results import Exact
 from ...model.tuples import spliced
 from ...model.words import shortened
@@ -36,7 +37,7 @@ def build(scene: Scene) -> Figure:
         if answer and measure.value(answer) is not None:
             found[place] = answer
     if not found:
-        return Figure(scene.unanswered("Which pattern will take the longest?"))
+        return Figure(scene.unanswered(tr("Which pattern will take the longest?")))
     order = sorted(found, key=lambda place: round(found[place].mean or 0, 9))
     values = np.array([measure.value(found[place]) for place in order])
     x, rough = np.arange(len(order), dtype=float), is_rough(found)
@@ -46,15 +47,14 @@ def build(scene: Scene) -> Figure:
         sentence = aim_sentence(scene, measure, {prizes[place].name: found[place] for place in order})
     else:
         least, most = (
-            f"{measure.text(values[at])} for {prizes[order[at]].name}" for at in (values.argmin(), values.argmax())
+            f"{measure.text(values[at])} ({prizes[order[at]].name})" for at in (values.argmin(), values.argmax())
         )
-        name = {"ties": "chance of a tie", "sd": "spread"}.get(scene.view, "mean")
-        sentence = f"The {name} runs from {least} to {most}."
+        sentence = measure.runs(least, most)
     pictures = tuple(Thumbnail(*game.pattern_size, sample_cells(prizes[place], *game.pattern_size)) for place in order)
     own = game.prizes[scene.prize]
     now = next((at for at, place in enumerate(order) if replace(prizes[place], name=own.name) == own), None)
     chart = Chart(
-        replace(names_axis("Pattern", [prizes[place].name for place in order]), pictures=pictures),
+        replace(names_axis(tr("Pattern"), [prizes[place].name for place in order]), pictures=pictures),
         Axis(
             measure.title,
             0,
@@ -65,5 +65,5 @@ def build(scene: Scene) -> Figure:
         None if now is None else Mark(now, f"{shortened(own.name, 24)}: {measure.text(values[now])}"),
         designs={float(at): ((PATTERN, place),) for at, place in enumerate(order)},
     )
-    notes = ["Click a pattern to play it.", *small_print(scene, measure, found.values())]
+    notes = [tr("Click a pattern to play it."), *small_print(scene, measure, found.values())]
     return Figure(sentence, chart, footnote=" ".join(notes))

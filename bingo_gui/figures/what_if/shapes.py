@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from ...model.editing.variants import Knob
-from ...model.words import sentence_case
+from ...model.language import tr
+from ...model.words import sentences, shortened
 from ..bins import Bins
-from ..common import chance_axis
+from ..common import chance_axis, marked
 from ..figure import Axis, Chart, Figure, Ink, Series
-from ..scene import Scene
+from ..scene import Scene, until_won
 from .curves import Curve, facts, is_rough
 from .survey import Measure, along, small_print
 
@@ -18,11 +19,11 @@ _NOTICEABLE = 0.005
 def build(scene: Scene, knob: Knob) -> Figure:
     curve = along(scene, knob, knob.a_few(scene.game, _STOREYS), scene.prize)
     if not curve:
-        return Figure(scene.unanswered("What will happen to the shape?"))
+        return Figure(scene.unanswered(tr("What will happen to the shape?")))
     bins = Bins.reaching(max(6, *(answer.distribution.quantile(0.99) or len(answer.pmf) for answer in curve.values())))
     series = [
         Series(
-            sentence_case(knob.phrase(scene.game, value)) + ", approximate" * (answer.method == "approximate"),
+            marked(knob.phrase(scene.game, value), is_rough=answer.method == "approximate"),
             "bars",
             Ink("exact"),
             bins.x,
@@ -33,13 +34,19 @@ def build(scene: Scene, knob: Knob) -> Figure:
         )
         for value, answer in curve.items()
     ]
-    measure, won = Measure.of(scene), scene.prize_name or "the prize"
-    x = bins.axis(f"{scene.word.capitalize()} on which {won} is won")
+    measure, prize = Measure.of(scene), shortened(scene.game.prize_names[scene.prize], 24)
+    x = bins.axis(until_won(scene, prize))
     if measure.in_minutes:
-        x = Axis(f"Minutes until {won} is won", 0, x.high * measure.scale, "number", step=x.step * measure.scale)
+        x = Axis(
+            tr("Minutes until {prize} is won", prize=prize),
+            0,
+            x.high * measure.scale,
+            "number",
+            step=x.step * measure.scale,
+        )
         series = [replace(each, x=each.x * measure.scale) for each in series]
     storey = chance_axis(series).high
-    scale = "All to one scale." if is_rough(curve) else "Exact chances, all to one scale."
+    scale = tr("All to one scale.") if is_rough(curve) else tr("Exact chances, all to one scale.")
     return Figure(
         _sentence(scene, knob, curve),
         Chart(
@@ -56,10 +63,17 @@ def _sentence(scene: Scene, knob: Knob, curve: Curve) -> str:
     first, last = curve[min(curve)].distribution, curve[max(curve)].distribution
     fewest, most = (knob.phrase(scene.game, value) for value in (min(curve), max(curve)))
     if len(curve) == 1:
-        return f"This is the shape with {fewest}."
-    spread = _compared(last.sd - first.sd, "more alike", "less alike", "no more alike")
-    length = _compared(last.mean - first.mean, "shorter than", "longer than", "as long as")
-    return f"With {most}, games are {length} with {fewest}, and {spread}."
+        return tr("This is the shape for “{setting}”.", setting=fewest)
+    spread = _compared(
+        last.sd - first.sd, tr("They grow more alike."), tr("They grow less alike."), tr("They grow no more alike.")
+    )
+    length = _compared(
+        last.mean - first.mean,
+        tr("From “{first}” to “{last}”, games grow shorter.", first=fewest, last=most),
+        tr("From “{first}” to “{last}”, games grow longer.", first=fewest, last=most),
+        tr("From “{first}” to “{last}”, games stay as long.", first=fewest, last=most),
+    )
+    return sentences(length, spread)
 
 
 def _compared(difference: float, less: str, more: str, same: str) -> str:

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from ...model.counts import minutes_count
+from ...model.draw_kind import DrawKind
 from ...model.editing.variants import PATTERN, Knob, Settings, Variant, knobs_for
 from ...model.game import Game
+from ...model.language import numeral, tr, trn
 from ...model.results import Exact, Simulated
-from ...model.words import counted, figure, percent, plural
+from ...model.words import figure, labelled, percent, sentences
 from ...studies.what_if import solved, solved_with_repairs
 from ...workspace.jobs.worker import Priority
 from ...workspace.viewpoint import WhatIf
@@ -34,7 +37,7 @@ class Measure:
     """The figure that is plotted."""
 
     view: str
-    unit: str
+    kind: DrawKind
     scale: float  # units to a draw
     aim: int | None
     in_minutes: bool = False
@@ -46,8 +49,8 @@ class Measure:
         aim = choices.aim if choices.aiming and scene.view == "mean" else None
         ties = choices.most_ties if aim and choices.limiting_ties else None
         if in_minutes(scene.game, choices):
-            return cls(scene.view, "minute", scene.game.seconds_per_draw / 60, aim, True, ties)
-        return cls(scene.view, scene.word, 1, aim, False, ties)
+            return cls(scene.view, scene.kind, scene.game.seconds_per_draw / 60, aim, True, ties)
+        return cls(scene.view, scene.kind, 1, aim, False, ties)
 
     @property
     def is_chance(self) -> bool:
@@ -55,8 +58,9 @@ class Measure:
 
     @property
     def title(self) -> str:
-        titles = {"ties": "Chance of a tie", "wins": "Chance of winning", "sd": f"Spread (SD), in {plural(self.unit)}"}
-        return titles.get(self.view, f"Mean {plural(self.unit)}")
+        spread = labelled(tr("Spread (SD)"), tr("Minutes") if self.in_minutes else self.kind.plural_title)
+        titles = {"ties": tr("Chance of a tie"), "wins": tr("Chance of winning"), "sd": spread}
+        return titles.get(self.view, tr("Mean minutes") if self.in_minutes else self.kind.mean_title)
 
     def value(self, result: Exact | Simulated, player: int = 0) -> float | None:
         if self.view == "ties":
@@ -69,10 +73,23 @@ class Measure:
         draws = result.sd if self.view == "sd" else result.mean
         return None if draws is None else draws * self.scale
 
+    @property
+    def aim_text(self) -> str:
+        return (minutes_count if self.in_minutes else self.kind.counted)(self.aim or 0)
+
+    def runs(self, least: str, most: str) -> str:
+        said = {
+            "ties": tr("The chance of a tie runs from {least} to {most}.", least=least, most=most),
+            "sd": tr("The spread runs from {least} to {most}.", least=least, most=most),
+        }
+        return said.get(self.view, tr("The mean runs from {least} to {most}.", least=least, most=most))
+
     def text(self, value: float) -> str:
         if self.is_chance:
             return percent(value)
-        return f"{f'{value:,.1f}' if 0.1 <= value < 1e6 else figure(value)} {plural(self.unit)}"
+        mean = numeral(value, ",.1f") if 0.1 <= value < 1e6 else figure(value)
+        # Translators: {mean} has decimals. Such amounts stand in sentences as objects.
+        return tr("{mean} minutes", mean=mean) if self.in_minutes else self.kind.amount(mean)
 
     def lasts_as_wanted(self, answer: Exact) -> bool:
         value = self.value(answer)
@@ -108,29 +125,51 @@ def along(scene: Scene, knob: Knob, values: Sequence[int], prize: int) -> dict[i
 
 def aim_sentence(scene: Scene, measure: Measure, designs: dict[str, Exact]) -> str:
     """A sentence on which designs meet the aim. `designs` has each one's answer, by its phrase."""
-    length = counted(measure.aim or 0, measure.unit)
-    ties = "" if measure.most_ties is None else f", with ties in {measure.most_ties}% of games at most"
+    length = measure.aim_text
     if met := sum(map(measure.meets_aim, designs.values())):
-        lasts, click = ("design takes", "it") if met == 1 else ("designs take", "one")
-        prize = f" to {scene.prize_name}" if scene.prize_name else ""
-        return f"The outlined {lasts} about {length}{prize} on average{ties}. Click {click} to play it."
+        outlined = trn(
+            "The outlined design takes about {length} on average.",
+            "The outlined designs take about {length} on average.",
+            met,
+            length=length,
+        )
+        return sentences(
+            labelled(scene.prize_name, outlined) if scene.prize_name else outlined,
+            ""
+            if measure.most_ties is None
+            else tr("Ties come in {percent}% of games at most.", percent=measure.most_ties),
+            tr("Click a design to play it."),
+        )
     if scene.pending:
-        return f"Looking for designs that last about {length}…"
+        return tr("Looking for designs that last about {length}…", length=length)
     if tied := {phrase: each.tie for phrase, each in designs.items() if measure.lasts_as_wanted(each) and each.tie}:
         fewest = min(tied, key=tied.__getitem__)
-        return (
-            f"Those that last about {length} all tie too often. The least, with {fewest}, is {percent(tied[fewest])}."
+        return tr(
+            "Those that last about {length} all tie too often. The least is {chance} ({design}).",
+            length=length,
+            chance=percent(tied[fewest]),
+            design=fewest,
         )
     means = {phrase: measure.value(answer) or 0 for phrase, answer in designs.items()}
     nearest = min(means, key=lambda phrase: abs(means[phrase] - (measure.aim or 0)))
-    closest = f"The nearest, with {nearest}, lasts {measure.text(means[nearest])}."
-    return f"None of these lasts about {length}. {closest} Try varying the pattern, or a second thing."
+    return tr(
+        "None of these lasts about {length}. The nearest lasts {mean} "
+        "({design}). Try varying the pattern, or a second thing.",
+        length=length,
+        mean=measure.text(means[nearest]),
+        design=nearest,
+    )
 
 
 def small_print(scene: Scene, measure: Measure, found: Iterable[Exact]) -> list[str]:
-    notes = [f"An outline is within {NEAR:.0%} of the aim."] if measure.aim else []
+    notes = [tr("An outline is within {margin} of the aim.", margin=numeral(NEAR, ".0%"))] if measure.aim else []
     if played := [answer for answer in found if answer.games and answer.mean and answer.margins]:
-        why = (played[0].reason or "").partition(", so it was simulated")[0]
         worst = max(((each.margins or {})["mean"] or 0) / (each.mean or 1) for each in played)
-        notes.append(f"Approximate: {why}, so they are simulated. Each mean is good to {percent(worst)} of itself.")
-    return notes + ([f"Some are missing: {scene.failure}."] if scene.failure else [])
+        notes.append(
+            tr(
+                "Approximate: {reason}. Each mean is good to {margin} of itself.",
+                reason=played[0].reason,
+                margin=percent(worst),
+            )
+        )
+    return notes + ([tr("Some are missing: {reason}.", reason=scene.failure)] if scene.failure else [])

@@ -3,8 +3,8 @@
 from ...model.checked import GameError
 from ...model.editing.variants import KNOBS, PATTERN, Settings, knobs_for, repaired_variant
 from ...model.game import Game
+from ...model.language import tr
 from ...model.limits import MAX_PLAYERS
-from ...model.words import listed, sentence_case
 from ...workspace.design.edits import Design
 from ...workspace.viewpoint import Viewpoint
 from ..figure import Figure
@@ -14,10 +14,10 @@ from .survey import chosen_knobs, varies_pattern
 
 
 def views(game: Game) -> dict[str, str]:
-    offered = {"mean": "Mean", "sd": "Spread", "stack": "Shapes"}
+    offered = {"mean": tr("Mean"), "sd": tr("Spread"), "stack": tr("Shapes")}
     if game.has_cards:
-        return offered | {"ties": "Ties"}
-    return ({"wins": "Who wins"} if game.player_count > 1 else {}) | offered
+        return offered | {"ties": tr("Ties")}
+    return ({"wins": tr("Who wins")} if game.player_count > 1 else {}) | offered
 
 
 def build(scene: Scene) -> Figure:
@@ -32,9 +32,9 @@ def build(scene: Scene) -> Figure:
 def adopt(design: Design, settings: Settings) -> None:
     try:
         if settings[0][0] == PATTERN:
-            design.edit("Pattern", patterns.varied(design.bingo, design.prize, settings[0][1]))
+            design.edit(tr("Pattern"), patterns.varied(design.bingo, design.prize, settings[0][1]))
         else:
-            text = sentence_case(listed([KNOBS[key].phrase(design.game, value) for key, value in settings]))
+            text = " · ".join(KNOBS[key].phrase(design.game, value) for key, value in settings)
             design.edit(text, *repaired_variant(design.game, settings))
     except GameError as error:  # the design has changed since the chart was drawn
         design.refuse(str(error))
@@ -43,9 +43,9 @@ def adopt(design: Design, settings: Settings) -> None:
 def _point(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
     if shown.chart.x.kind == "log":
         two_figures = float(f"{min(max(x, 1), MAX_PLAYERS):.2g}")
-        design.change("Players", players=round(two_figures))
+        design.change(tr("Players"), players=round(two_figures))
     elif designs := shown.chart.designs:
         adopt(design, designs[min(designs, key=lambda place: abs(place - x))])
 
 
-TAB = Tab("what if", "What if", build, views, lambda game: bool(knobs_for(game)), _point)
+TAB = Tab("what if", tr("What if"), build, views, lambda game: bool(knobs_for(game)), _point)

@@ -5,20 +5,23 @@ from math import comb, prod
 import numpy as np
 
 from ...model.bingo import Bingo
+from ...model.draw_kind import DrawKind
+from ...model.language import numeral, tr
 from ...model.results import Distribution
-from ...model.words import figure, percent, plural, sentence_case
+from ...model.words import figure, percent, sentences
 from ...solver import dealt, picked
 from ...solver.clocks import clock_of
 from ...solver.last_tick import endings, kinds_of
 from .steps import CardRow, SmallCard, SmallTable, TextRow, WorkedStep
-from .wording import draws, ordinal, spread
+from .wording import draws, spread
 
-_TITLE = "Nobody yet"
+_TITLE = tr("Nobody yet")
+_WHY_ADDING = tr("Each time that nobody has won, there is one more draw. That is why these chances add up to the mean.")
 _SAME = 1e-10
 
 
 def dealt_crowd(game: Bingo, prize: int) -> WorkedStep:
-    players, word, card = game.players, game.draw_word, game.card_layout.noun
+    players, kind = game.players, game.draw_kind
     solved = dealt.dealt_prize(game, prize, many=True)
     crowd = solved.lengths([players])[0]
     one = dealt.one_card(game.goals[prize], clock_of(game.draws_with))
@@ -26,122 +29,165 @@ def dealt_crowd(game: Bingo, prize: int) -> WorkedStep:
     alone = [_waiting(one, draw) for draw in moments]
     every = range(len(crowd.chances) + 1)
     multiplies = np.abs(crowd.survival - np.array([1 - one.by(draw) for draw in every]) ** players).max() < _SAME
-    rows = [_heading(word, moments), TextRow(f"One {card} has not won", tuple(map(_precisely, alone)))]
+    rows = [_heading(kind, moments), TextRow(tr("One player has not won"), tuple(map(_precisely, alone)))]
     if not multiplies:
-        rows.append(TextRow(f"Multiplied, for {players:,}", tuple(percent(chance**players) for chance in alone)))
+        rows.append(
+            TextRow(
+                tr("Multiplied, for {players}", players=players), tuple(percent(chance**players) for chance in alone)
+            )
+        )
 
     return WorkedStep(
         title=_TITLE,
-        idea=f"The game goes on only while all {players:,} {plural(card)} are waiting. "
-        + _whether_to_multiply(game, multiplies=bool(multiplies)),
-        picture=SmallTable((*rows, _nobody("Nobody has won", crowd, moments))),
-        working=_adding(word, draws(crowd.mean, word)),
-        finding=f"With {players:,} {plural(card)}, the first win takes {draws(crowd.mean, word)} on average. "
-        f"One {card} takes {draws(one.mean, word)}.",
-        note=_why_adding(word),
+        idea=sentences(
+            tr("The game goes on only while all {players} players are waiting.", players=players),
+            _whether_to_multiply(game, multiplies=bool(multiplies)),
+        ),
+        picture=SmallTable((*rows, _nobody(tr("Nobody has won"), crowd, moments))),
+        working=_adding(draws(crowd.mean, kind)),
+        finding=tr(
+            "With {players} players, the first win takes {length} on average. One player takes {alone}.",
+            players=players,
+            length=draws(crowd.mean, kind),
+            alone=draws(one.mean, kind),
+        ),
+        note=_WHY_ADDING,
     )
 
 
 def later_winners(game: Bingo, prize: int) -> WorkedStep:
-    players, word, cards = game.players, game.draw_word, plural(game.card_layout.noun)
+    players, kind = game.players, game.draw_kind
     needed, crowd = game.winners_needed(prize), dealt.lengths(game, prize)
     one = dealt.one_card(game.goals[prize], clock_of(game.draws_with))
     moments = _moments(crowd)
     rows = (
-        _heading(word, moments),
-        TextRow("One has won", tuple(percent(one.by(draw)) for draw in moments)),
-        TextRow(f"Winners of {players:,}, on average", tuple(figure(players * one.by(draw)) for draw in moments)),
-        _nobody(f"Fewer than {needed:,} have won", crowd, moments),
+        _heading(kind, moments),
+        TextRow(tr("One has won"), tuple(percent(one.by(draw)) for draw in moments)),
+        TextRow(
+            tr("Winners of {players}, on average", players=players),
+            tuple(figure(players * one.by(draw)) for draw in moments),
+        ),
+        _nobody(tr("Fewer than {needed} have won", needed=needed), crowd, moments),
     )
     return WorkedStep(
-        title=f"Waiting for {needed:,} winners",
-        idea=f"The game goes on while fewer than {needed:,} of the {players:,} {cards} have won. So add the chances "
-        "of no winner, of one winner, and so on, up to one too few.",
+        title=tr("Waiting for {needed} winners", needed=needed),
+        idea=tr(
+            "The game goes on while fewer than {needed} of the {players} players have won. So add "
+            "the chances of no winner, of one winner, and so on, up to one too few.",
+            needed=needed,
+            players=players,
+        ),
         picture=SmallTable(rows),
-        working=f"Add up the last row after 0, 1, 2, … {plural(word)}, and you get the mean: {draws(crowd.mean, word)}",
-        finding=f"With {players:,} {cards}, the {ordinal(needed)} win takes {draws(crowd.mean, word)} on average.",
+        working=tr(
+            "Add up the last row after 0, 1, 2, … draws, and you get the mean: {length}", length=draws(crowd.mean, kind)
+        ),
+        finding=tr(
+            "With {players} players, {needed} wins take {length} on average.",
+            players=players,
+            needed=needed,
+            length=draws(crowd.mean, kind),
+        ),
     )
 
 
 def rows_against_columns(game: Bingo, prize: int) -> WorkedStep:
     """For a crowd of square cards in bands, whose prize has both."""
-    side, sizes, word = game.rows, [len(band) for band in game.bands], game.draw_word
+    side, sizes = game.rows, [len(band) for band in game.bands]
     starts = comb(sum(sizes), side)
     allowed = prod(sizes) / starts, sum(comb(size, side) for size in sizes) / starts
     held = dict(zip(kinds_of(game, prize), endings(game.rules, prize).patterns, strict=True))
     lines = frozenset(range(side)), frozenset(range(0, side * side, side))
     rows = (
         CardRow("", tuple(SmallCard(side, side, ticked=line, lit=line) for line in lines)),
-        TextRow("It needs", ("one from each band", f"{side} from one band")),
-        TextRow(f"The first {side} are like that", tuple(map(percent, allowed))),
+        TextRow(tr("It needs"), (tr("one from each band"), tr("{side} from one band", side=side))),
+        TextRow(tr("The first {side} are like that", side=side), tuple(map(percent, allowed))),
         TextRow(
-            "A winner has one",
+            tr("A winner has one"),
             (percent(held["rows"]), percent(held["columns"])),
             "result",
             (held["rows"], held["columns"]),
         ),
     )
     return WorkedStep(
-        title="Rows against columns",
-        idea=f"On one card, a row is as likely as a column. But the first {plural(word)} are usually spread over the "
-        "bands, and seldom bunched in one. So in most games, only rows and diagonals can win early.",
+        title=tr("Rows against columns"),
+        idea=tr(
+            "On one card, a row is as likely as a column. But the first draws are usually spread over the "
+            "bands, and seldom bunched in one. So in most games, only rows and diagonals can win early."
+        ),
         picture=SmallTable(rows),
         working="",
-        finding=f"Among {game.players:,} cards, someone wins with a row in {percent(held['rows'])} of games, "
-        f"and with a column in {percent(held['columns'])}.",
-        note="Columns lose no wins overall. Theirs come in bunches: many cards at once, in a few games.",
+        finding=tr(
+            "Among {players} cards, someone wins with a row in {rows} of games, and with a column in {columns}.",
+            players=game.players,
+            rows=percent(held["rows"]),
+            columns=percent(held["columns"]),
+        ),
+        note=tr("Columns lose no wins overall. Theirs come in bunches: many cards at once, in a few games."),
     )
 
 
 def one_strip(game: Bingo, prize: int) -> WorkedStep:
-    word, goal, clock = game.draw_word, game.goals[prize], clock_of(game.draws_with)
+    kind, goal, clock = game.draw_kind, game.goals[prize], clock_of(game.draws_with)
     strip, ticket = dealt.one_card(goal, clock), dealt.one_card(goal.one_part, clock)
     moments = _moments(strip)
-    alone = TextRow("One ticket has not won", tuple(_precisely(_waiting(ticket, draw)) for draw in moments))
+    alone = TextRow(tr("One ticket has not won"), tuple(_precisely(_waiting(ticket, draw)) for draw in moments))
     return WorkedStep(
-        title="Six tickets at once",
-        idea="A strip waits only while all six of its tickets do. They share no number, so the computer counts the "
-        "ways to spread the ticks over all six with no win.",
-        picture=SmallTable((_heading(word, moments), alone, _nobody("Nobody has won", strip, moments))),
-        working=_adding(word, draws(strip.mean, word)),
-        finding=f"One strip takes {draws(strip.mean, word)} to win, on average.",
-        note=_why_adding(word),
+        title=tr("Six tickets at once"),
+        idea=tr(
+            "A strip waits only while all six of its tickets do. They share no number, so the "
+            "computer counts the ways to spread the ticks over all six with no win."
+        ),
+        picture=SmallTable((_heading(kind, moments), alone, _nobody(tr("Nobody has won"), strip, moments))),
+        working=_adding(draws(strip.mean, kind)),
+        finding=tr("One strip takes {length} to win, on average.", length=draws(strip.mean, kind)),
+        note=_WHY_ADDING,
     )
 
 
 def picked_crowd(game: Bingo, prize: int, alone: Distribution | None) -> WorkedStep:
-    word = game.draw_word
+    kind = game.draw_kind
     crowd = picked.curve(game.rules, prize).distribution  # shared with the main answer
     moments = _moments(crowd)
     own = tuple(_precisely(_waiting(alone, draw) if alone else 1) for draw in moments)
     reason = (
-        "Each has its own caller, so we multiply their chances of not having won."
+        tr("Each has its own caller, so we multiply their chances of not having won.")
         if game.callers > 1
-        else f"They hear the same {plural(word)}, so we cannot just multiply. The computer follows them all together."
+        else tr("They hear the same draws, so we cannot just multiply. The computer follows them all together.")
     )
-    rows = _heading(word, moments), TextRow("This card has not won", own), _nobody("Nobody has won", crowd, moments)
+    rows = (
+        _heading(kind, moments),
+        TextRow(tr("This card has not won"), own),
+        _nobody(tr("Nobody has won"), crowd, moments),
+    )
     return WorkedStep(
         title=_TITLE,
-        idea=f"The game goes on only while all {game.players} cards are waiting. {reason}",
+        idea=sentences(
+            tr("The game goes on only while all {players} players are waiting.", players=game.players), reason
+        ),
         picture=SmallTable(rows),
-        working=_adding(word, draws(crowd.mean, word)),
-        finding=f"With {game.players} cards, the first win takes {draws(crowd.mean, word)} on average.",
-        note=_why_adding(word),
+        working=_adding(draws(crowd.mean, kind)),
+        finding=tr(
+            "With {players} cards, the first win takes {length} on average.",
+            players=game.players,
+            length=draws(crowd.mean, kind),
+        ),
+        note=_WHY_ADDING,
     )
 
 
 def _whether_to_multiply(game: Bingo, *, multiplies: bool) -> str:
-    multiply = "multiply one card's chance by itself, once for each player"
     if game.callers > 1:
-        return f"Each has its own caller, so we {multiply}."
+        return tr("Each has its own caller, so we multiply one card's chance by itself, once for each player.")
 
     if multiplies:
-        return f"Here one card's luck tells us nothing about another's, so we {multiply}."
-    causes = ["repeats"] * game.draws_with.repeats
-    causes += ["an unlucky mix of columns"] * (len(game.bands) > 1)
-    return (
-        f"Multiplying one chance by itself gives too little: everyone hears the same {plural(game.draw_word)}, "
-        f"so {' or '.join(causes)} can hold them all up together."
+        return tr(
+            "Here one card's luck tells us nothing about another's, so we "
+            "multiply one card's chance by itself, once for each player."
+        )
+    return sentences(
+        tr("Multiplying one chance by itself gives too little, since everyone hears the same draws."),
+        tr("Repeats can hold them all up together.") if game.draws_with.repeats else "",
+        tr("An unlucky mix of columns can hold them all up together.") if len(game.bands) > 1 else "",
     )
 
 
@@ -162,8 +208,8 @@ def _precisely(chance: float) -> str:
     return percent(chance)
 
 
-def _heading(word: str, moments: list[int]) -> TextRow:
-    return TextRow(f"{sentence_case(plural(word))} so far", tuple(f"{draw:,}" for draw in moments), "heading")
+def _heading(kind: DrawKind, moments: list[int]) -> TextRow:
+    return TextRow(kind.so_far, tuple(map(numeral, moments)), "heading")
 
 
 def _nobody(name: str, crowd: Distribution, moments: list[int]) -> TextRow:
@@ -171,9 +217,5 @@ def _nobody(name: str, crowd: Distribution, moments: list[int]) -> TextRow:
     return TextRow(name, tuple(map(percent, chances)), "result", chances)
 
 
-def _adding(word: str, mean: str) -> str:
-    return f"Add up “nobody” after 0, 1, 2, … {plural(word)}, and you get the mean: {mean}"
-
-
-def _why_adding(word: str) -> str:
-    return f"Each time that nobody has won, there is one more {word}. That is why these chances add up to the mean."
+def _adding(length: str) -> str:
+    return tr("Add up “nobody” after 0, 1, 2, … draws, and you get the mean: {length}", length=length)

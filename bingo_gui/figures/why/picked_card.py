@@ -7,12 +7,13 @@ from dataclasses import replace
 from ...model.bingo import Bingo
 from ...model.cards.card import Card
 from ...model.cards.demands import Demand, demands
+from ...model.language import tr, trn
 from ...model.results import Distribution
-from ...model.words import counted, figure, listed, plural, shortened
+from ...model.words import figure, listed, ratio, shortened
 from ...solver.worked import card_alone, demand_wait, number_wait
 from .crowds import picked_crowd
 from .steps import CardRow, SmallCard, SmallTable, TextRow, WorkedStep
-from .wording import draws, equals, pattern_noun, spread
+from .wording import draws, equals, spread
 
 _MOST_PATTERNS = 8
 _MOST_CHANCES = 6
@@ -27,46 +28,58 @@ def picked_steps(game: Bingo, prize: int, card: Card, name: str) -> Iterator[Wor
 
 
 def _chances(game: Bingo, card: Card, name: str) -> WorkedStep:
-    device, word = game.draws_with, game.draw_word
+    device = game.draws_with
     by_weight: dict[int, list[str]] = defaultdict(list)
     for number in sorted(set(card.picks)):
         weight = device.weights[device.face_of(number)] if device.has(number) else 0
         by_weight[weight].append(shortened(device.label_of(number), 12))
     weights = spread(sorted(by_weight, reverse=True), _MOST_CHANCES)
-    waits = (figure(float(number_wait(device, weight))) if weight else "never" for weight in weights)
+    waits = (figure(float(number_wait(device, weight))) if weight else tr("never") for weight in weights)
     rows = (
-        TextRow("Number", tuple(_some(by_weight[weight]) for weight in weights), "heading"),
+        TextRow(tr("Number"), tuple(_some(by_weight[weight]) for weight in weights), "heading"),
         TextRow(
-            "Chance", tuple(f"{weight}/{device.total}" for weight in weights), "result", tuple(map(float, weights))
+            tr("Chance"), tuple(f"{weight}/{device.total}" for weight in weights), "result", tuple(map(float, weights))
         ),
-        TextRow(f"Wait, in {plural(word)}", tuple(waits)),
+        TextRow(tr("Wait, in draws"), tuple(waits)),
     )
-    best, worst = (f"{weight} in {device.total}" for weight in (weights[0], weights[-1]))
-    when = f"on each {word}" if device.put_back else "on the first call"
-    finding = f"The numbers on {name}'s card have chances from {worst} to {best}, {when}."
+    best, worst = (ratio(weight, device.total) for weight in (weights[0], weights[-1]))
+    finding = tr(
+        "On the first draw, the numbers on {name}'s card have chances from {worst} to {best}.",
+        name=name,
+        worst=worst,
+        best=best,
+    )
     if len(weights) == 1:
-        finding = f"Every number on {name}'s card has a chance of {best}, {when}."
+        finding = tr(
+            "On the first draw, every number on {name}'s card has a chance of {chance}.", name=name, chance=best
+        )
     working = ""
     if rarest := min(filter(None, weights), default=0):
         extra = 0 if device.put_back else 1
         wait = f"{device.total + extra} ÷ {rarest + extra} {equals(number_wait(device, rarest))}"
-        working = f"The wait for {by_weight[rarest][0]}, on average: {wait}"
+        working = tr("The wait for {number}, on average: {wait}", number=by_weight[rarest][0], wait=wait)
     return WorkedStep(
-        title="Each number's chance",
-        idea=f"The first {word} can go {counted(device.total, 'way')}, all equally likely. Count the ways that give "
-        "each number on the card. The fewer there are, the longer the wait.",
+        title=tr("Each number's chance"),
+        idea=trn(
+            "The first draw can go {count} way, all equally likely. Count the ways that give "
+            "each number on the card. The fewer there are, the longer the wait.",
+            "The first draw can go {count} ways, all equally likely. Count the ways that give "
+            "each number on the card. The fewer there are, the longer the wait.",
+            device.total,
+        ),
         picture=SmallTable(rows, _drawn(game, card)),
         working=working,
         finding=finding,
         note=""
         if device.put_back
-        else "Balls are not put back, so add 1 to the balls in the bag and to the balls of that number, then divide.",
+        else tr(
+            "Balls are not put back, so add 1 to the balls in the bag and to the balls of that number, then divide."
+        ),
     )
 
 
 def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distribution) -> WorkedStep:
-    device, word, goal = game.draws_with, game.draw_word, game.goals[prize].plain
-    noun = pattern_noun(game, prize)
+    device, goal = game.draws_with, game.goals[prize].plain
     wanted = [
         (pattern, demand)
         for pattern in goal.patterns
@@ -81,26 +94,33 @@ def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distributio
     waits = tuple(wait for wait, _ in shown)
     rows = (
         CardRow("", tuple(_drawn(game, card, pattern) for _, pattern in shown)),
-        TextRow("Wait", tuple(map(figure, waits)), "result", waits),
+        TextRow(tr("Wait"), tuple(map(figure, waits)), "result", waits),
     )
-    mean = draws(alone.mean, word)
+    mean = draws(alone.mean, game.draw_kind)
     if len(wanted) == 1:
-        idea = f"The card waits for every number of this {noun}. The last one to come decides how long that takes."
+        idea = tr("The card waits for every number of this pattern. The last one to come decides how long that takes.")
     else:
-        idea = f"The card waits for {'any one' if goal.need == 1 else goal.need} of {counted(len(wanted), noun)}. "
-        idea += f"Under each is the number of {plural(word)} that it takes by itself, on average."
+        idea = tr(
+            "The card waits for any {need} of {count} patterns. Under each is "
+            "the number of draws that it takes by itself, on average.",
+            need=goal.need,
+            count=len(wanted),
+        )
     notes = [
-        f"Only {len(shown)} are drawn." * (len(shown) < len(wanted)),
-        "A number that is on the card twice has to come up twice to tick both." * (card.most_copies > 1),
-        f"With several {plural(noun)} to hope for, the card beats even its best one."
-        * (alone.mean < waits[0] - 0.01 and len(shown) == len(wanted)),
+        tr("Only {count} are drawn.", count=len(shown)) if len(shown) < len(wanted) else "",
+        tr("A number that is on the card twice has to come up twice to tick both.") if card.most_copies > 1 else "",
+        tr("With several patterns to hope for, the card beats even its best one.")
+        if alone.mean < waits[0] - 0.01 and len(shown) == len(wanted)
+        else "",
     ]
     return WorkedStep(
-        title="What the card waits for",
+        title=tr("What the card waits for"),
         idea=idea,
         picture=SmallTable(rows),
-        working=f"Whichever {'comes' if goal.need == 1 else f'{goal.need} come'} first: {mean}" * (len(wanted) > 1),
-        finding=f"Playing alone, {name}'s card takes {mean} to win, on average.",
+        working=trn("Whichever comes first: {length}", "Whichever {count} come first: {length}", goal.need, length=mean)
+        if len(wanted) > 1
+        else "",
+        finding=tr("Playing alone, {name}'s card takes {length} to win, on average.", name=name, length=mean),
         note=" ".join(filter(None, notes)),
     )
 
@@ -108,16 +128,20 @@ def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distributio
 def _hopeless(game: Bingo, prize: int, card: Card, name: str) -> WorkedStep:
     missing = [str(number) for number in game.never_drawn(card)]
     return WorkedStep(
-        title="What the card waits for",
-        idea=f"A {pattern_noun(game, prize)} is never complete if one of its numbers cannot come up.",
+        title=tr("What the card waits for"),
+        idea=tr("A pattern is never complete if one of its numbers cannot come up."),
         picture=SmallTable((CardRow("", (_drawn(game, card),)),)),
-        working=f"{listed(missing[:8])} cannot come up",
-        finding=f"{name}'s card can never win.",
+        working=tr("These cannot come up: {numbers}", numbers=listed(missing[:8])),
+        finding=tr("{name}'s card can never win.", name=name),
     )
 
 
 def _some(labels: list[str]) -> str:
-    return ", ".join(labels) if len(labels) <= 3 else f"{labels[0]} and {len(labels) - 1} more"
+    return (
+        ", ".join(labels)
+        if len(labels) <= 3
+        else tr("{first} and {count} more", first=labels[0], count=len(labels) - 1)
+    )
 
 
 def _drawn(game: Bingo, card: Card, pattern: tuple[int, ...] = ()) -> SmallCard:

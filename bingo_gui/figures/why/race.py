@@ -6,9 +6,10 @@ from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
+from ...model.language import tr, trn
 from ...model.race import Race
 from ...model.race_states import Winners, race_states
-from ...model.words import counted, plural, shortened
+from ...model.words import labelled, sentences, shortened
 from ...solver.races import chain_of
 from .steps import Arrow, Branch, Diagram, DiagramState, SmallTable, TextRow, WorkedStep
 from .wording import MOST_COLUMNS, amount, chance_text, draws, equals, is_short, rounded_chance
@@ -24,7 +25,7 @@ class WorkedRace:
     def __init__(self, race: Race) -> None:
         self._race = race
         self._names = tuple(shortened(name, 20) for name in race.player_names)
-        self._word = race.draw_word
+        self._kind = race.draw_kind
         self._states = race_states(race)
         self._chain = chain_of(race.rules)  # shared with the main answer
         self._nodes: list[Node] = [*range(len(self._states.prefixes)), *self._states.endings]
@@ -56,17 +57,21 @@ class WorkedRace:
             paths = [path for path in paths if isinstance(path[0], tuple)] + longer
         over = sum((_product(chances) for node, chances, _ in paths if isinstance(node, tuple)), Fraction())
         _, chances, spelt = max(paths, key=lambda path: (len(path[1]) > 1, isinstance(path[0], tuple)))
-        run = counted(tree.depth, self._word)
         working = f"{spelt}:  {' × '.join(map(str, chances))} = {_product(chances)}"
         return WorkedStep(
-            title=f"The first {run if tree.depth > 1 else self._word}",
-            idea=f"Each branch is one {self._word}. Multiply the chances along a path to get the chance of that path.",
+            title=trn("The first draw", "The first {count} draws", tree.depth),
+            idea=tr("Each branch is one draw. Multiply the chances along a path to get the chance of that path."),
             picture=tree,
             working=working if len(chances) > 1 else "",
-            finding=f"The chance that the race is over within {run} is {chance_text(over)}."
+            finding=trn(
+                "The chance that the race is over within {count} draw is {chance}.",
+                "The chance that the race is over within {count} draws is {chance}.",
+                tree.depth,
+                chance=chance_text(over),
+            )
             if over
-            else f"Nobody can win within {run}.",
-            note="" if over == 1 else "The tree keeps growing, so we need a shorter way.",
+            else trn("Nobody can win within {count} draw.", "Nobody can win within {count} draws.", tree.depth),
+            note="" if over == 1 else tr("The tree keeps growing, so we need a shorter way."),
         )
 
     def _grown(self, depth: int, node: Node = 0, so_far: Fraction = Fraction(1)) -> Branch:
@@ -96,7 +101,7 @@ class WorkedRace:
         return [
             (
                 after,
-                "other" if some is most and len(some) > 2 else "/".join(some),
+                tr("other") if some is most and len(some) > 2 else "/".join(some),
                 Fraction(weights[after], self._chain.total),
             )
             for after, some in faces.items()
@@ -105,15 +110,17 @@ class WorkedRace:
     def _map(self) -> WorkedStep:
         going = len(self._states.prefixes)
         return WorkedStep(
-            title="Where the race stands",
-            idea="All that matters is how much of a pattern has just come up. Each circle is one such place, "
-            f"and each arrow is one {self._word}, with its chance.",
+            title=tr("Where the race stands"),
+            idea=tr(
+                "All that matters is how much of a pattern has just come up. Each circle is "
+                "one such place, and each arrow is one draw, with its chance."
+            ),
             picture=self._diagram({}),
             working="",
-            finding=f"Until someone wins, the race is always in one of just {going} places."
+            finding=tr("Until someone wins, the race is always in one of just {going} places.", going=going)
             if going > 1
-            else "Until someone wins, the race is always back at the start.",
-            note="The chances on the arrows out of a circle add up to 1.",
+            else tr("Until someone wins, the race is always back at the start."),
+            note=tr("The chances on the arrows out of a circle add up to 1."),
         )
 
     def _working_back(self, player: int, from_states: list[Fraction]) -> WorkedStep:
@@ -124,13 +131,20 @@ class WorkedRace:
         terms = " + ".join(f"{chance} × {chance_text(values[after])}" for after, _, chance in self._arrows(0))
         sign = "=" if all(map(is_short, values.values())) else "≈"
         return WorkedStep(
-            title="Work back from the end",
-            idea=f"Each circle shows {name}'s chance from there: 1 for a win, and 0 otherwise, at the ends. "
-            "For the others, multiply each arrow's chance by the circle that it points to, and add.",
+            title=tr("Work back from the end"),
+            idea=tr(
+                "Each circle shows {name}'s chance from there: 1 for a win, and 0 otherwise, at the ends. For "
+                "the others, multiply each arrow's chance by the circle that it points to, and add.",
+                name=name,
+            ),
             picture=self._diagram({node: chance_text(value) for node, value in values.items()}),
-            working=f"From the start:  {terms} {sign} {chance_text(values[0])}",
-            finding=f"From the start, {name}'s chance of winning is {chance_text(values[0])}.",
-            note="Only one set of numbers fits every circle at once. Pick a circle and check it." + self._about_ties,
+            working=labelled(tr("From the start"), f"{terms} {sign} {chance_text(values[0])}"),
+            finding=tr(
+                "From the start, {name}'s chance of winning is {chance}.", name=name, chance=chance_text(values[0])
+            ),
+            note=sentences(
+                tr("Only one set of numbers fits every circle at once. Pick a circle and check it."), self._about_ties
+            ),
         )
 
     def _everyone(self, chances: list[list[Fraction]]) -> WorkedStep:
@@ -140,33 +154,44 @@ class WorkedRace:
             for name, own in zip(self._names, chances, strict=True)
         ]
         ties = [1 - sum((own[state] for own in chances), Fraction()) for state in shown]
-        rows += [TextRow("A tie", tuple(map(chance_text, ties)))] * any(ties)
+        rows += [TextRow(tr("A tie"), tuple(map(chance_text, ties)))] if any(ties) else []
         best = max(own[0] for own in chances)
         leaders = [name for name, own in zip(self._names, chances, strict=True) if own[0] == best]
-        size = chance_text(best) + f", or {rounded_chance(best)}" * (is_short(best) and 0 < best < 1)
-        who = f"{leaders[0]} is the favourite," if len(leaders) == 1 else f"{len(leaders)} players are level, each"
+        chance = (
+            f"{chance_text(best)} ({rounded_chance(best)})" if is_short(best) and 0 < best < 1 else chance_text(best)
+        )
         return WorkedStep(
-            title="Everyone's chances",
-            idea="Who is likely to win depends on how much of a pattern has just come up. Each column adds up to 1.",
+            title=tr("Everyone's chances"),
+            idea=tr(
+                "Who is likely to win depends on how much of a pattern has just come up. Each column adds up to 1."
+            ),
             picture=SmallTable((self._heading, *rows)),
-            working=f"The mean length of a race {equals(self._chain.mean)} {plural(self._word)}",
-            finding=f"{who} with a chance of {size}.",
-            note=(self._about_the_rest + self._about_ties).strip(),
+            working=tr("The mean length of a race {equals}", equals=equals(self._chain.mean)),
+            finding=tr("{name} is the favourite, with a chance of {chance}.", name=leaders[0], chance=chance)
+            if len(leaders) == 1
+            else tr("{count} players are level, each with a chance of {chance}.", count=len(leaders), chance=chance),
+            note=sentences(self._about_the_rest, self._about_ties),
         )
 
     def _waits(self, fits: bool) -> WorkedStep:
         waits = self._chain.waits
         values = {node: waits[node] if isinstance(node, int) else Fraction() for node in self._nodes}
         terms = " + ".join(f"{chance} × {amount(values[after])}" for after, _, chance in self._arrows(0))
-        row = TextRow("Still to wait", tuple(amount(waits[state]) for state in self._first_states), "result")
+        row = TextRow(tr("Still to wait"), tuple(amount(waits[state]) for state in self._first_states), "result")
         texts = {node: amount(value) for node, value in values.items()}
         return WorkedStep(
-            title="Work back from the end",
-            idea=f"With no rival, the pattern is sure to win. Each place shows how many more {plural(self._word)} "
-            f"that takes on average: 1, and then the wait from wherever that {self._word} leads.",
+            title=tr("Work back from the end"),
+            idea=tr(
+                "With no rival, the pattern is sure to win. Each place shows how many more draws that "
+                "takes on average: 1, and then the wait from wherever that draw leads."
+            ),
             picture=self._diagram(texts) if fits else SmallTable((self._heading, row)),
-            working=f"From the start:  1 + {terms} {equals(waits[0])}",
-            finding=f"From the start, {self._names[0]} waits {draws(waits[0], self._word)} on average.",
+            working=labelled(tr("From the start"), f"1 + {terms} {equals(waits[0])}"),
+            finding=tr(
+                "From the start, {name} waits {length} on average.",
+                name=self._names[0],
+                length=draws(waits[0], self._kind),
+            ),
             note="" if fits else self._about_the_rest,
         )
 
@@ -177,7 +202,7 @@ class WorkedRace:
     @property
     def _heading(self) -> TextRow:
         return TextRow(
-            "Just come up", tuple(self._states.prefixes[s] or "start" for s in self._first_states), "heading"
+            tr("Just come up"), tuple(self._states.prefixes[s] or tr("start") for s in self._first_states), "heading"
         )
 
     @property
@@ -185,15 +210,17 @@ class WorkedRace:
         going = len(self._states.prefixes)
         if going <= MOST_COLUMNS:
             return ""
-        return f"These are the first {MOST_COLUMNS} of the {going} places that the race can be in."
+        return tr(
+            "These are the first {most} of the {going} places that the race can be in.", most=MOST_COLUMNS, going=going
+        )
 
     @property
     def _about_ties(self) -> str:
         can_tie = any(len(who) > 1 for who in self._states.endings)
-        return " A tie does not count as a win here." if can_tie else ""
+        return tr("A tie does not count as a win here.") if can_tie else ""
 
     def _winner(self, node: Node) -> str:
-        return "" if isinstance(node, int) else self._names[node[0]] if len(node) == 1 else "Tie"
+        return "" if isinstance(node, int) else self._names[node[0]] if len(node) == 1 else tr("Tie")
 
     def _spelt(self, node: Node) -> str:
         if isinstance(node, int):

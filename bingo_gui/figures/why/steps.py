@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ...model.language import tr
+
 
 @dataclass(frozen=True)
 class SmallCard:
@@ -74,7 +76,7 @@ class Branch:
     @property
     def lines(self) -> list[str]:
         if not self.branches:
-            return [f"{self.faces}: {self.from_start}, {self.winner or 'no winner yet'}"]
+            return [f"{self.faces}: {self.from_start}, " + (self.winner or tr("no winner yet"))]
         return [f"{self.faces} → {line}" for branch in self.branches for line in branch.lines]
 
 
@@ -107,7 +109,7 @@ class Diagram:
         if self.states[0].value:
             return [f"{state.name}: {state.value}" for state in self.states]
         names = [state.name for state in self.states]
-        return [f"{names[arrow.start]} → {names[arrow.end]} on {arrow.faces}: {arrow.chance}" for arrow in self.arrows]
+        return [f"{names[arrow.start]} → {names[arrow.end]} ({arrow.faces}): {arrow.chance}" for arrow in self.arrows]
 
 
 @dataclass(frozen=True)

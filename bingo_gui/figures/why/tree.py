@@ -6,7 +6,8 @@ from itertools import product
 from math import prod
 
 from ...model.devices.chosen_faces import ChosenFaces
-from ...model.words import percent, shortened
+from ...model.language import numeral, tr
+from ...model.words import percent, ratio, sentences, shortened
 from .steps import DrawTree, TreePath, WorkedStep
 
 _NAME_LENGTH = 10
@@ -31,14 +32,38 @@ def unanswered(step: WorkedStep) -> WorkedStep:
 
 
 def _steps(chosen: ChosenFaces) -> Iterator[WorkedStep]:
-    device, label = chosen.device, chosen.label
-    along, down = "Multiply along the branches.", "Multiply along each path, and add down the lit ones."
+    device, outcome = chosen.device, chosen.label
+    along, down = tr("Multiply along the branches."), tr("Multiply along each path, and add down the lit ones.")
     pages: list[tuple[int, Callable[[int], bool], str, str, str]] = [
-        (2, lambda hits: hits == 2, "Both of two draws", along, f"that both draws give {label}"),
-        (2, lambda hits: hits == 1, "Just one of two", down, f"that just one of two draws gives {label}"),
-        (2, lambda hits: hits >= 1, "At least one of two", down, f"that at least one of two draws gives {label}"),
-        (3, lambda hits: hits == 3, "All of three draws", along, f"that all three draws give {label}"),
-        (3, lambda hits: hits >= 2, "At least two of three", down, f"that at least two of three draws give {label}"),
+        (2, lambda hits: hits == 2, tr("Both of two draws"), along, tr("Both draws give {outcome}.", outcome=outcome)),
+        (
+            2,
+            lambda hits: hits == 1,
+            tr("Just one of two"),
+            down,
+            tr("Just one of two draws gives {outcome}.", outcome=outcome),
+        ),
+        (
+            2,
+            lambda hits: hits >= 1,
+            tr("At least one of two"),
+            down,
+            tr("At least one of two draws gives {outcome}.", outcome=outcome),
+        ),
+        (
+            3,
+            lambda hits: hits == 3,
+            tr("All of three draws"),
+            along,
+            tr("All three draws give {outcome}.", outcome=outcome),
+        ),
+        (
+            3,
+            lambda hits: hits >= 2,
+            tr("At least two of three"),
+            down,
+            tr("At least two of three draws give {outcome}.", outcome=outcome),
+        ),
     ]
     for draws, is_wanted, title, idea, event in pages:
         if device.put_back or draws <= device.total:
@@ -50,24 +75,31 @@ def _steps(chosen: ChosenFaces) -> Iterator[WorkedStep]:
                 title=title,
                 idea=idea,
                 picture=tree,
-                working=f"{added} = {wanted:,}/{every:,}" if len(ways) > 1 else "",
-                finding=f"The chance {event} is {wanted:,} in {every:,}, or {percent(wanted / every)}.",
-                note="Click outcomes at the left to add or remove them.",
+                working=f"{added} = {numeral(wanted)}/{numeral(every)}" if len(ways) > 1 else "",
+                finding=sentences(
+                    event,
+                    tr(
+                        "The chance of that is {odds}, or {chance}.",
+                        odds=ratio(wanted, every),
+                        chance=percent(wanted / every),
+                    ),
+                ),
+                note=tr("Click outcomes at the left to add or remove them."),
             )
 
 
 def _tree(chosen: ChosenFaces, draws: int, is_wanted: Callable[[int], bool]) -> DrawTree:
     def path(hits: tuple[bool, ...]) -> TreePath:
         tops, bottoms = _ways(chosen, hits)
-        fractions = tuple(f"{top:,}/{bottom:,}" for top, bottom in zip(tops, bottoms, strict=True))
-        return TreePath(hits, fractions, f"{prod(tops):,}/{prod(bottoms):,}", is_wanted(sum(hits)))
+        fractions = tuple(f"{numeral(top)}/{numeral(bottom)}" for top, bottom in zip(tops, bottoms, strict=True))
+        return TreePath(hits, fractions, f"{numeral(prod(tops))}/{numeral(prod(bottoms))}", is_wanted(sum(hits)))
 
     device = chosen.device
     rest = ChosenFaces(device, tuple(face for face in range(len(device)) if face not in chosen.faces))
     is_short = len(chosen.label) <= _NAME_LENGTH
     names = (
-        chosen.label if is_short else "Chosen",
-        shortened(rest.label, _NAME_LENGTH) if len(rest.faces) == 1 else "Other",
+        chosen.label if is_short else tr("Chosen"),
+        shortened(rest.label, _NAME_LENGTH) if len(rest.faces) == 1 else tr("Other"),
     )
     return DrawTree(names, tuple(map(path, product((True, False), repeat=draws))), not device.put_back)
 

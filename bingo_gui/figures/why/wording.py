@@ -5,24 +5,27 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import TypeVar
 
-from ...model.bingo import Bingo
-from ...model.patterns import LINES
-from ...model.words import figure, percent, plural, superscript
+from ...model.draw_kind import DrawKind
+from ...model.language import numeral, tr
+from ...model.words import approximately, figure, percent, superscript
 
 Item = TypeVar("Item")
 MOST_COLUMNS = 7
 GAP = "…"
-_BIG = {6: "million", 9: "billion", 12: "trillion"}
 
 
 def whole(number: int) -> str:
     if number < 10**8:
-        return f"{number:,}"
+        return numeral(number)
     digits, _, exponent = f"{Decimal(number):.2e}".partition("e")
     power = int(exponent)
-    if name := _BIG.get(power - power % 3):
-        return f"about {float(digits) * 10 ** (power % 3):.3g} {name}"
-    return f"about {digits}×10{superscript(power)}"
+    lead = numeral(float(digits) * 10 ** (power % 3), ".3g")
+    named = {
+        6: tr("{number} million", number=lead),
+        9: tr("{number} billion", number=lead),
+        12: tr("{number} trillion", number=lead),
+    }
+    return approximately(named.get(power - power % 3, f"{numeral(float(digits), '.2f')}×10{superscript(power)}"))
 
 
 def is_short(value: Fraction | float, digits: int = 4) -> bool:
@@ -47,12 +50,13 @@ def equals(value: Fraction | float) -> str:
     if not is_short(value, 5):
         return f"≈ {figure(float(value))}"
     if value == int(value):
-        return f"= {int(value):,}"
+        return f"= {numeral(int(value))}"
     return f"= {value} {'≈' if 100 * value % 1 or value >= 1000 else '='} {figure(float(value))}"
 
 
-def draws(mean: Fraction | float, word: str) -> str:
-    return f"{figure(float(mean)).removesuffix('.00')} {word if figure(float(mean)) == '1.00' else plural(word)}"
+def draws(mean: Fraction | float, kind: DrawKind) -> str:
+    near = round(float(mean), 2)
+    return kind.counted(int(near)) if near == int(near) and near < 1e9 else kind.amount(figure(float(mean)))
 
 
 def product(factors: Sequence[int]) -> str:
@@ -60,18 +64,8 @@ def product(factors: Sequence[int]) -> str:
     return " × ".join(shown)
 
 
-def ordinal(number: int) -> str:
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
-
-
 def spread(items: Sequence[Item], most: int = MOST_COLUMNS) -> list[Item]:
     """The first, the last, and some evenly between."""
     if len(items) <= most:
         return list(items)
     return [items[round(place * (len(items) - 1) / (most - 1))] for place in range(most)]
-
-
-def pattern_noun(game: Bingo, prize: int) -> str:
-    chosen = game.prizes[prize]
-    return "line" if set(chosen.patterns) <= set(LINES) and not (chosen.also or chosen.ticks) else "pattern"

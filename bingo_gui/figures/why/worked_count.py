@@ -7,6 +7,7 @@ from typing import Any
 from ...model.bingo import Bingo
 from ...model.classroom import Classroom
 from ...model.game import Game
+from ...model.language import tr
 from ...model.limits import TooBig
 from ...model.race import Race
 from ...model.words import shortened
@@ -24,9 +25,11 @@ def worked_count(game: Game, prize: int, card: int) -> tuple[WorkedStep, ...]:
         for step in _STEPS[type(game)](game, prize, card):
             steps.append(step)
     except TooBig as reason:
-        idea = "Game length can still measure this game, by playing it many times."
-        finding = f"The count stops here: {reason}."
-        steps.append(WorkedStep(title="Too much to count", idea=idea, picture=Gallery(()), working="", finding=finding))
+        idea = tr("Game length can still measure this game, by playing it many times.")
+        finding = tr("The count stops here: {reason}.", reason=reason)
+        steps.append(
+            WorkedStep(title=tr("Too much to count"), idea=idea, picture=Gallery(()), working="", finding=finding)
+        )
     return tuple(steps)
 
 

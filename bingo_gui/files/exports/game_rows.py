@@ -10,7 +10,7 @@ from ...model.language import tr
 from ...model.programme import Programme
 from ...model.sittings.accounts import NightBudget, amounts
 from ...model.sittings.record import Record
-from ...model.words import plural
+from ...model.words import labelled
 from ...simulation.round_list import RoundList
 from .tables import ExportSheet, Value
 
@@ -21,8 +21,7 @@ _AND = " & "
 def class_sheets(record: Record) -> list[ExportSheet]:
     """A sheet for each list, since the third length and the third winner need not be of the same game."""
     game = record.game
-    word = game.draw_word
-    draws = plural(word).capitalize()
+    draws = game.draw_kind.plural_title
 
     def sheet(
         title: str, kind: DataKind, header: tuple[str, ...], rows_of: Callable[[Any], Iterable[Row]]
@@ -33,19 +32,19 @@ def class_sheets(record: Record) -> list[ExportSheet]:
             for number, entry in enumerate(record.data(kind, prize), 1)
             for row in rows_of(entry)
         ]
-        return ExportSheet(title, ("Prize", "Place in list", *header), rows)
+        return ExportSheet(title, (tr("Prize"), tr("Place in list"), *header), rows)
 
     def pupils(finishes: tuple[int, ...]) -> list[Row]:
         return [(draw, None) if draw > 0 else (None, -draw) for draw in finishes]
 
     sheets = [
-        sheet("Game lengths", "lengths", (draws,), lambda length: [(length,)]),
-        sheet("Who won", "winners", ("Winners", "Won by"), lambda names: [(len(names), _AND.join(names))]),
-        sheet("Own finishes", "finishes", (f"Finished on {word}", f"Not finished after {word}"), pupils),
-        sheet("Guesses", "guesses", ("Guess",), lambda guess: [(guess,)]),
+        sheet(tr("Game lengths"), "lengths", (draws,), lambda length: [(length,)]),
+        sheet(tr("Who won"), "winners", (tr("Winners"), tr("Won by")), lambda names: [(len(names), _AND.join(names))]),
+        sheet(tr("Own finishes"), "finishes", (tr("Finished on draw"), tr("Not finished after draw")), pupils),
+        sheet(tr("Guesses"), "guesses", (tr("Guess"),), lambda guess: [(guess,)]),
     ]
     tallies: list[Row] = [(row.name or number, *row.counts) for number, row in enumerate(record.tallies, 1)]
-    sheets.append(ExportSheet("Tallies", ("Pair", *game.draws_with.labels), tallies))
+    sheets.append(ExportSheet(tr("Tallies"), (tr("Pair"), *game.draws_with.labels), tallies))
     return [each for each in sheets if each.rows]
 
 
@@ -75,14 +74,14 @@ def winners_sheets(records: Sequence[Record], night: Programme | None = None) ->
 def simulated_sheets(game: Game, lists: Sequence[RoundList]) -> list[ExportSheet]:
     """`lists` has one for each prize. A prize that was not won within the limit has no length, and 0 winners."""
     names = game.player_names
-    titles = [plural(game.draw_word).capitalize(), "Winners", *["Won by"] * bool(names)]
-    header = ["Game"]
+    titles = [game.draw_kind.plural_title, tr("Winners"), *([tr("Won by")] if names else [])]
+    header = [tr("Game")]
     columns: list[Sequence[Value]] = [range(1, lists[0].count + 1)]
     for prize, listed in zip(game.prize_names, lists, strict=True):
         rounds = listed.rounds(len(names))
-        header += [f"{prize}: {title.lower()}" if len(lists) > 1 else title for title in titles]
+        header += [labelled(prize, title) if len(lists) > 1 else title for title in titles]
         columns.append([length or None for length, _, _ in rounds])
         columns.append([winners for _, winners, _ in rounds])
         if names:
             columns.append([_AND.join(names[player] for player in who) or None for _, _, who in rounds])
-    return [ExportSheet("Simulated games", tuple(header), list(zip(*columns, strict=True)))]
+    return [ExportSheet(tr("Simulated games"), tuple(header), list(zip(*columns, strict=True)))]

@@ -7,10 +7,11 @@ from itertools import zip_longest
 from math import sqrt
 from typing import Any
 
+from ...model.counts import games_count
 from ...model.devices.device import Device
 from ...model.programme import Programme
 from ...model.results import Distribution, Exact, Report, Simulated
-from ...model.words import MISSING, counted, duration, figure, likeliest, listed, percent, sentence_case, share_of
+from ...model.words import MISSING, duration, figure, likeliest, listed, percent, share
 from ...solver.formula import Formula
 from ...studies.best_card import BestCard
 from ...studies.what_if import Sweep
@@ -130,18 +131,17 @@ def programme_summary(programme: Programme, theory: Exact, played: Simulated | N
     ]
     rows = list(zip(*columns, strict=True))
     lines = _aligned(rows if programme.seconds_per_draw else rows[:-2])
-    title = f"{programme.name}: the draws of {counted(len(programme.steps), 'game')}, in all"
+    title = f"{programme.name}: the draws of {games_count(len(programme.steps))}, in all"
     return "\n".join([title, *lines, *_notes(theory, played, "runs")]) + "\n"
 
 
 def _notes(theory: Exact, played: Simulated | None, what: str) -> list[str]:
-    method = "" if theory.method == "exact" else f"{theory.method}: "
-    notes = [sentence_case(f"{method}{theory.reason}.")] if theory.reason else []
+    notes = [f"{theory.method.title()}: {theory.reason}."] if theory.reason else []
     if theory.margins:
-        tie = f", and the shared prize to ± {percent(theory.margins['tie'])}" * bool(theory.margins["tie"])
+        tie = f", and the shared prize to ± {percent(theory.margins['tie'])}" if theory.margins["tie"] else ""
         notes.append(f"19 times in 20, the mean is good to ± {theory.margins['mean']:.2g}{tie}.")
     if theory.paid is not None and (theory.paid < 1 or theory.payout):
-        notes.append(f"It is paid in {share_of(theory.paid, 'games')}, and pays {theory.payout:,.4f} on average.")
+        notes.append(f"It is paid in {share(theory.paid)} of games, and pays {theory.payout:,.4f} on average.")
     if theory.patterns and theory.cells:
         held = listed([f"{kind} in {percent(chance)}" for kind, chance in theory.patterns.items()])
         notes += [f"A winner holds {held}.", f"The last tick, cell by cell: {', '.join(map(percent, theory.cells))}."]

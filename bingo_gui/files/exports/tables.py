@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ...model.language import tr
 from ...model.progress import checkpoint
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
@@ -76,7 +77,7 @@ def _stacked(sheets: Sequence[ExportSheet]) -> ExportSheet:
         for sheet in sheets
         for row in sheet.rows
     ]
-    return ExportSheet("", ("List", *columns), rows)
+    return ExportSheet("", (tr("List"), *columns), rows)
 
 
 def _harmless(cell: object) -> object:

@@ -6,6 +6,7 @@ from math import isfinite
 from typing import Any
 
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.progress import checkpoint
 from .tables import ExportSheet, writable
 
@@ -22,14 +23,18 @@ def workbook_file(sheets: Sequence[ExportSheet]) -> bytes:
 
     for sheet in sheets:
         if len(sheet.rows) > _MOST_ROWS:
-            raise GameError(f"A workbook cannot hold {len(sheet.rows):,} rows on a sheet. Export them as CSV.")
+            raise GameError(
+                tr("A workbook cannot hold {count} rows on a sheet. Export them as CSV.", count=len(sheet.rows))
+            )
     data = io.BytesIO()
     try:
         with Workbook(data, {"constant_memory": True}) as book:
             for sheet in sheets:
                 _fill(book, sheet)
     except (OSError, FileCreateError) as error:
-        raise GameError(f"The workbook cannot be put together in the temporary folder: {error}") from None
+        raise GameError(
+            tr("The workbook cannot be put together in the temporary folder: {error}", error=error)
+        ) from None
     return data.getvalue()
 
 

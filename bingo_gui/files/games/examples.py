@@ -1,9 +1,12 @@
 """The shipped games and nights."""
 
-from typing import Any
+from pathlib import Path
+from typing import Any, cast
 
 from ...model.game import Game
-from ..disk import resource
+from ...model.language import shipped_text
+from ...model.sittings.class_cards import is_made_up, made_up
+from ..resources import resource
 from .game_table import from_table, read_toml
 
 EXAMPLES = (
@@ -13,10 +16,27 @@ EXAMPLES = (
     *("abel-and-kain", "penney", "double-six"),
 )
 NIGHTS = "uk-night", "us-night"
+WORDED_KEYS = "name", "description", "question", "answer", "on_paper", "ages", "aim", "materials", "labels", "outcomes"
 
 
 def example_table(name: str) -> dict[str, Any]:
-    return read_toml(resource("examples", f"{name}.toml").read_text(encoding="utf-8"))
+    return shipped_table(resource("examples", f"{name}.toml"))
+
+
+def shipped_table(path: Path) -> dict[str, Any]:
+    """In the user's language. No other file's words are ever translated."""
+    return cast(dict[str, Any], _translated(read_toml(path.read_text(encoding="utf-8"))))
+
+
+def _translated(value: object, key: str = "") -> object:
+    if isinstance(value, dict):
+        return {name: _translated(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_translated(item, key) for item in value]
+    if not (isinstance(value, str) and value and key in WORDED_KEYS):
+        return value
+    text = shipped_text(value)
+    return made_up(text) if key == "name" and is_made_up(value) else text
 
 
 def example_game(name: str) -> Game:

@@ -3,6 +3,7 @@
 import re
 
 from ...model.checked import GameError
+from ...model.language import tr
 
 NEWEST = 3
 
@@ -13,5 +14,7 @@ def known_format(value: object) -> int:
     if version in map(str, range(1, NEWEST + 1)):
         return int(version)
     if re.fullmatch(r"[1-9][0-9.]*", version):
-        raise GameError(f"format {version[:20]} is from a newer Bingo Lab; upgrade to open it")
-    raise GameError(f"format must be a whole number from 1 to {NEWEST}; found {version[:20]}")
+        raise GameError(tr("format {version} is from a newer Bingo Lab; upgrade to open it", version=version[:20]))
+    raise GameError(
+        tr("format must be a whole number from 1 to {newest}; found {version}", newest=NEWEST, version=version[:20])
+    )

@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 from ...model.bingo import TooFewNumbers
 from ...model.cards.filling import filled
 from ...model.checked import GameError, suggestion
+from ...model.language import tr
 from ...model.limits import MAX_FILE_BYTES, MEGABYTE
 from ...model.programme import Document, Programme
+from ...model.words import sentences
 from ..disk import decoded, read_bytes, readable, write_atomically
 from .examples import EXAMPLES, NIGHTS, example_table
 from .formats import NEWEST, known_format
@@ -57,7 +59,9 @@ class Loaded(NamedTuple):
 def load_file(path: Path) -> Loaded:
     try:
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a name that is too long
-            raise GameError(f"there is no such file or example.{suggestion(path.name, EXAMPLES + NIGHTS)}")
+            raise GameError(
+                sentences(tr("there is no such file or example."), suggestion(path.name, EXAMPLES + NIGHTS))
+            )
         data = read_bytes(path, MAX_FILE_BYTES)
         table = with_plain_keys(read_toml(decoded(data)))
         document = document_from_table(table, readable(path.stem))
@@ -86,11 +90,19 @@ def save_file(game: Document, path: Path, seen: str | None = None) -> str:
     try:
         data = dump(game).encode()
     except UnicodeEncodeError:
-        raise GameError(f"{path}: cannot be saved: a name or the description holds half a character") from None
+        raise GameError(
+            tr("{path}: cannot be saved: a name or the description holds half a character", path=path)
+        ) from None
     if len(data) > MAX_FILE_BYTES:
-        raise GameError(f"{path}: cannot be saved: it would be over the limit of {MAX_FILE_BYTES // MEGABYTE} MB")
+        raise GameError(
+            tr(
+                "{path}: cannot be saved: it would be over the limit of {most} MB",
+                path=path,
+                most=MAX_FILE_BYTES // MEGABYTE,
+            )
+        )
     if seen is not None and os.path.exists(path) and fingerprint_of(path) != seen:  # noqa: PTH110
-        raise ChangedOutside(f"{path.name} was changed outside Bingo Lab, so it was left as it is.")
+        raise ChangedOutside(tr("{name} was changed outside Bingo Lab, so it was left as it is.", name=path.name))
     write_atomically(path, data)
     return _fingerprint(data)
 

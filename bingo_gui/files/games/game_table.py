@@ -9,7 +9,9 @@ from ...model.cards.card import Card
 from ...model.checked import Checked, GameError, allowed, field_types, one_of, set_keys, suggestion
 from ...model.classroom import AwardTable, Classroom, RoundTable, TallyTable
 from ...model.game import KINDS, Game
+from ...model.language import tr
 from ...model.race import Race, Racer
+from ...model.words import sentences
 from .formats import known_format
 
 _TABLES: dict[tuple[type, str], type[Checked]] = {
@@ -30,19 +32,23 @@ def read_toml(text: str) -> dict[str, Any]:
         table = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
         repr(table)  # raises for a number with too many digits to show in a message
     except (ValueError, RecursionError) as error:
-        raise GameError(f'is not a game file, whose lines look like: rows = 3 or device = "die". {error}') from None
+        raise GameError(
+            tr('is not a game file, whose lines look like: rows = 3 or device = "die". {error}', error=error)
+        ) from None
     return table
 
 
-def from_table(table: dict[str, Any], default_name: str = "Game") -> Game:
+def from_table(table: dict[str, Any], default_name: str = tr("Game")) -> Game:
     table = with_plain_keys(table)
     known_format(table.pop("format", 1))
     kind = one_of("game", str(table.pop("game", "bingo")), KINDS)
     if kind == "bingo" and "faces" in table:
-        raise GameError('faces is a key of races; add the line: game = "race"')
+        raise GameError(tr('faces is a key of races; add the line: game = "race"'))
     game = build(KINDS[kind], {"name": default_name} | table)
     if isinstance(game, Bingo) and game.device == "dice" and table.get("numbers") not in (None, list(game.numbers)):
-        raise GameError(f"numbers is worked out from the dice, as {list(game.numbers)}; leave it out")
+        raise GameError(
+            tr("numbers is worked out from the dice, as {numbers}; leave it out", numbers=list(game.numbers))
+        )
     return game
 
 
@@ -55,7 +61,7 @@ def with_plain_keys(table: dict[str, Any]) -> dict[str, Any]:
     plain: dict[str, Any] = {}
     for key, value in table.items():
         if (word := key.strip().lower()) in plain:
-            raise GameError(f"the key {word[:40]} is given twice")
+            raise GameError(tr("the key {word} is given twice", word=word[:40]))
         plain[word] = value
     return plain
 
@@ -66,13 +72,20 @@ def build(kind: type[Built], table: dict[str, Any]) -> Built:
         if key not in known:
             top = [*field_types(Bingo), *field_types(Race), "format", "game"]
             if kind in _INNER and key in top:
-                raise GameError(f"{key} belongs at the top of the file, above the first [[table]]")
+                raise GameError(tr("{key} belongs at the top of the file, above the first [[table]]", key=key))
             nearest = suggestion(key, [*known, "format", "game"] if kind in KINDS.values() else known)
-            raise GameError(f'unknown key "{key[:40]}".{nearest or " The keys are " + ", ".join(known) + "."}')
+            raise GameError(
+                sentences(
+                    tr('unknown key "{key}".', key=key[:40]),
+                    nearest or tr("The keys are {keys}.", keys=", ".join(known)),
+                )
+            )
     arguments = {key: _nested(kind, key, value) for key, value in table.items()}
     for field in fields(kind):  # type: ignore[arg-type]
         if field.name not in table and field.default is MISSING and field.default_factory is MISSING:
-            raise GameError(f"{field.name} is missing; it must be {allowed(kind, field.name)}")
+            raise GameError(
+                tr("{name} is missing; it must be {allowed}", name=field.name, allowed=allowed(kind, field.name))
+            )
     return kind(**arguments)
 
 
@@ -86,6 +99,8 @@ def _nested(owner: type, key: str, value: Any) -> Any:
     if key in _SINGLE_TABLES and isinstance(value, dict):
         return inner(_SINGLE_TABLES[key], value, key)
     if (kind := _TABLES.get((owner, key))) and isinstance(value, list) and all(isinstance(x, dict) for x in value):
-        places = (f'"{t["name"]!s:.40}"' if t.get("name") else f"number {n}" for n, t in enumerate(value, 1))
+        places = (
+            f'"{t["name"]!s:.40}"' if t.get("name") else tr("number {number}", number=n) for n, t in enumerate(value, 1)
+        )
         return [inner(kind, table, f"{key}: {place}") for table, place in zip(value, places, strict=True)]
     return value

@@ -8,8 +8,10 @@ from typing import Any
 from ...model.checked import GameError, plain_word, set_keys, suggestion
 from ...model.classroom import Classroom
 from ...model.game import Game
+from ...model.language import tr
 from ...model.limits import MAX_PINS, MAX_STEPS
 from ...model.programme import PinnedCurve, Programme, Step
+from ...model.words import sentences
 from .examples import EXAMPLES, example_table
 from .formats import known_format
 from .game_table import as_table, build, from_table, with_plain_keys
@@ -25,14 +27,14 @@ def is_programme(table: Table) -> bool:
     return plain_word(str(table["game"])) in ("programme", "program")
 
 
-def programme_from_table(table: Table, default_name: str = "Programme") -> Programme:
+def programme_from_table(table: Table, default_name: str = tr("Programme")) -> Programme:
     table = with_plain_keys(table)
     known_format(table.pop("format", 1))
     table.pop("game", None)
     name = table.pop("title", default_name)
     if isinstance(steps := table.get("steps"), list):
         if len(steps) > MAX_STEPS:
-            raise GameError(f"there are {len(steps):,} steps; the most is {MAX_STEPS}")
+            raise GameError(tr("there are {count} steps; the most is {most}", count=len(steps), most=MAX_STEPS))
         table["steps"] = [_step(step, number) for number, step in enumerate(steps, 1)]
     if isinstance(table.get("ages"), int):
         table["ages"] = str(table["ages"])
@@ -64,19 +66,19 @@ def _about(where: str) -> Iterator[None]:
 
 def _table(value: object, key: str) -> Table:
     if not isinstance(value, dict):
-        raise GameError(f'{key} must be a table of keys, such as {{ example = "uk-90", players = 50 }}')
+        raise GameError(tr('{key} must be a table of keys, such as {{ example = "uk-90", players = 50 }}', key=key))
     return with_plain_keys(value)
 
 
 def _list(value: object, key: str) -> list[Any]:
     if not isinstance(value, list):
-        raise GameError(f"{key} must be a list of tables")
+        raise GameError(tr("{key} must be a list of tables", key=key))
     return value
 
 
 def _step(value: object, number: int) -> Step:
-    with _about(f"step {number}"):
-        table = _table(value, "a step")
+    with _about(tr("step {number}", number=number)):
+        table = _table(value, tr("a step"))
         if "example" in table and "game" not in table:
             table = _from_first_release(table)
         table |= _FORMER_TABS.get(plain_word(str(table.get("tab"))), {})
@@ -85,10 +87,10 @@ def _step(value: object, number: int) -> Step:
         if table.get("view") == "holding":
             table["view"] = "sharing"
         if "game" in table:
-            table["game"] = _game(table["game"], f"Game {number}")
+            table["game"] = _game(table["game"], tr("Game {number}", number=number))
         pins = _list(table.get("pins", []), "pins")
         if len(pins) > MAX_PINS:
-            raise GameError(f"there are {len(pins):,} pins; the most is {MAX_PINS}")
+            raise GameError(tr("there are {count} pins; the most is {most}", count=len(pins), most=MAX_PINS))
         table["pins"] = [_pin(pin, place) for place, pin in enumerate(pins, 1)]
         return build(Step, table)
 
@@ -102,9 +104,10 @@ def _from_first_release(table: Table) -> Table:
 
 
 def _pin(value: object, place: int) -> PinnedCurve:
-    with _about(f"pin {place}"):
-        table = _table(value, "a pin")
-        return build(PinnedCurve, table | ({"game": _game(table["game"], "Pin")} if "game" in table else {}))
+    with _about(tr("pin {place}", place=place)):
+        table = _table(value, tr("a pin"))
+        # Translators: a noun: a curve that is kept on the chart, to compare with.
+        return build(PinnedCurve, table | ({"game": _game(table["game"], tr("Pin"))} if "game" in table else {}))
 
 
 def _game(value: object, default_name: str) -> Game:
@@ -113,7 +116,7 @@ def _game(value: object, default_name: str) -> Game:
         return from_table(changes, default_name)
     name = str(changes.pop("example")).strip().lower()
     if name not in EXAMPLES:
-        raise GameError(f'there is no example game "{name[:40]}".{suggestion(name, EXAMPLES)}')
+        raise GameError(sentences(tr('there is no example game "{name}".', name=name[:40]), suggestion(name, EXAMPLES)))
     example = example_table(name)
     if changes.keys() - {"name"}:  # its figures are true only of its own rules
         example.pop("description", None)

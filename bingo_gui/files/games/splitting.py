@@ -12,12 +12,14 @@ from ...model.cards.card import Card
 from ...model.checked import GameError
 from ...model.classroom import Classroom, DataKind, RoundTable
 from ...model.game import Game
+from ...model.language import tr
 from ...model.programme import Document, with_pinned_games
 from ...model.serials import numbers_in
 from ...model.sittings.class_cards import is_made_up, with_cards, without_class
 from ...model.sittings.log import Award, Entry, PairTally, Printing, Pupils, Result, Rolls, Round, Sitting, amended
 from ...model.sittings.plan import Kind, Plan
 from ...model.sittings.record import Record, device_key
+from ...model.words import labelled
 from .game_file import load_file
 from .lessons import shipped_cards
 
@@ -65,8 +67,8 @@ def split(document: Document, *, mixed: bool = False, date: datetime.date | None
     for key, room in tables.items():
         place = keys.index(key)
         if fault := room.round and draws_fault(designs[place], room.round.draws):
-            whose = f"Step {place + 1}'s" if programme else "Its"
-            notes.append(f"{whose} game in progress was left out: {fault}.")
+            note = tr("The game in progress was left out: {fault}.", fault=fault)
+            notes.append(labelled(tr("Step {number}", number=place + 1), note) if programme else note)
             room = replace(room, round=None)
         sitting = _logged(plan.record(sitting, place), room)
     for place, own in enumerate(pins):
@@ -82,7 +84,11 @@ def draws_fault(game: Game, numbers: Iterable[int]) -> str | None:
     device = game.draws_with
     for number, times in Counter(numbers).items():
         if not device.can_give(number, times):
-            return f"{number} is called {times} times" if device.has(number) else f"{number} cannot come up"
+            return (
+                tr("{number} is called {times} times", number=number, times=times)
+                if device.has(number)
+                else tr("{number} cannot come up", number=number)
+            )
     return None
 
 
@@ -120,12 +126,12 @@ def _logged(record: Record, room: Classroom) -> Sitting:
         record = replace(record, sitting=record.sitting.changed(entries))
 
     if room.cards and not with_cards(design, room.cards, 0):
-        raise GameError("classroom: cards: they are not cards of this game")
+        raise GameError(tr("classroom: cards: they are not cards of this game"))
     if fault := draws_fault(design, set(room.rolls)):
-        raise GameError(f"classroom: rolls: {fault}")
+        raise GameError(tr("classroom: rolls: {fault}", fault=fault))
     for number, tally in enumerate(room.tallies, 1):
         if fault := design.draws_with.tally_fault(tally.counts):
-            raise GameError(f"classroom: tallies: number {number}: {fault}")
+            raise GameError(tr("classroom: tallies: number {number}: {fault}", number=number, fault=fault))
     if not record.tallies:
         add(*(PairTally(key=device_key(design), name=each.name, counts=each.counts) for each in room.tallies))
     if room.cards:

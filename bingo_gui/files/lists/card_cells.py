@@ -10,8 +10,8 @@ from ...model.cards.card import BLANK, Cell
 from ...model.cards.form import CardForm
 from ...model.cards.layouts.ticket_dealing import TICKET_BANDS, TICKET_ROW
 from ...model.checked import GameError
+from ...model.language import trn
 from ...model.limits import MAX_NUMBER
-from ...model.words import counted
 from .cell_kinds import is_time, plain_number
 
 _DIGIT = re.compile(r"\d")
@@ -62,7 +62,14 @@ def card_cells(game: Bingo, given: list[Cell]) -> list[Cell]:
             return in_place
         picks = [cell for cell in picks if cell != BLANK]
     if len(picks) != len(numbered):
-        raise GameError(f"a card needs {counted(len(numbered), 'number')} after the name; this row has {len(picks)}")
+        raise GameError(
+            trn(
+                "a card needs {count} number after the name; this row has {found}",
+                "a card needs {count} numbers after the name; this row has {found}",
+                len(numbered),
+                found=len(picks),
+            )
+        )
     if len(picks) < len(given) <= size and len(given) - in_place.count(BLANK) == len(picks):
         return in_place + [BLANK] * (size - len(given))
     places = _ticket_places(game, picks) if game.card_layout.has_blanks else numbered

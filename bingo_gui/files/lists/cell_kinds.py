@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from ...model.cards.card import read_cell
 
-_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_MONTH = r"(jan|ene|feb|mar|mär|apr|abr|may|mai|jun|jul|aug|ago|sep|oct|okt|nov|dec|dic|dez)[a-z]*\.?"
 _TIME = re.compile(
     r"(?<!\d)\d{1,2}:\d\d(?!\d)"
     r"|^(\w+,? )?(\d{4}([-/.])\d\d?\3\d\d?|\d\d?([-/.])\d\d?\4(\d\d|\d{4}))(?![-/.]?\d)"
@@ -17,36 +17,47 @@ _TIME = re.compile(
 _SCIENTIFIC = re.compile(r"\d([.,]\d{1,20})?e[+-]?\d\d?", re.IGNORECASE)
 _PERSON = (
     r"(first|fore|given|full|last|sur|family|nick)?names?|pupils?|students?|players?|child|children|learners?"
-    r"|nom|prénom|élève|nombre|apellidos?|alumn[oa]|nome|cognome|naam|namn|navn|(vor|nach)name|schüler(in)?"
+    r"|nom|prénom|élève|nombre|apellidos?|alumn[oa]s?|estudiantes?|jugador(a|es)?"
+    r"|nome|cognome|naam|namn|navn|(vor|nach|familien)?namen?|(schüler|spieler)(in|innen)?"
     r"|imię|nazwisko|uczeń"
 )
 _PERSON_WORD = re.compile(rf"(?<![^\W_])({_PERSON})(?![^\W_])", re.IGNORECASE)
 _ONE_OF_MANY = re.compile(r"\w+ ?#?(\d+|\b\w)")  # Pupil 1, Player A
 _HEADING = re.compile(
-    r"(((first|full|pupil|student|player)(['’]?s)?[ _]?)?name|pupil|student|player)s?:?", re.IGNORECASE
+    r"(((first|full|pupil|student|player)(['’]?s)?[ _]?)?name|pupil|student|player)s?:?"
+    r"|(nombres?|alumn[oa]s?|alumno/a|estudiantes?|jugador(es)?|namen|(schüler|spieler)([/*:]?in(nen)?)?):?",
+    re.IGNORECASE,
 )
-_SURNAME = re.compile(r"sur ?name|last|family|nachname|apellido|cognome|nazwisko|^nom$", re.IGNORECASE)
+_SURNAME = re.compile(r"sur ?name|last|family|nachname|familienname|apellido|cognome|nazwisko|^nom$", re.IGNORECASE)
 _NOT_THE_PUPIL = re.compile(
-    r"mail|user|login|teacher|tutor|parent|school|class|group|team|comment|note|modified|\bid\b", re.IGNORECASE
+    r"mail|user|login|teacher|tutor|parent|school|class|group|team|comment|note|modified|\bid\b"
+    r"|correo|usuario|profesor|clase|grupo|curso|comentario|observaci|lehr|eltern|schule|klasse|gruppe|kommentar|bemerkung",
+    re.IGNORECASE,
 )
 _BOOKKEEPING = re.compile(
     r"((pupil|student|player|register|reg|roll|seat|admission|response|row)\.? ?(no|nr|number|id|#)|no|nr|n°|#|id|upn"
     r"|index|register|seat|table|age|year( group)?|class|form|group|grade|date|time(stamp)?"
-    r"|(total )?points|(total )?score|game|round|trial)[.:]?",
+    r"|(total )?points|(total )?score|game|round|trial"
+    r"|n\.?º|núm|n\.?º de lista|número de lista|edad|clase|curso|grupo|fecha|hora|marca temporal|puntos|partida|ronda"
+    r"|lfd\.? ?nr|platz|alter|klasse|gruppe|datum|zeit(stempel)?|punkte|spiel|runde)[.:]?",
     re.IGNORECASE,
 )
 _TOTAL = re.compile(
     r"((class|grand|our|the|sub) ?)?(totals?|sum|average|avg|mean|median|mode|range|count|minimum|maximum|std ?dev"
-    r"|summe|gesamt|mittelwert|moyenne|razem)( (of )?(guess|length|roll|draw|game|score|pupil)\w*)?[ :=.]*",
+    r"|summe|gesamt|insgesamt|mittelwert|durchschnitt|suma|media|promedio|mediana|moyenne"
+    r"|razem)( (of )?(guess|length|roll|draw|game|score|pupil)\w*)?[ :=.]*",
     re.IGNORECASE,
 )
 _FREQUENCY = re.compile(
-    r"(freq(uency)?\.?|f|häufigkeit|frecuencia)( \(f\))?|how (many|often)\??|times|count|wins|votes|anzahl|veces"
+    r"(freq(uency)?\.?|f|(absolute )?häufigkeit|frecuencia( absoluta)?)( \(f\))?|how (many|often)\??|times|count"
+    r"|wins|votes|anzahl|veces|recuento|wie oft\??"
     r"|((number|no\.?) of )?(pupils|students|people|pairs|games|races|guesses|times|wins)",
     re.IGNORECASE,
 )
 _EXTREMES = {"min": min, "lowest": min, "smallest": min, "max": max, "highest": max, "largest": max}
-_NO_ANSWER = re.compile(r"[-–—]*|abs(ent)?\.?|away|ill|sick|none|n/?a|#n/a", re.IGNORECASE)
+_NO_ANSWER = re.compile(
+    r"[-–—]*|abs(ent)?\.?|away|ill|sick|none|n/?a|#n/a|ausente|falta|enferm[oa]|fehlt|krank|abwesend", re.IGNORECASE
+)
 
 
 def plain_number(text: str) -> str:

@@ -9,11 +9,12 @@ from pathlib import Path
 from ...model.bingo import Bingo
 from ...model.cards.card import Card, grid_text, keep_to_bands
 from ...model.checked import GameError
-from ...model.language import tr
+from ...model.language import tr, trn
 from ...model.limits import MAX_PICKED, MAX_PRINTED, MAX_SERIAL
 from ...model.progress import checkpoint
 from ...model.serials import serial_key
-from ...model.words import counted, listed
+from ...model.sittings.class_cards import made_up_name
+from ...model.words import either, span
 from .card_cells import count_numbers
 from .cell_kinds import is_heading, is_no_answer, is_time, is_total
 from .list_columns import ListColumns
@@ -27,10 +28,10 @@ from .workbook import column_letters
 _MAX_COLUMNS = 250
 _SAMPLE = 60  # cards are enough to tell which way they are listed
 _SIZE_OF_A_SET = Size(12 * MAX_PRINTED, 1_200_000)
-_HINT = '. If this row is a header, begin it with "Name"; if it is a title, delete it'
-_OUT_OF_ORDER = "its cells are numbered out of order, but the cards are read from left to right"
-_NO_NUMBERS = "it has no numbers, so it is left out"
-_MAY_BE_A_HEADER = 'read as a pupil; if 1, 2, 3 … is a header, begin it with "Name"'
+_HINT = tr('If this row is a header, begin it with "Name"; if it is a title, delete it')
+_OUT_OF_ORDER = tr("its cells are numbered out of order, but the cards are read from left to right")
+_NO_NUMBERS = tr("it has no numbers, so it is left out")
+_MAY_BE_A_HEADER = tr('read as a pupil; if 1, 2, 3 … is a header, begin it with "Name"')
 Tell = Callable[[str], object]
 
 
@@ -104,7 +105,10 @@ def _read_either_way(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices
 def _read(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices) -> Reading[Card]:
     if (width := width_of(sheet.rows)) > _MAX_COLUMNS:
         return Reading(
-            (), (), (), f"it has cells as far out as column {column_letters(width - 1)}; delete any stray ones"
+            (),
+            (),
+            (),
+            tr("it has cells as far out as column {column}; delete any stray ones", column=column_letters(width - 1)),
         )
     header, above = (None, 0) if sheet.rebuilt else find_header(game, sheet.rows)
     columns = ListColumns(game, header or Row(0, ()), sheet.rows[above:])
@@ -116,7 +120,7 @@ def _read(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices) -> Readin
         checkpoint(place / len(sheet.rows))
         chosen = choices.rows.get(row.number)
         if chosen is False:
-            lines.append(Line(row, "left out", pupils.name(row), "dropped"))
+            lines.append(Line(row, "left out", pupils.name(row), tr("dropped")))
         elif chosen or (place >= above and not (header and row.cells == header.cells)):
             first = not (pupils.cards or header or chosen or sheet.rebuilt)
             line = pupils.read(row, insisted=bool(chosen))
@@ -125,7 +129,7 @@ def _read(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices) -> Readin
         elif row is header and pupils.against_headings:
             lines.append(Line(row, "header", remark=_OUT_OF_ORDER, warns=True))
         elif header:
-            lines.append(Line(row, "header", remark="title" if row.number < header.number else "header"))
+            lines.append(Line(row, "header", remark=tr("title") if row.number < header.number else tr("header")))
         else:  # a title, or a first pupil who is absent
             lines.append(Line(row, "left out", row.filled[0], _NO_NUMBERS))
     cards, question = tuple(pupils.cards), _which_columns(ways, choices)
@@ -140,21 +144,33 @@ def _read(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices) -> Readin
 
 def _fault(game: Bingo, cards: Sequence[Card], most: int) -> str:
     if len(cards) > most:
-        fault = f"the list has {len(cards):,} rows, but the limit is {most:,} cards"
-        return fault + "; the window reads larger sets, as bought cards" * (most == MAX_PICKED)
-    return "" if cards else f"no row has a name and then {counted(len(game.numbered_cells), 'number')}"
+        fault = tr("the list has {count} rows, but the limit is {most} cards", count=len(cards), most=most)
+        return (
+            tr("{reason}; the window reads larger sets, as bought cards", reason=fault) if most == MAX_PICKED else fault
+        )
+    return (
+        ""
+        if cards
+        else trn(
+            "no row has a name and then {count} number",
+            "no row has a name and then {count} numbers",
+            len(game.numbered_cells),
+        )
+    )
 
 
 def _which_columns(ways: Sequence[tuple[Role, ...]], choices: Choices) -> Question | None:
-    def span(roles: tuple[Role, ...]) -> str:
+    def letters_of(roles: tuple[Role, ...]) -> str:
         letters = [column_letters(column) for column in columns_with("numbers", roles)]
-        return " to ".join(dict.fromkeys([letters[0], letters[-1]]))
+        return letters[0] if len(letters) == 1 else span(letters[0], letters[-1])
 
     if len(ways) == 1:
         return None
-    answers = {span(roles): replace(choices, roles=roles) for roles in ways}
-    text = f"The rows hold more numbers than a card needs. Is the card in columns {listed([*answers], 'or')}?"
-    return Question(text, answers, 'Delete the other columns, or head the card\'s "Cell 1", "Cell 2" and so on.')
+    answers = {letters_of(roles): replace(choices, roles=roles) for roles in ways}
+    text = tr(
+        "The rows hold more numbers than a card needs. Is the card in columns {columns}?", columns=either([*answers])
+    )
+    return Question(text, answers, tr('Delete the other columns, or head the card\'s "Cell 1", "Cell 2" and so on.'))
 
 
 class _Pupils:
@@ -207,15 +223,17 @@ class _Pupils:
     def read(self, row: Row, *, insisted: bool) -> Line:
         name = self.name(row)
         if not insisted and (is_total(name) or is_total(row.filled[0])):
-            return Line(row, "left out", name, "it is a total, so it is left out")
+            return Line(row, "left out", name, tr("it is a total, so it is left out"))
         if self._is_absent(row):
             return Line(row, "left out", name, _NO_NUMBERS)
         try:
             number = len(self.cards) + 1
-            card = self._card(row, name if self._names else str(number) if self._bought else f"Card {number}", insisted)
+            card = self._card(
+                row, name if self._names else str(number) if self._bought else made_up_name(number), insisted
+            )
         except GameError as error:
             few = count_numbers(self._game, row.cells[1:]) < len(self._game.numbered_cells) / 2
-            return Line(row, "bad", name, f"{error}{_HINT if row.number == 1 and few else ''}")
+            return Line(row, "bad", name, f"{error}. {_HINT}" if row.number == 1 and few else str(error))
         self.cards.append(card)
         self._row_of[self._key(card.name)] = row.number
         return Line(row, "used", card.name)
@@ -233,12 +251,12 @@ class _Pupils:
 
     def _card(self, row: Row, name: str, insisted: bool) -> Card:
         if not name:
-            raise GameError("the name is missing")
+            raise GameError(tr("the name is missing"))
         if is_heading(name) and not insisted:
-            raise GameError("a header belongs above the pupils; move this row there, or change the name")
+            raise GameError(tr("a header belongs above the pupils; move this row there, or change the name"))
         if hides_a_card(self._game, name):
             raise GameError(
-                "the name and each number need a cell of their own; check the separators and quotation marks"
+                tr("the name and each number need a cell of their own; check the separators and quotation marks")
             )
         grid = self._columns.grid(row, self._numbers, down=self._down)
         if self._bought and (fault := self._game.form.undealt_cell(grid)):
@@ -247,7 +265,9 @@ class _Pupils:
             raise GameError(tr("a serial number has up to {most} characters", most=MAX_SERIAL))
         is_of_a_strip = self._bought and self._game.form.ticket and self.cards and self.cards[-1].name == name
         if self._key(name) in self._row_of and not is_of_a_strip:
-            raise GameError(f"that name is in row {self._row_of[self._key(name)]} too, and names must differ")
+            raise GameError(
+                tr("that name is in row {row} too, and names must differ", row=self._row_of[self._key(name)])
+            )
         return Card(name, grid)
 
     def _key(self, name: str) -> str:

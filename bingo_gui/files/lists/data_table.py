@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 
 from ...model.cards.card import read_cell
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED
 from ...model.words import shortened
 from .cell_kinds import (
@@ -47,10 +48,16 @@ def read_value(text: str, *, finishes: bool = False) -> int:
     if finishes and text.endswith("+"):
         return -read_value(text[:-1])
     if _THOUSANDS.fullmatch(text):
-        raise GameError(f'"{text}" can be read in two ways; for thousands, write {re.sub("[^0-9]", "", text)}')
+        raise GameError(
+            tr(
+                '"{text}" can be read in two ways; for thousands, write {digits}',
+                text=text,
+                digits=re.sub("[^0-9]", "", text),
+            )
+        )
     value = read_cell(plain_number(text))
     if isinstance(value, str) or not 1 <= value <= MAX_DRAWS:
-        raise GameError(f'"{text[:20]}" is not a whole number from 1 to {MAX_DRAWS:,}')
+        raise GameError(tr('"{text}" is not a whole number from 1 to {most}', text=text[:20], most=MAX_DRAWS))
     return value
 
 
@@ -92,17 +99,19 @@ def _read(sheet: Sheet, choices: Choices, *, finishes: bool) -> Reading[Column]:
         wanted = choices.rows.get(row.number)
         answered = [column for column in numbers if not is_no_answer(row[column])]
         if wanted is False:
-            lines.append(Line(row, "left out", name, "dropped"))
+            lines.append(Line(row, "left out", name, tr("dropped")))
         elif not wanted and (place < above or row.cells == header.cells):
-            lines.append(Line(row, "header", remark="header" if place + 1 >= above else "title"))
+            lines.append(Line(row, "header", remark=tr("header") if place + 1 >= above else tr("title")))
         elif not wanted and _is_total(row):
-            lines.append(Line(row, "left out", name, "it is a total, so it is left out"))
+            lines.append(Line(row, "left out", name, tr("it is a total, so it is left out")))
         elif not wanted and row in extremes:
-            lines.append(Line(row, "left out", name, "it is the least or greatest of those above, so it is left out"))
+            lines.append(
+                Line(row, "left out", name, tr("it is the least or greatest of those above, so it is left out"))
+            )
         elif not wanted and pupils[-1:] == [row] and _adds_up(pupils, names, answered):
-            lines.append(Line(row, "bad", name, "it may be a total, as it is the sum of those above"))
+            lines.append(Line(row, "bad", name, tr("it may be a total, as it is the sum of those above")))
         elif not answered:
-            lines.append(Line(row, "left out", name, "it has no number, so it is left out"))
+            lines.append(Line(row, "left out", name, tr("it has no number, so it is left out")))
         else:
             try:
                 values = [(c, read_value(entry, finishes=finishes)) for c in answered for entry in _entries(row[c])]
@@ -121,7 +130,7 @@ def read_count(text: str, most: int) -> int:
     """How many times something came. An empty cell, or a dash, is none."""
     count = read_cell(plain_number(text)) if text.strip("-–—") else 0
     if isinstance(count, str) or count > most or _THOUSANDS.fullmatch(text):
-        raise GameError(f'"{text[:20]}" is not a count from 0 to {most:,}')
+        raise GameError(tr('"{text}" is not a count from 0 to {most}', text=text[:20], most=most))
     return count
 
 
@@ -144,10 +153,13 @@ def _as_frequencies(header: Row, rows: Sequence[Row], width: int) -> tuple[tuple
 
 def _whether_frequencies(choices: Choices, roles: tuple[Role, ...]) -> Question:
     first, second = roles.index("numbers"), roles.index("times")
-    ways = {f"Only column {column_letters(column)}": roles_of(len(roles), [], [column]) for column in (first, second)}
-    answers = {text: replace(choices, roles=way) for text, way in {"A frequency table": roles, **ways}.items()}
-    question = "Does the second column say how often each number of the first came?"
-    return Question(question, answers, "If so, head it Frequency. If not, paste one column alone.")
+    ways = {
+        tr("Only column {column}", column=column_letters(column)): roles_of(len(roles), [], [column])
+        for column in (first, second)
+    }
+    answers = {text: replace(choices, roles=way) for text, way in {tr("A frequency table"): roles, **ways}.items()}
+    question = tr("Does the second column say how often each number of the first came?")
+    return Question(question, answers, tr("If so, head it Frequency. If not, paste one column alone."))
 
 
 def _extremes(rows: Sequence[Row], columns: Sequence[int]) -> Sequence[Row]:
@@ -160,10 +172,10 @@ def _extremes(rows: Sequence[Row], columns: Sequence[int]) -> Sequence[Row]:
 
 def _fault(columns: Sequence[Column], finishes: bool) -> str:
     if finishes and any(len(column) > MAX_PICKED for column in columns):
-        return f"a game can have {MAX_PICKED} pupils at most"
+        return tr("a game can have {most} pupils at most", most=MAX_PICKED)
     if not finishes and (count := sum(map(len, columns))) > MAX_CLASS_VALUES:
-        return f"that is {count:,} numbers, and the limit is {MAX_CLASS_VALUES:,}"
-    return "" if columns else "no column holds whole numbers to use"
+        return tr("that is {count} numbers, and the limit is {most}", count=count, most=MAX_CLASS_VALUES)
+    return "" if columns else tr("no column holds whole numbers to use")
 
 
 def _rows_above(rows: Sequence[Row]) -> int:
@@ -242,6 +254,6 @@ def _which_column(header: Row, choices: Choices, width: int, names: list[int], n
     def title(column: int) -> str:
         return f"{column_letters(column)}: {shortened(header[column], 16)}".removesuffix(": ")
 
-    ways = {title(column): [column] for column in numbers[:_MOST_ANSWERS]} | {"All of them": numbers}
+    ways = {title(column): [column] for column in numbers[:_MOST_ANSWERS]} | {tr("All of them"): numbers}
     answers = {text: replace(choices, roles=roles_of(width, names, way)) for text, way in ways.items()}
-    return Question("Several columns hold numbers. Which do you want?", answers, "Paste that one alone.")
+    return Question(tr("Several columns hold numbers. Which do you want?"), answers, tr("Paste that one alone."))

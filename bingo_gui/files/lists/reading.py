@@ -7,7 +7,7 @@ from typing import Generic, Literal, TypeVar
 
 from ...model.checked import GameError
 from ...model.language import tr
-from ...model.words import listed, shortened
+from ...model.words import either, shortened
 from .sheets import Row, Sheet
 
 Role = Literal["name", "numbers", "times", "word", "call", "left out"]
@@ -20,7 +20,7 @@ class BadLine(GameError):
     """One typed line that cannot be used. The others still can."""
 
     def __init__(self, number: int, cause: str) -> None:
-        super().__init__(f"Line {number}: {cause}")
+        super().__init__(tr("Line {number}: {cause}", number=number, cause=cause))
         self.number = number
 
 
@@ -63,7 +63,12 @@ class Line:
     warns: bool = False
 
     def __str__(self) -> str:
-        return f"row {self.row.number}{f' ({self.name[:40]})' if self.name else ''}: {self.remark}"
+        number = str(self.row.number)
+        return (
+            tr("row {number} ({name}): {remark}", number=number, name=self.name[:40], remark=self.remark)
+            if self.name
+            else tr("row {number}: {remark}", number=number, remark=self.remark)
+        )
 
 
 @dataclass(frozen=True)
@@ -80,8 +85,8 @@ class Reading(Generic[Value]):
 
     @property
     def notes(self) -> list[str]:
-        warnings = [f"warning: {line}" for line in self.lines if line.warns]
-        return warnings + [f"note: {line}" for line in self.having("left out")]
+        warnings = [tr("warning: {line}", line=line) for line in self.lines if line.warns]
+        return warnings + [tr("note: {line}", line=line) for line in self.having("left out")]
 
     def certain(self) -> tuple[Value, ...]:
         """The values, for someone who cannot be asked and has seen no preview."""
@@ -107,8 +112,11 @@ def read_one_sheet(
         index = useful[0] if useful else max(range(len(sheets)), key=lambda index: len(readings[index].lines))
         return read(sheets[index], choices)
     answers = {sheets[index].name: Choices(index) for index in useful}
-    names = listed([f'"{shortened(name, 31)}"' for name in answers], "or")
-    return replace(readings[useful[0]], question=Question(f"Which sheet: {names}?", answers, "Save that one alone."))
+    names = either([f'"{shortened(name, 31)}"' for name in answers])
+    return replace(
+        readings[useful[0]],
+        question=Question(tr("Which sheet: {names}?", names=names), answers, tr("Save that one alone.")),
+    )
 
 
 def _without_hidden_rows(

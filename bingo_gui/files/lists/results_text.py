@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ...model.checked import GameError
 from ...model.classroom import Finishes
+from ...model.language import tr
 from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED
 from ...model.words import shortened
 from .cell_kinds import heads_frequencies, is_total
@@ -27,7 +28,7 @@ def read_winners(text: str, names: Sequence[str]) -> tuple[tuple[str, ...], ...]
         typed = [who] if who.casefold() in known else [part.strip() for part in who.split(" & ")]
         games += [tuple(dict.fromkeys(_player(number, name, known) for name in typed))] * times
         if len(games) > MAX_CLASS_VALUES:
-            raise GameError(f"That is too many games: the limit is {MAX_CLASS_VALUES:,}.")
+            raise GameError(tr("That is too many games: the limit is {most}.", most=MAX_CLASS_VALUES))
     return tuple(games)
 
 
@@ -41,9 +42,17 @@ def _player(number: int, typed: str, known: Mapping[str, str]) -> str:
         return known[typed.casefold()]
     found = [name for plain, name in known.items() if f" {typed.casefold()} " in f" {plain.replace(',', '')} "]
     if len(found) > 1:
-        raise BadLine(number, f'"{typed[:24]}" could be {shortened(found[0], 24)} or {shortened(found[1], 24)}.')
+        raise BadLine(
+            number,
+            tr(
+                '"{typed}" could be {one} or {other}.',
+                typed=typed[:24],
+                one=shortened(found[0], 24),
+                other=shortened(found[1], 24),
+            ),
+        )
     if not found:
-        raise BadLine(number, f'nobody in this game is called "{typed[:24]}".')
+        raise BadLine(number, tr('nobody in this game is called "{typed}".', typed=typed[:24]))
     return found[0]
 
 
@@ -58,13 +67,15 @@ def read_finishes(text: str) -> tuple[Finishes, ...]:
         game = []
         for entry in re.findall(r"[^\s,;]+", line):
             if not (found := _FINISH.fullmatch(entry)) or not 1 <= int(found[1]) <= MAX_DRAWS:
-                raise BadLine(number, f'"{entry[:20]}" is not a whole number from 1 to {MAX_DRAWS:,}.')
+                raise BadLine(
+                    number, tr('"{entry}" is not a whole number from 1 to {most}.', entry=entry[:20], most=MAX_DRAWS)
+                )
             game.append(-int(found[1]) if found[2] else int(found[1]))
         games.append(tuple(game))
     if all(len(game) == 1 for game in games):  # a pasted column is one game
         games = [tuple(draw for game in games for draw in game)]
     if any(len(game) > MAX_PICKED for game in games):
-        raise GameError(f"A game can have {MAX_PICKED} pupils at most.")
+        raise GameError(tr("A game can have {most} pupils at most.", most=MAX_PICKED))
     return tuple(filter(None, games))
 
 
@@ -75,5 +86,5 @@ def finishes_text(games: Sequence[Finishes]) -> str:
 def _lines(text: str) -> list[tuple[int, str]]:
     lines = [(number, line.strip()) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     if len(lines) > MAX_CLASS_VALUES:
-        raise GameError(f"That is {len(lines):,} lines, and the limit is {MAX_CLASS_VALUES:,}.")
+        raise GameError(tr("That is {count} lines, and the limit is {most}.", count=len(lines), most=MAX_CLASS_VALUES))
     return lines

@@ -88,12 +88,14 @@ def text_or_sheets(source: Source, size: Size = _USUAL_SIZE) -> str | list[Sheet
     if isinstance(source, Path):
         data = read_bytes(source, MAX_LIST_BYTES)
         if data.startswith(b"\xd0\xcf\x11\xe0"):
-            raise GameError("is an old or password-protected workbook; save it as .xlsx with no password, or as CSV")
+            raise GameError(
+                tr("is an old or password-protected workbook; save it as .xlsx with no password, or as CSV")
+            )
         if data.startswith(b"PK\x03\x04"):
             return _workbook_sheets(data, size)
         source = decoded(data)
     if len(source) > MAX_LIST_BYTES:
-        raise GameError("the list is larger than the limit of 5 MB")
+        raise GameError(tr("the list is larger than the limit of 5 MB"))
     text = source.lstrip("\ufeff")
     for name, start in _OTHER_FORMATS.items():
         if re.match(rf"\s*({start})", text):
@@ -128,7 +130,7 @@ def text_sheet(text: str, is_value: Callable[[str], object], size: Size = _USUAL
         with suppress(csv.Error):
             tables[separator] = _tidied(csv.reader(_lines(text), delimiter=separator, skipinitialspace=True), 1, size)
     if not tables:
-        raise GameError("this is not a table of names and numbers: a cell is too long, or a quotation mark is open")
+        raise GameError(tr("this is not a table of names and numbers: a cell is too long, or a quotation mark is open"))
     best = max(tables, key=fit)
     return Sheet(tables[best], text=text if best == "," else "")
 
@@ -151,7 +153,13 @@ def _tidied(table: Iterable[Sequence[object]], first: int, most: Size = _USUAL_S
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > _MAX_COLUMNS:
-            raise GameError(f"has cells as far out as {column_letters(len(cells) - 1)}{number}; delete any stray ones")
+            raise GameError(
+                tr(
+                    "has cells as far out as {column}{number}; delete any stray ones",
+                    column=column_letters(len(cells) - 1),
+                    number=number,
+                )
+            )
         if cells:
             rows.append(Row(number, tuple(cells)))
         size += len(cells) or 1

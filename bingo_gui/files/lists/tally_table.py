@@ -9,6 +9,7 @@ from statistics import mode
 from ...model.checked import GameError
 from ...model.classroom import TallyTable
 from ...model.devices.device import Device
+from ...model.language import tr
 from ...model.limits import MAX_DRAWS, MAX_PICKED
 from .cell_kinds import counts_up, heads_frequencies, is_figure, is_no_answer, is_total, is_words, mostly, plain_number
 from .data_table import read_count
@@ -34,9 +35,9 @@ def _read_either_way(device: Device, sheet: Sheet, choices: Choices) -> Reading[
     down = _read(device, sheet.turned, choices)
     if across.fault or across.values == down.values:
         return down
-    ways = {"A row for each pair": False, "A column for each pair": True}
+    ways = {tr("A row for each pair"): False, tr("A column for each pair"): True}
     answers = {text: replace(choices, turned=turned) for text, turned in ways.items()}
-    return replace(across, question=Question("Which way does this table run?", answers, "Head each column."))
+    return replace(across, question=Question(tr("Which way does this table run?"), answers, tr("Head each column.")))
 
 
 def _heading(sheet: Sheet, device: Device) -> tuple[Row, Faces] | None:
@@ -68,11 +69,11 @@ def _read(device: Device, sheet: Sheet, choices: Choices) -> Reading[TallyTable]
     for row in sheet.rows:
         name, wanted = " ".join(filter(None, (row[column] for column in names))), choices.rows.get(row.number)
         if row not in counted:
-            lines.append(Line(row, "header", remark="header" if row == header else "title"))
+            lines.append(Line(row, "header", remark=tr("header") if row == header else tr("title")))
         elif wanted is False or not faces or all(is_no_answer(row[column]) for column in columns):
-            lines.append(Line(row, "left out", name, "dropped" if wanted is False else "it has no counts"))
+            lines.append(Line(row, "left out", name, tr("dropped") if wanted is False else tr("it has no counts")))
         elif not wanted and is_total(name) and len(counted) > 1 and not heads_frequencies(name):
-            lines.append(Line(row, "left out", name, "it is a total, so it is left out"))
+            lines.append(Line(row, "left out", name, tr("it is a total, so it is left out")))
         else:
             try:
                 counts = _counts(row, {column: faces[column] for column in columns}, totals, device)
@@ -80,7 +81,7 @@ def _read(device: Device, sheet: Sheet, choices: Choices) -> Reading[TallyTable]
                 lines.append(Line(row, "bad", name, str(error)))
                 continue
             if not wanted and len(tallies) > 1 and row == counted[-1] and counts == _sum(list(tallies.values())):
-                lines.append(Line(row, "left out", name, "it is the sum of those above, so it is left out"))
+                lines.append(Line(row, "left out", name, tr("it is the sum of those above, so it is left out")))
                 continue
             is_named = is_words(name) and len(counted) > 1  # a lone row is headed "Frequency" or the like
             tallies[len(lines)] = TallyTable(name=name[:40] if is_named else "", counts=counts)
@@ -88,7 +89,11 @@ def _read(device: Device, sheet: Sheet, choices: Choices) -> Reading[TallyTable]
     usual = mode(sum(each.counts) for each in tallies.values()) if tallies else 0
     for place, tally in tallies.items():
         if (draws := sum(tally.counts)) != usual:
-            lines[place] = replace(lines[place], remark=f"it adds up to {draws:,}, and most to {usual:,}", warns=True)
+            lines[place] = replace(
+                lines[place],
+                remark=tr("it adds up to {draws}, and most to {usual}", draws=draws, usual=usual),
+                warns=True,
+            )
     return Reading(roles, tuple(lines), tuple(tallies.values()), _fault(device, faces, columns, len(tallies)))
 
 
@@ -106,7 +111,9 @@ def _counts(row: Row, faces: Faces, totals: Sequence[int], device: Device) -> tu
     found = {face: read_count(row[column], MAX_DRAWS) for column, face in faces.items()}
     counts = tuple(found.get(face, 0) for face in range(len(device)))
     if totals and row[totals[0]] and read_count(row[totals[0]], 100 * MAX_DRAWS) != sum(counts):
-        raise GameError(f"its counts add up to {sum(counts):,}, but its total is {row[totals[0]]}")
+        raise GameError(
+            tr("its counts add up to {count}, but its total is {total}", count=sum(counts), total=row[totals[0]])
+        )
     if fault := device.tally_fault(counts):
         raise GameError(fault)
     return counts
@@ -118,7 +125,11 @@ def _sum(tallies: Sequence[TallyTable]) -> tuple[int, ...]:
 
 def _fault(device: Device, faces: Faces, columns: Sequence[int], rows: int) -> str:
     if not faces:
-        return f"a tally needs a count for each of the {len(device):,} outcomes, and this has {len(columns):,}"
+        return tr(
+            "a tally needs a count for each of the {count} outcomes, and this has {found}",
+            count=len(device),
+            found=len(columns),
+        )
     if rows > MAX_PICKED:
-        return f"that is {rows:,} rows, and the limit is {MAX_PICKED}"
-    return "" if rows else "no row holds counts to use"
+        return tr("that is {rows} rows, and the limit is {most}", rows=rows, most=MAX_PICKED)
+    return "" if rows else tr("no row holds counts to use")

@@ -5,7 +5,7 @@ import re
 from ...model.bingo import Bingo
 from ...model.cards.card import Grid, as_grid
 from ...model.checked import GameError
-from ...model.words import counted
+from ...model.language import trn
 from .card_cells import card_cells, is_entry
 
 _NUMBERED = re.compile(r"(card|pupil|student|player|table|team|group|horse) \d+", re.IGNORECASE)
@@ -15,12 +15,27 @@ def read_typed_card(game: Bingo, text: str) -> tuple[str, Grid]:
     """The name, which may be empty, and the card."""
     name, entries = split_typed_card(game, text)
     wanted = len(game.numbered_cells)
-    noun = "word" if game.draws_with.has_words else "number"
     cells = [game.form.read(entry) for entry in entries]
     if unknown := next((game.form.cell_fault(-1, cell) for cell in cells if not is_entry(cell)), None):
         raise GameError(unknown)
     if len(cells) not in (wanted, game.rows * game.columns):
-        raise GameError(f"Type a name and then {counted(wanted, noun)}. That is {len(cells)}")
+        if game.draws_with.has_words:
+            raise GameError(
+                trn(
+                    "Type a name and then {count} word. That is {found}",
+                    "Type a name and then {count} words. That is {found}",
+                    wanted,
+                    found=len(cells),
+                )
+            )
+        raise GameError(
+            trn(
+                "Type a name and then {count} number. That is {found}",
+                "Type a name and then {count} numbers. That is {found}",
+                wanted,
+                found=len(cells),
+            )
+        )
     grid = as_grid(card_cells(game, cells), game.columns)
     if fault := game.form.fault(grid):
         raise GameError(fault)

@@ -141,7 +141,13 @@ def _take(row: Row, roles: Sequence[Role], words: dict[str, tuple[Word, int]]) -
             yield tr("a card holds up to {most} characters, and this has {count}", most=MAX_LABEL, count=len(label))
         elif key in words:
             yield tr("“{word}” is in row {row} too, and every word must differ", word=label[:40], row=words[key][1])
-        elif len(labels) == 1 or key not in ("free", "free space", BLANK):  # a grid may have its free cell written in
+        elif len(labels) == 1 or key not in (
+            "free",
+            "free space",
+            "libre",
+            "frei",
+            BLANK,
+        ):  # a grid may have its free cell written in
             words[key] = word, row.number
 
 

@@ -12,13 +12,14 @@ from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.limits import MEGABYTE
 from ...model.progress import checkpoint
 
 _MAX_UNPACKED = 20 * MEGABYTE
 _MAX_AREA = 1_000_000
 _MAX_TEXT = 100 * MEGABYTE
-_DAMAGED = "is not a workbook that can be read; save it again as .xlsx, .ods or CSV"
+_DAMAGED = tr("is not a workbook that can be read; save it again as .xlsx, .ods or CSV")
 _ADDRESS = re.compile(r"([A-Z]{1,7})(\d+)")
 
 
@@ -65,7 +66,9 @@ def _measured(data: bytes) -> "_Ruler":
             if not {"xl/workbook.xml", "content.xml"} & {part.filename.lower() for part in parts}:
                 raise GameError(_DAMAGED)
             if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED:
-                raise GameError(f"unpacks to over {_MAX_UNPACKED // MEGABYTE} MB; copy the list to a new workbook")
+                raise GameError(
+                    tr("unpacks to over {most} MB; copy the list to a new workbook", most=_MAX_UNPACKED // MEGABYTE)
+                )
             ruler = _Ruler()
             for part in filter(lambda part: part.file_size, parts):
                 parser, ruler.place = expat.ParserCreate(), part.filename
@@ -162,7 +165,12 @@ class _Ruler:
         self._width = max(self._width, self._column)
         if self._earlier_area + self._height * self._width > _MAX_AREA:
             corner = f"{column_letters(min(self._width, 26**4) - 1)}{self._height}"
-            raise GameError(f"has cells as far out as {corner}; delete any stray ones, or copy the list to a new file")
+            raise GameError(
+                tr(
+                    "has cells as far out as {corner}; delete any stray ones, or copy the list to a new file",
+                    corner=corner,
+                )
+            )
         if self._is_hidden:
             self._hidden[self.place].append(range(self._row - self._repeats + 1, self._row + 1))
             self._is_hidden = False
@@ -172,4 +180,4 @@ class _Ruler:
         self._length += characters
         self._longest = max(self._longest, self._length)
         if self._longest * max(self._filled, 1) > _MAX_TEXT:
-            raise GameError("holds too much text; copy the list to a new workbook")
+            raise GameError(tr("holds too much text; copy the list to a new workbook"))

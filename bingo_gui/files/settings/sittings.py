@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from ...model.cards.card import Card
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.sittings.class_cards import is_made_up
 from ...model.sittings.log import AnyEntry, Sitting
 from ...model.sittings.plan import Kind, Plan
@@ -106,7 +107,7 @@ class Sittings:
         """Reads a sitting. If some of it is unreadable, the file is set aside, and the rest goes on, with `plan`."""
         slot = self._slot(id_)
         if not self.has(id_):
-            raise GameError("it is no longer on this computer")
+            raise GameError(tr("it is no longer on this computer"))
         parts = Parts(slot)
         listing = parts.get("listing", Listing) or Filed(Sitting(id_), plan or Plan(example_game(EXAMPLES[0]))).listing
         plan, place = parts.get("plan", KeptPlan, KeptPlan.plan) or plan, parts.get("place", int) or 0
@@ -115,7 +116,7 @@ class Sittings:
             slot.set_aside()
             self._set_aside()
         if not plan:
-            raise GameError("it is damaged, or from a newer Bingo Lab")
+            raise GameError(tr("it is damaged, or from a newer Bingo Lab"))
         sitting = Sitting(id_, listing.name, listing.date).changed(entries)
         filed = Filed(sitting, plan, min(place, len(plan.keys) - 1), listing.saved_as * is_whole, listing.changed)
         for record in plan.records(sitting):
@@ -172,7 +173,7 @@ class Sittings:
         except OSError as error:
             raise GameError(f"{error.filename}: {error.strerror}") from None
         if locked:
-            raise Locked("another copy of Bingo Lab has a class open. Close it, and look for this class again")
+            raise Locked(tr("another copy of Bingo Lab has a class open. Close it, and look for this class again"))
 
     def close(self) -> None:
         for slot in self._slots.values():

@@ -15,6 +15,7 @@ from typing import Any
 import msgspec
 
 from ...model.checked import GameError
+from ...model.language import tr
 
 _SET_UP = """
     PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
@@ -44,7 +45,7 @@ class Slot:
                 return dict(database.execute("SELECT name, data FROM parts"))
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-                raise Locked("another copy of Bingo Lab has it open") from None
+                raise Locked(tr("another copy of Bingo Lab has it open")) from None
         self.damaged = True
         self.release()
         return self._salvaged()

@@ -10,6 +10,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from ..checked import Checked, Name
+from ..language import tr
 
 BLANK = "*"
 Cell = int | str
@@ -48,7 +49,7 @@ class Card(Checked):
     """A picked card: the same in every round."""
 
     name: Name
-    numbers: Annotated[Grid, Meta(description='rows of whole numbers, such as [[4, 5], [6, "*"]]')]
+    numbers: Annotated[Grid, Meta(description=tr('rows of whole numbers, such as [[4, 5], [6, "*"]]'))]
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..words import listed, shortened
+from ..words import either, shortened, span
 from .device import Device
 
 _MOST_NAMED = 4
@@ -27,10 +27,10 @@ class ChosenFaces:
         """Such as "6", "5 or 6" or "2 to 9"."""
         labels = [shortened(self.device.labels[face], 24) for face in self.faces]
         if len(labels) <= _MOST_NAMED:
-            return listed(labels, "or")
+            return either(labels)
         if not self.device.has_words and self.faces[-1] - self.faces[0] < len(self.faces):
-            return f"{labels[0]} to {labels[-1]}"
-        return f"{labels[0]}, {labels[1]} … or {labels[-1]}"
+            return span(labels[0], labels[-1])
+        return either([labels[0], f"{labels[1]} …", labels[-1]])
 
     def toggled(self, face: int) -> tuple[int, ...]:
         """The faces with this one added or taken out. None or all would leave nothing to chance, so it stands alone."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Ints
+from ..language import tr
 from ..limits import MAX_NUMBER
 
 KINDS_OF_ROLL = (MAX_NUMBER + 1) ** 2
@@ -15,7 +16,7 @@ KINDS_OF_ROLL = (MAX_NUMBER + 1) ** 2
 class Combination:
     reduce: Callable[..., Ints]  # takes rolls as [die, roll], and `axis`
     title: str  # in the designer
-    done: str  # as in "d6 and d4 added"
+    done: Callable[[str], str]  # names the dice with what is done to them
     working: Callable[[Sequence[int]], str]  # the left side of a roll's sum, such as "3 × 4"
     sign: str = ""  # in the corner of two dice's table
     # All that further dice need to know of a roll, as a number under `KINDS_OF_ROLL`. If unset, its result so far.
@@ -36,18 +37,35 @@ def _lowest_and_highest(rolls: Ints) -> Ints:
 
 
 COMBINE = {
-    "sum": Combination(np.sum, "Add them", "added", lambda roll: _joined(roll, " + "), sign="+"),
+    "sum": Combination(
+        np.sum, tr("Add them"), lambda dice: tr("{dice} added", dice=dice), lambda roll: _joined(roll, " + "), sign="+"
+    ),
     "product": Combination(
-        np.prod, "Multiply them", "multiplied", lambda roll: _joined(roll, " × "), sign="×", kind=_capped_product
+        np.prod,
+        tr("Multiply them"),
+        lambda dice: tr("{dice} multiplied", dice=dice),
+        lambda roll: _joined(roll, " × "),
+        sign="×",
+        kind=_capped_product,
     ),
     "difference": Combination(
         np.ptp,
-        "Highest less lowest",
-        "subtracted",
+        tr("Highest less lowest"),
+        lambda dice: tr("{dice} subtracted", dice=dice),
         lambda roll: f"{max(roll)} − {min(roll)}",
         sign="−",
         kind=_lowest_and_highest,
     ),
-    "highest": Combination(np.max, "Take the highest", "highest", lambda roll: f"highest of {_joined(roll, ', ')}"),
-    "lowest": Combination(np.min, "Take the lowest", "lowest", lambda roll: f"lowest of {_joined(roll, ', ')}"),
+    "highest": Combination(
+        np.max,
+        tr("Take the highest"),
+        lambda dice: tr("highest of {dice}", dice=dice),
+        lambda roll: tr("highest of {dice}", dice=_joined(roll, ", ")),
+    ),
+    "lowest": Combination(
+        np.min,
+        tr("Take the lowest"),
+        lambda dice: tr("lowest of {dice}", dice=dice),
+        lambda roll: tr("lowest of {dice}", dice=_joined(roll, ", ")),
+    ),
 }

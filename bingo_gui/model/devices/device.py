@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from unicodedata import normalize
 
+from ..language import tr
 from .dice import Dice
 
 
@@ -86,10 +87,15 @@ class Device:
     def tally_fault(self, counts: Sequence[int]) -> str:
         """Why these cannot be how often each face came in one run of draws. Empty if they can."""
         if len(counts) != len(self):
-            return f"it has {len(counts):,} counts, and {len(self):,} are needed"
+            return tr("it has {count} counts, and {needed} are needed", count=len(counts), needed=len(self))
         for label, balls, count in zip(self.labels, self.weights, counts, strict=True):
             if count > balls and not self.put_back:
-                return f"{label} came {count:,} times, but the bag holds only {balls:,}, and none is put back"
+                return tr(
+                    "{label} came {count} times, but the bag holds only {balls}, and none is put back",
+                    label=label,
+                    count=count,
+                    balls=balls,
+                )
         return ""
 
     def face_of(self, number: int) -> int:

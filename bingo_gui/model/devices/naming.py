@@ -1,6 +1,7 @@
 """A device in plain words."""
 
-from ..words import counted, listed, shortened
+from ..language import tr, trn
+from ..words import listed, sentences, shortened
 from .device import Device
 
 _MOST_NAMED = 3
@@ -15,27 +16,42 @@ def device_name(device: Device) -> str:
     """In a few words, to tell it from another."""
     if dice := device.dice:
         if dice.faces == (tuple(range(1, 7)),) * 2 and dice.combine == "sum":
-            return "two dice"
-        return f"{listed([die_name(die) for die in dice.faces])} {dice.combination.done}"
+            return tr("two dice")
+        return dice.combination.done(listed([die_name(die) for die in dice.faces]))
     weights = shortened(":".join(map(str, device.weights)), 16)
     if device.put_back:
-        return "die" if device.even else f"spinner {weights}"
-    return f"bag {weights}" if device.several_balls else "balls"
+        return tr("die") if device.even else tr("spinner {weights}", weights=weights)
+    return tr("bag {weights}", weights=weights) if device.several_balls else tr("balls")
 
 
 def chances_in_words(device: Device) -> str:
-    noun = "word" if device.has_words else "number"
     if device.even and not device.dice and not device.several_balls:
-        return f"A {noun} can come up again." if device.put_back else f"Each {noun} is called only once."
+        if device.has_words:
+            return tr("A word can come up again.") if device.put_back else tr("Each word is called only once.")
+        return tr("A number can come up again.") if device.put_back else tr("Each number is called only once.")
     if device.dice:
-        size = f"{counted(len(device), 'result')}, from {device.numbers[0]} to {device.numbers[-1]}."
+        size = trn(
+            "{count} result, from {first} to {last}.",
+            "{count} results, from {first} to {last}.",
+            len(device),
+            first=device.numbers[0],
+            last=device.numbers[-1],
+        )
     else:
-        size = f"{counted(device.total, 'part' if device.put_back else 'ball')} in all."
+        size = (
+            trn("{count} part in all.", "{count} parts in all.", device.total)
+            if device.put_back
+            else trn("{count} ball in all.", "{count} balls in all.", device.total)
+        )
     if device.even:
-        return f"{size} All are equally likely."
+        return sentences(size, tr("All are equally likely."))
     most = max(device.weights)
     likeliest = [
         shortened(label, 16) for label, weight in zip(device.labels, device.weights, strict=True) if weight == most
     ]
-    who = listed(likeliest) if len(likeliest) <= _MOST_NAMED else f"{len(likeliest)} of the {noun}s"
-    return f"{size} {who} {'comes' if len(likeliest) == 1 else 'come'} up most often."
+    if len(likeliest) > _MOST_NAMED:
+        return sentences(size, tr("{count} of them come up most often.", count=len(likeliest)))
+    return sentences(
+        size,
+        trn("{names} comes up most often.", "{names} come up most often.", len(likeliest), names=listed(likeliest)),
+    )

@@ -7,12 +7,12 @@ from itertools import count
 from string import digits
 
 from ..bingo import Bingo, Prize
+from ..language import tr
 from ..limits import MAX_PATTERNS
 from ..patterns import LINES, NAMED, Spot, expand, fits, picture_of, picture_size, picture_spots
-from ..words import plural
 from .gallery import SIX_PACK, SMALL, TURNING, UPRIGHT
 
-_MY_PATTERN = "My pattern"
+_MY_PATTERN = tr("My pattern")
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,10 @@ def gallery(rows: int, columns: int) -> dict[str, Drawing]:
     roomy = min(rows, columns) >= 3
     shapes = {
         "X": (roomy and rows == columns, [(r, c) for r, c in spots if r in (c, columns - 1 - c)]),
-        "Frame": (roomy, [(r, c) for r, c in spots if r in (0, rows - 1) or c in (0, columns - 1)]),
+        tr("Frame"): (roomy, [(r, c) for r, c in spots if r in (0, rows - 1) or c in (0, columns - 1)]),
         "T": (roomy, [(r, c) for r, c in spots if r == 0 or c in middle_columns]),
         "L": (min(rows, columns) >= 2, [(r, c) for r, c in spots if r == rows - 1 or c == 0]),
-        "Plus": (roomy, [(r, c) for r, c in spots if r in middle_rows or c in middle_columns]),
+        tr("Plus"): (roomy, [(r, c) for r, c in spots if r in middle_rows or c in middle_columns]),
     }
     found = {name: Drawing(frozenset(cells)) for name, (has_room, cells) in shapes.items() if has_room}
     for name, picture in SMALL.items():
@@ -81,15 +81,17 @@ def usual_prizes(game: Bingo) -> list[Prize]:
     rules = [(lines, 1), (lines, 2), (("full",), 1), (("corners",), 1)]
     prizes = [Prize(_usual_name(patterns, need, *size), patterns, need) for patterns, need in rules]
     if game.card_layout.has_blanks:
-        prizes.append(Prize("Early five", ("X",), 5))
+        # Translators: any five numbers.
+        prizes.append(Prize(tr("Early five"), ("X",), 5))
     if game.band_letters:
-        prizes[1] = replace(prizes[1], name="Double bingo")
+        prizes[1] = replace(prizes[1], name=tr("Double bingo"))
     hard = [line for line in expand(lines, *size, MAX_PATTERNS) if not line.cells & game.free_cells]
     if game.free and hard:
-        prizes.append(Prize("Hardway", tuple(_fixed_picture(line.cells, rows, columns) for line in hard)))
+        # Translators: a line that does not use the free cell.
+        prizes.append(Prize(tr("Hardway"), tuple(_fixed_picture(line.cells, rows, columns) for line in hard)))
     if min(size) > 3:
         six_pack = Drawing(picture_spots(SIX_PACK), anywhere=True, turned=True)
-        prizes.append(Prize("Six pack and a line", six_pack.pictures(*size), also=lines))
+        prizes.append(Prize(tr("Six pack and a line"), six_pack.pictures(*size), also=lines))
     return prizes + [Prize(name, pictures) for name, pictures in drawn.items()]
 
 
@@ -137,9 +139,11 @@ def _usual_name(patterns: tuple[str, ...], need: int, rows: int, columns: int) -
     if need == 1 and len(patterns) > 1:  # the whole card never comes before another pattern
         patterns = tuple(source for source in patterns if source != "full")
     if set(patterns) & set(LINES) and set(patterns) - set(LINES) == {"corners"} and need == 1:
-        return "Line or corners"
-    name = "Line" if set(patterns) <= set(LINES) else _names(rows, columns).get(frozenset(patterns))
-    return f"{need} {plural(name.lower())}" if name and need > 1 else name or _MY_PATTERN
+        return tr("Line or corners")
+    if set(patterns) <= set(LINES):
+        return tr("{count} lines", count=need) if need > 1 else tr("Line")
+    name = _names(rows, columns).get(frozenset(patterns))
+    return f"{need} × {name}" if name and need > 1 else name or _MY_PATTERN
 
 
 @cache
@@ -147,4 +151,4 @@ def _names(rows: int, columns: int) -> dict[frozenset[str], str]:
     names = {
         frozenset(drawing.pictures(rows, columns)): name for name, drawing in reversed(gallery(rows, columns).items())
     }
-    return names | {frozenset(["corners"]): "Corners", frozenset(["full"]): "Full house"}
+    return names | {frozenset(["corners"]): tr("Corners"), frozenset(["full"]): tr("Full house")}

@@ -16,9 +16,10 @@ from ..cards.layouts.ticket_dealing import TICKET_ROW, TICKET_SIZE
 from ..checked import GameError
 from ..devices.device import Device
 from ..devices.keys import TWO_DICE, Die, are_dice, device_of
+from ..language import tr, trn
 from ..limits import MAX_BALLS, MAX_NUMBER, MAX_PATTERNS, MAX_PICKED
 from ..patterns import NAMED, expand, fits, picture_of, picture_size, picture_spots
-from ..words import counted
+from ..sittings.class_cards import made_up_name
 from .drawing import revised
 
 _DEVICE_KEYS = "numbers", "device", "dice", "combine", "weights", "labels"
@@ -63,10 +64,10 @@ class _Draft:
         prizes = tuple(self._fitted_prize(prize, form) for prize in self.prizes)
         if self._chose("rows", "columns", *_DEVICE_KEYS) and any(self._won_at_once(p, form) for p in prizes):
             self.changes["free"] = ()
-            self.notes.append("The free cells would have won at once, so they are gone.")
+            self.notes.append(tr("The free cells would have won at once, so they are gone."))
             return self.game()
         if len(self.free) < len(self.changes.get("free", self.old.free)):
-            self.notes.append("A free cell has no place on this card, so it is gone.")
+            self.notes.append(tr("A free cell has no place on this card, so it is gone."))
 
         cards = tuple(self._fitted_card(card, form) for card in self.cards)
         settled: dict[str, Any] = {"rows": self.rows, "columns": self.columns, "numbers": (self.lowest, self.highest)}
@@ -107,19 +108,19 @@ class _Draft:
         if not self._on_tickets:
             return
         if self._chose("layout") and self.old.card_layout.has_blanks:
-            self.notes += ["Strips are always dealt, so the picked cards are gone."] * bool(self.cards)
+            self.notes += [tr("Strips are always dealt, so the picked cards are gone.")] if self.cards else []
             self.cards = ()
         elif self._chose("layout"):
             (self.rows, self.columns), (self.lowest, self.highest) = TICKET_SIZE, TICKET_NUMBERS
-            self.notes.append("A UK ticket is 3×9, and is dealt from 90 balls.")
+            self.notes.append(tr("A UK ticket is 3×9, and is dealt from 90 balls."))
             if self.cards:
-                self.notes.append("The picked cards are not tickets, so they are gone.")
+                self.notes.append(tr("The picked cards are not tickets, so they are gone."))
             self.device = "balls"
             self.cards = self.weights = ()
             self._drop_words()
         elif self._chose("rows", "columns", "numbers", "free", "labels", "weights") or are_dice(self.device):
             self.layout = "any"
-            self.notes.append("That is no longer a UK ticket, so the layout is now Any.")
+            self.notes.append(tr("That is no longer a UK ticket, so the layout is now Any."))
 
     def _device(self) -> Device:
         numbers = self.lowest, self.highest
@@ -134,7 +135,7 @@ class _Draft:
             self.lowest, self.highest = numbers[0], numbers[-1]
         elif are_dice(self.device) and self._chose("numbers", "layout", "labels"):
             self.device = "die"
-            self.notes.append("Dice decide their own numbers, in any place, so there is now one die.")
+            self.notes.append(tr("Dice decide their own numbers, in any place, so there is now one die."))
         if self.device != "dice":
             self.dice, self.combine = (), ""
 
@@ -146,7 +147,7 @@ class _Draft:
 
     def _drop_words(self) -> None:
         if self.labels:
-            self.notes.append("The words are gone, and numbers are back.")
+            self.notes.append(tr("The words are gone, and numbers are back."))
         self.labels = self.calls = ()
 
     def _settle_weights(self) -> None:
@@ -156,13 +157,13 @@ class _Draft:
         uneven = len(set(self.weights)) > 1
         if uneven and self._chose("layout") and self.layout != "any":
             self.weights = ()
-            self.notes.append("Column bands need equally likely numbers, so now they are.")
+            self.notes.append(tr("Column bands need equally likely numbers, so now they are."))
         elif uneven and self.layout != "any":
             self.layout = "any"
-            self.notes.append("The numbers are no longer equally likely, so the layout is now Any.")
+            self.notes.append(tr("The numbers are no longer equally likely, so the layout is now Any."))
         if self.device == "balls" and self._chose("device") and sum(self.weights) > MAX_BALLS:
             self.weights = ()
-            self.notes.append(f"A bag holds at most {MAX_BALLS:,} balls, so it has one of each.")
+            self.notes.append(tr("A bag holds at most {most} balls, so it has one of each.", most=MAX_BALLS))
 
     def _weights_for_the_numbers(self) -> tuple[int, ...]:
         """Each number keeps its weight, and a new one gets 1."""
@@ -184,9 +185,14 @@ class _Draft:
 
     def _pick_instead(self, form: CardForm) -> None:
         count = self.old.players if self.old.players <= MAX_PICKED else _CLASS_SIZE
-        self.cards = tuple(Card(f"Card {n}", filled_by_device(form, Random(n))) for n in range(1, count + 1))
-        pool = counted(len(form.device), "number")
-        self.notes.append(f"There are only {pool}, so the cards are now picked, with repeats.")
+        self.cards = tuple(Card(made_up_name(n), filled_by_device(form, Random(n))) for n in range(1, count + 1))
+        self.notes.append(
+            trn(
+                "There is only {count} number, so the cards are now picked, with repeats.",
+                "There are only {count} numbers, so the cards are now picked, with repeats.",
+                len(form.device),
+            )
+        )
 
     @property
     def _supply(self) -> int:
@@ -216,7 +222,13 @@ class _Draft:
             return
         if self.labels and self._chose("rows", "columns", "free", "layout") and self._short_of_numbers():
             cells = self.rows * self.columns - len(self.free)
-            raise GameError(f"That card needs {cells} different words, but there are only {self._supply}")
+            raise GameError(
+                tr(
+                    "That card needs {cells} different words, but there are only {supply}",
+                    cells=cells,
+                    supply=self._supply,
+                )
+            )
         if self._range_is_fixed or set_highest or (self._chose("numbers") and self.highest == MAX_NUMBER):
             self.lowest = min(self.lowest, self.highest)
             while self._short_of_numbers() and self.rows * self.columns > 1:
@@ -228,22 +240,51 @@ class _Draft:
             else:
                 self.lowest -= 1
         if (self.rows, self.columns) != size:
-            pool = counted(self._supply, "word" if self.labels else "number")
-            self.notes.append(f"The card is now {self.rows}×{self.columns}, to fit {pool}.")
+            size_now = f"{self.rows}×{self.columns}"
+            if self.labels:
+                self.notes.append(
+                    trn(
+                        "The card is now {size}, to fit {count} word.",
+                        "The card is now {size}, to fit {count} words.",
+                        self._supply,
+                        size=size_now,
+                    )
+                )
+            else:
+                self.notes.append(
+                    trn(
+                        "The card is now {size}, to fit {count} number.",
+                        "The card is now {size}, to fit {count} numbers.",
+                        self._supply,
+                        size=size_now,
+                    )
+                )
         if (self.lowest, self.highest) != numbers:
-            self.notes.append(f"The numbers now run from {self.lowest} to {self.highest}, to fill the card.")
+            self.notes.append(
+                tr(
+                    "The numbers now run from {lowest} to {highest}, to fill the card.",
+                    lowest=self.lowest,
+                    highest=self.highest,
+                )
+            )
 
     def _fitted_prize(self, prize: Prize, form: CardForm) -> Prize:
         size = self._pattern_size(form)
         patterns = self._fitted_patterns(prize.patterns, size) or ("rows",)
         need = min(prize.need, len(expand(patterns, *size, MAX_PATTERNS)))
         if need < prize.need:
-            self.notes.append(f"With fewer patterns, a card now needs {need}.")
+            self.notes.append(tr("With fewer patterns, a card now needs {need}.", need=need))
         if (patterns, need) != (prize.patterns, prize.need):
             prize = revised(prize, patterns, need, *self.old.pattern_size)
         smallest = min(len(each.cells) for each in expand(patterns, *size, MAX_PATTERNS))
         if prize.ticks and prize.ticks > smallest:
-            self.notes.append(f"A pattern has only {counted(smallest, 'cell')}, so whole patterns are needed again.")
+            self.notes.append(
+                trn(
+                    "A pattern has only {count} cell, so whole patterns are needed again.",
+                    "A pattern has only {count} cells, so whole patterns are needed again.",
+                    smallest,
+                )
+            )
             prize = replace(prize, ticks=None)
         return replace(prize, also=self._fitted_patterns(prize.also, size)) if prize.also else prize
 
@@ -255,13 +296,13 @@ class _Draft:
                 spots = picture_spots(source)
                 source = picture_of(spots, *size) if all(r < size[0] and c < size[1] for r, c in spots) else source
             if becomes_a_ticket and source == "columns":
-                self.notes.append("A ticket is not usually played for columns, so they are off.")
+                self.notes.append(tr("A ticket is not usually played for columns, so they are off."))
             elif fits(source, *size):
                 kept.append(source)
             elif source in NAMED:
-                self.notes.append("Diagonals need a square card, so they are off.")
+                self.notes.append(tr("Diagonals need a square card, so they are off."))
             else:
-                self.notes.append("A drawn pattern no longer fits, and is off.")
+                self.notes.append(tr("A drawn pattern no longer fits, and is off."))
         return tuple(kept)
 
     def _won_at_once(self, prize: Prize, form: CardForm) -> bool:
@@ -278,7 +319,7 @@ class _Draft:
         had_blanks = (old.free_cells and freed) or (old.form.ticket and not form.ticket)
         if not (form.fault(card.numbers) or outlawed or had_blanks):
             return card
-        self.notes.append("Picked cards were changed to fit.")
+        self.notes.append(tr("Picked cards were changed to fit."))
         rows = enumerate(card.numbers[: self.rows])
         kept = {r * self.columns + c: cell for r, row in rows for c, cell in enumerate(row[: self.columns])}
         if had_blanks:  # those were the game's, not the card's own

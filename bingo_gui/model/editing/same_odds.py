@@ -5,6 +5,7 @@ from dataclasses import fields
 from ..bingo import Bingo
 from ..game import Game
 from ..goal import Goal
+from ..language import tr
 from ..words import shortened
 
 
@@ -22,20 +23,23 @@ def won_alike(game: Game, other: Game) -> bool:
 def why_the_same(before: Game, after: Game, prize: int) -> str:
     """A sentence for an edit that has left the chosen prize's exact figures as they were."""
     if not (isinstance(before, Bingo) and isinstance(after, Bingo)):
-        return "The curve is the same: these patterns are just as likely as the last."
+        return tr("The curve is the same: these patterns are just as likely as the last.")
     if len(after.prizes) > len(before.prizes):
-        return f"{shortened(after.prize_names[prize], 24)} is won just as that prize is, so it has the same curve."
+        return tr(
+            "{prize} is won just as that prize is, so it has the same curve.",
+            prize=shortened(after.prize_names[prize], 24),
+        )
     if before.prizes[prize].winners != after.prizes[prize].winners:
-        return "The curve is the same: the prize already ends only when every player has won."
+        return tr("The curve is the same: the prize already ends only when every player has won.")
     if won_alike(before, after):
-        return "The curve is the same: that pattern is never complete before one of the others."
+        return tr("The curve is the same: that pattern is never complete before one of the others.")
     if before.layout != after.layout:
-        return "The curve is the same: the layout matters only when several cards hear one caller."
+        return tr("The curve is the same: the layout matters only when several cards hear one caller.")
     if before.weights != after.weights and after.draws_with.even and after.draws_with.put_back:
-        return "The curve is the same: a spinner with equal parts is a fair die."
+        return tr("The curve is the same: a spinner with equal parts is a fair die.")
     if before.deals != after.deals or before.rules.cards != after.rules.cards:
-        return "The curve is the same: these cards are just as quick as the last."
-    return "The curve is the same: this design has just as many ways to win, of the same sizes."
+        return tr("The curve is the same: these cards are just as quick as the last.")
+    return tr("The curve is the same: this design has just as many ways to win, of the same sizes.")
 
 
 def _but_for_prizes(game: Bingo) -> list[object]:

@@ -7,10 +7,11 @@ from typing import Any
 
 from ..bingo import Bingo
 from ..checked import GameError
+from ..counts import columns_count, players_count, rows_count, winners_count
 from ..game import Game
+from ..language import numeral, tr, trn
 from ..limits import MAX_NUMBER, MAX_PLAYERS, MAX_SIDE
 from ..race import Race
-from ..words import counted
 from .repair import repaired
 
 Settings = tuple[tuple[str, int], ...]  # the key of each knob that is turned, and its value
@@ -45,7 +46,7 @@ class Knob:
         return values[start : start + count]
 
     def label(self, value: int) -> str:
-        return {"size": f"{value}×{value}", "bias": f"{value}%"}.get(self.key, f"{value:,}")
+        return {"size": f"{value}×{value}", "bias": f"{value}%"}.get(self.key, numeral(value))
 
 
 def _is_dealt(game: Bingo) -> bool:
@@ -68,7 +69,7 @@ def _highest_numbers(game: Bingo) -> list[int]:
 
 def _with_highest(game: Bingo, highest: int) -> dict[str, Any]:
     if game.draws_with.dice and highest != game.numbers[1]:
-        raise GameError("the dice decide their own numbers")
+        raise GameError(tr("the dice decide their own numbers"))
     return {"numbers": (game.numbers[0], highest), "nicknames": game.nicknames[: max(highest - game.numbers[0] + 1, 0)]}
 
 
@@ -85,7 +86,7 @@ def _winners(game: Bingo) -> Sequence[int]:
 
 def _with_free_cell(game: Bingo, place: int) -> dict[str, Any]:
     if not 1 <= place <= game.rows * game.columns:
-        raise GameError(f"the card's cells are numbered from 1 to {game.rows * game.columns}")
+        raise GameError(tr("the card's cells are numbered from 1 to {cells}", cells=game.rows * game.columns))
     row, column = divmod(place - 1, game.columns)
     return {"free": ((row + 1, column + 1),)}
 
@@ -100,95 +101,95 @@ KNOBS = {
     for knob in (
         Knob(
             key="players",
-            title="Players",
+            title=tr("Players"),
             kind=Bingo,
             offered=_is_dealt,
             value=lambda game: game.players,
             changes=lambda game, value: {"players": value},
-            phrase=lambda game, value: counted(value, "player"),
+            phrase=lambda game, value: players_count(value),
             values=lambda game: _CROWDS,
             landmarks=(1, 2, 5, 10, 20, 50, 100, 300, 1_000, 10_000, MAX_PLAYERS),
         ),
         Knob(
             key="highest",
-            title="Highest number",
+            title=tr("Highest number"),
             kind=Bingo,
             offered=_has_plain_numbers,
             value=lambda game: game.numbers[1],
             changes=_with_highest,
-            phrase=lambda game, value: f"numbers up to {value}",
+            phrase=lambda game, value: tr("Numbers up to {highest}", highest=value),
             values=_highest_numbers,
             landmarks=(12, 20, 30, 50, 75, 100, 125, 150, 200, 300, 500, MAX_NUMBER),
         ),
         Knob(
             key="size",
-            title="Card size",
+            title=tr("Card size"),
             kind=Bingo,
             offered=lambda game: _can_be_resized(game) and game.rows == game.columns,
             value=lambda game: game.rows,
             changes=lambda game, value: {"rows": value, "columns": value},
-            phrase=lambda game, value: f"{value}×{value} cards",
+            phrase=lambda game, value: tr("{side}×{side} cards", side=value),
             values=lambda game: _SIDES,
             landmarks=_SIDES[1:],
         ),
         Knob(
             key="rows",
-            title="Rows",
+            title=tr("Rows"),
             kind=Bingo,
             offered=_can_be_resized,
             value=lambda game: game.rows,
             changes=lambda game, value: {"rows": value},
-            phrase=lambda game, value: counted(value, "row"),
+            phrase=lambda game, value: rows_count(value),
             values=lambda game: _SIDES,
         ),
         Knob(
             key="columns",
-            title="Columns",
+            title=tr("Columns"),
             kind=Bingo,
             offered=_can_be_resized,
             value=lambda game: game.columns,
             changes=lambda game, value: {"columns": value},
-            phrase=lambda game, value: counted(value, "column"),
+            phrase=lambda game, value: columns_count(value),
             values=lambda game: _SIDES,
         ),
         Knob(
             key="need",
-            title="Patterns needed",
+            title=tr("Patterns needed"),
             kind=Bingo,
             offered=lambda game: len(_needs(game)) > 1 and len({prize.need for prize in game.prizes}) == 1,
             value=lambda game: game.prizes[0].need,
             changes=lambda game, value: {"prizes": tuple(replace(prize, need=value) for prize in game.prizes)},
-            phrase=lambda game, value: f"{counted(value, 'pattern')} needed",
+            phrase=lambda game, value: trn("{count} pattern needed", "{count} patterns needed", value),
             values=_needs,
         ),
         Knob(
             key="winners",
-            title="Winners",
+            title=tr("Winners"),
             kind=Bingo,
             offered=lambda game: game.players > 1 and len({prize.winners for prize in game.prizes}) == 1,
             value=lambda game: game.prizes[0].winners or 1,
             changes=lambda game, value: {"prizes": tuple(replace(prize, winners=value) for prize in game.prizes)},
-            phrase=lambda game, value: counted(value, "winner"),
+            phrase=lambda game, value: winners_count(value),
             values=_winners,
         ),
         Knob(
             key="free",
-            title="Free cell",
+            title=tr("Free cell"),
             kind=Bingo,
             offered=lambda game: False,  # the Card tab shows these on the card itself
             value=lambda game: min(game.free_cells, default=-1) + 1,
             changes=_with_free_cell,
-            phrase=lambda game, value: f"cell {value} free",
+            phrase=lambda game, value: tr("Cell {number} free", number=value),
             values=lambda game: range(1, game.rows * game.columns + 1),
         ),
         Knob(
             key="bias",
-            title="The coin's bias",
+            title=tr("The coin's bias"),
             kind=Race,
             offered=lambda game: len(game.faces) == 2,
             value=lambda game: min(max(round(100 * game.weights[0] / sum(game.weights)), 1), 99),
             changes=lambda game, value: {"weights": _weights(value)},
-            phrase=lambda game, value: f"{game.faces[0]} {value}% of the time",
+            phrase=lambda game, value: tr("{face} {percent}% of the time", face=game.faces[0], percent=value),
             values=lambda game: range(10, 91, 5),
             landmarks=range(20, 81, 10),
         ),

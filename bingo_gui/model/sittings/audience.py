@@ -8,6 +8,7 @@ from math import ceil
 from ..bingo import Bingo
 from ..cards.card import Card
 from ..game import Game
+from .class_cards import made_up_name
 
 _MOST_RANKED = 5
 
@@ -29,4 +30,4 @@ def ranked_in_public(players: int) -> int:
 
 @lru_cache(maxsize=4)
 def _numbered(game: Bingo) -> Bingo:
-    return replace(game, cards=tuple(Card(f"Card {n}", card.numbers) for n, card in enumerate(game.cards, 1)))
+    return replace(game, cards=tuple(Card(made_up_name(n), card.numbers) for n, card in enumerate(game.cards, 1)))

@@ -12,9 +12,9 @@ from ..cards.card import Card, Grid, keep_to_bands, text_grid
 from ..checked import digest
 from ..classroom import DataKind
 from ..game import Game, card_name
+from ..language import tr, trn
 from ..limits import MAX_PRIZES
 from ..serials import Numbering, numbering, numbers_in
-from ..words import counted
 from .class_cards import with_cards
 from .log import (
     AnEntry,
@@ -144,17 +144,17 @@ class Record:
         """Why the printed set is not in play; empty if it is."""
         game, count = self.game, self.printed_count
         if not (self.printing and isinstance(game, Bingo)):
-            return "they do not fit this design"
+            return tr("they do not fit this design")
         if game.cards:
-            return "the picked cards play instead"
+            return tr("the picked cards play instead")
         if self.seating.on_paper is False:
-            return "they are put away"
+            return tr("they are put away")
         if game.callers > 1:
-            return "they need one caller"
+            return tr("they need one caller")
         if game.players > count:
-            return f"there {'is' if count == 1 else 'are'} only {counted(count, game.card_noun)}"
+            return trn("there is only {count}", "there are only {count}", count)
         if game.card_layout.has_full_bands and not keep_to_bands(self.printed, game.bands):
-            return "they do not fit this design's bands"
+            return tr("they do not fit this design's bands")
         return ""
 
     def reseated(self, **changes: Any) -> Seating:

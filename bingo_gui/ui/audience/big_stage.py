@@ -47,7 +47,7 @@ class BigStage(Stage):
         super()._show()
         game, shown = self._design.game, self._live.shown
         if not isinstance(game, Bingo):  # a race has no board of its own, but its tosses need somewhere to be tapped
-            called = Called(f"Tap each {game.draw_word}", latest=shown.draws[-1] if shown and shown.draws else None)
+            called = Called(game.draw_kind.tap_each, latest=shown.draws[-1] if shown and shown.draws else None)
             self.bingo.board.show_draws(game.draws_with, called, clickable=True)
 
     @property

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...model.language import tr
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.draw_box import DrawBox
@@ -25,21 +26,21 @@ class ClassBar(QWidget):
         self._workspace = workspace
         self._charts = charts
         self._showing = "both"
-        self._back = button("‹", actions["previous_step"].trigger, name="Previous step")
+        self._back = button("‹", actions["previous_step"].trigger, name=tr("Previous step"))
         self._draw = button("", actions["draw"].trigger)
         self._play = action_button(actions["play"])
         self.entry = DrawBox(workspace.design, workspace.round)
-        self.entry.setPlaceholderText("or type")
+        self.entry.setPlaceholderText(tr("or type"))
         self._take_back = action_button(actions["take_back"])
         self._next_game = action_button(actions["next_game"])
         self._few = button("+10", lambda: self._add(10))
         self._many = button("+10,000", lambda: self._add(10_000))
         self._add_card = action_button(actions["add_card"])
         self._reply = action_button(actions["best_reply"])
-        self._results = button("Our results", actions["our_results"].trigger, name="Our results")
+        self._results = button(tr("Our results"), actions["our_results"].trigger, name=tr("Our results"))
         more = more_button(action for group in _MORE for action in (*map(actions.__getitem__, group), None))
-        self._reveal = button("Reveal", workspace.teaching.reveal, role="primary")
-        self._next = button("Next ›", lambda: workspace.teaching.turn(1))
+        self._reveal = button(tr("Reveal"), workspace.teaching.reveal, role="primary")
+        self._next = button(tr("Next ›"), lambda: workspace.teaching.turn(1))
         playing = self._draw, self._play, self.entry, self._take_back, self._next_game, self._few, self._many
         editing = self._add_card, self._reply, self._results
         self.setLayout(row(self._back, *playing, *editing, more, None, self._reveal, self._next, spacing=6))
@@ -77,7 +78,7 @@ class ClassBar(QWidget):
         guessing = workspace.answers.hidden.value or workspace.teaching.can_reveal
         awaited = step.enter if step else ""
         set_style_flag(self._results, "role", "asked" if awaited else "")
-        self._draw.setText(game.draw_word.capitalize())
+        self._draw.setText(game.draw_kind.command)
         for control, wanted in (
             (self._back, bool(step)),
             (self._draw, not real),

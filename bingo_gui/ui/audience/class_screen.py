@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import Game, is_horse_race
+from ...model.language import tr
 from ...model.prize_words import rule
 from ...model.words import shortened
 from ...workspace.workspace import Workspace
@@ -40,7 +41,7 @@ class ClassScreen(QWidget):
         self.question = label(role="question", wrap=True)
         self.answer = label(role="answer", wrap=True)
         self._place = label(role="place")
-        leave = button("×", actions["leave"].trigger, role="on_stage", name="Leave")
+        leave = button("×", actions["leave"].trigger, role="on_stage", name=tr("Leave"))
         self._asked, self._answered = FittedScroll(self.question), FittedScroll(self.answer)
         self._banner = QFrame()
         self._banner.setObjectName("banner")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEve
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
+from ...model.language import tr
 from ..stage.ball_machine import BAND_COLOURS, colour_bands
 from ..widgets import theme
 from ..widgets.painting import Colour, box, cell_at, grid_cell, inset, painting, write
@@ -31,7 +32,7 @@ class HallBoard(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("Board of called numbers")
+        self.setAccessibleName(tr("Board of called numbers"))
         self.cells: list[int | str | None] = []  # in reading order: a face, a band's letter, or a gap
         self.columns = 1
         self._shown: tuple[Bingo, tuple[int, ...], bool, bool] | None = None

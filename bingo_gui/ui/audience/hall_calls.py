@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
+from ...model.language import tr
 from ..stage.device import Motion
 from ..widgets import theme
 from ..widgets.painting import LEFT, around, box, disc, inset, painting, write
@@ -33,7 +34,7 @@ class HallCalls(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("The draw")
+        self.setAccessibleName(tr("The draw"))
         self.calls = Calls()
         self._game: Bingo | None = None
         self._motion: Motion | None = None

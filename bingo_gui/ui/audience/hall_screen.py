@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
-from ...model.prize_words import money_line, rule
+from ...model.language import tr
+from ...model.prize_words import money_line, rule_in_play
 from ...model.sittings.plan import Kind
-from ...model.words import sentence_case
+from ...model.words import labelled, sentences
 from ...workspace.play.claims import called_prize
 from ...workspace.workspace import Workspace
 from ..stage.draw_box import DrawBox
@@ -76,21 +77,26 @@ class HallScreen(QWidget):
         asking = bool(draws and self._quiz.held)
         open_prize = workspace.awards.open_prize
         prize = called_prize(state)
-        title = f"Game {state.place + 1}: {game.name}" if state.kind == Kind.NIGHT else game.name
-        playing_for = f"{game.prizes[prize].name}: {rule(game.prizes[prize])}{' on one ticket' * game.holds_strips}."
-        count = f"{sentence_case(game.draw_word)} {len(draws):,}." if draws else "Eyes down!"
+        title = (
+            tr("Game {number}: {name}", number=state.place + 1, name=game.name)
+            if state.kind == Kind.NIGHT
+            else game.name
+        )
+        playing_for = labelled(game.prizes[prize].name, f"{rule_in_play(game, prize)}.")
+        # Translators: what a caller says as a game begins.
+        count = f"{game.draw_kind.numbered(len(draws))}." if draws else tr("Eyes down!")
         if state.record.code and state.holds_cards and not draws:
-            count += f" Your card should say set {state.record.code}."
-        count += " In order:" * (self._in_order.value and bool(draws))
+            count = sentences(count, tr("Your card should say set {code}.", code=state.record.code))
+        count = sentences(count, tr("In order:") if self._in_order.value and draws else "")
         playing_for = f"{playing_for} {money_line(game, prize, len(draws))}".strip()
-        said = "Every prize has gone." if open_prize is None else playing_for
+        said = tr("Every prize has gone.") if open_prize is None else playing_for
         nickname = game.nickname(draws[-1]) if draws and not asking else ""
         self.calls.show_calls(game, Calls(title, said, count, draws, asking, nickname))
         self.rule.show_rule(game, prize)
         self.board.show_draws(game, draws[:-1] if asking else draws, fresh=not asking, in_order=self._in_order.value)
         self.winners.show_awards(() if self._in_order.value or live.incoming else tuple(workspace.awards.just_given))
         self.entry.setVisible(live.real_dice.value and not self.window().parentWidget())  # else it is on the laptop
-        self.entry.setPlaceholderText(game.draw_word.capitalize())
+        self.entry.setPlaceholderText(tr("Type it"))
         self.board.setVisible(self.winners.isHidden())
         self.lay_out()
 

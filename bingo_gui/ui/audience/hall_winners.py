@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import prize_name
+from ...model.language import tr, trn
 from ...model.sittings.log import Award
 from ...model.sittings.record import Record
-from ...model.words import counted, listed
+from ...model.words import listed
 from ...workspace.play.claims import Claim, claimable
 from ...workspace.workspace import Workspace
 from ..stage.card_picture import CardFace, CardShape, paint_card
@@ -25,7 +26,7 @@ _MOST_ON_SHOW = 2
 class HallWinners(QWidget):
     def __init__(self, workspace: Workspace, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("Winners")
+        self.setAccessibleName(tr("Winners"))
         self.headline = ""
         self.faces: list[CardFace] = []
         self._workspace = workspace
@@ -64,7 +65,7 @@ class HallWinners(QWidget):
 
     def _add_card(self, awards: tuple[Award, ...], prize: int, claim: Claim) -> None:
         if awards is self._awards:
-            self.faces.append(CardFace(claim.views[prize], claim.name, "Bingo!"))
+            self.faces.append(CardFace(claim.views[prize], claim.name, tr("Bingo!")))
             self.update()
 
 
@@ -72,9 +73,7 @@ def _headline(record: Record, awards: tuple[Award, ...]) -> str:
     game = record.game
     prize = listed([*dict.fromkeys(prize_name(game, award.prize) for award in awards)])  # with any jackpot
     awards = tuple(award for award in awards if award.prize == awards[0].prize)
-    if not all(0 < award.card <= claimable(record) for award in awards):
-        return f"{prize} is won!" if len(awards) == 1 else f"{counted(len(awards), 'winner')} share {prize}!"
-    if len(awards) > 3:
-        return f"{counted(len(awards), game.card_noun)} share {prize}!"
+    if len(awards) > 3 or not all(0 < award.card <= claimable(record) for award in awards):
+        return trn("{prize} is won!", "{count} winners share {prize}!", len(awards), prize=prize)
     names = [award.winner or record.card_name(award.card - 1) for award in awards]
-    return f"{listed(names)} {'wins' if len(names) == 1 else 'share'} {prize}!"
+    return trn("{names} wins {prize}!", "{names} share {prize}!", len(names), names=listed(names), prize=prize)

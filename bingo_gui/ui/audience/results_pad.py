@@ -7,7 +7,7 @@ from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
-from ...model.words import counted
+from ...model.language import tr
 from ...workspace.sitting.results import ENTRY_KINDS, Results
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
@@ -38,15 +38,15 @@ class _Numbers(QWidget):
     def __init__(self, entries: Results) -> None:
         super().__init__()
         self._entries = entries
-        self.box = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter, placeholderText="Tap a number")
-        self.box.setAccessibleName("Result")
+        self.box = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter, placeholderText=tr("Tap a number"))
+        self.box.setAccessibleName(tr("Result"))
         self.box.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}[ ,]?")))
         self.box.setProperty("keeps_focus", True)
         self.box.textEdited.connect(self._add_if_ended)
         self.box.returnPressed.connect(self._add)
         self.box.selectionChanged.connect(self._name_the_button)
         self.box.textChanged.connect(self._name_the_button)
-        self.add = _key("Add", "primary")
+        self.add = _key(tr("Add"), "primary")
         self.add.clicked.connect(self._add)
         grid = _grid()
         for place, text in enumerate(_DIGITS):
@@ -71,8 +71,8 @@ class _Numbers(QWidget):
             self.added.emit()
 
     def _name_the_button(self) -> None:
-        self.add.setText("+1" if self.box.hasSelectedText() else "Add")
-        self.add.setToolTip("Once more, for another hand" if self.box.hasSelectedText() else "")
+        self.add.setText("+1" if self.box.hasSelectedText() else tr("Add"))
+        self.add.setToolTip(tr("Once more, for another hand") if self.box.hasSelectedText() else "")
 
 
 class _Names(QWidget):
@@ -84,7 +84,7 @@ class _Names(QWidget):
         self._names: tuple[str, ...] = ()
         self._keys: list[QPushButton] = []
         self._grid = _grid()
-        self.tie = button("A tie…", self._end_tie)
+        self.tie = button(tr("A tie…"), self._end_tie)
         self.tie.setCheckable(True)
         self.setLayout(column(scrolling(boxed(self._grid)), self.tie, spacing=4))
 
@@ -115,7 +115,7 @@ class _Names(QWidget):
         tied = [name for name, key in zip(self._entries.names, self._keys, strict=False) if key.isChecked()]
         for key in self._keys:
             key.setChecked(False)
-        self.tie.setText("Tap them, then here" if self.tie.isChecked() else "A tie…")
+        self.tie.setText(tr("Tap them, then here") if self.tie.isChecked() else tr("A tie…"))
         if tied:
             self._entries.add_named(tied)
 
@@ -130,7 +130,7 @@ class ResultsPad(QWidget):
         self._settings = settings
         self._charts = charts
         self._entries = entries = workspace.results
-        self.kinds = Chooser("What to enter")
+        self.kinds = Chooser(tr("What to enter"))
         self.kinds.activated.connect(lambda index: self._choose(self.kinds.itemData(index)))
         self.numbers = _Numbers(entries)
         self.numbers.added.connect(self._show)
@@ -140,8 +140,8 @@ class ResultsPad(QWidget):
             self._pages.addWidget(page)
         self.count = label(role="hint")
         self.count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._back = button("Take back", self._take_back, name="Take back the last entry")
-        top, foot = row(self.kinds, button("Done", self.toggle)), row(self.count, self._back)
+        self._back = button(tr("Take back"), self._take_back, name=tr("Take back the last entry"))
+        top, foot = row(self.kinds, button(tr("Done"), self.toggle)), row(self.count, self._back)
         for line in top, foot:
             line.setStretch(0, 1)
         layout = column(top, self._pages, foot, spacing=4)
@@ -185,10 +185,10 @@ class ResultsPad(QWidget):
         self.kinds.setCurrentIndex(self.kinds.findData(entries.kind))
         self._pages.setCurrentWidget(self.names if entries.names else self.numbers)
         self.setFocusProxy(self.names if entries.names else self.numbers.box)
-        self.numbers.box.setPlaceholderText(entries.prompt or "Tap a number")
+        self.numbers.box.setPlaceholderText(entries.prompt or tr("Tap a number"))
         state = self._workspace.state
         shown = self._settings.audience_for(state.record).naming(state.game).player_names
         self.names.offer(shown if entries.kind == "winners" else entries.names, can_tie=entries.kind == "winners")
-        self.count.setText(counted(entries.count, ENTRY_KINDS[entries.kind].noun))
+        self.count.setText(ENTRY_KINDS[entries.kind].counted(entries.count))
         self._back.setEnabled(entries.can_take_back)
-        self._back.setText(f"Take back {entries.last_number or ''}".strip())
+        self._back.setText(tr("Take back {last_number}", last_number=entries.last_number or "").strip())

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
+from ...model.language import tr
 from ...workspace.state import Policy
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
@@ -39,8 +40,8 @@ class AudienceView(theme.ThemedWindow):
         self, workspace: Workspace, settings: Settings, actions: Actions, charts: Charts, pacer: Pacer, quiz: Quiz
     ) -> None:
         super().__init__()
-        self.setWindowTitle("Audience – Bingo Lab")
-        self.setAccessibleName("The audience's view")
+        self.setWindowTitle(tr("Audience – Bingo Lab"))
+        self.setAccessibleName(tr("The audience's view"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._workspace = workspace

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QLocale, QObject
 
 from ...model.bingo import Bingo
 from ...model.game import Game
+from ...model.language import language, tr
+from ...model.words import sentences
 from ...workspace.events import Setting
 from ...workspace.workspace import Workspace
 from .voice_check import has_voice
@@ -16,12 +18,12 @@ from .voice_check import has_voice
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
-_NO_MODULE = "Spoken calls need Qt's speech module: pip install PySide6-Addons, then start Bingo Lab again."
+_NO_MODULE = tr("Spoken calls need Qt's speech module: pip install PySide6-Addons, then start Bingo Lab again.")
 _NO_VOICE = {
-    "win32": "Add one in Windows' Settings, under Time & language, Speech.",
-    "darwin": "Add one in System Settings, under Accessibility, Spoken Content.",
+    "win32": tr("Add one in Windows' Settings, under Time & language, Speech."),
+    "darwin": tr("Add one in System Settings, under Accessibility, Spoken Content."),
 }
-_NO_VOICE_ON_LINUX = "Install the packages speech-dispatcher and espeak-ng, and check that sound works."
+_NO_VOICE_ON_LINUX = tr("Install the packages speech-dispatcher and espeak-ng, and check that sound works.")
 
 
 def spoken(game: Game, face: int) -> str:
@@ -54,14 +56,14 @@ class Voice(QObject):
         if self._wanted.value and not find_spec("PySide6.QtTextToSpeech"):
             self._give_up(_NO_MODULE)
         elif self._wanted.value and not self._workspace.jobs.busy("voice"):
-            self._workspace.notices.say("Looking for a voice…")
+            self._workspace.notices.say(tr("Looking for a voice…"))
             self._workspace.jobs.start("voice", self._obstacle, self._load)
 
     def _obstacle(self) -> str:
         if has_voice(self.engine):
             return ""
-        return (
-            self._lacking() or f"This computer has no working voice. {_NO_VOICE.get(sys.platform, _NO_VOICE_ON_LINUX)}"
+        return self._lacking() or sentences(
+            tr("This computer has no working voice."), _NO_VOICE.get(sys.platform, _NO_VOICE_ON_LINUX)
         )
 
     def _load(self, obstacle: str) -> None:
@@ -69,7 +71,12 @@ class Voice(QObject):
             self._give_up(obstacle)
         elif self._wanted.value:
             self.renew()
-            self._workspace.notices.say("Each call will be spoken.")
+            foreign = (
+                ""
+                if self._has_our_language
+                else tr("This computer has no voice for this language, so it uses another.")
+            )
+            self._workspace.notices.say(tr("Each call will be spoken."), foreign)
 
     def renew(self) -> None:
         from PySide6.QtMultimedia import QMediaDevices
@@ -77,6 +84,12 @@ class Voice(QObject):
 
         self._drop()
         self.speech = QTextToSpeech(self.engine, self)
+        spoken_here = [
+            each for each in self.speech.availableLocales() if each.language() == QLocale(language().code).language()
+        ]
+        if spoken_here and self.speech.locale() not in spoken_here:
+            self.speech.setLocale(QLocale() if QLocale() in spoken_here else spoken_here[0])
+        self._has_our_language = bool(spoken_here)
         self.loudspeakers = QMediaDevices(self.speech)
         self.loudspeakers.audioOutputsChanged.connect(self.renew)
 

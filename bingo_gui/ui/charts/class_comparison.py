@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ...model.language import tr
 from ...model.words import shortened
 from ...workspace.sitting.classes import label_of
 from ...workspace.workspace import Workspace
@@ -14,8 +15,8 @@ class ClassComparison(QWidget):
         super().__init__()
         self._workspace = workspace
         self._ids: list[str] = []
-        self.modes = Segmented("Classes on the chart", {}, self._choose)
-        self.other = Chooser("The other class")
+        self.modes = Segmented(tr("Classes on the chart"), {}, self._choose)
+        self.other = Chooser(tr("The other class"))
         self.other.activated.connect(lambda: self._choose("together" if workspace.state.pooled else "beside"))
         self.setLayout(column(self.modes, self.other, spacing=3))
 
@@ -34,7 +35,13 @@ class ClassComparison(QWidget):
             self.other.setCurrentIndex(self._ids.index(state.compared.id))
         self.other.setVisible(len(others) > 1 and bool(state.compared))
         ours, theirs = (shortened(each.name, 6) for each in (state.sitting, others[self.other.currentIndex()]))
-        self.modes.offer({"alone": ours or "Ours", "beside": f"Beside {theirs}".strip(), "together": "Together"})
+        self.modes.offer(
+            {
+                "alone": ours or tr("Ours"),
+                "beside": tr("Beside {theirs}", theirs=theirs).strip(),
+                "together": tr("Together"),
+            }
+        )
         self.modes.show_value("alone" if not state.compared else "together" if state.pooled else "beside")
 
     def _choose(self, mode: str) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 from ...figures.figure import Compared, Comparison
+from ...model.language import tr
 from ...model.limits import MAX_PINS, MAX_PRIZES
 from ...workspace.design.answers import Answers
 from ..widgets import theme
@@ -76,7 +77,9 @@ class ComparisonTable(QWidget):
         name.setIconSize(symbol.deviceIndependentSize().toSize())
         name.setText(on_button(row.name, (16 if len(row.cells) < _MOST_COLUMNS else 11) - 3 * bool(row.picture)))
         name.setAccessibleName(row.name)
-        name.setToolTip(tip(row.name + ". Click to go back to it, name it or remove it." * bool(row.pin)))
+        name.setToolTip(
+            tip(tr("{name}. Click to go back to it, name it or remove it.", name=row.name) if row.pin else row.name)
+        )
         name.setFocusPolicy(Qt.FocusPolicy.TabFocus if row.pin else Qt.FocusPolicy.NoFocus)
         set_style_flag(name, "pinned", bool(row.pin))
 
@@ -84,10 +87,12 @@ class ComparisonTable(QWidget):
         row, answers = self._rows[index], self._answers
         if pin := row.pin:
             self._menu.clear()
-            self._menu.addAction("Make it the design", partial(answers.go_back_to, pin))
+            self._menu.addAction(tr("Make it the design"), partial(answers.go_back_to, pin))
             rename = partial(answers.rename, pin)
-            self._menu.addAction("Name…", lambda: ask_for_text(self, "Name the pin", "Name", row.name, rename))
-            self._menu.addAction("Remove", partial(answers.unpin, pin))
+            self._menu.addAction(
+                tr("Name…"), lambda: ask_for_text(self, tr("Name the pin"), tr("Name"), row.name, rename)
+            )
+            self._menu.addAction(tr("Remove"), partial(answers.unpin, pin))
             self._menu.popup(self.names[index].mapToGlobal(self.names[index].rect().bottomLeft()))
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from ...model.language import tr
 from ...model.words import shortened
 from ...workspace.workspace import Workspace
 from ..widgets.basics import button, column, label, row
@@ -18,8 +19,8 @@ class Description(QFrame):
         self._shown_on: object = None  # the game and tab that it is for
         self.text = label(role="small", wrap=True)
         self.credit = label(role="hint", wrap=True)
-        self._link = button("Whose game is it?", self._show_credit, role="link")
-        close = button("×", self.dismiss, role="link", name="Hide the description")
+        self._link = button(tr("Whose game is it?"), self._show_credit, role="link")
+        close = button("×", self.dismiss, role="link", name=tr("Hide the description"))
         layout = row(column(self.text, self.credit, row(self._link, None), spacing=2), close)
         layout.setContentsMargins(8, 6, 4, 6)
         layout.setStretch(0, 1)

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from ...model.language import numeral, tr
 from ...model.limits import MAX_IN_DRAWS
-from ...model.words import plural
 from ...workspace.play.draws import Draws
 from ...workspace.workspace import Workspace
 from ..widgets.basics import boxed, button, column, label, row, tip
@@ -19,8 +19,8 @@ from ..widgets.stepper import Stepper
 class _TypedDraws(QLineEdit):
     def __init__(self, draws: Draws) -> None:
         super().__init__()
-        self.setAccessibleName("Real draws to count")
-        self.setToolTip(tip("Type or paste results with spaces between, then Enter. 3+4 gives what two dice show."))
+        self.setAccessibleName(tr("Real draws to count"))
+        self.setToolTip(tip(tr("Type or paste results with spaces between, then Enter. 3+4 gives what two dice show.")))
         self._draws = draws
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -37,24 +37,26 @@ class DrawControls(QWidget):
         self._draws = draws = workspace.draws
         self._changed = changed
         self._heading = label(role="heading")
-        self._clear = button("Clear", self._clear_them, role="link", name="Clear the tally")
-        more = (button(f"+{n:,}", partial(self.add, n), name=f"{n:,} more draws") for n in (10, 100, 10_000))
+        self._clear = button(tr("Clear"), self._clear_them, role="link", name=tr("Clear the tally"))
+        more = (
+            button(f"+{numeral(n)}", partial(self.add, n), name=tr("{number} more draws", number=n))
+            for n in (10, 100, 10_000)
+        )
         self.typed = _TypedDraws(draws)
-        whose = {"typed": "Ours", "computer": "Computer's"}
-        self._whose = Segmented("Whose draws", whose, lambda key: draws.show(typed=key == "typed"))
-        self.in_draws = Stepper("Draws in a run", 1, MAX_IN_DRAWS, self._choose_run)
-        self._run = boxed(row(label("Draws in a run, n"), self.in_draws, spacing=8))
+        whose = {"typed": tr("Ours"), "computer": tr("Computer's")}
+        self._whose = Segmented(tr("Whose draws"), whose, lambda key: draws.show(typed=key == "typed"))
+        self.in_draws = Stepper(tr("Draws in a run"), 1, MAX_IN_DRAWS, self._choose_run)
+        self._run = boxed(row(label(tr("Draws in a run, n")), self.in_draws, spacing=8))
         self.setLayout(column(self._run, row(self._heading, None, self._clear), row(*more), self.typed, self._whose))
 
     def refresh(self, run: tuple[int, int] | None) -> None:
         """`run` is as a `Figure` has it."""
         state, tallies = self._workspace.state, self._draws.tallies
-        word = state.game.draw_word
         self._run.setVisible(bool(run))
         if run:
             self.in_draws.show_value(*run)
-        self._heading.setText("Simulate more runs" if run else f"More {plural(word)}, with no game")
-        self.typed.setPlaceholderText(f"Or type real {plural(word)}, then Enter")
+        self._heading.setText(tr("Simulate more runs") if run else tr("More draws, with no game"))
+        self.typed.setPlaceholderText(tr("Or type real ones, then Enter"))
         self.typed.setVisible(not run)
         self._clear.setVisible(bool(state.view.runs if run else tallies.shown.draws))
         self._whose.setVisible(bool(tallies.typed.draws and tallies.computer.draws and not run))

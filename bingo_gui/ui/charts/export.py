@@ -11,11 +11,13 @@ from PySide6.QtSvg import QSvgGenerator
 from ...figures.figure import Figure, Table
 from ...files.exports.tables import ExportSheet, Punctuation, writable
 from ...model.bingo import Bingo
+from ...model.counts import free_cells_count, players_count
 from ...model.devices.naming import device_name
 from ...model.game import Game
+from ...model.language import tr, trn
 from ...model.prize_words import rule
 from ...model.race import Race
-from ...model.words import counted, shortened
+from ...model.words import shortened, span
 from ..widgets import theme
 from ..widgets.painting import painting
 from .page import Painting
@@ -111,20 +113,22 @@ def heading(game: Game, prize: int) -> str:
 
 def _bingo_facts(game: Bingo, prize: int) -> list[str]:
     device, chosen = game.draws_with, game.prizes[prize]
-    callers = ", one caller" if game.callers == 1 else ", a caller each"
-    numbers = counted(len(device), "word") if device.has_words else "{} to {}".format(*game.numbers)
+    callers = tr("one caller") if game.callers == 1 else tr("a caller each")
+    numbers = trn("{count} word", "{count} words", len(device)) if device.has_words else span(*game.numbers)
     return [
-        counted(game.players, "player") + callers * (game.players > 1),
-        f"{game.rows}×{game.columns} {'picked ' * bool(game.cards)}cards",
-        counted(len(game.free), "free cell") if game.free else "",
+        f"{players_count(game.players)}, {callers}" if game.players > 1 else players_count(1),
+        tr("{rows}×{columns} picked cards", rows=game.rows, columns=game.columns)
+        if game.cards
+        else tr("{rows}×{columns} cards", rows=game.rows, columns=game.columns),
+        free_cells_count(len(game.free)) if game.free else "",
         f"{device_name(device)}, {numbers}",
         f"{shortened(chosen.name, 24)}: {rule(chosen)}",
     ]
 
 
 def _race_facts(race: Race, prize: int) -> list[str]:
-    odds = f"odds {':'.join(map(str, race.weights))} for {':'.join(race.faces)}"
-    return [" v ".join(player.pattern for player in race.players), "" if race.draws_with.even else odds]
+    odds = tr("odds {odds} for {faces}", odds=":".join(map(str, race.weights)), faces=":".join(race.faces))
+    return [" – ".join(player.pattern for player in race.players), "" if race.draws_with.even else odds]
 
 
 _FACTS: dict[type[Game], Callable[[Any, int], list[str]]] = {Bingo: _bingo_facts, Race: _race_facts}
@@ -132,7 +136,7 @@ _FACTS: dict[type[Game], Callable[[Any, int], list[str]]] = {Bingo: _bingo_facts
 
 def sheet_of(figure: Figure) -> ExportSheet:
     table = figure.body.table
-    return ExportSheet("Table", table.header, table.rows, table.chances)
+    return ExportSheet(tr("Table"), table.header, table.rows, table.chances)
 
 
 def punctuation_of(locale: QLocale) -> Punctuation:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from ...figures.terms import EXPLANATIONS, Term
+from ...model.language import tr
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import label, set_style_flag, tip
@@ -36,7 +37,7 @@ def _in_words(facts: Facts) -> list[str]:
 class FactsTable(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Statistics")
+        self.setAccessibleName(tr("Statistics"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 6, 0, 6)

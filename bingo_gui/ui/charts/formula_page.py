@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, QSizeF, Qt, QUrl, QXmlStreamReader
 from PySide6.QtGui import QTextCursor, QTextOption
 
 from ...figures.figure import Formulas
+from ...model.language import tr
 from ...model.words import shortened
 from ...solver.notation import FormulaStep, Piece
 from ..widgets import theme
@@ -16,13 +17,13 @@ from .page import Painting
 
 _PARAGRAPH = 1_000  # characters; Qt lays out a long text a paragraph at a time
 _LARGEST_EXPORT = QSize(4000, 8000)
-_CUT_SHORT = "The formula goes on. Copy as text gives all of it."
+_CUT_SHORT = tr("The formula goes on. Copy as text gives all of it.")
 
 
 class FormulaPage(SpokenPage):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Formulas")
+        self.setAccessibleName(tr("Formulas"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

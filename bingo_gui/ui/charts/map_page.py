@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ...figures.figure import DesignMap, OnCard, Table
+from ...model.language import numeral, tr
 from ...model.words import figure, percent
 from ..widgets import theme
 from ..widgets.basics import tip
@@ -20,7 +21,7 @@ class MapPage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Map of designs")
+        self.setAccessibleName(tr("Map of designs"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self._map = _BLANK
@@ -135,10 +136,15 @@ class MapPage(QWidget):
         else:
             depth = 0.12 + 0.5 * value / greatest  # no darker, so that one colour of text reads on all
             box(painter, place, look.px(5), theme.blend(colours.panel, colours.accent, depth))
-            text = percent(value) if shown.table.chances else f"{value:,.1f}" if 0.1 <= value < 1e4 else figure(value)
             text = (
-                "≈" * (cell in shown.approximate) + text + "*" * (cell in shown.repaired) + " now" * (cell == shown.now)
+                percent(value)
+                if shown.table.chances
+                else numeral(value, ",.1f")
+                if 0.1 <= value < 1e4
+                else figure(value)
             )
+            text = "≈" * (cell in shown.approximate) + text + "*" * (cell in shown.repaired)
+            text = tr("{figure} now", figure=text) if cell == shown.now else text
             write(painter, inset(place, look.px(3)), text, theme.bold(look.px(14)), colours.text)
         if cell in shown.table.leads:
             box(painter, place, look.px(5), None, colours.exact, 3 * look.scale)

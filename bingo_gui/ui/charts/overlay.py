@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPainterPath, QPen
 
 from ...figures.figure import Chart, Series
+from ...model.language import language
 from ...model.words import percent, shortened
 from ..widgets import theme
 from ..widgets.painting import CENTRE, LEFT, RIGHT, box, text_width, thumbnail, write
@@ -129,7 +130,7 @@ class Overlay:
             }
         px = self._theme.px
         for x, top in sorted(tops.items()):
-            text = f"↑{percent(top)}".replace(".0%", "%")
+            text = f"↑{percent(top)}".replace(f"{language().decimal_mark}0%", "%")
             font = theme.bold(px(12))
             tag = QRectF(0, area.top() - px(14), text_width(text, font), px(14))
             tag.moveLeft(place(x, 0).x() - tag.width() / 2)

@@ -12,8 +12,10 @@ from ...figures.openings import CHARTS_FOR_DATA, OPENINGS, Opening
 from ...figures.scene import Scene, Tab
 from ...figures.tabs import TABS
 from ...figures.what_if import tab as what_if
+from ...model.language import tr
 from ...model.sittings.audience import Audience
 from ...model.sittings.plan import Kind
+from ...model.words import sentences
 from ...workspace.viewpoint import Viewpoint, WhatIf
 from ...workspace.workspace import Workspace
 from ..widgets import theme
@@ -52,10 +54,10 @@ class Charts(QFrame):
         self._visit: object = None  # the same, with the game, once the figure has been complete
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.setAccessibleName("Charts")
+        self.tabs.setAccessibleName(tr("Charts"))
         for tab in TABS:
             self.tabs.addTab(tab.title)
-        self.views = Segmented("View", {}, self.choose_view)
+        self.views = Segmented(tr("View"), {}, self.choose_view)
         self.figure_view = body = FigureView()
         self.plot, self.table, self.formulas, self.map = body.plot, body.table, body.formulas, body.map
         self.why, self.space, self.pages = body.why, body.space, body.pages
@@ -66,8 +68,8 @@ class Charts(QFrame):
         self.classes = ClassComparison(workspace)
         self.summary = Summary(self._switch, self._slide, boxed(column(self.classes, self.draw_controls)), workspace)
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Working out the exact answer")
-        self.progress = boxed(row(self._bar, button("Stop", self.stop), spacing=8))
+        self._bar.setAccessibleName(tr("Working out the exact answer"))
+        self.progress = boxed(row(self._bar, button(tr("Stop"), self.stop), spacing=8))
         self.progress.hide()
         side = scrolling(self.summary)
         side.setSizePolicy(self.pages.sizePolicy())
@@ -253,7 +255,7 @@ class Charts(QFrame):
                 public = self.tab.build(room := Scene(self._workspace, self.questions, self._view, audience))
                 scene.pending |= room.pending
         if scene.hidden:
-            figure = replace(figure, footnote=f"Press H to reveal the answers. {figure.footnote}".strip())
+            figure = replace(figure, footnote=sentences(tr("Press H to reveal the answers."), figure.footnote))
         newly_pending = scene.pending and not self.pending
         self.pending = scene.pending
         self._show_progress()

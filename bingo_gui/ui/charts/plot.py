@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QGraphicsRectItem, QToolTip
 from ...figures.axes import position, ticks
 from ...figures.figure import Chart, Mark, Series
 from ...model.arrays import Floats
-from ...model.words import shortened
+from ...model.language import tr
+from ...model.words import shortened, span
 from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import ARROWS, text_width
@@ -38,7 +39,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self) -> None:
         self._overlay: Overlay | None = None  # the base class resizes itself as it is made
         super().__init__()
-        self.setAccessibleName("Chart")
+        self.setAccessibleName(tr("Chart"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self._item = pg.PlotItem(enableMenu=False)
@@ -152,7 +153,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             for index in (series.x == nearest).nonzero()[0]:
                 value = chart.y.text(series.y[index])
                 if series.style == "band" and not isinstance(series.base, float):
-                    value = f"{chart.y.text(series.base[index])} to {value}"
+                    value = span(chart.y.text(series.base[index]), value)
                 lines.append(f"{shortened(series.name, 48)}: {value}")
         return "\n".join(lines)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from ...figures.figure import SampleSpace
 from ...model.devices.chosen_faces import ChosenFaces
 from ...model.devices.device import Device
+from ...model.language import tr
 from ..widgets import theme
 from ..widgets.painting import ARROWS, around, box, disc, grid_cell, inset, painting, use, write
 from ..widgets.sectors import ink_on, sector_colours
@@ -34,7 +35,7 @@ class SampleSpaceView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Every way that a draw can go")
+        self.setAccessibleName(tr("Every way that a draw can go"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self._space = SampleSpace(ChosenFaces(Device.spinner([1]), (0,)))
@@ -46,7 +47,9 @@ class SampleSpaceView(QWidget):
             chosen = space.chosen
             is_free = space.takes_several and self._cursor < len(chosen.device)
             self._cursor = self._cursor if is_free else chosen.faces[0]
-            self.setAccessibleDescription(f"{chosen.label}: {chosen.weight} of {chosen.device.total}")
+            self.setAccessibleDescription(
+                tr("{label}: {weight} of {total}", label=chosen.label, weight=chosen.weight, total=chosen.device.total)
+            )
             self.update()
 
     def tiles(self) -> list[Tile]:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ...figures.figure import Figure, Formulas
+from ...model.language import tr
 from ...workspace.workspace import Workspace
 from ..widgets.basics import CheckBox, Slider, boxed, button, column, label
 from ..widgets.flow import Flow
@@ -40,14 +41,15 @@ class Summary(QWidget):
         workspace.simulations.changed.connect(self._note_running)
         self.switches: dict[str, CheckBox] = {}
         self._switch_column = column(spacing=2)
-        self.slider = Slider("Draws", 1, 1)
+        self.slider = Slider(tr("Draws"), 1, 1)
         self._slider_name = label(role="heading")
         self.slider.valueChanged.connect(lambda value: slid(value))
         self._sliding = boxed(column(self._slider_name, self.slider, spacing=0))
         self.offer = button("", lambda: self._figure.offer and self._figure.offer[1](workspace), role="primary")
         self._copying = boxed(
             Flow(
-                button("Copy as text", lambda: self._copy("text")), button("Copy as LaTeX", lambda: self._copy("latex"))
+                button(tr("Copy as text"), lambda: self._copy("text")),
+                button(tr("Copy as LaTeX"), lambda: self._copy("latex")),
             )
         )
         self.setLayout(

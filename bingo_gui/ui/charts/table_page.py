@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from ...figures.figure import Grid, Table
+from ...model.language import numeral, tr
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.basics import tip
@@ -52,7 +53,7 @@ class _Model(QAbstractTableModel):
         cell = index.row(), index.column() + 1
         value = self.table.rows[cell[0]][cell[1]]
         if role == _Role.DisplayRole and self.is_brief and isinstance(value, float) and 0.01 <= value <= 0.99:
-            return f"{value:.0%}" + "▲" * (cell in self.table.leads)
+            return numeral(value, ".0%") + "▲" * (cell in self.table.leads)
         if role == _Role.DisplayRole:
             return self.table.text(*cell) + (" ▲" if cell in self.table.leads else "")
         if role == _Role.AccessibleTextRole:  # Orca does not speak Qt's headings
@@ -70,7 +71,7 @@ class TablePage(QTableView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Table of the chart")
+        self.setAccessibleName(tr("Table of the chart"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)

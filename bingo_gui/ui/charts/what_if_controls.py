@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from ...figures.what_if.survey import chosen_knobs, in_minutes, varies_pattern
 from ...model.editing.variants import PATTERN, knobs_for
-from ...model.words import plural
+from ...model.language import tr
 from ...workspace.workspace import Workspace
 from ..widgets.basics import CheckBox, Chooser, boxed, column, label, row
 from ..widgets.segmented import Segmented
@@ -38,23 +38,24 @@ class WhatIfControls:
         self._design = workspace.design
         self._workspace = workspace
         self._changed = changed
-        self.first = _KnobChooser("Vary", lambda key: self._choose(first=key))
-        self.second = _KnobChooser("And vary", lambda key: self._choose(second=key))
+        # Translators: which part of the design to try other values of.
+        self.first = _KnobChooser(tr("Vary"), lambda key: self._choose(first=key))
+        self.second = _KnobChooser(tr("And vary"), lambda key: self._choose(second=key))
         self._and = boxed(row(label("and", "hint"), self.second, spacing=6))
-        self._unit = Segmented("Unit", {}, self._choose_unit)
-        self._aiming = CheckBox("Aim for", lambda on: self._choose(aiming=on))
-        self.aim = Stepper("Length to aim for", 1, _LONGEST_AIM, lambda aim: self._choose(aim=aim, aiming=True))
+        self._unit = Segmented(tr("Unit"), {}, self._choose_unit)
+        self._aiming = CheckBox(tr("Aim for"), lambda on: self._choose(aiming=on))
+        self.aim = Stepper(tr("Length to aim for"), 1, _LONGEST_AIM, lambda aim: self._choose(aim=aim, aiming=True))
         self._aim_unit = label()
         self._aim = boxed(row(self._aiming, self.aim, self._aim_unit, None, spacing=6))
-        self._limiting = CheckBox("Ties at most", lambda on: self._choose(limiting_ties=on))
+        self._limiting = CheckBox(tr("Ties at most"), lambda on: self._choose(limiting_ties=on))
         self.ties = Stepper(
-            "Most ties, in percent", 0, 99, lambda most: self._choose(most_ties=most, limiting_ties=True)
+            tr("Most ties, in percent"), 0, 99, lambda most: self._choose(most_ties=most, limiting_ties=True)
         )
         self._ties = boxed(row(self._limiting, self.ties, label("%"), None, spacing=6))
-        self.seconds = Stepper("Seconds a draw", 1, 600, self._set_seconds)
+        self.seconds = Stepper(tr("Seconds a draw"), 1, 600, self._set_seconds)
         self._word = label()
         self._pace = boxed(row(label("at"), self.seconds, self._word, None, spacing=6))
-        self.above = boxed(row(label("Vary", "hint"), self.first, self._and, spacing=6))
+        self.above = boxed(row(label(tr("Vary"), "hint"), self.first, self._and, spacing=6))
         self.beside = boxed(column(self._unit, self._pace, self._aim, self._ties, spacing=3))
         self.beside.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         keeps_its_room = self._and.sizePolicy()  # or the views would move as they are clicked
@@ -71,23 +72,23 @@ class WhatIfControls:
         others = {knob.key: knob.title for knob in knobs_for(game, first)}
         minutes, has_length = in_minutes(game, choices), view in ("mean", "sd", "stack")
         by_pattern = varies_pattern(game, choices, view)
-        pattern = {PATTERN: "Pattern"} if game.deals and view != "stack" else {}
+        pattern = {PATTERN: tr("Pattern")} if game.deals and view != "stack" else {}
         self.first.offer(
             {knob.key: knob.title for knob in knobs_for(game)} | pattern, PATTERN if by_pattern else first.key
         )
-        self.second.offer({"": "nothing else"} | others, second.key if second else "")
+        self.second.offer({"": tr("nothing else")} | others, second.key if second else "")
         self._and.setVisible(bool(others) and view != "stack" and not by_pattern)
         self._limiting.show_value(choices.limiting_ties)
         self.ties.show_value(choices.most_ties)
         self._ties.setVisible(view == "mean" and choices.aiming and game.has_cards)
-        self._unit.offer({"draws": plural(game.draw_word).capitalize(), "minutes": "Minutes"})
+        self._unit.offer({"draws": game.draw_kind.plural_title, "minutes": tr("Minutes")})
         self._unit.show_value("minutes" if minutes else "draws")
         self._aiming.show_value(choices.aiming)
         self.aim.show_value(choices.aim)
-        self._aim_unit.setText("min" if minutes else plural(game.draw_word))
+        self._aim_unit.setText(tr("min") if minutes else game.draw_kind.unit)
         self._aim.setVisible(view == "mean")
         self.seconds.show_value(round(game.seconds_per_draw))
-        self._word.setText(f"seconds a {game.draw_word}")
+        self._word.setText(tr("seconds a draw"))
         self._pace.setVisible(minutes)
         self.above.show()
         self.beside.setVisible(has_length)

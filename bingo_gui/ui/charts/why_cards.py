@@ -86,7 +86,7 @@ def _paint_figures(painter: QPainter, line: QRectF, row: TextRow, colours: Colou
             bar = QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
             box(painter, bar, 2 * unit, colours.bars)
             cell = QRectF(cell.left(), bar.top() - 20 * unit, cell.width(), 20 * unit)
-        write(painter, cell, text.replace("about ", "≈"), font, ink)
+        write(painter, cell, text, font, ink)
 
 
 def _paint_card(painter: QPainter, area: QRectF, card: SmallCard, colours: Colours) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...figures.figure import WorkedCount
 from ...figures.why.steps import Branch, Diagram, DrawTree, Gallery, SmallTable, WorkedStep
+from ...model.language import tr
 from ..widgets import theme
 from ..widgets.basics import button, row
 from ..widgets.draw_tree import paint_draw_tree
@@ -30,14 +31,14 @@ class WhyPage(QWidget):
     def __init__(self, turned: Callable[[int], object]) -> None:
         """`turned` is given the step that the user asks for, from 0."""
         super().__init__()
-        self.setAccessibleName("Worked count")
+        self.setAccessibleName(tr("Worked count"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._turned = turned
         self._steps: tuple[WorkedStep, ...] = ()
         self._index = 0
-        self._back = button("‹", lambda: self._turn(-1), name="Step before")
-        self._next = button("›", lambda: self._turn(1), name="Step after")
-        self._numbers = Segmented("Step", {}, lambda key: turned(int(key)))
+        self._back = button("‹", lambda: self._turn(-1), name=tr("Step before"))
+        self._next = button("›", lambda: self._turn(1), name=tr("Step after"))
+        self._numbers = Segmented(tr("Step"), {}, lambda key: turned(int(key)))
         for part in self._back, self._numbers, self._next:
             part.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         turning = row(None, self._back, self._numbers, self._next, spacing=3)
@@ -55,7 +56,14 @@ class WhyPage(QWidget):
             if arrow.hasFocus() and not usable:
                 self.setFocus()
             arrow.setEnabled(usable)
-        lines = [f"Step {index + 1} of {len(steps)}: {steps[index].title}", *steps[index].lines] if steps else []
+        lines = (
+            [
+                tr("Step {index} of {count}: {title}", index=index + 1, count=len(steps), title=steps[index].title),
+                *steps[index].lines,
+            ]
+            if steps
+            else []
+        )
         describe(self, "\n".join(lines))
         if has_turned and steps and self.hasFocus():  # the summary says the finding
             say("\n".join(line for line in lines if line != steps[index].finding))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from ...model.bingo import Bingo
+from ...model.language import tr
 from ...workspace.sitting.best_search import BestSearch
 from ...workspace.sitting.picking import CLASS_SIZE, Picking
 from ..widgets.basics import boxed, button, column, row, tip
@@ -15,17 +16,24 @@ class BestCardRow(QWidget):
     def __init__(self, picking: Picking, search: BestSearch) -> None:
         super().__init__()
         self._search = search
-        self._add = button(f"+{CLASS_SIZE} cards", picking.add_a_class)
-        self._add.setToolTip(tip(f"Add {CLASS_SIZE} cards, with one draw of this game's own device in each cell"))
-        self._alone = button("Find the best card", partial(search.start, alone=True))
-        self._either = button("Find the best card  ▾")
+        self._add = button(tr("+{class_size} cards", class_size=CLASS_SIZE), picking.add_a_class)
+        self._add.setToolTip(
+            tip(
+                tr(
+                    "Add {class_size} cards, with one draw of this game's own device in each cell",
+                    class_size=CLASS_SIZE,
+                )
+            )
+        )
+        self._alone = button(tr("Find the best card"), partial(search.start, alone=True))
+        self._either = button(tr("Find the best card  ▾"))
         self._either.setMenu(QMenu(self))
-        self._either.menu().addAction("Against these cards", partial(search.start, alone=False))
-        self._either.menu().addAction("Playing alone", partial(search.start, alone=True))
+        self._either.menu().addAction(tr("Against these cards"), partial(search.start, alone=False))
+        self._either.menu().addAction(tr("Playing alone"), partial(search.start, alone=True))
         self._buttons = boxed(row(self._add, self._alone, self._either, spacing=3))
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Looking for the best card")
-        self.progress = boxed(row(self._bar, button("Stop", search.stop, name="Stop looking"), spacing=8))
+        self._bar.setAccessibleName(tr("Looking for the best card"))
+        self.progress = boxed(row(self._bar, button(tr("Stop"), search.stop, name=tr("Stop looking")), spacing=8))
         self._watch = QTimer(self, interval=100)
         self._watch.timeout.connect(self._show_progress)
         self.setLayout(column(self._buttons, self.progress))

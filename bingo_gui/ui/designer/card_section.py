@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.cards.layouts import LAYOUTS
+from ...model.counts import columns_count, rows_count
+from ...model.language import tr
 from ...model.limits import MAX_SIDE
 from ...workspace.design.edits import Design
 from ..widgets.basics import CheckBox, column, label, row, tip
@@ -18,20 +20,26 @@ class CardSection(QWidget):
     def __init__(self, design: Design) -> None:
         super().__init__()
         change = design.change
-        self.rows = Stepper("Rows", 1, MAX_SIDE, lambda n: change("Rows", rows=n, columns=design.bingo.columns), "row")
+        self.rows = Stepper(
+            tr("Rows"), 1, MAX_SIDE, lambda n: change(tr("Rows"), rows=n, columns=design.bingo.columns), rows_count
+        )
         self.columns = Stepper(
-            "Columns", 1, MAX_SIDE, lambda n: change("Columns", rows=design.bingo.rows, columns=n), "column"
+            tr("Columns"),
+            1,
+            MAX_SIDE,
+            lambda n: change(tr("Columns"), rows=design.bingo.rows, columns=n),
+            columns_count,
         )
         layouts = {key: layout.button for key, layout in _OFFERED.items()}
-        self.layouts = Segmented("Layout", layouts, lambda layout: change("Layout", layout=layout))
+        self.layouts = Segmented(tr("Layout"), layouts, lambda layout: change(tr("Layout"), layout=layout))
         self.layouts.setToolTip(tip(_LAYOUT_TIP))
         self.strips = CheckBox(
-            "Each player has a strip of six", lambda on: change("Layout", layout="strip" if on else "ticket")
+            tr("Each player has a strip of six"), lambda on: change(tr("Layout"), layout="strip" if on else "ticket")
         )
         size = row(self.rows, label("×", "hint"), self.columns)
         size.setStretch(0, 4)
         size.setStretch(2, 5)
-        self.setLayout(column(label("Card", "heading"), size, self.layouts, self.strips))
+        self.setLayout(column(label(tr("Card"), "heading"), size, self.layouts, self.strips))
 
     def show_game(self, game: Bingo) -> None:
         self.rows.show_value(game.rows)

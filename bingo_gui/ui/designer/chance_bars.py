@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ...model.devices.device import Device
+from ...model.language import tr
 from ...model.limits import MAX_WEIGHT
 from ...model.tuples import spliced
 from ...model.words import percent
@@ -22,7 +23,7 @@ class ChanceBars(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Chance of each number")
+        self.setAccessibleName(tr("Chance of each number"))
         self.setMouseTracking(True)
         self._device = Device.spinner([1])
         self._colours: Sequence[str] = ()
@@ -77,7 +78,13 @@ class ChanceBars(QWidget):
         else:
             face = self._face_under(event)
             weight = device.weights[face]
-            text = f"{device.labels[face]}: {weight:,} in {device.total:,}, or {percent(weight / device.total)}"
+            text = tr(
+                "{label}: {weight} in {total}, or {chance}",
+                label=device.labels[face],
+                weight=weight,
+                total=device.total,
+                chance=percent(weight / device.total),
+            )
             QToolTip.showText(event.globalPosition().toPoint(), tip(text), self)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

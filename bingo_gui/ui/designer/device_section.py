@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.devices.naming import chances_in_words
+from ...model.language import tr
 from ...model.limits import MAX_NUMBER
 from ...workspace.design.edits import Design
 from ...workspace.events import Setting
@@ -18,7 +19,8 @@ from .dice_editor import DiceEditor
 from .weights_editor import WeightsEditor
 from .words_editor import WordsEditor
 
-_KINDS = {"die": "Die", "dice": "Dice", "spinner": "Spinner", "balls": "Balls"}
+# Translators: one die. This and the next three are buttons in a narrow row.
+_KINDS = {"die": tr("Die"), "dice": tr("Dice"), "spinner": tr("Spinner"), "balls": tr("Balls")}
 
 
 class DeviceSection(QWidget):
@@ -26,9 +28,11 @@ class DeviceSection(QWidget):
         super().__init__()
         self._design = design
         self._hidden = hidden
-        self.kinds = Segmented("Device", _KINDS, self._choose)
-        self.lowest = Stepper("Lowest number", 0, MAX_NUMBER, lambda n: self._set_range(n, design.bingo.numbers[1]))
-        self.highest = Stepper("Highest number", 0, MAX_NUMBER, lambda n: self._set_range(design.bingo.numbers[0], n))
+        self.kinds = Segmented(tr("Device"), _KINDS, self._choose)
+        self.lowest = Stepper(tr("Lowest number"), 0, MAX_NUMBER, lambda n: self._set_range(n, design.bingo.numbers[1]))
+        self.highest = Stepper(
+            tr("Highest number"), 0, MAX_NUMBER, lambda n: self._set_range(design.bingo.numbers[0], n)
+        )
         ends = row(self.lowest, label("to", "hint"), self.highest)
         ends.setStretch(0, 1)
         ends.setStretch(2, 1)
@@ -40,8 +44,8 @@ class DeviceSection(QWidget):
         self.hint = label(role="hint", wrap=True)
         self._several = button("", self._toggle_several, role="link")
         self._wording = button("", self._toggle_words, role="link")
-        self._wording.setToolTip("Words, emoji or sums instead of numbers")
-        heading = row(label("Numbers", "heading"), None, self._several, self._wording, spacing=3)
+        self._wording.setToolTip(tr("Words, emoji or sums instead of numbers"))
+        heading = row(label(tr("Numbers"), "heading"), None, self._several, self._wording, spacing=3)
         self.setLayout(
             column(heading, self._range, self.words, self.kinds, self.dice, self.bars, self.weights, self.hint)
         )
@@ -65,26 +69,26 @@ class DeviceSection(QWidget):
         self.bars.setVisible(bool(device.dice) and not is_secret)
         self.weights.setVisible(bool(game.weights))
         self._several.setVisible(kind == "balls" and game.layout == "any")
-        self._several.setText("One of each" if game.weights else "More of each…")
-        self._wording.setText("Done" if wording else "Edit words…" if game.labels else "Use words…")
+        self._several.setText(tr("One of each") if game.weights else tr("More of each…"))
+        self._wording.setText(tr("Done") if wording else tr("Edit words…") if game.labels else tr("Use words…"))
         self.hint.setText("" if is_secret else chances_in_words(device))
 
     def _choose(self, kind: str) -> None:
         game = cast(Bingo, self._design.start_of_run({"device", "weights"}))
         if kind == _kind_of(game):
-            self._design.change("Device", device=game.device, weights=game.weights)
+            self._design.change(tr("Device"), device=game.device, weights=game.weights)
         elif kind == "spinner":
             count = len(game.labels) or game.numbers[1] - game.numbers[0] + 1
-            self._design.change("Device", device="die", weights=game.weights or (1,) * count)
+            self._design.change(tr("Device"), device="die", weights=game.weights or (1,) * count)
         else:
-            self._design.change("Device", device=kind, weights=game.weights if kind == "balls" else ())
+            self._design.change(tr("Device"), device=kind, weights=game.weights if kind == "balls" else ())
 
     def _set_range(self, lowest: int, highest: int) -> None:
-        self._design.change("Numbers", numbers=(lowest, highest))
+        self._design.change(tr("Numbers"), numbers=(lowest, highest))
 
     def _toggle_several(self) -> None:
         game = self._design.bingo
-        self._design.change("Balls of each", weights=() if game.weights else (1,) * len(game.faces))
+        self._design.change(tr("Balls of each"), weights=() if game.weights else (1,) * len(game.faces))
 
     def _toggle_words(self) -> None:
         if self.words.isHidden():

@@ -9,6 +9,7 @@ from ...model.devices.combinations import COMBINE
 from ...model.devices.dice import Dice
 from ...model.devices.keys import TWO_DICE, Die
 from ...model.devices.naming import die_name
+from ...model.language import tr
 from ...model.limits import MAX_DICE, MAX_NUMBER, MAX_SIDES
 from ...model.tuples import spliced
 from ...workspace.design.edits import Design
@@ -23,15 +24,17 @@ class DiceEditor(QWidget):
     def __init__(self, design: Design) -> None:
         super().__init__()
         self._design = design
-        self.dice = [button("", name=f"Die {place + 1}") for place in range(MAX_DICE)]
+        self.dice = [button("", name=tr("Die {place}", place=place + 1)) for place in range(MAX_DICE)]
         for place, die in enumerate(self.dice):
             die.setMenu(QMenu(self))
             die.menu().aboutToShow.connect(partial(self._offer_dice, place))
-        self.add = button("+", self._add, role="small", name="Add a die")
-        self.combine = Chooser("What to do with the dice")
+        self.add = button("+", self._add, role="small", name=tr("Add a die"))
+        self.combine = Chooser(tr("What to do with the dice"))
         for way, combination in COMBINE.items():
             self.combine.addItem(combination.title, way)
-        self.combine.activated.connect(lambda: design.change("Dice", device="dice", combine=self.combine.currentData()))
+        self.combine.activated.connect(
+            lambda: design.change(tr("Dice"), device="dice", combine=self.combine.currentData())
+        )
         self.setLayout(column(boxed(Flow(*self.dice, self.add)), self.combine))
 
     def show_dice(self, dice: Dice) -> None:
@@ -51,18 +54,20 @@ class DiceEditor(QWidget):
         menu = self.dice[place].menu()
         menu.clear()
         for sides in _USUAL_SIDES:
-            menu.addAction(f"d{sides}: 1 to {sides}", partial(self._replace, place, sides))
-        menu.addAction("Other sides or faces…", partial(self._ask_for_faces, place))
+            menu.addAction(tr("d{sides}: 1 to {sides}", sides=sides), partial(self._replace, place, sides))
+        menu.addAction(tr("Other sides or faces…"), partial(self._ask_for_faces, place))
         if len(self._dice) > 1:
             menu.addSeparator()
-            menu.addAction("Remove this die", partial(self._replace, place))
+            menu.addAction(tr("Remove this die"), partial(self._replace, place))
 
     def _add(self) -> None:
         self._replace(len(self._dice), self._dice[-1])
 
     def _replace(self, place: int, *others: Die) -> None:
         dice = spliced(self._dice, place, *others)
-        self._design.change("Dice", device="dice", dice=dice, combine=self._design.bingo.combine if dice[1:] else "sum")
+        self._design.change(
+            tr("Dice"), device="dice", dice=dice, combine=self._design.bingo.combine if dice[1:] else "sum"
+        )
 
     def _ask_for_faces(self, place: int) -> None:
         def typed(text: str) -> None:
@@ -70,8 +75,14 @@ class DiceEditor(QWidget):
             if entries and all(entry.isdecimal() and len(entry) < 9 for entry in entries):
                 self._replace(place, tuple(map(int, entries)) if entries[1:] else int(entries[0]))
             else:
-                self._design.refuse(f"Type a number of sides up to {MAX_SIDES}, or faces from 0 to {MAX_NUMBER}")
+                self._design.refuse(
+                    tr(
+                        "Type a number of sides up to {sides}, or faces from 0 to {highest}",
+                        sides=MAX_SIDES,
+                        highest=MAX_NUMBER,
+                    )
+                )
 
         die = self._dice[place]
         now = str(die) if isinstance(die, int) else " ".join(map(str, die))
-        ask_for_text(self, "This die", "How many sides? Or list its faces, such as 1 2 2 3 3 4", now, typed)
+        ask_for_text(self, tr("This die"), tr("How many sides? Or list its faces, such as 1 2 2 3 3 4"), now, typed)

@@ -13,6 +13,7 @@ from ...files.games.examples import EXAMPLES, example_game
 from ...model.bingo import Bingo
 from ...model.editing.drawing import sample_cells
 from ...model.game import Game
+from ...model.language import tr
 from ...model.results import Exact
 from ...model.sittings.plan import Kind
 from ...model.words import shortened
@@ -35,7 +36,7 @@ class ExamplePicker(QPushButton):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.setObjectName("picker")
-        self.setAccessibleName("Examples")
+        self.setAccessibleName(tr("Examples"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.title = ""
@@ -71,7 +72,12 @@ class ExamplePicker(QPushButton):
             )
             if self._is_changed:
                 write(
-                    painter, words.translated(0, px(10)), "with your changes", theme.font(px(12)), colours.muted, LEFT
+                    painter,
+                    words.translated(0, px(10)),
+                    tr("with your changes"),
+                    theme.font(px(12)),
+                    colours.muted,
+                    LEFT,
                 )
             write(painter, area.adjusted(0, 0, -px(10), -px(2)), "›", theme.font(px(20)), colours.muted, RIGHT)
 
@@ -80,11 +86,11 @@ class ExamplePicker(QPushButton):
         self.title = shortened(game.name, 60)
         self._is_changed = example is not None and (example.rules, example.faces) != (game.rules, game.faces)
         self.setAccessibleDescription(self.title)
-        self.setToolTip("Choose another example")
+        self.setToolTip(tr("Choose another example"))
         self.update()
 
     def _offer(self) -> None:
-        self._grid = self._grid or PictureGrid("Examples", self)
+        self._grid = self._grid or PictureGrid(tr("Examples"), self)
         scale, titles = theme.of(self).scale, [_game(name).name for name in EXAMPLES]
         current = titles.index(self.title) if self.title in titles else -1
         self._grid.pop_up(self._pictures(), _IMAGE * scale, _TILE * scale, beside_the_column(self, 1), current)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import Game
+from ...model.language import tr
 from ...model.race import Race
 from ...workspace.workspace import Workspace
 from ..widgets import theme
@@ -28,8 +29,8 @@ class Designer(QWidget):
         self.bingo = BingoDesigner(workspace)
         self.race = RaceDesigner(workspace.design, workspace.answers)
         self._parts: dict[type[Game], DesignerPart[Any]] = {Bingo: self.bingo, Race: self.race}
-        pin = button("Pin this curve", workspace.answers.pin)
-        pin.setToolTip(tip("Keep the exact curve on the chart, to compare with the next design (K)"))
+        pin = button(tr("Pin this curve"), workspace.answers.pin)
+        pin.setToolTip(tip(tr("Keep the exact curve on the chart, to compare with the next design (K)")))
         top = row(self.picker)
         middle = column(*self._parts.values(), None)
         foot = row(pin)

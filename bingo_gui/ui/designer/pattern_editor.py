@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo, Prize
 from ...model.editing.drawing import Drawing, gallery, revised, without
+from ...model.language import tr, trn
 from ...model.limits import MAX_PATTERNS, MAX_PLAYERS, MAX_SIDE
 from ...model.patterns import NAMED, Pattern, expand, fits
 from ...model.prize_words import rule
 from ...model.tuples import spliced
-from ...model.words import shortened
+from ...model.words import sentences, shortened
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
 from ..widgets import theme
-from ..widgets.basics import CheckBox, boxed, button, column, label, row
+from ..widgets.basics import BOX, CheckBox, boxed, button, column, label, row, show_around
 from ..widgets.picture_grid import Offer
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -25,14 +26,15 @@ from .pattern_gallery import PatternGallery
 from .pattern_pad import PatternPad
 from .thumbnails import Thumbnails, pattern_icon
 
-_WORDS = dict(zip(NAMED, ("Rows", "Columns", "Diagonals", "Corners", "Whole card"), strict=True))
+_WORDS = dict(zip(NAMED, (tr("Rows"), tr("Columns"), tr("Diagonals"), tr("Corners"), tr("Whole card")), strict=True))
 _OPTIONS = {
-    "anywhere": ("Anywhere", "It wins wherever it fits on the card"),
-    "turned": ("Turned", "It wins when turned, too"),
-    "mirrored": ("Mirrored", "Its mirror image wins, too"),
+    "anywhere": (tr("Anywhere"), tr("It wins wherever it fits on the card")),
+    # Translators: a pattern also wins when it is rotated.
+    "turned": (tr("Turned"), tr("It wins when turned, too")),
+    "mirrored": (tr("Mirrored"), tr("Its mirror image wins, too")),
 }
 
-_NEEDS_ONE = "A prize needs a pattern, so tick or draw another one first"
+_NEEDS_ONE = tr("A prize needs a pattern, so tick or draw another one first")
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,10 @@ class PatternEditor(QWidget):
             key: CheckBox(text, partial(self._set_option, key), why) for key, (text, why) in _OPTIONS.items()
         }
         self.alone = CheckBox(
-            "No others", lambda alone: self._redraw(alone=alone), "The prize's other patterns no longer win"
+            tr("No others"), lambda alone: self._redraw(alone=alone), tr("The prize's other patterns no longer win")
         )
         self.is_unfolded = False  # whether the rarer controls are wanted
-        self.gallery = button("Gallery…", self._offer_gallery)
+        self.gallery = button(tr("Gallery…"), self._offer_gallery)
         self._gallery = PatternGallery(design, answers, self.gallery)
         self._words = boxed(column(*self.words.values(), spacing=3))
         self._options = boxed(column(self.gallery, self.alone, *self.options.values(), spacing=1))
@@ -74,26 +76,32 @@ class PatternEditor(QWidget):
         self.pad.began.connect(self._begin_stroke)
         self.pad.dragged.connect(self._mark)
         self.pad.ended.connect(self._end_stroke)
-        self.modes = Segmented("Pad", {"draw": "Draw a pattern", "free": "Free cells"}, self._switch_mode)
+        # Translators: the small card on which patterns are drawn.
+        self.modes = Segmented(tr("Pad"), {"draw": tr("Draw a pattern"), "free": tr("Free cells")}, self._switch_mode)
         self.thumbnails = Thumbnails()
         self.thumbnails.chosen.connect(self._look_at)
         self.thumbnails.unwanted.connect(self._remove)
-        self._removal = button("Remove this one", self._remove, role="link")
-        self._also = button("", self._switch_list, role="link", name="And also")
-        self._also.setToolTip("A second thing that a card needs, such as a line as well as a six pack")
+        self._removal = button(tr("Remove this one"), self._remove, role="link")
+        self._also = button("", self._switch_list, role="link", name=tr("And also"))
+        self._also.setToolTip(tr("A second thing that a card needs, such as a line as well as a six pack"))
         self.need = Stepper(
-            "Patterns needed", 1, MAX_PATTERNS, lambda need: self._set_prize("Patterns needed", need=need)
+            tr("Patterns needed"), 1, MAX_PATTERNS, lambda need: self._set_prize(tr("Patterns needed"), need=need)
         )
-        self._any = label("Any", "hint")
+        self._any = label(role="hint")
         self._of = label(role="hint", wrap=True)
         counting = row(self._any, self.need, self._of)
         counting.setStretch(2, 1)
         drawing = row(self._words, self._options, self.pad)
-        self.ticks = Stepper("Cells of a pattern that are needed", 1, MAX_SIDE**2, self._set_ticks)
-        self._ticks = boxed(row(label("It needs", "hint"), self.ticks, label("of its cells.", "hint"), None))
-        self.winners = Stepper("Winners to play on for", 1, MAX_PLAYERS, partial(self._set_rule, "Winners", "winners"))
-        self._have_won = label(role="hint")
-        self._winners = boxed(row(label("Play until", "hint"), self.winners, self._have_won, None))
+        self.ticks = Stepper(tr("Cells of a pattern that are needed"), 1, MAX_SIDE**2, self._set_ticks)
+        before, after = label(role="hint"), label(role="hint", wrap=True)
+        self._ticks = boxed(row(before, self.ticks, after))
+        # Translators: here and below, {box} is a number box in the middle of the sentence. Keep the rest short.
+        show_around(before, after, tr("It needs {box} of its cells.", box=BOX))
+        self.winners = Stepper(
+            tr("Winners to play on for"), 1, MAX_PLAYERS, partial(self._set_rule, tr("Winners"), "winners")
+        )
+        self._until = label(role="hint"), label(role="hint", wrap=True)
+        self._winners = boxed(row(self._until[0], self.winners, self._until[1]))
         links = row(self._also, None, self._removal)
         self.setLayout(column(drawing, self.modes, 1, self.thumbnails, counting, self._ticks, self._winners, links))
 
@@ -120,9 +128,14 @@ class PatternEditor(QWidget):
             for key, box in self.options.items():
                 box.show_value(getattr(sketch.drawing, key))
         self.pad.show_card(*game.pattern_size, marked, game.free_cells, bool(sketch) or self._freeing)
-        self.pad.setToolTip("Click or drag to " + ("set free cells" if self._freeing else "draw a pattern"))
+        self.pad.setToolTip(
+            tr("Click or drag to set free cells") if self._freeing else tr("Click or drag to draw a pattern")
+        )
         self.modes.offer(
-            {"draw": "Done" if sketch else "Draw a pattern", "free": "Done" if self._freeing else "Free cells"}
+            {
+                "draw": tr("Done") if sketch else tr("Draw a pattern"),
+                "free": tr("Done") if self._freeing else tr("Free cells"),
+            }
         )
         self.modes.show_value("draw" if sketch else "free" if self._freeing else None)
         self.thumbnails.show_patterns(*game.pattern_size, patterns, self._shown)
@@ -134,7 +147,9 @@ class PatternEditor(QWidget):
         self.ticks.show_value(prize.ticks or smallest, smallest)
         self._ticks.setVisible(smallest > 1 and not self._on_also and (self.is_unfolded or bool(prize.ticks)))
         self.winners.show_value(prize.winners or 1, max(game.players, prize.winners or 1))
-        self._have_won.setText("have won." if prize.winners else "has won.")
+        show_around(
+            *self._until, trn("Play until {box} has won.", "Play until {box} have won.", prize.winners or 1, box=BOX)
+        )
         self._winners.setVisible(bool(prize.winners) or (self.is_unfolded and game.players > 1))
 
     @property
@@ -143,7 +158,7 @@ class PatternEditor(QWidget):
 
     def _set_ticks(self, ticks: int) -> None:
         """The top of the box stands for whole patterns, whatever their sizes."""
-        self._set_rule("Cells needed", "ticks", ticks if ticks < self._smallest_pattern else None)
+        self._set_rule(tr("Cells needed"), "ticks", ticks if ticks < self._smallest_pattern else None)
 
     def _set_rule(self, text: str, key: str, value: Any) -> None:
         self._design.change_prize(text, **{key: value})
@@ -152,21 +167,28 @@ class PatternEditor(QWidget):
         own = len(self._design.bingo.patterns(self._design.prize))
         self.need.show_value(prize.need, own)
         counts = count > 1 and not self._on_also and (self.is_unfolded or prize.need > 1)
+        self._of.show()
         for part in self._any, self.need:
             part.setVisible(counts)
         if not (counts or self._on_also or prize.also or self.is_unfolded):
-            wins = f"Any one of these {count} patterns wins." if count > 1 else "This pattern wins."
+            wins = tr("Any one of these {count} patterns wins.", count=count) if count > 1 else tr("This pattern wins.")
             self._of.setText(
-                wins if self._sketch or prize.ticks or prize.winners else f"{wins} Draw on the card to make your own."
+                wins
+                if self._sketch or prize.ticks or prize.winners
+                else sentences(wins, tr("Draw on the card to make your own."))
             )
         elif self._on_also:
-            self._of.setText("One of these is needed as well." if count else "Tick or draw what is needed as well.")
+            self._of.setText(
+                tr("One of these is needed as well.") if count else tr("Tick or draw what is needed as well.")
+            )
+        elif not counts:
+            self._of.setText(tr("One of these, and also…") if prize.also else tr("This pattern wins."))
         elif prize.also:
-            self._of.setText(f"of these {count}, and also…" if counts else "One of these, and also…")
+            show_around(self._any, self._of, tr("Any {box} of these {count}, and also…", box=BOX, count=count))
         else:
-            self._of.setText(f"of these {count} patterns wins." if count > 1 else "This pattern wins.")
-        also = f"…{shortened(rule(Prize(prize.name, prize.also)), 22)}" if prize.also else "And also…"
-        self._also.setText("‹ Back" if self._on_also else also)
+            show_around(self._any, self._of, tr("Any {box} of these {count} patterns wins.", box=BOX, count=count))
+        also = f"…{shortened(rule(Prize(prize.name, prize.also)), 22)}" if prize.also else tr("And also…")
+        self._also.setText(tr("‹ Back") if self._on_also else also)
         self._removal.setVisible(self._looking and count > 0 and self.is_unfolded)
 
     @property
@@ -204,7 +226,7 @@ class PatternEditor(QWidget):
         if patterns := self._patterns:
             kept = without(self._sources, patterns[self._shown].cells, *self._design.bingo.pattern_size)
             if kept or self._on_also:
-                self._set_prize("Remove a pattern", kept)
+                self._set_prize(tr("Remove a pattern"), kept)
             else:
                 self._design.refuse(_NEEDS_ONE)
 
@@ -214,14 +236,14 @@ class PatternEditor(QWidget):
         if not (wanted or others or self._on_also):
             self._design.refuse(_NEEDS_ONE)
         elif not fits(word, *game.pattern_size):
-            self._design.refuse("Diagonals need a square card")
+            self._design.refuse(tr("Diagonals need a square card"))
         else:
-            self._set_prize("Patterns", (*others, word) if wanted else others)
+            self._set_prize(tr("Patterns"), (*others, word) if wanted else others)
 
     def _switch_mode(self, mode: str) -> None:
         game = self._design.bingo
         if game.card_layout.has_blanks and mode == "free":
-            self._design.refuse("A UK ticket has blanks of its own, and no free cells")
+            self._design.refuse(tr("A UK ticket has blanks of its own, and no free cells"))
             return
         patterns = self._sources
         # A first drawing replaces the named patterns, so that its own curve shows; later ones join it.
@@ -273,7 +295,7 @@ class PatternEditor(QWidget):
             self._redraw(drawing=replace(self._sketch.drawing, spots=spots))
         elif self._freeing:
             others = tuple(spot for spot in game.free if spot != (row + 1, column + 1))
-            self._design.change("Free cells", free=(*others, (row + 1, column + 1)) if self._marking else others)
+            self._design.change(tr("Free cells"), free=(*others, (row + 1, column + 1)) if self._marking else others)
 
     def _set_option(self, key: str, value: Any) -> None:
         if self._sketch:
@@ -286,8 +308,8 @@ class PatternEditor(QWidget):
             cells = after.drawing.cells(game.pattern_size[1])
             if cells and cells <= game.free_cells and not after.drawing.anywhere:
                 self._sketch = replace(after, drawing=before.drawing)
-                self._design.refuse("A pattern of free cells alone would win at once, so start it on another cell")
-            elif not self._set_prize("Draw a pattern", after.patterns(game)):
+                self._design.refuse(tr("A pattern of free cells alone would win at once, so start it on another cell"))
+            elif not self._set_prize(tr("Draw a pattern"), after.patterns(game)):
                 self._sketch = before
                 self._refresh()
 
@@ -298,4 +320,5 @@ class PatternEditor(QWidget):
             for name, drawing in gallery(*game.pattern_size).items()
         ]
         blank = pattern_icon(*game.pattern_size, frozenset(), theme.of(self).colours)
-        self._gallery.offer(choices, Offer("Rub out", blank, partial(self._redraw, drawing=Drawing())))
+        # Translators: erase part of a drawn pattern.
+        self._gallery.offer(choices, Offer(tr("Rub out"), blank, partial(self._redraw, drawing=Drawing())))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.bingo import Bingo, Prize
 from ...model.checked import GameError
 from ...model.editing.drawing import sample_cells
+from ...model.language import tr
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
 from ...workspace.state import Pin
@@ -29,7 +30,7 @@ class PatternGallery:
     def offer(self, choices: list[tuple[Prize, Callable[[], object]]], *more: Offer) -> None:
         look, game = theme.of(self._button), self._design.bingo
         if not self._grid:
-            self._grid = PictureGrid("Patterns", self._button)
+            self._grid = PictureGrid(tr("Patterns"), self._button)
             self._grid.pointed_at.connect(self._preview)
         self._prizes = [prize for prize, _ in choices]
         pictures = [

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...model.language import tr
 from ..widgets import theme
 from ..widgets.painting import ARROWS, box, cell_at, grid_cell, inset, painting, write
 from ..widgets.speech import announce
@@ -16,7 +17,7 @@ class PatternPad(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Pattern pad. The arrow keys move, and Space marks a cell")
+        self.setAccessibleName(tr("Pattern pad. The arrow keys move, and Space marks a cell"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -109,8 +110,9 @@ class PatternPad(QWidget):
         else:
             super().keyPressEvent(event)
             return
-        state = ", marked" * (self._cursor in self._marked) + ", free" * (self._cursor in self._free)
-        announce(self, f"Row {row + 1}, column {column + 1}{state}")
+        states = {tr("marked"): self._marked, tr("free"): self._free}
+        state = "".join(f", {text}" for text, cells in states.items() if self._cursor in cells)
+        announce(self, tr("Row {row}, column {column}{state}", row=row + 1, column=column + 1, state=state))
 
     def _cell_under(self, event: QMouseEvent) -> int | None:
         """A first mark may rename the prize and so shift the pad, but the stroke goes on as the hand meant it."""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ...files.lists.sheets import Source
 from ...model.bingo import Bingo
-from ...model.language import trn
+from ...model.language import tr, trn
 from ...model.limits import MAX_PICKED
 from ...model.words import shortened
 from ...workspace.design.edits import Design
@@ -16,7 +16,7 @@ from ...workspace.sitting.picking import Picking
 from ..widgets.basics import Chooser, button, column, row, tip
 from ..widgets.preview import Preview, ask_for_table
 
-_LIST_TIP = "A row for each pupil: a name, then the card's numbers in reading order."
+_LIST_TIP = tr("A row for each pupil: a name, then the card's numbers in reading order.")
 
 
 class _PupilBox(QLineEdit):
@@ -24,8 +24,8 @@ class _PupilBox(QLineEdit):
 
     def __init__(self, picking: Picking) -> None:
         super().__init__()
-        self.setAccessibleName("A pupil's name and card")
-        self.setToolTip(tip("Type a name and the card's numbers, then Enter. Write * for a free cell."))
+        self.setAccessibleName(tr("A pupil's name and card"))
+        self.setToolTip(tip(tr("Type a name and the card's numbers, then Enter. Write * for a free cell.")))
         self._picking = picking
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -43,17 +43,22 @@ class PickedCards(QWidget):
         self._names: tuple[str, ...] = ()
 
         self.entry = _PupilBox(picking)
-        self.chooser = Chooser("Card")
+        self.chooser = Chooser(tr("Card"))
         self.chooser.activated.connect(design.choose_card)
-        self.name = QLineEdit(placeholderText="Name")
-        self.name.setAccessibleName("Name of the card")
+        self.name = QLineEdit(placeholderText=tr("Name"))
+        self.name.setAccessibleName(tr("Name of the card"))
         self.name.editingFinished.connect(self._rename)
-        shuffle = button("Shuffle", picking.shuffle)
-        shuffle.setToolTip("Put this card's numbers in a new order")
-        edits = [button("Add", self._add), button("Copy", picking.copy), shuffle, button("Remove", picking.remove)]
+        shuffle = button(tr("Shuffle"), picking.shuffle)
+        shuffle.setToolTip(tr("Put this card's numbers in a new order"))
+        edits = [
+            button(tr("Add"), self._add),
+            button(tr("Copy"), picking.copy),
+            shuffle,
+            button(tr("Remove"), picking.remove),
+        ]
         lists = [
-            button("Paste class list", self.paste, role="link"),
-            button("Open list…", self.choose_file, role="link"),
+            button(tr("Paste class list"), self.paste, role="link"),
+            button(tr("Open list…"), self.choose_file, role="link"),
         ]
         for each in lists:
             each.setToolTip(tip(_LIST_TIP))
@@ -72,8 +77,9 @@ class PickedCards(QWidget):
         if game.cards:
             chosen = self._picking.chosen
             between, shown = (", ", 1) if game.draws_with.has_words else (" ", 4)
-            sample = between.join(["Amira", *map(game.draws_with.label_of, game.cards[0].picks[:shown])])
-            self.entry.setPlaceholderText(f"{shortened(sample, 20)} … then Enter")
+            # Translators: a pupil's first name, as an example.
+            sample = between.join([tr("Amira"), *map(game.draws_with.label_of, game.cards[0].picks[:shown])])
+            self.entry.setPlaceholderText(tr("{sample} … then Enter", sample=shortened(sample, 20)))
 
             self.chooser.setCurrentIndex(self._design.card)
             self.name.setText(chosen.name)
@@ -83,7 +89,7 @@ class PickedCards(QWidget):
         self.open_list(QApplication.clipboard().text())
 
     def choose_file(self) -> None:
-        ask_for_table(self.window(), "Open a class list", self.open_list)
+        ask_for_table(self.window(), tr("Open a class list"), self.open_list)
 
     def open_list(self, source: Source) -> None:
         def offer(cards: Sized) -> str:
@@ -91,7 +97,9 @@ class PickedCards(QWidget):
                 return trn("Use {count} bought card", "Use {count} bought cards", len(cards))
             return trn("Use {count} card", "Use {count} cards", len(cards))
 
-        self._picking.take_list(source, lambda incoming: Preview("Class list", offer, self.window(), incoming).open())
+        self._picking.take_list(
+            source, lambda incoming: Preview(tr("Class list"), offer, self.window(), incoming).open()
+        )
 
     def _add(self) -> None:
         if self._picking.add():

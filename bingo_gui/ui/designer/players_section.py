@@ -5,8 +5,9 @@ from bisect import bisect_left
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
+from ...model.counts import players_count
+from ...model.language import tr
 from ...model.limits import MAX_PLAYERS
-from ...model.words import counted
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
 from ...workspace.sitting.picking import Picking
@@ -21,28 +22,30 @@ _STOPS = sorted({round(m * 10**power) for power in range(5) for m in (1, 1.2, 1.
 class PlayersSection(QWidget):
     def __init__(self, design: Design, answers: Answers, picking: Picking) -> None:
         super().__init__()
-        self.count = Stepper("Players", 1, MAX_PLAYERS, lambda players: design.change("Players", players=players))
+        self.count = Stepper(
+            tr("Players"), 1, MAX_PLAYERS, lambda players: design.change(tr("Players"), players=players)
+        )
         self.slider = EditSlider(
-            "Players, from few to many",
+            tr("Players, from few to many"),
             0,
             len(_STOPS) - 1,
             design,
             answers,
-            lambda stop: design.change("Players", players=_STOPS[stop]),
+            lambda stop: design.change(tr("Players"), players=_STOPS[stop]),
         )
-        callers = {"shared": "One caller", "separate": "One each"}
-        self.callers = Segmented("Caller", callers, lambda caller: design.change("Caller", caller=caller))
+        callers = {"shared": tr("One caller"), "separate": tr("One each")}
+        self.callers = Segmented(tr("Caller"), callers, lambda caller: design.change(tr("Caller"), caller=caller))
         self.callers.setToolTip(
-            tip("One caller: everyone hears the same numbers.\nOne each: every player draws their own.")
+            tip(tr("One caller: everyone hears the same numbers.\nOne each: every player draws their own."))
         )
         self._heading = label(role="heading")
-        self._pick = button("Pick own cards", picking.pick_own, role="link")
-        self._deal = button("Deal the cards", picking.deal_instead, role="link")
+        self._pick = button(tr("Pick own cards"), picking.pick_own, role="link")
+        self._deal = button(tr("Deal the cards"), picking.deal_instead, role="link")
         self._dealt = boxed(row(self.count, 8, self.slider))
         self.setLayout(column(row(self._heading, None, self._pick, self._deal), self._dealt))
 
     def show_game(self, game: Bingo) -> None:
-        self._heading.setText(counted(game.players, "player") if game.cards else "Players")
+        self._heading.setText(players_count(game.players) if game.cards else tr("Players"))
         self._dealt.setVisible(game.deals)
         self._pick.setVisible(game.deals and not game.holds_strips)
         self._deal.setVisible(not game.deals)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ...model.bingo import Bingo, Prize
 from ...model.editing.drawing import named_apart, usual_prizes
+from ...model.language import tr
 from ...model.limits import MAX_PRIZES
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
@@ -25,13 +26,13 @@ class PrizeSection(QWidget):
         super().__init__()
         self._design = design
         self.choices = [Choice(partial(design.choose_prize, prize)) for prize in range(MAX_PRIZES)]
-        self.add = button("+", self._offer_prizes, role="small", name="Add a prize")
+        self.add = button("+", self._offer_prizes, role="small", name=tr("Add a prize"))
         self._gallery = PatternGallery(design, answers, self.add)
         self._more = button("", self._unfold, role="link")
         self._is_unfolded = False
-        self._removal = button("Remove", design.remove_prize, role="link", name="Remove this prize")
-        self._renaming = button("Rename…", self._rename, role="link", name="Rename this prize")
-        heading = row(label("To win", "heading"), None, self._removal, self._renaming, self._more, spacing=3)
+        self._removal = button(tr("Remove"), design.remove_prize, role="link", name=tr("Remove this prize"))
+        self._renaming = button(tr("Rename…"), self._rename, role="link", name=tr("Rename this prize"))
+        heading = row(label(tr("To win"), "heading"), None, self._removal, self._renaming, self._more, spacing=3)
         self.editor = PatternEditor(design, answers)
         self._chips = boxed(Flow(*self.choices, self.add))
         self.setLayout(column(heading, self._chips, self.editor))
@@ -47,8 +48,11 @@ class PrizeSection(QWidget):
         self.add.setVisible(unfolded and len(game.prizes) < MAX_PRIZES)
         self._removal.setVisible(unfolded and len(game.prizes) > 1)
         self._renaming.setVisible(unfolded)
-        self._more.setText("Fewer" if unfolded else "More ways…")
-        self._more.setToolTip("" if unfolded else "More prizes, several winners, free cells, two lines, and a gallery")
+        # Translators: hides the rarer controls again.
+        self._more.setText(tr("Fewer") if unfolded else tr("More ways…"))
+        self._more.setToolTip(
+            "" if unfolded else tr("More prizes, several winners, free cells, two lines, and a gallery")
+        )
         self.editor.show_game(game)
 
     def _unfold(self) -> None:
@@ -68,12 +72,12 @@ class PrizeSection(QWidget):
 
     def _add(self, prize: Prize) -> None:
         prizes = self._design.bingo.prizes
-        self._design.change("Add a prize", len(prizes), prizes=(*prizes, named_apart(prize, prizes)))
+        self._design.change(tr("Add a prize"), len(prizes), prizes=(*prizes, named_apart(prize, prizes)))
 
     def _rename(self) -> None:
         name = self._design.bingo.prizes[self._design.prize].name
-        ask_for_text(self, "Rename the prize", "Name", name, self._name)
+        ask_for_text(self, tr("Rename the prize"), tr("Name"), name, self._name)
 
     def _name(self, name: str) -> None:
         if name.strip():
-            self._design.change_prize("Rename a prize", name=name.strip())
+            self._design.change_prize(tr("Rename a prize"), name=name.strip())

@@ -9,8 +9,10 @@ from typing import cast
 
 from PySide6.QtWidgets import QLineEdit
 
+from ...model.language import numeral, tr
 from ...model.limits import MAX_FACES, MAX_RACERS
 from ...model.race import Race, Racer
+from ...model.words import sentences
 from ...solver.races import best_reply
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
@@ -22,7 +24,7 @@ from .part import DesignerPart
 from .racer_row import RacerRow
 from .weights_editor import WeightsEditor
 
-_TITLES = {"coin": "Coin", "die": "Die", "spinner": "Spinner", "letters": "Letters"}
+_TITLES = {"coin": tr("Coin"), "die": tr("Die"), "spinner": tr("Spinner"), "letters": tr("Letters")}
 _FACES = {"coin": ("H", "T"), "die": tuple("123456"), "spinner": tuple("RGB"), "letters": tuple(ascii_uppercase)}
 
 
@@ -33,30 +35,30 @@ class RaceDesigner(DesignerPart[Race]):
         self._hidden = answers.hidden
         self._questions = answers.asker()
         self._replying_to: Race | None = None
-        self.devices = Segmented("Device", _TITLES, self._use_faces)
-        self.bias = EditSlider("Chance of the first face, in percent", 1, 99, design, answers, self._set_bias)
+        self.devices = Segmented(tr("Device"), _TITLES, self._use_faces)
+        self.bias = EditSlider(tr("Chance of the first face, in percent"), 1, 99, design, answers, self._set_bias)
         self.faces = QLineEdit(maxLength=2 * MAX_FACES)
-        self.faces.setAccessibleName("Faces of the spinner")
-        self.faces.setToolTip("One letter or figure for each sector")
+        self.faces.setAccessibleName(tr("Faces of the spinner"))
+        self.faces.setToolTip(tr("One letter or figure for each sector"))
         self.faces.editingFinished.connect(self._take_faces)
         self.weights = WeightsEditor(design)
         self._odds = label(role="hint", wrap=True)
         self.rows: list[RacerRow] = []
         self._rows = column(spacing=12)
-        self.add = button("Add a player", self._add)
-        self.reply = button("Best reply", self.ask_for_reply)
-        self.reply.setToolTip(tip("Give the last player the pattern that does best against the others"))
+        self.add = button(tr("Add a player"), self._add)
+        self.reply = button(tr("Best reply"), self.ask_for_reply)
+        self.reply.setToolTip(tip(tr("Give the last player the pattern that does best against the others")))
         heading = partial(label, role="heading")
         self.setLayout(
             column(
-                heading("Draw with"),
+                heading(tr("Draw with")),
                 self.devices,
                 self.bias,
                 self.faces,
                 self.weights,
                 self._odds,
                 7,
-                heading("Players"),
+                heading(tr("Players")),
                 boxed(self._rows),
                 7,
                 row(self.add, self.reply),
@@ -83,11 +85,18 @@ class RaceDesigner(DesignerPart[Race]):
         self.bias.setVisible(is_coin)
         self.bias.show_value(round(100 * race.weights[0] / total))
         if is_coin:
-            odds = f"{race.faces[0]} comes up {100 * race.weights[0] / total:.3g}% of the time"
-            self._odds.setText(f"A {'fair' if len(set(race.weights)) == 1 else 'biased'} coin: {odds}.")
+            face, chance = race.faces[0], numeral(100 * race.weights[0] / total, ".3g")
+            fair = tr("A fair coin: {face} comes up {percent}% of the time.", face=face, percent=chance)
+            self._odds.setText(
+                fair
+                if race.draws_with.even
+                else tr("A biased coin: {face} comes up {percent}% of the time.", face=face, percent=chance)
+            )
         else:
             self._odds.setText(
-                f"{len(race.faces)} faces, {'equally likely' if len(set(race.weights)) == 1 else 'weighted'}."
+                tr("{count} faces, equally likely.", count=len(race.faces))
+                if race.draws_with.even
+                else tr("{count} faces, weighted.", count=len(race.faces))
             )
         while len(self.rows) < len(race.players):
             self.rows.append(RacerRow(self._design, len(self.rows)))
@@ -97,7 +106,7 @@ class RaceDesigner(DesignerPart[Race]):
             if index < len(race.players):
                 racer.show_game(race, is_spinner=kind == "spinner")
         self.add.setVisible(len(race.players) < MAX_RACERS)
-        self.reply.setText("Stop" if self._replying_to else "Best reply")
+        self.reply.setText(tr("Stop") if self._replying_to else tr("Best reply"))
         self.reply.setEnabled(not self._hidden.value)
 
     def _use_faces(self, kind: str) -> None:
@@ -114,14 +123,15 @@ class RaceDesigner(DesignerPart[Race]):
         race = cast(Race, self._design.start_of_run({"faces"}))
         renamed = {ord(old): old if old in faces else new for old, new in zip(race.faces, cycle(faces), strict=False)}
         players = tuple(Racer(player.name, player.pattern.translate(renamed)) for player in race.players)
-        self._design.change("Device", faces=faces, weights=weights, players=players)
+        self._design.change(tr("Device"), faces=faces, weights=weights, players=players)
 
     def _set_bias(self, percent: int) -> None:
         common = gcd(percent, 100)
-        self._design.change("Bias", weights=(percent // common, (100 - percent) // common))
+        # Translators: how much likelier one side of the coin is.
+        self._design.change(tr("Bias"), weights=(percent // common, (100 - percent) // common))
 
     def _add(self) -> None:
-        self._design.edit("Add a player", _with_newcomer(self._race))
+        self._design.edit(tr("Add a player"), _with_newcomer(self._race))
 
     def ask_for_reply(self) -> None:
         self._replying_to = None if self._replying_to else self._race.rules
@@ -142,13 +152,13 @@ class RaceDesigner(DesignerPart[Race]):
         elif answer:
             (pattern, tried_all) = answer
             (*rivals, player) = race.players
-            among = "" if tried_all else " There are too many patterns to try, so only the likeliest were."
+            among = "" if tried_all else tr("There are too many patterns to try, so only the likeliest were.")
             game = replace(race, players=(*rivals, Racer(player.name, pattern)))
-            note = f"{player.name}'s best reply is {pattern}.{among}"
+            note = sentences(tr("{name}'s best reply is {pattern}.", name=player.name, pattern=pattern), among)
             if game == self._race:
                 self._design.refuse(note)
             else:
-                self._design.edit("Best reply", game, note)
+                self._design.edit(tr("Best reply"), game, note)
         else:
             self.show_game(self._race)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from ...model.language import tr
 from ...model.limits import MAX_RUN
 from ...model.race import Race, Racer
 from ...model.tuples import spliced
@@ -21,16 +22,16 @@ class RacerRow(QWidget):
         self._design = design
         self._index = index
         self.name = QLineEdit()
-        self.word = QLineEdit(maxLength=MAX_RUN, placeholderText="Type a pattern")
-        self.name.setAccessibleName(f"Name of player {index + 1}")
-        self.word.setAccessibleName(f"Pattern of player {index + 1}")
+        self.word = QLineEdit(maxLength=MAX_RUN, placeholderText=tr("Type a pattern"))
+        self.name.setAccessibleName(tr("Name of player {index}", index=index + 1))
+        self.word.setAccessibleName(tr("Pattern of player {index}", index=index + 1))
         self.name.editingFinished.connect(self._take_typing)
         self.word.editingFinished.connect(self._take_typing)
-        self.remove = button("×", self._replace, role="quiet", name="Remove this player")
+        self.remove = button("×", self._replace, role="quiet", name=tr("Remove this player"))
         self.coins = [button("", partial(self._flip, place), role="coin") for place in range(MAX_RUN)]
-        self.shorter = button("−", lambda: self._spell(self._pattern[:-1]), role="quiet", name="Shorter pattern")
+        self.shorter = button("−", lambda: self._spell(self._pattern[:-1]), role="quiet", name=tr("Shorter pattern"))
         self.longer = button(
-            "+", lambda: self._spell(self._pattern + self._race.faces[0]), role="quiet", name="Longer pattern"
+            "+", lambda: self._spell(self._pattern + self._race.faces[0]), role="quiet", name=tr("Longer pattern")
         )
         self._coins = boxed(Flow(*self.coins, self.shorter, self.longer, spacing=3))
         self.setLayout(column(row(self.name, self.remove), self._coins, self.word))
@@ -47,8 +48,8 @@ class RacerRow(QWidget):
             coin.setVisible(place < len(self._pattern))
         for place, (coin, face) in enumerate(zip(self.coins, self._pattern, strict=False), 1):
             coin.setText(on_button(face))
-            coin.setAccessibleName(f"Face {place} of the pattern: {face}")
-            coin.setToolTip("Click to change")
+            coin.setAccessibleName(tr("Face {place} of the pattern: {face}", place=place, face=face))
+            coin.setToolTip(tr("Click to change"))
             if is_spinner:
                 colour = colours[race.faces.index(face)]
                 coin.setStyleSheet(f"background: {colour}; border-color: {colour}; color: {ink_on(colour)}")
@@ -60,13 +61,13 @@ class RacerRow(QWidget):
         self.longer.setEnabled(len(self._pattern) < MAX_RUN)
 
     def _replace(self, *others: Racer) -> None:
-        self._design.change("Players", players=spliced(self._race.players, self._index, *others))
+        self._design.change(tr("Players"), players=spliced(self._race.players, self._index, *others))
 
     def _spell(self, pattern: str) -> None:
         self._replace(Racer(self._race.players[self._index].name, pattern))
 
     def _flip(self, place: int) -> None:
-        self._design.change("Players", players=self._race.turned(self._index, place))
+        self._design.change(tr("Players"), players=self._race.turned(self._index, place))
 
     def _take_typing(self) -> None:
         if (self.name.isModified() or self.word.isModified()) and self.isVisible() and self._design.game is self._race:
@@ -75,4 +76,4 @@ class RacerRow(QWidget):
             if name := self.name.text().strip():
                 self._replace(Racer(name, self.word.text()))
             else:
-                self._design.refuse("A player needs a name")
+                self._design.refuse(tr("A player needs a name"))

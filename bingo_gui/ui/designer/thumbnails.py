@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...model.language import tr
 from ...model.patterns import Pattern
 from ..widgets import theme
 from ..widgets.painting import ARROWS, blank_pixmap, box, inset, painting, thumbnail
@@ -31,8 +32,8 @@ class Thumbnails(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Winning patterns")
-        self.setToolTip("Click a pattern to see it large, or to remove it. One that was drawn can then be changed.")
+        self.setAccessibleName(tr("Winning patterns"))
+        self.setToolTip(tr("Click a pattern to see it large, or to remove it. One that was drawn can then be changed."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)

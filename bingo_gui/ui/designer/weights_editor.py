@@ -6,6 +6,7 @@ from math import gcd
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.devices.device import Device
+from ...model.language import tr
 from ...model.limits import MAX_WEIGHT
 from ...workspace.design.edits import Design
 from ..widgets.basics import column, label, row
@@ -25,7 +26,7 @@ class WeightsEditor(QWidget):
         self._title = label(role="hint")
         for picture in self.wheel, self.bars:
             picture.pressed.connect(design.begin_drag)
-            picture.dragged.connect(lambda weights: design.change("Chances", weights=weights))
+            picture.dragged.connect(lambda weights: design.change(tr("Chances"), weights=weights))
             picture.released.connect(design.end_drag)
         self.setLayout(row(self.wheel, column(self.bars, self._title, self.typed, spacing=2), spacing=8))
 
@@ -34,7 +35,7 @@ class WeightsEditor(QWidget):
         self.wheel.setVisible(device.put_back)
         self.wheel.show_sectors(device.weights, colours)
         self.bars.show_device(device, colours, editable=not device.put_back)
-        title = "Size of each sector" if device.put_back else "Balls of each"
+        title = tr("Size of each sector") if device.put_back else tr("Balls of each")
         self._title.setText(title)
         self.typed.setAccessibleName(title)
         self.typed.setText(" ".join(map(str, device.weights)))
@@ -48,6 +49,8 @@ class WeightsEditor(QWidget):
         if entries and all(entry.isdecimal() and len(entry) < 9 and 1 <= int(entry) <= MAX_WEIGHT for entry in entries):
             weights = tuple(map(int, entries))
             common = gcd(*weights) if "%" in self.typed.text() else 1
-            self._design.change("Chances", weights=tuple(weight // common for weight in weights))
+            self._design.change(tr("Chances"), weights=tuple(weight // common for weight in weights))
         else:
-            self._design.refuse(f"Type whole numbers from 1 to {MAX_WEIGHT:,}, with spaces between, such as 3 2 1")
+            self._design.refuse(
+                tr("Type whole numbers from 1 to {most}, with spaces between, such as 3 2 1", most=MAX_WEIGHT)
+            )

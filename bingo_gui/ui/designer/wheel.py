@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...model.language import tr
 from ...model.limits import MAX_WEIGHT
 from ..widgets import theme
 from ..widgets.painting import around, disc, painting, use
@@ -23,8 +24,8 @@ class Wheel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("The spinner's sectors")
-        self.setToolTip("Drag a line to change the sectors beside it")
+        self.setAccessibleName(tr("The spinner's sectors"))
+        self.setToolTip(tr("Drag a line to change the sectors beside it"))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._weights: tuple[int, ...] = (1,)

@@ -12,7 +12,7 @@ from ...files.lists.word_list import Word, read_words, word_reader, words_text
 from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.language import tr, trn
-from ...model.words import sentence_case
+from ...model.words import as_sentence
 from ...workspace.design.edits import Design
 from ...workspace.jobs.importing import Import, start_import
 from ...workspace.jobs.threads import Jobs
@@ -79,7 +79,7 @@ class WordsEditor(QWidget):
             else:
                 incoming.use()
 
-        start_import(self._jobs, "list of words", source, word_reader, use, show)
+        start_import(self._jobs, source, word_reader, use, show)
 
     def _choose_file(self) -> None:
         ask_for_table(self.window(), tr("Open a list of words"), self.take_list)
@@ -94,7 +94,7 @@ class WordsEditor(QWidget):
             if reading.values and reading.fault:
                 raise GameError(reading.fault)
         except GameError as error:
-            self._say(f"{sentence_case(str(error))}.", "error")
+            self._say(as_sentence(str(error)), "error")
             return False
         labels, calls = tuple(word.label for word in reading.values), tuple(w.call for w in reading.values if w.call)
         bad = reading.having("bad")
@@ -113,7 +113,7 @@ class WordsEditor(QWidget):
         example = self._design.example
         borrowed_name = labels and not game.labels and example and example.name == game.name
         name = tr("Word bingo") if borrowed_name else game.name  # it is printed on the cards
-        return self._design.change("Words", labels=labels, calls=calls, name=name)
+        return self._design.change(tr("Words"), labels=labels, calls=calls, name=name)
 
     def _say(self, text: str, role: str = "hint") -> None:
         self.reading.setText(text)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from ...figures.why.steps import DrawTree
 from ...figures.why.tree import blank_tree
 from ...model.devices.chosen_faces import ChosenFaces
+from ...model.language import tr
 from ...model.programme import Step
 from ...model.race import Race
 from ...model.words import shortened
@@ -36,15 +37,24 @@ def aid_for(step: Step) -> Cells | DrawTree | None:
     if step.view == "counts" and step.part != "predict":
         counts = [*map(str, range(min(step.in_draws or _MOST_ACROSS, _MOST_ACROSS) + 1))]
         counts[-1] += "+" * (len(counts) > _MOST_ACROSS)
-        return _table(f"Times {chosen.label}", counts, ["Pairs"]) if (step.in_draws or 0) * chosen.chance < 9 else None
+        return (
+            _table(tr("Times {label}", label=chosen.label), counts, [tr("Pairs")])
+            if (step.in_draws or 0) * chosen.chance < 9
+            else None
+        )
     if step.view == "money" and step.part in ("explain", ""):
-        return _table("", ["What the player gets", "Chance", "The two multiplied"], ["Win", "Lose", "Average"])
+        return _table(
+            "",
+            [tr("What the player gets"), tr("Chance"), tr("The two multiplied")],
+            # Translators: a row of a table: the outcome in which the player wins.
+            [tr("Win"), tr("Lose"), tr("Average")],
+        )
     if step.view == "duels" and len(game.player_names) <= 6:
-        names = [shortened(name, 14) for name in game.player_names] + ["Our card"] * step.keep_edits
-        return _table("Beats", names, names)
+        names = [shortened(name, 14) for name in game.player_names] + ([tr("Our card")] if step.keep_edits else [])
+        return _table(tr("Beats"), names, names)
     if step.view == "table" and isinstance(game, Race) and len(device) == 2:
         every = all_patterns(game, 3)
-        return _table("Pattern", every, ["Best reply"])
+        return _table(tr("Pattern"), every, [tr("Best reply")])
     if step.tab == "draws" and step.part == "explain" and device.dice and len(device.dice.faces) == 2:
         down, across = ([*map(str, die)] for die in device.dice.faces)
         return _table(device.dice.combination.sign, across, down) if max(len(down), len(across)) <= 8 else None

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
 
+from ...model.language import tr
 from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, text_width, use, write
@@ -102,7 +103,12 @@ def flowed(title: str, paper: str, groups: Iterable[Sequence[Block]]) -> Printou
         stacked(pages[index]).paint(painter, inside)
         inside.setTop(inside.bottom() - _FOOTER / 2)
         write(
-            painter, inside, f"{shortened(title, 80)} · page {index + 1} of {len(pages)}", theme.font(29), GREY, RIGHT
+            painter,
+            inside,
+            tr("{title} · page {index} of {count}", title=shortened(title, 80), index=index + 1, count=len(pages)),
+            theme.font(29),
+            GREY,
+            RIGHT,
         )
 
     return Printout(title, paper, [partial(paint, index) for index in range(len(pages))])

@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
 from ...model.game import Game
+from ...model.language import tr
 from ...model.sittings.record import Record
-from ...model.words import counted, shortened
+from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.painting import box, inset, write
 from ..widgets.wrapping import height_needed, write_wrapped
@@ -27,7 +28,7 @@ _LONGEST_BAND = 20
 
 def callers_sheet(title: str, games: Mapping[str, Record], paper: str, day: date) -> Printout:
     """`games` are by their headings."""
-    heading = [paragraph("", 64, TEXT_WIDTH, lead=f"{shortened(title, 80)}: caller’s sheet")]
+    heading = [paragraph("", 64, TEXT_WIDTH, lead=tr("{title}: caller’s sheet", title=shortened(title, 80)))]
     heading.append(paragraph(stamp(day), _TYPE, TEXT_WIDTH))
     groups = [list(_game(name, game)) for name, game in games.items()]
     return flowed(title, paper, [heading + groups[0], *groups[1:]])
@@ -36,7 +37,9 @@ def callers_sheet(title: str, games: Mapping[str, Record], paper: str, day: date
 def _game(name: str, record: Record) -> Iterator[Block]:
     yield Block(40)
     game, count = record.game, record.printed_count
-    printed = f"· {counted(count, game.card_noun)} printed" + (f", set {record.code}" if record.code else "")
+    printed = " · ".join(
+        ["", tr("{count} printed", count=count), *([tr("Set {code}", code=record.code)] if record.code else [])]
+    ).strip()
     yield paragraph(printed if count else "", 46, TEXT_WIDTH, lead=name)
     if isinstance(game, Bingo):
         for prize in range(len(game.prizes)):
@@ -44,7 +47,7 @@ def _game(name: str, record: Record) -> Iterator[Block]:
         yield small_print(game, _TYPE, TEXT_WIDTH)
     else:
         racers = ", ".join(f"{shortened(player.name, 24)} {player.pattern}" for player in game.players)
-        yield _with_winner(paragraph(f"{racers}.", _TYPE, TEXT_WIDTH * 0.52, lead="First to appear:"), game)
+        yield _with_winner(paragraph(f"{racers}.", _TYPE, TEXT_WIDTH * 0.52, lead=tr("First to appear:")), game)
     yield Block(20)
     yield from _board(game)
 
@@ -52,8 +55,8 @@ def _game(name: str, record: Record) -> Iterator[Block]:
 def _with_winner(words: Block, game: Game) -> Block:
     return beside(
         (TEXT_WIDTH * 0.54, stacked([Block(14), words])),
-        (TEXT_WIDTH * 0.28, ruled("Won by", _TYPE, 64)),
-        (TEXT_WIDTH * 0.18, ruled(f" on {game.draw_word}", _TYPE, 64)),
+        (TEXT_WIDTH * 0.28, ruled(tr("Won by"), _TYPE, 64)),
+        (TEXT_WIDTH * 0.18, ruled(" " + tr("on draw"), _TYPE, 64)),
     )
 
 

@@ -1,5 +1,6 @@
 """Which games are printed for, and the cards that an order adds to their sets."""
 
+import re
 from copy import deepcopy
 from dataclasses import dataclass
 
@@ -7,20 +8,24 @@ from numpy.random import Generator
 
 from ...model.bingo import Bingo
 from ...model.checked import GameError
+from ...model.language import tr, trn
 from ...model.limits import MAX_PRINTED, MAX_PRINTED_IN_FILE
 from ...model.programme import Programme
 from ...model.serials import Numbering
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record
-from ...model.words import counted, plural, shortened
+from ...model.words import sentences, shortened
 from ...workspace.sitting.paper import dealt_set
 from ...workspace.state import State
 
 
 def game_heading(night: Programme, place: int) -> str:
     """Such as "Game 2 of 6 · Four corners"."""
-    number, name = f"Game {place + 1}", shortened(night.games[place].name, 60)
-    return f"{number} of {len(night.steps)}" + f" · {name}" * (name != number)
+    heading, name = (
+        tr("Game {number} of {count}", number=place + 1, count=len(night.steps)),
+        shortened(night.games[place].name, 60),
+    )
+    return heading if re.fullmatch(rf"\w+ {place + 1}", name) else f"{heading} · {name}"
 
 
 @dataclass(frozen=True)
@@ -56,9 +61,14 @@ class Order:
     def first(self) -> Bingo:
         return next(iter(self.games.values()))
 
-    @property
-    def noun(self) -> str:
-        return "book" if self.books else self.first.card_noun
+    def counted(self, count: int) -> str:
+        if self.books:
+            return trn("{count} book", "{count} books", count)
+        return (
+            trn("{count} strip", "{count} strips", count)
+            if self.first.holds_strips
+            else trn("{count} card", "{count} cards", count)
+        )
 
     @property
     def printed_count(self) -> int:
@@ -75,20 +85,32 @@ class Order:
         have = self.printed_count * adding
         if adding and (least := min(record.printed_count for record in self.records.values())) < have:
             raise GameError(
-                f"A book has one number for every game, but the games' sets run from {least:,} to {have:,}. "
-                "Print more for the games that have fewer, or print new books."
+                tr(
+                    "A book has one number for every game, but the games' sets run from {least} to "
+                    "{have}. Print more for the games that have fewer, or print new books.",
+                    least=least,
+                    have=have,
+                )
             )
         parts = [game.card_layout.parts for game in self.games.values()]
         most = MAX_PRINTED // max(parts)
-        limit = f"A game's set holds up to {MAX_PRINTED:,} cards"
+        limit = tr("A game's set holds up to {most} cards.", most=MAX_PRINTED)
         if any(game.holds_strips for game in self.games.values()):
-            limit = f"A game's set holds up to {MAX_PRINTED:,} tickets, which is {most:,} strips"
+            limit = tr(
+                "A game's set holds up to {tickets} tickets, which is {strips} strips.",
+                tickets=MAX_PRINTED,
+                strips=most,
+            )
         if self.room_in_file // sum(parts) < most:
             most = self.room_in_file // sum(parts)
-            limit = f"All the games together hold up to {MAX_PRINTED_IN_FILE:,} cards"
+            limit = tr("All the games together hold up to {most} cards.", most=MAX_PRINTED_IN_FILE)
         if have + count > most:
-            room = f"{most - have:,} more" if have else counted(most, self.noun)
-            raise GameError(f"{limit}. There is room for {room if most > have else f'no more {plural(self.noun)}'}.")
+            room = (
+                tr("There is room for {count} more.", count=most - have)
+                if have
+                else tr("There is room for {count}.", count=most)
+            )
+            raise GameError(sentences(limit, room if most > have else tr("There is room for no more.")))
         return range(have + 1, have + count + 1)
 
     def dealt(self, serials: range, rng: Generator) -> dict[int, tuple[str, ...]]:

@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
+from ...model.language import tr
 from ...model.patterns import NAMED, picture_size
 from ...model.prize_words import rule, stake
-from ...model.words import shortened
+from ...model.words import sentences, shortened
 from ..widgets.painting import thumbnail
 from .blocks import Block, beside, paragraph, stacked
 from .printout import GREY, INK
@@ -19,24 +20,27 @@ _MANY_PICTURES = 16
 def how_to_fill(game: Bingo, room: int) -> str:
     """What a pupil may write in a blank grid. The words are listed if they take no more than `room` characters."""
     device = game.draws_with
-    thing = "number" if all(label.isdecimal() for label in device.labels) else "word"
-    fill = f"Fill in five {thing}s in each row" if game.card_layout.has_blanks else f"Fill in {thing}s"
     if device.has_words:
         words = (" · " if any("," in label for label in device.labels) else ", ").join(device.labels)
-        source = f"from this list: {words}." if len(words) <= room else f"from the caller's list of {len(device):,}."
+        source = (
+            tr("Fill it in from this list: {words}.", words=words)
+            if len(words) <= room
+            else tr("Fill it in from the caller's list of {count}.", count=len(device))
+        )
     else:
         lowest, highest = game.numbers
-        source = f"from {lowest} to {highest}." + " Some of them cannot come up." * (len(device) <= highest - lowest)
+        source = tr("Fill in numbers from {lowest} to {highest}.", lowest=lowest, highest=highest)
+        source = sentences(source, tr("Some of them cannot come up.") if len(device) <= highest - lowest else "")
     wants_repeats = (
         not device.even or len(game.numbered_cells) > len(device) or any(card.most_copies > 1 for card in game.cards)
     )
     if device.several_balls:
-        repeats = f"A {thing} may be used as often as it is in the bag. Each call ticks one cell."
+        repeats = tr("Each may be used as often as it is in the bag. Each call ticks one cell.")
     elif device.put_back and wants_repeats:
-        repeats = f"A {thing} may be used more than once. Each {game.draw_word} ticks one cell."
+        repeats = tr("Each may be used more than once. Each draw ticks one cell.")
     else:
-        repeats = f"Use each {thing} only once."
-    return f"{fill} {source} {repeats}"
+        repeats = tr("Use each only once.")
+    return sentences(source, tr("Put five in each row.") if game.card_layout.has_blanks else "", repeats)
 
 
 def rules(game: Bingo, size: float, width: float, columns: int = 1) -> Block:
@@ -82,9 +86,9 @@ def small_print(game: Bingo, size: float, width: float) -> Block:
     sources = (source for prize in game.prizes for source in prize.patterns + prize.also)
     pictures = [source for source in sources if source not in (*NAMED, "X")]
     notes = {
-        "A prize must be won on one ticket.": game.holds_strips,
-        "A small pattern counts anywhere on the card.": any(picture_size(p) != game.pattern_size for p in pictures),
-        "Pictures show the numbers with the blanks closed up.": bool(pictures) and game.card_layout.has_blanks,
+        tr("A prize must be won on one ticket."): game.holds_strips,
+        tr("A small pattern counts anywhere on the card."): any(picture_size(p) != game.pattern_size for p in pictures),
+        tr("Pictures show the numbers with the blanks closed up."): bool(pictures) and game.card_layout.has_blanks,
     }
     text = " ".join(note for note, applies in notes.items() if applies)
     return paragraph(text, size, width, colour=GREY) if text else Block(0)

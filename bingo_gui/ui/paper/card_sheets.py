@@ -13,7 +13,7 @@ from ...model.cards.card import text_grid
 from ...model.checked import GameError
 from ...model.game import serial_name
 from ...model.language import tr
-from ...model.words import shortened
+from ...model.words import date_text, sentences, shortened
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, grid_cell, inset, write
 from .blocks import Block, beside, paragraph, ruled, stacked
@@ -49,7 +49,8 @@ class Pack:
 
 def stamp(day: date, code: str = "") -> str:
     """The date and the set's code, by which an old card is told from a new one."""
-    return f"{day.day} {day:%b %Y}" + (f" · Set {code}" if code else "")
+    # Translators: a set of printed cards.
+    return " · ".join([date_text(day), tr("Set {code}", code=code)]) if code else date_text(day)
 
 
 def cuts(games: Sequence[Bingo]) -> dict[int, Cut]:
@@ -128,7 +129,7 @@ class _Card:
 
     def _second_line(self, name: str) -> Block:
         line, place = self._line, self.pack.place
-        name_line = ruled("Name", max(line * 0.5, min(_RULE_SIZES)), line, shortened(name, 60))
+        name_line = ruled(tr("Name"), max(line * 0.5, min(_RULE_SIZES)), line, shortened(name, 60))
         font = theme.bold(line * 0.6)
         which = Block(line, lambda painter, rect: write(painter, rect, place, font, INK, LEFT, least=SMALLEST_PRINT))
         if not place:
@@ -165,8 +166,8 @@ class _Card:
             if block.height <= _RULES_WANT * height:
                 break
         if block.height > _RULES_MAY_TAKE * height:
-            remedy = "Put fewer on a page." if to_a_page > 1 else "Use fewer patterns."
-            raise GameError(f"The rules are too long to be read on a card of this size. {remedy}")
+            remedy = tr("Put fewer on a page.") if to_a_page > 1 else tr("Use fewer patterns.")
+            raise GameError(sentences(tr("The rules are too long to be read on a card of this size."), remedy))
         return block
 
 

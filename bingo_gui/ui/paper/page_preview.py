@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...model.language import tr
 from ..widgets import theme
 from ..widgets.basics import button, column, label, row
 from ..widgets.painting import box, inset, painting
@@ -35,11 +36,11 @@ class PagePreview(QWidget):
         super().__init__()
         self.page = 0
         self.sheet = _Sheet()
-        self.sheet.setAccessibleName("Preview")
+        self.sheet.setAccessibleName(tr("Preview"))
         self.sheet.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.place = label(role="small")
-        self._back = button("‹", lambda: turned(self.page - 1), role="small", name="Previous page")
-        self._on = button("›", lambda: turned(self.page + 1), role="small", name="Next page")
+        self._back = button("‹", lambda: turned(self.page - 1), role="small", name=tr("Previous page"))
+        self._on = button("›", lambda: turned(self.page + 1), role="small", name=tr("Next page"))
         self.setLayout(column(self.sheet, row(None, self._back, self.place, self._on, None, spacing=10)))
         self.show_page(QImage(), 0, 0)
 
@@ -47,6 +48,6 @@ class PagePreview(QWidget):
         self.page = page
         self.sheet.image = image
         self.sheet.update()
-        self.place.setText(f"Page {page + 1:,} of {pages:,}" if pages else "No pages")
+        self.place.setText(tr("Page {page} of {pages}", page=page + 1, pages=pages) if pages else tr("No pages"))
         self._back.setEnabled(page > 0)
         self._on.setEnabled(page + 1 < pages)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QProgressBar, QWidget
 
 from ...files.disk import write_atomically
 from ...model.checked import GameError
+from ...model.language import tr
 from ...workspace.jobs.threads import Jobs, Task
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, label, row, set_style_flag
@@ -46,15 +47,15 @@ class PaperDialog(Dialog):
         form = QFormLayout(verticalSpacing=8)
         hint = label(role="verdict", wrap=True)
         bar = QProgressBar(textVisible=False)
-        stop = button("Stop", self._stop)
+        stop = button(tr("Stop"), self._stop)
         controls, progress = boxed(form), boxed(row(bar, stop, spacing=10))
         side = boxed(column(controls, hint, None, progress, spacing=12))
         preview = PagePreview(self._show_page)
-        buttons = button("Save PDF…", self._ask_for_file), button("Print…", self._ask_for_printer)
+        buttons = button(tr("Save PDF…"), self._ask_for_file), button(tr("Print…"), self._ask_for_printer)
         super().__init__(title, parent, row(side, preview, spacing=18), buttons=buttons)
         self.form, self.hint, self.bar, self.preview, self.buttons = form, hint, bar, preview, buttons
         self.paper_name = usual_paper()
-        self.paper = Segmented("Paper", {name: name for name in PAPERS}, self._choose_paper)
+        self.paper = Segmented(tr("Paper"), {name: name for name in PAPERS}, self._choose_paper)
         self._jobs = jobs
         self._ask_where = ask_where
         self._controls, self._progress, self._stop_button = controls, progress, stop
@@ -62,7 +63,7 @@ class PaperDialog(Dialog):
         self._working = self._handing_over = False
         self._can_print = True
         self.finished.connect(self._leave)
-        bar.setAccessibleName("Printing")
+        bar.setAccessibleName(tr("Printing"))
         progress.hide()
         form.setContentsMargins(0, 0, 0, 0)
         px = theme.of(self).px
@@ -136,7 +137,12 @@ class PaperDialog(Dialog):
 
     def _ask_for_file(self) -> None:
         def save(path: Path) -> None:
-            self._start(Printout.pdf, partial(write_atomically, path), f"Saving {path.name}…", f"Saved {path.name}.")
+            self._start(
+                Printout.pdf,
+                partial(write_atomically, path),
+                tr("Saving {name}…", name=path.name),
+                tr("Saved {name}.", name=path.name),
+            )
 
         self._ask_where(self._job.name, self._job.ending, save, self)
 
@@ -145,7 +151,9 @@ class PaperDialog(Dialog):
             if accepted:
                 name = Path(printer.outputFileName()).name or printer.printerName()
                 to_printer = partial(send, area=page_area(self.paper_name), printer=printer)
-                self._start(Printout.pictures, to_printer, f"Sending to {name}…", f"Sent to {name}.")
+                self._start(
+                    Printout.pictures, to_printer, tr("Sending to {name}…", name=name), tr("Sent to {name}.", name=name)
+                )
 
         try:
             require_printer()
@@ -182,7 +190,7 @@ class PaperDialog(Dialog):
 
         self._working = True
         self.bar.setValue(0)
-        self._say("Making the pages…")
+        self._say(tr("Making the pages…"))
         self._stop_button.setFocus()
         self._making = self._jobs.start(
             "printing", lambda: render(printout()), hand_over, refused=self._fail, progressed=self._show_progress
@@ -195,4 +203,4 @@ class PaperDialog(Dialog):
     def _stop(self) -> None:
         self._making.stop()
         self._working = False
-        self._say("Stopped. Nothing was printed, saved or kept.")
+        self._say(tr("Stopped. Nothing was printed, saved or kept."))

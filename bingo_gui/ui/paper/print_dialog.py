@@ -8,12 +8,12 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.checked import GameError
-from ...model.language import tr
+from ...model.language import tr, trn
 from ...model.limits import MAX_PRINTED_IN_FILE
 from ...model.serials import numbers_in
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record
-from ...model.words import counted, plural, shortened
+from ...model.words import labelled, sentences, shortened, span
 from ...workspace.sitting.paper import new_code
 from ...workspace.workspace import Workspace
 from ..widgets.basics import Chooser, button
@@ -33,28 +33,31 @@ class PrintDialog(PaperDialog):
     is_one_sided = True
 
     def __init__(self, workspace: Workspace, ask_where: AskWhere, parent: QWidget) -> None:
-        super().__init__("Print cards", workspace.jobs, ask_where, parent)
+        super().__init__(tr("Print cards"), workspace.jobs, ask_where, parent)
         self._workspace = workspace
         self._rng = workspace.paper.for_printing()
         self._new_code = new_code(self._rng)
-        self.scope = Segmented("Which games", {"books": "Every game", "game": "This game"}, self._choose_scope)
-        self.kind = Chooser("What to print")
+        self.scope = Segmented(
+            tr("Which games"), {"books": tr("Every game"), "game": tr("This game")}, self._choose_scope
+        )
+        self.kind = Chooser(tr("What to print"))
         self.kind.currentIndexChanged.connect(self._choose_kind)
-        self.count = Stepper("How many", 1, MAX_PRINTED_IN_FILE, lambda _: self.refresh())
+        self.count = Stepper(tr("How many"), 1, MAX_PRINTED_IN_FILE, lambda _: self.refresh())
         self.count.box.setKeyboardTracking(True)
         self.serials = QLineEdit(placeholderText="1-80, 85")
-        self.serials.setAccessibleName("Serial numbers")
+        self.serials.setAccessibleName(tr("Serial numbers"))
         self.serials.textEdited.connect(self.refresh)
-        self.to_a_page = Segmented("Cards to a page", {}, self._choose_to_a_page)
-        self.strips = button("Use true strips of six instead", self._use_strips)
+        self.to_a_page = Segmented(tr("Cards to a page"), {}, self._choose_to_a_page)
+        self.strips = button(tr("Use true strips of six instead"), self._use_strips)
         for text, field in (
-            ("For", self.scope),
-            ("Print", self.kind),
-            ("How many", self.count),
-            ("Numbers", self.serials),
-            ("To a page", self.to_a_page),
+            # Translators: before the choice of every game or this game.
+            (tr("For"), self.scope),
+            (tr("Print"), self.kind),
+            (tr("How many"), self.count),
+            (tr("Numbers"), self.serials),
+            (tr("To a page"), self.to_a_page),
             ("", self.strips),
-            ("Paper", self.paper),
+            (tr("Paper"), self.paper),
         ):
             self.form.addRow(text, field)
         self._choose_scope("books" if workspace.state.kind == Kind.NIGHT else "game")
@@ -64,7 +67,7 @@ class PrintDialog(PaperDialog):
         order, kind = self._order, self.kind.currentData()
         say = self._workspace.notices.say
         if kind == "caller":
-            hint = "The prizes, with room for the winners, and a board to tick as you call."
+            hint = tr("The prizes, with room for the winners, and a board to tick as you call.")
             return PrintJob(
                 hint,
                 order.title,
@@ -74,12 +77,19 @@ class PrintDialog(PaperDialog):
             )
         if kind == "blank":
             count = self.count.box.value()
-            hint = f"{counted(count, 'blank grid')}, each with what may be written in it."
+            hint = trn(
+                "{count} blank grid, each with what may be written in it.",
+                "{count} blank grids, each with what may be written in it.",
+                count,
+            )
             return self._cards(hint, range(1, count + 1), dict, say)
         if kind == "picked":
             count = len(order.first.cards)
             return self._cards(
-                f"{counted(count, 'card')}, with the names.", range(1, count + 1), dict, self._play_picked
+                trn("{count} card, with the names.", "{count} cards, with the names.", count),
+                range(1, count + 1),
+                dict,
+                self._play_picked,
             )
         if kind == "again":
             serials = sorted(numbers_in(order.numbering.read(self.serials.text())))
@@ -87,24 +97,28 @@ class PrintDialog(PaperDialog):
                 raise GameError(tr("Type the numbers to print again, from {first} to {last}.", **order.numbering.ends))
             sets = {place: record.printed for place, record in order.records.items() if record.printed}
             code = next((record.code for record in order.records.values() if record.code), "")
-            hint = f"{counted(len(serials), order.noun)} of {f'set {code}' if code else 'the set'}, which is in play."
+            hint = labelled(
+                tr("Set {code}", code=code) if code else tr("The set in play"), f"{order.counted(len(serials))}."
+            )
             return self._cards(hint, serials, lambda: sets, say)
         return self._new_cards(order.new_serials(self.count.box.value(), adding=kind == "more"))
 
     def _new_cards(self, serials: range) -> PrintJob:
         order = self._order
         dealt = cache(partial(order.dealt, serials, self._rng))
-        numbers = f"numbered {serials[0]} to {serials[-1]}" if len(serials) > 1 else f"number {serials[0]}"
-        hint = f"{counted(len(serials), order.noun)}, {numbers}. They are kept, so that a claim can be checked."
-        note = "These cards are now on the stage, and B checks a claim."
+        numbers = span(str(serials[0]), str(serials[-1])) if len(serials) > 1 else serials[0]
+        hint = sentences(
+            f"{order.counted(len(serials))} ({numbers}).", tr("They are kept, so that a claim can be checked.")
+        )
+        note = tr("These cards are now on the stage, and B checks a claim.")
         if serials[0] > 1:
-            hint += " Those printed before stay in play."
+            hint = sentences(hint, tr("Those printed before stay in play."))
             if any(record.seating.sold for record in order.records.values()):
-                note = "The new numbers can win once they are listed as sold."
+                note = tr("The new numbers can win once they are listed as sold.")
         elif self._starts_again:
-            hint += " They start a new night. This one is kept, with its winners."
+            hint = sentences(hint, tr("They start a new night. This one is kept, with its winners."))
         elif order.printed_count:
-            hint += " They replace the set in play."
+            hint = sentences(hint, tr("They replace the set in play."))
 
         def keep(done: str) -> None:
             self._workspace.paper.use_printed(dealt(), self._new_code, f"{done} {note}")
@@ -146,12 +160,19 @@ class PrintDialog(PaperDialog):
             return card_sheets(order.title, packs, serials, cut, paper)
 
         if order.books and order.night:
-            hint += "\n\nA book has a page for each game, all with one number."
+            hint = "\n\n".join([hint, tr("A book has a page for each game, all with one number.")])
             if len(order.games) < len(order.night.steps):
-                hint += " Races and games with picked cards are left out."
+                hint = sentences(hint, tr("Races and games with picked cards are left out."))
             if self._to_a_page > 1:
-                hint += f" Print on one side, and cut through each run of pages to get {self._to_a_page} books."
-        return PrintJob(hint, order.title, plural(order.noun), make, printed)
+                hint = sentences(
+                    hint,
+                    tr(
+                        "Print on one side, and cut through each run of pages to get {count} books.",
+                        count=self._to_a_page,
+                    ),
+                )
+        ending = tr("books") if order.books else tr("strips") if order.first.holds_strips else tr("cards")
+        return PrintJob(hint, order.title, ending, make, printed)
 
     @property
     def _called(self) -> dict[str, Record]:
@@ -181,18 +202,25 @@ class PrintDialog(PaperDialog):
 
     def _kinds(self) -> dict[str, str]:
         order = self._order
-        things, picked = plural(order.noun), bool(order.first.cards)
+        picked, strips = bool(order.first.cards), order.first.holds_strips
+        new = (
+            tr("New books, all different")
+            if order.books
+            else tr("New strips, all different")
+            if strips
+            else tr("New cards, all different")
+        )
         offered = (
-            ("again", "The set in play", order.printed_count),
+            ("again", tr("The set in play"), order.printed_count),
             (
                 "more",
-                f"More {things} for the set",
+                tr("More for the set"),
                 order.printed_count and not picked and not any(record.serials for record in order.records.values()),
             ),
-            ("picked", "The picked cards", picked),
-            ("new", f"New {things}, all different", not picked),
-            ("blank", "Blank grids to fill in", order.noun == "card"),
-            ("caller", "The caller’s sheet", True),
+            ("picked", tr("The picked cards"), picked),
+            ("new", new, not picked),
+            ("blank", tr("Blank grids to fill in"), not (order.books or strips)),
+            ("caller", tr("The caller’s sheet"), True),
         )
         return {kind: text for kind, text, wanted in offered if wanted}
 
@@ -214,11 +242,11 @@ class PrintDialog(PaperDialog):
 
     def _use_strips(self) -> None:
         """A strip's tickets depend on each other, so it is another design, with odds of its own."""
-        self._workspace.design.change("Layout", layout="strip", note="Each player now has a strip of six.")
+        self._workspace.design.change(tr("Layout"), layout="strip", note=tr("Each player now has a strip of six."))
         self._choose_scope("game")
 
     def _play_picked(self, done: str) -> None:
         if self._order.first.callers == 1:
             self._workspace.paper.play_on_paper(True)
-            done += " The stage now waits at each win, and B checks a claim."
+            done = sentences(done, tr("The stage now waits at each win, and B checks a claim."))
         self._workspace.notices.say(done)

@@ -12,6 +12,7 @@ from PySide6.QtGui import QPainter, QPicture
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.progress import checkpoint
 
 _FIRST_CUPS_ERROR = 0x400
@@ -19,7 +20,7 @@ _FIRST_CUPS_ERROR = 0x400
 
 def require_printer() -> None:
     if not QPrinterInfo.availablePrinterNames():
-        raise GameError("No printer is set up on this computer. Save a PDF, and print that somewhere else.")
+        raise GameError(tr("No printer is set up on this computer. Save a PDF, and print that somewhere else."))
 
 
 def is_stopped(state: QPrinter.PrinterState) -> bool:
@@ -31,12 +32,12 @@ def send(pictures: Sequence[QPicture], area: QRectF, printer: QPrinter) -> None:
     """Each picture covers `area`, which is fitted to whatever paper the printer has."""
     is_real = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat  # its dialog may offer a file instead
     if is_real and is_stopped(QPrinterInfo(printer).state()):
-        raise _refusal(printer, "it is stopped, or has a fault")
+        raise _refusal(printer, tr("it is stopped, or has a fault"))
     if not (is_real and printer.supportsMultipleCopies()):
         pictures = [*pictures] * printer.copyCount()
     painter = QPainter()
     if not painter.begin(printer):
-        raise _refusal(printer, "it could not be started")
+        raise _refusal(printer, tr("it could not be started"))
     fit = min(printer.width() / area.width(), printer.height() / area.height())
     try:
         # Playing a picture scales it from the screen's resolution to the printer's.
@@ -45,12 +46,12 @@ def send(pictures: Sequence[QPicture], area: QRectF, printer: QPrinter) -> None:
             checkpoint(index / len(pictures))
             if index and not printer.newPage():
                 printer.abort()
-                raise _refusal(printer, f"it gave up at page {index + 1:,}")
+                raise _refusal(printer, tr("it gave up at page {index}", index=index + 1))
             painter.drawPicture(0, 0, picture)
     finally:
         ended = painter.end()
     if not ended or printer.printerState() in (QPrinter.PrinterState.Error, QPrinter.PrinterState.Aborted):
-        raise _refusal(printer, "it reported a fault")
+        raise _refusal(printer, tr("it reported a fault"))
     if sys.platform == "linux" and is_real:
         _ask_cups(printer)
 
@@ -65,4 +66,6 @@ def _ask_cups(printer: QPrinter) -> None:
 
 def _refusal(printer: QPrinter, reason: str) -> GameError:
     name = printer.outputFileName() or printer.printerName()
-    return GameError(f"{name} did not take the pages: {reason}. Choose another printer, or save a PDF.")
+    return GameError(
+        tr("{name} did not take the pages: {reason}. Choose another printer, or save a PDF.", name=name, reason=reason)
+    )

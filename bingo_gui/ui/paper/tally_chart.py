@@ -10,8 +10,9 @@ from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
 from ...model.game import Game
+from ...model.language import tr
 from ...model.programme import Step
-from ...model.words import plural, shortened
+from ...model.words import shortened
 from ...simulation.batches import simulate
 from ..widgets import theme
 from ..widgets.painting import text_width, use, write
@@ -60,11 +61,11 @@ def _counted(game: Game, entry: str, prize: int) -> Counted:
     if entry == "draws":
         device = game.draws_with
         if len(device) > _MOST_ROWS and not device.has_words:
-            return Counted("Result", _groups(device.numbers[0], device.numbers[-1]))
-        return Counted("Result", _named(device.labels))
+            return Counted(tr("Result"), _groups(device.numbers[0], device.numbers[-1]))
+        return Counted(tr("Result"), _named(device.labels))
     if entry == "winners" and game.player_names:
-        return Counted("Winner", _named(game.player_names))
-    what = plural(game.draw_word).capitalize()
+        return Counted(tr("Winner"), _named(game.player_names))
+    what = game.draw_kind.plural_title
     if not game.draws_with.put_back:
         return Counted(what, _groups(1, game.draws_with.total))
     if isinstance(game, Bingo) and not game.cards:
@@ -96,7 +97,7 @@ def _paint_table(counted: Counted, painter: QPainter, rect: QRectF) -> None:
     first = min(widest + 40, rect.width() * 0.4) if any(counted.rows) else rect.width() * 0.36
     widths = first, rect.width() - first - 130, 130
     rows = ((name, "", "") for name in counted.rows)
-    paint_cells(((counted.what, "Tally", "Total"), *rows), widths, painter, rect)
+    paint_cells(((counted.what, tr("Tally"), tr("Total")), *rows), widths, painter, rect)
 
 
 def _paint_axes(counted: Counted, painter: QPainter, rect: QRectF) -> None:
@@ -122,7 +123,7 @@ def _paint_axes(counted: Counted, painter: QPainter, rect: QRectF) -> None:
         else:
             write(painter, place, name, font, INK)
     write(painter, QRectF(plot.left(), rect.bottom() - 44, plot.width(), 44), counted.what, theme.font(_TYPE), INK)
-    _write_upwards(painter, QRectF(rect.left() + 40, plot.top(), 44, plot.height()), "How many", _TYPE)
+    _write_upwards(painter, QRectF(rect.left() + 40, plot.top(), 44, plot.height()), tr("How many"), _TYPE)
 
 
 def _write_upwards(painter: QPainter, rect: QRectF, text: str, size: float) -> None:

@@ -8,9 +8,11 @@ from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
 from ...model.cards.card import Grid
+from ...model.counts import minutes_count
 from ...model.game import is_horse_race
-from ...model.programme import Programme, Step
-from ...model.words import counted, shortened
+from ...model.language import tr
+from ...model.programme import PART_TITLES, Programme, Step
+from ...model.words import shortened
 from ..widgets import theme
 from ..widgets.painting import write
 from ..widgets.wrapping import cell_stretch
@@ -30,7 +32,9 @@ _MOST_CARDS_SHOWN = 6
 
 def worksheet(lesson: Programme, paper: str) -> Printout:
     """The aim and the explaining may give the prediction away, so one is left out and the other is overleaf."""
-    name = beside((TEXT_WIDTH * 0.66, ruled("Name", _TYPE, 110)), (TEXT_WIDTH * 0.34, ruled(" Date", _TYPE, 110)))
+    name = beside(
+        (TEXT_WIDTH * 0.66, ruled(tr("Name"), _TYPE, 110)), (TEXT_WIDTH * 0.34, ruled(" " + tr("Date"), _TYPE, 110))
+    )
     groups: list[Sequence[Block]] = [[_title(lesson.name), name]]
     counted_at = tallies(lesson.steps)
     cards_at = _cards_at(lesson.steps)
@@ -50,18 +54,18 @@ def worksheet(lesson: Programme, paper: str) -> Printout:
 
 
 def answer_key(lesson: Programme, paper: str) -> Printout:
-    title = f"{shortened(lesson.name, 160)} – answer key"
+    title = tr("{name} – answer key", name=shortened(lesson.name, 160))
     facts = {
-        "Ages:": lesson.ages,
-        "Time:": counted(lesson.minutes, "minute") if lesson.minutes else "",
-        "Aim:": shortened(lesson.aim, 600),
-        "You need:": shortened(lesson.materials, 600),
+        tr("Ages:"): lesson.ages,
+        tr("Time:"): minutes_count(lesson.minutes) if lesson.minutes else "",
+        tr("Aim:"): shortened(lesson.aim, 600),
+        tr("You need:"): shortened(lesson.materials, 600),
     }
     about = (paragraph(text, _TYPE, TEXT_WIDTH, lead=lead) for lead, text in facts.items() if text)
     groups = [[_title(title), Block(14), *about]]
     for place, step in enumerate(lesson.steps):
         if step.question or step.answer:
-            answer = paragraph(_compact(step.answer) or "none is written.", _TYPE, _WIDTH, lead="Answer:")
+            answer = paragraph(_compact(step.answer) or tr("none is written."), _TYPE, _WIDTH, lead=tr("Answer:"))
             groups.append([*_question(place, step, GREY), Block(10), _indented(answer)])
     return flowed(title, paper, groups)
 
@@ -76,7 +80,7 @@ def _compact(text: str) -> str:
 
 
 def _question(place: int, step: Step, colour: str = INK) -> list[Block]:
-    lead = f"{step.part.capitalize()}." if step.part else ""
+    lead = f"{PART_TITLES[step.part]}." if step.part else ""
     words = paragraph(
         _compact(step.on_paper or step.question) or shortened(step.game.name, 80),
         _TYPE,
@@ -93,7 +97,7 @@ def _indented(block: Block) -> Block:
 
 def _room_to_write(place: int, step: Step) -> list[Block]:
     if step.part == "predict" or step.enter == "guesses" or (place == 0 and not step.part):
-        prompts = ["I predict", "because"]
+        prompts = [tr("I predict"), tr("because")]
     else:
         prompts = [""] * {"play": 1, "explain": 3}.get(step.part, 2) * bool(step.question)
     return [ruled(prompt, _TYPE, _WRITING) for prompt in prompts]
@@ -118,7 +122,7 @@ def _cards_at(steps: tuple[Step, ...]) -> dict[int, list[Block]]:
 def _cards(game: Bingo) -> Iterator[Block]:
     """The game's own, if they are few, and a blank one."""
     cards = [(card.name, card.numbers) for card in game.cards] if len(game.cards) <= _MOST_CARDS_SHOWN else []
-    cards.append(("My card", blank_grid(game)))
+    cards.append((tr("My card"), blank_grid(game)))
     stretch = cell_stretch(game.faces)
     side = min(120, 600 / game.rows, (_WIDTH - 40) / game.columns / stretch)
     width = side * stretch * game.columns + 40

@@ -4,15 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ...model.language import tr
 from ...model.programme import Programme
 from ...workspace.workspace import Workspace
 from ..widgets.segmented import Segmented
 from .paper_dialog import AskWhere, PaperDialog, PrintJob
 from .worksheet import answer_key, worksheet
 
+_TITLES = {"worksheet": tr("Worksheet"), "answer key": tr("Answer key")}
 _KINDS = {
-    "worksheet": (worksheet, "For each pupil: the questions, with room to predict, tally and draw."),
-    "answer key": (answer_key, "For you: the aim, what you need, and each question with its answer."),
+    "worksheet": (worksheet, tr("For each pupil: the questions, with room to predict, tally and draw.")),
+    "answer key": (answer_key, tr("For you: the aim, what you need, and each question with its answer.")),
 }
 
 
@@ -20,12 +22,12 @@ class WorksheetDialog(PaperDialog):
     def __init__(
         self, lesson: Programme, kind: str, workspace: Workspace, ask_where: AskWhere, parent: QWidget
     ) -> None:
-        super().__init__("Print the lesson", workspace.jobs, ask_where, parent)
+        super().__init__(tr("Print the lesson"), workspace.jobs, ask_where, parent)
         self._lesson = lesson
         self._notices = workspace.notices
-        self.kind = Segmented("What to print", {name: name.capitalize() for name in _KINDS}, self._choose)
-        self.form.addRow("Print", self.kind)
-        self.form.addRow("Paper", self.paper)
+        self.kind = Segmented(tr("What to print"), _TITLES, self._choose)
+        self.form.addRow(tr("Print"), self.kind)
+        self.form.addRow(tr("Paper"), self.paper)
         self._choose(kind)
 
     def job(self) -> PrintJob:

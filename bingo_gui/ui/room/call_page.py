@@ -52,6 +52,7 @@ class CallPage(Page):
             button(tr("Start this game again"), workspace.round.next_game, role="link"),
             button(tr("Nicknames…"), partial(actions.run, "nicknames"), role="link"),
         )
+        # Translators: before the serial numbers of the cards that were sold.
         self._selling = boxed(row(label(tr("Sold"), "heading"), self.sold, spacing=8))
         choices = self.caller, self.cards, self._selling, self.in_play
         self.setLayout(column(*choices, claim, 4, self._game, self.news, self.end, boxed(links), self.log))
@@ -136,7 +137,7 @@ class CallPage(Page):
         seconds = self._workspace.night_end.seconds_left()
         if not seconds:
             return ""
-        end = QLocale.system().toString(QTime.currentTime().addSecs(round(seconds)), QLocale.FormatType.ShortFormat)
+        end = QLocale().toString(QTime.currentTime().addSecs(round(seconds)), QLocale.FormatType.ShortFormat)
         return trn(
             "The night should end at about {time}, in {count} minute.",
             "The night should end at about {time}, in {count} minutes.",

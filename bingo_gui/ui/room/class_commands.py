@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from ...model.language import tr
 from ...model.sittings.class_cards import is_made_up
 from ...model.sittings.plan import Kind
-from ...model.words import listed, shortened
+from ...model.words import listed, sentences, shortened
 from ...workspace.sitting.classes import label_of
 from ...workspace.workspace import Workspace
 from ..widgets import theme
@@ -25,24 +26,34 @@ class ClassCommands:
         self._window = window
 
     def ask_for_new(self) -> None:
-        ask_for_text(self._window, "New class", "What is the class called? For example: 7B", "", self._classes.start)
+        ask_for_text(
+            self._window, tr("New class"), tr("What is the class called? For example: 7B"), "", self._classes.start
+        )
 
     def ask_for_name(self) -> None:
         now = self._classes.sitting.name
-        ask_for_text(self._window, "Name this class", "What is this class called?", now, self._classes.rename)
+        ask_for_text(self._window, tr("Name this class"), tr("What is this class called?"), now, self._classes.rename)
 
     def ask_to_forget(self) -> None:
         """The one command that Undo cannot take back, and so the one that asks."""
         state, sittings = self._workspace.state, self._classes.same_class
-        who = f"the night of {label_of(state.sitting, state.kind)}" if state.kind == Kind.NIGHT else ""
+        name = shortened(state.sitting.name, 40)
+        question = tr("Forget {name} for good?", name=name) if name else tr("Forget this class for good?")
+        if state.kind == Kind.NIGHT:
+            question = tr("Forget the night of {date} for good?", date=label_of(state.sitting, state.kind))
         titles = listed([f"“{shortened(title, 40)}”" for title in dict.fromkeys(each.title for each in sittings)])
-        lead = label(f"Forget {who or shortened(state.sitting.name, 40) or 'this class'} for good?", "lead", wrap=True)
-        what = (
-            f"Its names, cards and results in {titles} will be removed from this computer. Undo cannot bring them back."
+        lead = label(question, "lead", wrap=True)
+        what = tr(
+            "Its names, cards and results in {titles} will be removed from this computer. Undo cannot bring them back.",
+            titles=titles,
         )
-        forget = button("Forget", self._classes.forget)
+        forget = button(tr("Forget"), self._classes.forget)
         dialog = Dialog(
-            "Forget", self._window, lead, label(f"{what} Files that you saved remain.", wrap=True), buttons=(forget,)
+            tr("Forget"),
+            self._window,
+            lead,
+            label(sentences(what, tr("Files that you saved remain.")), wrap=True),
+            buttons=(forget,),
         )
         forget.setDefault(False)  # so that Enter alone forgets nothing
         forget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -57,11 +68,11 @@ class ClassCommands:
         for older in menu.findChildren(QMenu):
             older.deleteLater()
         for place, each in enumerate(self._workspace.register.listings):
-            menu = menu.addMenu("Older") if place and not place % _IN_SIGHT else menu
+            menu = menu.addMenu(tr("Older")) if place and not place % _IN_SIGHT else menu
             text = on_button(f"{label_of(each, each.kind)}: {shortened(each.title, 40)}", 90)
             menu.addAction(text, partial(self._workspace.saving.open_sitting, each.id))
         if menu.isEmpty():
-            menu.addAction("None yet").setEnabled(False)
+            menu.addAction(tr("None yet")).setEnabled(False)
 
     def list_for_plan(self, menu: QMenu) -> None:
         """The other sittings of the plan in hand, and what can be done with this one."""
@@ -75,11 +86,11 @@ class ClassCommands:
             menu.addAction(on_button(name, 40), partial(classes.start, name))
         menu.addSeparator()
         if not is_night:
-            menu.addAction("New class…", self.ask_for_new)
-            menu.addAction("Name this class…", self.ask_for_name)
-        menu.addAction("Forget this night…" if is_night else "Forget this class…", self.ask_to_forget).setEnabled(
-            not is_empty
-        )
+            menu.addAction(tr("New class…"), self.ask_for_new)
+            menu.addAction(tr("Name this class…"), self.ask_for_name)
+        menu.addAction(
+            tr("Forget this night…") if is_night else tr("Forget this class…"), self.ask_to_forget
+        ).setEnabled(not is_empty)
 
 
 def ask_to_give_cards(workspace: Workspace, window: QWidget) -> None:
@@ -89,12 +100,12 @@ def ask_to_give_cards(workspace: Workspace, window: QWidget) -> None:
     if not names:
         give(keep_names=True)
         return
-    what = f"The lesson's file will hold these cards. They are named {shortened(listed(names), 120)}."
+    what = tr("The lesson's file will hold these cards. They are named {names}.", names=shortened(listed(names), 120))
     choices = (
-        button("Number the cards", partial(give, keep_names=False)),
-        button("They are not pupils: keep the names", partial(give, keep_names=True)),
+        button(tr("Number the cards"), partial(give, keep_names=False)),
+        button(tr("They are not pupils: keep the names"), partial(give, keep_names=True)),
     )
-    dialog = Dialog("Give the cards to the lesson", window, label(what, wrap=True), buttons=choices)
+    dialog = Dialog(tr("Give the cards to the lesson"), window, label(what, wrap=True), buttons=choices)
     for choice in choices:
         choice.clicked.connect(dialog.accept)
     dialog.open()
@@ -106,7 +117,7 @@ class SittingChooser(QWidget):
     def __init__(self, workspace: Workspace, commands: ClassCommands) -> None:
         super().__init__()
         self._workspace = workspace
-        self.button = button("", role="chooser", name="Class or night in hand")
+        self.button = button("", role="chooser", name=tr("Class or night in hand"))
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.button.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(lambda: commands.list_for_plan(menu))
@@ -122,10 +133,10 @@ class SittingChooser(QWidget):
             return
         state, others = self._workspace.state, self._workspace.classes.others
         named = state.kind == Kind.NIGHT or state.sitting.name or (others and not state.sitting.is_empty)
-        whose = label_of(state.sitting, state.kind) if named else "A new class" if others else "Your class"
+        whose = label_of(state.sitting, state.kind) if named else tr("A new class") if others else tr("Your class")
         self.button.setText(f"{on_button(whose, 34)}  ▾")
         is_kept = self._workspace.keeper and not state.sitting.is_empty
         self.kept.setText(
-            "It is kept on this computer." if is_kept else "Earlier ones are in this list." if others else ""
+            tr("It is kept on this computer.") if is_kept else tr("Earlier ones are in this list.") if others else ""
         )
         self.kept.setVisible(bool(self.kept.text()))

@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
+from ...model.language import tr
 from ...model.limits import MAX_QUESTION
+from ...model.programme import PART_TITLES
 from ...model.sittings.plan import Kind
 from ...workspace.sitting.results import ENTRY_KINDS
 from ...workspace.workspace import Workspace
@@ -10,8 +12,9 @@ from ..widgets.basics import CheckBox, Chooser, button
 from ..widgets.dialog import Dialog
 from ..widgets.stepper import Stepper
 
-_PARTS = {"predict": "Predict", "play": "Play", "compare": "Compare", "explain": "Explain", "": "Extension"}
-_TEXTS = "name", "ages", "aim", "materials"
+# Translators: a step of a lesson for those who have time.
+_PARTS = {**PART_TITLES, "": tr("Extension")}
+_TEXTS = {"name": tr("Name"), "ages": tr("Ages"), "aim": tr("Aim"), "materials": tr("Materials")}
 
 
 class DetailsDialog(Dialog):
@@ -19,24 +22,24 @@ class DetailsDialog(Dialog):
         programme, lesson = workspace.programme, workspace.state.plan.programme
         assert lesson
         boxes = {key: QLineEdit(getattr(lesson, key), maxLength=300) for key in _TEXTS}
-        minutes = Stepper("Minutes", 0, 1440, lambda _: None)
+        minutes = Stepper(tr("Minutes"), 0, 1440, lambda _: None)
         minutes.show_value(lesson.minutes)
         form = QFormLayout()
         for key, box in boxes.items():
-            box.setAccessibleName(key.capitalize())
-            form.addRow(key.capitalize(), box)
-        form.addRow("Minutes", minutes)
+            box.setAccessibleName(_TEXTS[key])
+            form.addRow(_TEXTS[key], box)
+        form.addRow(tr("Minutes"), minutes)
 
         def keep() -> None:
             minutes.box.interpretText()
             texts = {key: box.text().strip() for key, box in boxes.items()}
             if workspace.state.kind == Kind.LESSON:
                 programme.change(
-                    "Details", **texts | {"name": texts["name"] or lesson.name}, minutes=minutes.box.value()
+                    tr("Details"), **texts | {"name": texts["name"] or lesson.name}, minutes=minutes.box.value()
                 )
             self.accept()
 
-        super().__init__("About this lesson", parent, form, buttons=(button("Done", keep),))
+        super().__init__(tr("About this lesson"), parent, form, buttons=(button(tr("Done"), keep),))
         self.setMinimumWidth(460)
         boxes["name"].selectAll()
 
@@ -57,14 +60,16 @@ class StepDialog(Dialog):
             return made
 
         form = QFormLayout()
-        self.part = chooser("Part of the lesson", "part", _PARTS)
+        self.part = chooser(tr("Part of the lesson"), "part", _PARTS)
         entries = {kind: ENTRY_KINDS[kind].title for kind in workspace.results.offered}
-        self.enter = chooser("The class enters", "enter", {"": "Nothing"} | entries)
+        self.enter = chooser(tr("The class enters"), "enter", {"": tr("Nothing")} | entries)
         self.on_paper = QLineEdit(step.on_paper, maxLength=MAX_QUESTION, placeholderText=step.question)
-        self.on_paper.setAccessibleName("The question on paper")
-        self.on_paper.editingFinished.connect(lambda: change("Worksheet", on_paper=self.on_paper.text().strip()))
-        form.addRow("The question on paper", self.on_paper)
-        invited = CheckBox("The class is invited to change the cards", lambda on: change("Cards", keep_edits=on))
+        self.on_paper.setAccessibleName(tr("The question on paper"))
+        self.on_paper.editingFinished.connect(lambda: change(tr("Worksheet"), on_paper=self.on_paper.text().strip()))
+        form.addRow(tr("The question on paper"), self.on_paper)
+        invited = CheckBox(
+            tr("The class is invited to change the cards"), lambda on: change(tr("Cards"), keep_edits=on)
+        )
         invited.show_value(step.keep_edits)
-        super().__init__(f"Step {workspace.state.place + 1}", parent, form, invited)
+        super().__init__(tr("Step {number}", number=workspace.state.place + 1), parent, form, invited)
         self.setMinimumWidth(560)

@@ -8,17 +8,24 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ...files.games.lessons import lessons
+from ...model.counts import minutes_count
+from ...model.language import tr
 from ...model.programme import Programme
 from ..widgets.basics import button, column, list_button, tip
 
 
 def particulars(lesson: Programme) -> str:
-    parts = f"Ages {lesson.ages}" * bool(lesson.ages), f"{lesson.minutes} minutes" * bool(lesson.minutes)
+    parts = (
+        tr("Ages {ages}", ages=lesson.ages) if lesson.ages else "",
+        minutes_count(lesson.minutes) if lesson.minutes else "",
+    )
     return ", ".join(filter(None, parts))
 
 
 def preparation(lesson: Programme) -> str:
-    return " ".join(filter(None, [lesson.aim, lesson.materials and f"You need: {lesson.materials}"]))
+    return " ".join(
+        filter(None, [lesson.aim, lesson.materials and tr("You need: {materials}", materials=lesson.materials)])
+    )
 
 
 class LessonList(QWidget):
@@ -26,7 +33,9 @@ class LessonList(QWidget):
         super().__init__()
         self._open = open_lesson
         self._list = column(spacing=4)
-        self.setLayout(column(self._list, button("Write your own, from this game", write_one, role="link"), spacing=8))
+        self.setLayout(
+            column(self._list, button(tr("Write your own, from this game"), write_one, role="link"), spacing=8)
+        )
 
     @cached_property
     def _lessons(self) -> list[Programme]:

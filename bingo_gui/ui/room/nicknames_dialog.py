@@ -7,7 +7,7 @@ from ...model.bingo import with_nicknames
 from ...model.checked import GameError
 from ...model.language import tr, trn
 from ...model.sittings.plan import Kind
-from ...model.words import sentence_case
+from ...model.words import as_sentence
 from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import button, label, set_style_flag
@@ -33,7 +33,7 @@ class NicknamesDialog(Dialog):
         try:
             self._nicknames, bad = read_nicknames(self._game.draws_with, self.box.toPlainText())
         except GameError as error:
-            self._say(f"{sentence_case(str(error))}.", is_wrong=True)
+            self._say(as_sentence(str(error)), is_wrong=True)
             self._button.setEnabled(False)
             return
         said = trn("{count} number has a nickname.", "{count} numbers have nicknames.", len(self._nicknames))

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...files.games.examples import NIGHTS, example_table
 from ...files.games.lessons import example_night
+from ...model.counts import games_count
+from ...model.language import tr
 from ...model.sittings.plan import Kind
-from ...model.words import counted
 from ...workspace.sitting.classes import label_of
 from ...workspace.workspace import Workspace
 from ..widgets.basics import button, column, label, list_button
@@ -21,12 +22,12 @@ class NightList(QWidget):
         super().__init__()
         self._workspace = workspace
         self._earlier = column(spacing=4)
-        self._heading = label("Earlier nights", "heading")
+        self._heading = label(tr("Earlier nights"), "heading")
         examples = [
-            list_button(table["name"], counted(len(table["steps"]), "game"), partial(self._open, name))
+            list_button(table["name"], games_count(len(table["steps"])), partial(self._open, name))
             for name, table in zip(NIGHTS, map(example_table, NIGHTS), strict=True)
         ]
-        own = button("Plan your own, from this game", workspace.programme.start_night, role="link")
+        own = button(tr("Plan your own, from this game"), workspace.programme.start_night, role="link")
         self.setLayout(column(*examples, own, 6, self._heading, self._earlier, spacing=4))
         workspace.register.changed.connect(self._list_earlier)
 

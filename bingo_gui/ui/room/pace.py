@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QInputDialog, QWidget
 
+from ...model.language import tr
 from ...workspace.design.edits import Design
 from ..widgets import theme
 
@@ -9,8 +10,8 @@ from ..widgets import theme
 def ask_for_pace(design: Design, parent: QWidget) -> None:
 
     dialog = QInputDialog(parent)
-    dialog.setWindowTitle("Seconds per draw")
-    dialog.setLabelText(f"How many seconds does one {design.game.draw_word} take? 0 leaves time out.")
+    dialog.setWindowTitle(tr("Seconds per draw"))
+    dialog.setLabelText(tr("How many seconds does one draw take? 0 leaves time out."))
     dialog.setDoubleRange(0, 600)
     dialog.setDoubleDecimals(1)
     dialog.setDoubleValue(design.game.seconds_per_draw or 10)

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
-from ...model.language import tr
+from ...model.language import tr, trn
 from ...model.limits import MAX_INTERVAL, MAX_PACE, MAX_PLAYERS
 from ...model.sittings.plan import Kind
-from ...model.words import counted, shortened
+from ...model.words import shortened
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.amount_box import AmountBox
@@ -28,15 +28,15 @@ class PlanPage(Page):
         programme = workspace.programme
         self.title = QLineEdit(maxLength=80)
         self.name = QLineEdit(maxLength=80)
-        for box, name in (self.title, "The event's title"), (self.name, "This game's name"):
+        for box, name in (self.title, tr("The event's title")), (self.name, tr("This game's name")):
             box.setAccessibleName(name)
             box.editingFinished.connect(self._take_names)
-        add = button("Add a game", lambda: programme.add_game(workspace.state.record.design))
-        add.setToolTip(tip("A copy of this game comes next"))
-        self.list = StepList(programme, "game", add, most_rows=6)
-        self.players = Stepper("Players in every game", 1, MAX_PLAYERS, self._set_players)
-        self.pace = Stepper("Seconds a call", 0, MAX_PACE, partial(self._set_seconds, "seconds_per_draw"))
-        self.pause = Stepper("Seconds a prize", 0, 600, partial(self._set_seconds, "seconds_per_prize"))
+        add = button(tr("Add a game"), lambda: programme.add_game(workspace.state.record.design))
+        add.setToolTip(tip(tr("A copy of this game comes next")))
+        self.list = StepList(programme, tr("Games"), add, most_rows=6)
+        self.players = Stepper(tr("Players in every game"), 1, MAX_PLAYERS, self._set_players)
+        self.pace = Stepper(tr("Seconds a call"), 0, MAX_PACE, partial(self._set_seconds, "seconds_per_draw"))
+        self.pause = Stepper(tr("Seconds a prize"), 0, 600, partial(self._set_seconds, "seconds_per_prize"))
         self.price = AmountBox(tr("Price of a book"), lambda price: programme.change(tr("Price"), price=price))
         self.values = PrizeValues(workspace)
         self.interval = Stepper(tr("Minutes of interval after this game"), 0, MAX_INTERVAL, self._set_interval)
@@ -44,20 +44,20 @@ class PlanPage(Page):
         form = QGridLayout()
         form.setVerticalSpacing(5)
         lines = {
-            "Title": self.title,
-            "Players": self.players,
+            tr("Title"): self.title,
+            tr("Players"): self.players,
             tr("A book costs"): self.price,
-            "Seconds a call": self.pace,
+            tr("Seconds a call"): self.pace,
         }
-        for line, (text, control) in enumerate((lines | {"Seconds a prize": self.pause}).items()):
+        for line, (text, control) in enumerate((lines | {tr("Seconds a prize"): self.pause}).items()):
             form.addWidget(label(text, "heading"), line, 0)
             form.addWidget(control, line, 1)
-        naming = row(label("This game", "heading"), self.name, spacing=8)
-        rules = row(button("Change this game's rules", show_designer, role="link"), None)
+        naming = row(label(tr("This game"), "heading"), self.name, spacing=8)
+        rules = row(button(tr("Change this game's rules"), show_designer, role="link"), None)
         self._about = label(role="hint", wrap=True)
         self.sitting = SittingChooser(workspace, classes)
         self.held = label(role="fact", wrap=True)
-        self.again = button("Run this night again", workspace.paper.run_again, role="primary")
+        self.again = button(tr("Run this night again"), workspace.paper.run_again, role="primary")
         this_game = naming, self.values, self._interval, rules
         self.setLayout(column(self.sitting, self.held, self.again, form, 4, self.list, *this_game, self._about))
 
@@ -66,7 +66,7 @@ class PlanPage(Page):
             self.refresh()
 
     def _set_seconds(self, key: str, seconds: int) -> None:
-        self._programme.change("Pace", **{key: float(seconds)})
+        self._programme.change(tr("Pace"), **{key: float(seconds)})
 
     def _set_interval(self, minutes: int) -> None:
         self._programme.change_step(tr("Interval"), interval=minutes)
@@ -76,9 +76,9 @@ class PlanPage(Page):
         for box in self.title, self.name:
             box.setModified(False)
         if title and self._workspace.state.kind == self.kind:
-            self._programme.change("Title", name=title)
+            self._programme.change(tr("Title"), name=title)
         if name and self._workspace.state.kind == self.kind:
-            self._workspace.design.change("Name the game", name=name)
+            self._workspace.design.change(tr("Name the game"), name=name)
 
     def _show(self, state: State) -> None:
         night, game = state.plan.programme, state.record.design
@@ -97,8 +97,14 @@ class PlanPage(Page):
         self._interval.setVisible(state.place + 1 < len(night.steps))
         self.pace.show_value(round(night.seconds_per_draw), max(MAX_PACE, round(night.seconds_per_draw)))
         self.pause.show_value(round(night.seconds_per_prize))
-        winners = counted(sum(len(record.awards) for record in state.records), "winner")
-        self.held.setText(f"This night has begun, and has {winners}. Go on with it under Call, or start afresh.")
+        winners = sum(len(record.awards) for record in state.records)
+        self.held.setText(
+            trn(
+                "This night has begun, and has {count} winner. Go on with it under Call, or start afresh.",
+                "This night has begun, and has {count} winners. Go on with it under Call, or start afresh.",
+                winners,
+            )
+        )
         for part in self.held, self.again:
             part.setVisible(state.sitting.has_begun)
         self.sitting.setVisible(not state.sitting.is_empty or bool(self._workspace.classes.others))

@@ -3,12 +3,12 @@
 import datetime
 from functools import partial
 
-from PySide6.QtCore import QDate, QSignalBlocker
+from PySide6.QtCore import QDate, QLocale, QSignalBlocker
 from PySide6.QtWidgets import QDateEdit
 
-from ...model.language import tr
+from ...model.language import language, tr, trn
 from ...model.sittings.plan import Kind
-from ...model.words import counted, listed
+from ...model.words import listed, sentences
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
@@ -24,13 +24,16 @@ class PrintPage(Page):
         self.date = QDateEdit()
         self.date.setCalendarPopup(True)
         self.date.setKeyboardTracking(False)
-        self.date.setAccessibleName("The night's date")
+        self.date.setAccessibleName(tr("The night's date"))
+        self.date.setLocale(QLocale(language().code))
         self.date.setDisplayFormat("d MMM yyyy")
         self.date.dateChanged.connect(lambda day: workspace.classes.set_date(datetime.date(*day.getDate())))
         self.books = label(role="fact", wrap=True)
-        about = "Each book has a page for each game. It carries this date and a set code, so an old one cannot pass."
-        self._print = button("Print…", partial(actions.run, "print_cards"), role="primary")
-        dated = row(label("Date", "heading"), self.date, spacing=8)
+        about = tr(
+            "Each book has a page for each game. It carries this date and a set code, so an old one cannot pass."
+        )
+        self._print = button(tr("Print…"), partial(actions.run, "print_cards"), role="primary")
+        dated = row(label(tr("Date"), "heading"), self.date, spacing=8)
         dated.setStretch(1, 1)
         bought = row(
             button(tr("Read in cards that you bought…"), partial(actions.run, "bought_cards"), role="link"), None
@@ -42,9 +45,8 @@ class PrintPage(Page):
             self.date.setDate(QDate(*state.sitting.date.timetuple()[:3]))
         most = max(state.records, key=lambda record: record.printed_count)
         codes = listed([*dict.fromkeys(record.code for record in state.records if record.code)])
-        books = f"This night has {counted(most.printed_count, 'book')}" + (
-            f", of set {codes}. No other set plays." if codes else "."
-        )
+        books = trn("This night has {count} book.", "This night has {count} books.", most.printed_count)
+        books = sentences(books, tr("Only set {code} plays.", code=codes) if codes else "")
         if most.serials:
             books = tr("This night plays bought cards, numbered {first} to {last}.", **most.numbering.ends)
         self.books.setText(books if most.printing else tr("No books are printed, so players need cards of their own."))

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from ...model.language import tr
 from ...model.sittings.plan import Kind
 from ...model.words import shortened
 from ...workspace.state import Origin
@@ -26,10 +27,11 @@ from .print_page import PrintPage
 from .steps_page import StepsPage
 from .teach_page import TeachPage
 
-PLACES = {Kind.GAME: "Explore", Kind.LESSON: "Teach", Kind.NIGHT: "Bingo night"}
+# Translators: with Teach and Bingo night, one of three buttons in a narrow row.
+PLACES = {Kind.GAME: tr("Explore"), Kind.LESSON: tr("Teach"), Kind.NIGHT: tr("Bingo night")}
 _TABS = {
-    Kind.LESSON: {"teach": "Steps", "game": "Game", "steps": "Edit steps"},
-    Kind.NIGHT: {"plan": "Plan", "print": "Print", "call": "Call"},
+    Kind.LESSON: {"teach": tr("Steps"), "game": tr("Game"), "steps": tr("Edit steps")},
+    Kind.NIGHT: {"plan": tr("Plan"), "print": tr("Print"), "call": tr("Call")},
 }
 _LISTS = {Kind.LESSON: "lessons", Kind.NIGHT: "nights"}
 
@@ -45,8 +47,8 @@ class ProgrammePanel(QFrame):
         self.page = ""
         self.title = label(role="lead", wrap=True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._tabs = Segmented("Page", {}, self.turn_to)
-        self._close = button("×", self._put_away, role="quiet", name="Close the lesson or night")
+        self._tabs = Segmented(tr("Page"), {}, self.turn_to)
+        self._close = button("×", self._put_away, role="quiet", name=tr("Close the lesson or night"))
         self._builders: dict[str, Callable[[], QWidget]] = {
             "lessons": lambda: LessonList(workspace.saving.open_example, partial(self.add_step, to_a_new_lesson=True)),
             "teach": lambda: TeachPage(workspace, settings, actions, classes),
@@ -122,7 +124,7 @@ class ProgrammePanel(QFrame):
     def _follow(self) -> None:
         place, state, page = self._workspace.history.place, self._workspace.state, self._page_wanted()
         is_list = page in _LISTS.values()
-        titles = {"lessons": "Choose a lesson", "nights": "Choose a night"}
+        titles = {"lessons": tr("Choose a lesson"), "nights": tr("Choose a night")}
         self.title.setText(titles.get(page) or shortened(state.plan.name, 60))
         self._close.setVisible(place == state.kind)
         self._tabs.offer(_TABS.get(place, {}))

@@ -17,10 +17,13 @@ from ...files.lists.results_text import finishes_text, read_finishes, read_winne
 from ...files.lists.sheets import Source
 from ...model.checked import GameError
 from ...model.classroom import DataKind
+from ...model.counts import games_count
 from ...model.game import Game
+from ...model.language import tr
 from ...model.sittings.record import Record
-from ...model.words import counted, plural, shortened
+from ...model.words import sentences, shortened
 from ...workspace.jobs.importing import Import, start_import
+from ...workspace.sitting.results import ENTRY_KINDS
 from ...workspace.workspace import Workspace
 from ..widgets.basics import boxed, button, column, label, row, scrolling, set_style_flag
 from ..widgets.preview import Preview, ask_for_table
@@ -39,27 +42,31 @@ def _numbers_text(values: Sequence[int]) -> str:
 class _Kind:
     title: str
     example: str
-    noun: str
+    counted: Callable[[int], str]
     read: Callable[[str, Record], tuple[Any, ...]]
     write: Callable[[Any], str]
     suits: Callable[[Game], bool] = lambda game: True
 
 
 _KINDS: dict[DataKind, _Kind] = {
-    "guesses": _Kind("Guesses", "12 9 15 …", "guess", lambda text, _: read_values(text), _numbers_text),
-    "lengths": _Kind("How long each game took", "12 9 15 …", "game", lambda text, _: read_values(text), _numbers_text),
+    "guesses": _Kind(
+        tr("Guesses"), "12 9 15 …", ENTRY_KINDS["guesses"].counted, lambda text, _: read_values(text), _numbers_text
+    ),
+    "lengths": _Kind(
+        tr("How long each game took"), "12 9 15 …", games_count, lambda text, _: read_values(text), _numbers_text
+    ),
     "winners": _Kind(
-        "Who won",
-        "A name to a line. A tie: Ann & Bo",
-        "game",
+        tr("Who won"),
+        tr("A name to a line. A tie: Ann & Bo"),
+        games_count,
         lambda text, record: read_winners(text, [*record.game.player_names, *_earlier_winners(record)]),
         winners_text,
         lambda game: len(game.player_names) > 1,
     ),
     "finishes": _Kind(
-        "Each pupil's own finish",
-        "A line for each game: 7 12 9 20+\n(20+ had not finished by 20)",
-        "game",
+        tr("Each pupil's own finish"),
+        tr("A line for each game: 7 12 9 20+\n(20+ had not finished by 20)"),
+        games_count,
         lambda text, _: read_finishes(text),
         finishes_text,
         lambda game: game.has_cards,
@@ -130,13 +137,13 @@ class _Box(QPlainTextEdit):
         kind = _KINDS[self._kind]
 
         def offer(columns: Sequence[Column]) -> str:
-            return f"Add {counted(len(self._values_in(columns)), kind.noun)}"
+            return tr("Add {results}", results=kind.counted(len(self._values_in(columns))))
 
         def preview(incoming: Import[Column]) -> None:
             Preview(kind.title, offer, self.window(), incoming).open()
 
         reader = partial(data_reader, finishes=self._kind == "finishes")
-        start_import(self._jobs, "class data", source, reader, self._add, preview)
+        start_import(self._jobs, source, reader, self._add, preview)
 
     def _values_in(self, columns: Sequence[Column]) -> Sequence[object]:
         return columns if self._kind == "finishes" else [value for column in columns for value in column]
@@ -161,22 +168,28 @@ class _Box(QPlainTextEdit):
         self._shown = values, self._design.prize
         self._say(values)
         if bad:
-            others = f" Bad lines in all: {len(bad)}." if bad[1:] else ""
-            self.reading.setText(f"{bad[0]}{others} The rest count: {self.reading.text().lower()}.")
+            others = tr("Bad lines in all: {count}.", count=len(bad)) if bad[1:] else ""
+            self.reading.setText(
+                sentences(
+                    str(bad[0]),
+                    others,
+                    tr("The rest count: {results}.", results=_KINDS[self._kind].counted(len(values))),
+                )
+            )
             set_style_flag(self.reading, "role", "error")
         self._workspace.results.set(self._kind, values)
         self.entered.emit()
 
     def _say(self, values: tuple[Any, ...]) -> None:
-        self.reading.setText(counted(len(values), _KINDS[self._kind].noun) if values else "None yet")
+        self.reading.setText(_KINDS[self._kind].counted(len(values)) if values else tr("None yet"))
         set_style_flag(self.reading, "role", "hint")
 
 
 def _section(title: str, box: _Box) -> QWidget:
     heading = row(label(title, "heading"), None)
     if box.takes_tables:
-        link = button("Open…", box.choose_file, role="link", name=f"{title}, from a file")
-        link.setToolTip(f"Add numbers from a file ({_FROM_A_FILE} in the box)")
+        link = button(tr("Open…"), box.choose_file, role="link", name=tr("{title}, from a file", title=title))
+        link.setToolTip(tr("Add numbers from a file ({key} in the box)", key=_FROM_A_FILE))
         link.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from box to box
         heading.addWidget(link)
     layout = column(heading, box, box.reading, spacing=3)
@@ -201,16 +214,16 @@ class ResultsPanel(QWidget):
         self.tallies = TallyGrid(workspace)
         self.tallies.entered.connect(lambda: self.typing_in.emit("tallies"))
         self._shows_tallies = False
-        self._pages = Segmented("What to enter", {"games": "Games", "tallies": "Tallies"}, self._turn_to)
+        self._pages = Segmented(tr("What to enter"), {"games": tr("Games"), "tallies": tr("Tallies")}, self._turn_to)
         self._games = scrolling(boxed(column(*self._sections.values(), spacing=9)))
         links = row(
-            button("Paste", self.tallies.paste, role="link", name="Paste tallies"),
-            button("Open…", self.tallies.choose_file, role="link", name="Tallies, from a file"),
+            button(tr("Paste"), self.tallies.paste, role="link", name=tr("Paste tallies")),
+            button(tr("Open…"), self.tallies.choose_file, role="link", name=tr("Tallies, from a file")),
             None,
-            button("Remove row", self.tallies.remove_row, role="link"),
+            button(tr("Remove row"), self.tallies.remove_row, role="link"),
         )
         self._table = boxed(column(self.tallies, links))
-        top = row(label("Our results", "lead"), None, button("Done", self.toggle, role="primary"))
+        top = row(label(tr("Our results"), "lead"), None, button(tr("Done"), self.toggle, role="primary"))
         layout = column(top, self.sitting, self._pages, self._question, self._games, self._table, spacing=8)
         layout.setContentsMargins(15, 10, 14, 10)
         self.setLayout(layout)
@@ -246,9 +259,16 @@ class ResultsPanel(QWidget):
         self._table.setVisible(tallying)
         if tallying:
             self.tallies.follow()
-            self._question.setText("How often did each come up? Type each pair's counts, with spaces between.")
+            self._question.setText(tr("How often did each come up? Type each pair's counts, with spaces between."))
         else:
-            self._question.setText(f"How many {plural(game.draw_word)} for {prize}? Type numbers, or paste a column.")
+            self._question.setText(
+                game.draw_kind.choose(
+                    roll=tr("How many rolls for {prize}? Type numbers, or paste a column.", prize=prize),
+                    call=tr("How many calls for {prize}? Type numbers, or paste a column.", prize=prize),
+                    spin=tr("How many spins for {prize}? Type numbers, or paste a column.", prize=prize),
+                    toss=tr("How many tosses for {prize}? Type numbers, or paste a column.", prize=prize),
+                )
+            )
         for kind, box in self.boxes.items():
             self._sections[kind].setVisible(_KINDS[kind].suits(game))
             box.show_record(self._workspace.state.record)

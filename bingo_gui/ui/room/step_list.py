@@ -6,25 +6,26 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
+from ...model.language import tr
 from ...workspace.programme.live_programme import LiveProgramme
 from ..widgets import theme
 from ..widgets.basics import button, column, row
 
 
 class StepList(QWidget):
-    def __init__(self, programme: LiveProgramme, noun: str, add: QPushButton, most_rows: int) -> None:
+    def __init__(self, programme: LiveProgramme, name: str, add: QPushButton, most_rows: int) -> None:
         super().__init__()
         self._programme = programme
         self._most_rows = most_rows
         self.list = QListWidget()
         self.list.setObjectName("steps")
-        self.list.setAccessibleName(f"{noun.capitalize()}s")
+        self.list.setAccessibleName(name)
         self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._go_to)
-        self._up = button("↑", partial(programme.move, -1), role="small", name=f"Move this {noun} up")
-        self._down = button("↓", partial(programme.move, 1), role="small", name=f"Move this {noun} down")
-        self._remove = button("×", programme.remove, role="small", name=f"Remove this {noun}")
+        self._up = button("↑", partial(programme.move, -1), role="small", name=tr("Move it up"))
+        self._down = button("↓", partial(programme.move, 1), role="small", name=tr("Move it down"))
+        self._remove = button("×", programme.remove, role="small", name=tr("Remove it from the list"))
         self.setLayout(column(self.list, row(add, self._up, self._down, self._remove, spacing=3), spacing=4))
 
     def show_steps(self, in_hand: int, texts: Sequence[str]) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
+from ...model.language import tr
 from ...model.limits import MAX_QUESTION
 from ...model.sittings.plan import Kind
 from ...workspace.state import State
@@ -20,7 +21,9 @@ from .details import DetailsDialog, StepDialog
 from .page import Page
 from .step_list import StepList
 
-_SHOWS = {"both": "Both", "stage": "Stage", "chart": "Chart"}
+_TITLES = {"question": tr("Question"), "answer": tr("Answer")}
+_SHOWS = {"both": tr("Both"), "stage": tr("Stage"), "chart": tr("Chart")}
+_SHOWS = {"both": tr("Both"), "stage": tr("Stage"), "chart": tr("Chart")}
 
 
 class _Words(QPlainTextEdit):
@@ -28,7 +31,7 @@ class _Words(QPlainTextEdit):
 
     def __init__(self, workspace: Workspace, key: str, prompt: str) -> None:
         super().__init__(placeholderText=prompt, tabChangesFocus=True)
-        self.setAccessibleName(key.capitalize())
+        self.setAccessibleName(_TITLES[key])
         self._workspace = workspace
         self._key = key
         self.textChanged.connect(self._keep)
@@ -54,36 +57,41 @@ class _Words(QPlainTextEdit):
     def _keep(self) -> None:
         text = self.toPlainText()
         if len(text) > MAX_QUESTION:
-            self._workspace.notices.say(f"That is {len(text):,} characters, and only {MAX_QUESTION} fit on a screen.")
+            self._workspace.notices.say(
+                tr("That is {count} characters, and only {most} fit on a screen.", count=len(text), most=MAX_QUESTION)
+            )
             self.undo()
         elif self._workspace.state.kind == Kind.LESSON:
-            self._workspace.programme.change_step(self._key.capitalize(), **{self._key: text})
+            self._workspace.programme.change_step(_TITLES[self._key], **{self._key: text})
 
 
 class StepsPage(Page):
     def __init__(self, workspace: Workspace, actions: Actions) -> None:
         super().__init__(workspace)
         change = workspace.programme.change_step
-        add = button("Add this as a step", partial(actions.run, "add_step"))
-        add.setToolTip(tip("The game, the chart and the pins as they stand become the next step"))
-        self.list = StepList(workspace.programme, "step", add, most_rows=3)
-        self.question = _Words(workspace, "question", "The question")
-        self.answer = _Words(workspace, "answer", "Its answer")
-        self._shows = Segmented("The class sees", _SHOWS, lambda shown: change("What the class sees", show=shown))
-        self._hide = CheckBox("Hide exact answers at first", lambda hide: change("Predict first", hide=hide))
-        self._class_cards = CheckBox("The class's cards play here", self._let_class_cards_play)
-        self._retake = button("Update step", self._take_again, role="link")
-        self._retake.setToolTip(tip("This step becomes the window as it stands now"))
-        details = button("Name…", lambda: DetailsDialog(workspace, self.window()).open(), role="link")
+        add = button(tr("Add this as a step"), partial(actions.run, "add_step"))
+        add.setToolTip(tip(tr("The game, the chart and the pins as they stand become the next step")))
+        self.list = StepList(workspace.programme, tr("Steps"), add, most_rows=3)
+        self.question = _Words(workspace, "question", tr("The question"))
+        self.answer = _Words(workspace, "answer", tr("Its answer"))
+        self._shows = Segmented(
+            tr("The class sees"), _SHOWS, lambda shown: change(tr("What the class sees"), show=shown)
+        )
+        self._hide = CheckBox(tr("Hide exact answers at first"), lambda hide: change(tr("Predict first"), hide=hide))
+        self._class_cards = CheckBox(tr("The class's cards play here"), self._let_class_cards_play)
+        self._retake = button(tr("Update step"), self._take_again, role="link")
+        self._retake.setToolTip(tip(tr("This step becomes the window as it stands now")))
+        details = button(tr("Name…"), lambda: DetailsDialog(workspace, self.window()).open(), role="link")
         self.give = button(
-            "Give these cards to the lesson", lambda: ask_to_give_cards(workspace, self.window()), role="link"
+            tr("Give these cards to the lesson"), lambda: ask_to_give_cards(workspace, self.window()), role="link"
         )
-        self.give.setToolTip(tip("They are the class's now, so the lesson's file leaves them out"))
+        self.give.setToolTip(tip(tr("They are the class's now, so the lesson's file leaves them out")))
         more = button(
-            "More…", lambda: StepDialog(workspace, self.window()).open(), role="link", name="More of this step"
+            tr("More…"), lambda: StepDialog(workspace, self.window()).open(), role="link", name=tr("More of this step")
         )
-        links = boxed(Flow(self._retake, more, details, button("Save…", partial(actions.run, "save"), role="link")))
-        shows = row(label("Show", "heading"), self._shows, spacing=6)
+        links = boxed(Flow(self._retake, more, details, button(tr("Save…"), partial(actions.run, "save"), role="link")))
+        # Translators: what the class is shown in this step.
+        shows = row(label(tr("Show"), "heading"), self._shows, spacing=6)
         self.setLayout(
             column(
                 self.list, self.question, self.answer, shows, self._hide, self._class_cards, self.give, links, spacing=4
@@ -98,7 +106,7 @@ class StepsPage(Page):
         self._programme.retake(self._workspace.teaching.as_step(self._programme.step))
 
     def _let_class_cards_play(self, wanted: bool) -> None:
-        self._programme.change_step("The class's cards", class_cards=wanted)
+        self._programme.change_step(tr("The class's cards"), class_cards=wanted)
 
     def _show(self, state: State) -> None:
         step = state.step
@@ -113,4 +121,4 @@ class StepsPage(Page):
             bool(state.record.pupils) if state.sitting.pupils else step.class_cards is not False
         )
         self.give.setVisible(bool(state.record.pupils))
-        self._retake.setText(f"Update step {state.place + 1}")
+        self._retake.setText(tr("Update step {place}", place=state.place + 1))

@@ -24,11 +24,13 @@ from ...files.lists.sheets import Source
 from ...files.lists.tally_table import tally_reader
 from ...model.checked import GameError
 from ...model.classroom import TallyTable
+from ...model.counts import pairs_count
+from ...model.language import tr
 from ...model.limits import MAX_DRAWS
 from ...model.sittings.log import PairTally
 from ...model.sittings.record import device_key
 from ...model.tuples import spliced
-from ...model.words import counted, shortened
+from ...model.words import shortened
 from ...workspace.jobs.importing import Import, start_import
 from ...workspace.workspace import Workspace
 from ..widgets import theme
@@ -70,7 +72,8 @@ class _Model(QAbstractTableModel):
         return len(self._labels) + 2
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Data.DisplayRole) -> object:
-        titles = ("Pair", *(shortened(label, 10) for label in self._labels), "All")
+        # Translators: two pupils who work together.
+        titles = (tr("Pair"), *(shortened(label, 10) for label in self._labels), tr("All"))
         return titles[section] if role == _Data.DisplayRole and orientation == Qt.Orientation.Horizontal else None
 
     def flags(self, index: _Index) -> Qt.ItemFlag:
@@ -97,7 +100,7 @@ class _Model(QAbstractTableModel):
         try:
             counts = row.counts if face < 0 else spliced(row.counts, face, read_count(text, MAX_DRAWS))
         except GameError as error:
-            self._workspace.notices.explain(f"Row {place + 1}: {error}")
+            self._workspace.notices.explain(tr("Row {place}: {error}", place=place + 1, error=error))
             return False
         name = text[:40] if face < 0 else row.name
         if place == len(self.rows) and text:
@@ -132,7 +135,7 @@ class TallyGrid(QTableView):
         self._model = _Model(workspace, self)
         self.setModel(self._model)
         self.setItemDelegate(_Cell(self))
-        self.setAccessibleName("Tallies, a row for each pair")
+        self.setAccessibleName(tr("Tallies, a row for each pair"))
         self.setTabKeyNavigation(False)
         self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -149,7 +152,7 @@ class TallyGrid(QTableView):
             self.setCurrentIndex(self._model.index(len(self._model.rows), 1))
 
     def choose_file(self) -> None:
-        ask_for_table(self.window(), "Tallies", self.take_table)
+        ask_for_table(self.window(), tr("Tallies"), self.take_table)
 
     def paste(self) -> None:
         pasted = QApplication.clipboard().mimeData()
@@ -165,9 +168,11 @@ class TallyGrid(QTableView):
                 self.entered.emit()
 
         def preview(incoming: Import[TallyTable]) -> None:
-            Preview("Tallies", lambda rows: f"Add {counted(len(rows), 'pair')}", self.window(), incoming).open()
+            Preview(
+                tr("Tallies"), lambda rows: tr("Add {results}", results=pairs_count(len(rows))), self.window(), incoming
+            ).open()
 
-        start_import(workspace.jobs, "table", source, partial(tally_reader, game.draws_with), add, preview)
+        start_import(workspace.jobs, source, partial(tally_reader, game.draws_with), add, preview)
 
     def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         """After a row's last count comes the next row's first."""

@@ -4,7 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
-from ...model.words import shortened
+from ...model.language import tr
+from ...model.programme import PART_TITLES
+from ...model.words import labelled, shortened
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
@@ -29,21 +31,21 @@ class TeachPage(Page):
         self.coming = label(role="hint", wrap=True)
         for words in self._preparation, self.question, self.answer, self.coming:
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._back = button("‹", partial(teaching.turn, -1), role="small", name="Previous step")
-        self._reveal = button("Reveal", teaching.reveal, role="primary")
-        self._next = button("Next ›", partial(teaching.turn, 1))
-        heading = row(self._place, None, button("Worksheet…", partial(actions.run, "print_worksheet"), role="link"))
+        self._back = button("‹", partial(teaching.turn, -1), role="small", name=tr("Previous step"))
+        self._reveal = button(tr("Reveal"), teaching.reveal, role="primary")
+        self._next = button(tr("Next ›"), partial(teaching.turn, 1))
+        heading = row(self._place, None, button(tr("Worksheet…"), partial(actions.run, "print_worksheet"), role="link"))
         buttons = row(self._back, self._reveal, self._next)
-        self._enter = button("Our results…", partial(actions.run, "our_results"), role="link")
-        self._paste = button("Paste class list", partial(actions.run, "paste_class_list"), role="link")
+        self._enter = button(tr("Our results…"), partial(actions.run, "our_results"), role="link")
+        self._paste = button(tr("Paste class list"), partial(actions.run, "paste_class_list"), role="link")
         self.sitting = SittingChooser(workspace, classes)
         self.give = button(
-            "Give these cards to the lesson", lambda: ask_to_give_cards(workspace, self.window()), role="link"
+            tr("Give these cards to the lesson"), lambda: ask_to_give_cards(workspace, self.window()), role="link"
         )
-        self._save = button("Save this class…", partial(actions.run, "save_class"), role="link")
+        self._save = button(tr("Save this class…"), partial(actions.run, "save_class"), role="link")
         asked = column(self.question, self.answer, self.coming)
         of_class = column(
-            label("Class", "heading"), self.sitting, boxed(Flow(self._enter, self._paste, self._save, self.give))
+            label(tr("Class"), "heading"), self.sitting, boxed(Flow(self._enter, self._paste, self._save, self.give))
         )
         self.setLayout(column(self._preparation, heading, buttons, asked, 10, of_class))
         for setting in teaching.answered, workspace.answers.hidden, self._is_private:
@@ -60,12 +62,15 @@ class TeachPage(Page):
         )
         assert lesson and step
         later = lesson.steps[state.place + 1 :]
-        self._place.setText(f"Step {state.place + 1} of {len(lesson.steps)}" + (f": {step.part}" if step.part else ""))
+        place = tr("Step {number} of {count}", number=state.place + 1, count=len(lesson.steps))
+        self._place.setText(labelled(place, PART_TITLES[step.part]) if step.part else place)
         self.question.setText(step.question)
         self._preparation.setText(shortened(preparation(lesson), 400) if state.place == 0 else "")
-        unrevealed = f"For you only: {teaching.answer}" * bool(private and teaching.answer)
+        unrevealed = tr("For you only: {answer}", answer=teaching.answer) if private and teaching.answer else ""
         self.answer.setText(teaching.answer if teaching.answered.value else unrevealed)
-        self.coming.setText(f"Next: {shortened(later[0].question, 120)}" if private and later else "")
+        self.coming.setText(
+            tr("Next: {question}", question=shortened(later[0].question, 120)) if private and later else ""
+        )
         for words in self._preparation, self.answer, self.coming:
             words.setVisible(bool(words.text()))
         self._paste.setVisible(bool(step.game.picked or state.record.pupils))

@@ -34,6 +34,7 @@ class WinnersLog(QWidget):
         self.name.setAccessibleName(tr("Winner's name"))
         self.name.editingFinished.connect(self._take_name)
         self.accounts = label(role="fact", wrap=True)
+        # Translators: take back a prize that was given by mistake.
         back = button(tr("Withdraw"), self._take_back, role="link", name=tr("Withdraw the chosen prize"))
         heading = row(label(tr("Winners"), "heading"), None, back, button(tr("Export…"), export, role="link"))
         self.setLayout(column(heading, self.list, self.name, self.accounts, spacing=3))

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...files.arguments import GAME_HELP, Parser, whole_number
+from ...files.languages import catalogues
 from ...model.checked import GameError
 from .display import obstacle
 
@@ -20,21 +21,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=whole_number(0), metavar="S", help="the same seed plays the same games")
     parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save a picture and exit; needs no display")
     parser.add_argument("--games", type=whole_number(0), default=0, metavar="N", help="simulate this many games first")
+    languages = sorted(["en", *catalogues()])
+    parser.add_argument("--language", type=str.lower, choices=languages, help="in place of the system's")
     options = parser.parse_args(arguments)
     if options.screenshot:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before numpy loads: its idle threads spin
-    from ...files.games.game_file import example_name
-    from ...workspace.jobs.worker import Worker
-    from ...workspace.keeping.saving import read_named
 
     worker = None
     try:
+        if not (reason := obstacle()):
+            from ...workspace.jobs.worker import Worker
+
+            worker = Worker()  # it starts up while Qt does
+            from .choose_language import start_in
+
+            start_in(options.language, remembers=not options.screenshot)
+        from ...files.games.game_file import example_name
+        from ...workspace.keeping.saving import read_named
+
         named = read_named(options.game) if options.game else None
-        if reason := obstacle():
+        if not worker:
             print(f"bingo-gui: {reason}", file=sys.stderr)
             return 1
-        worker = Worker()  # it starts up while Qt does
         from . import launch
 
         if options.screenshot:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from ...files.exports.game_rows import class_sheets, simulated_sheets, winners_sheets
 from ...files.exports.tables import ExportSheet
+from ...model.language import tr
 from ...workspace.workspace import Workspace
 from ..charts.export import sheet_of
 from ..charts.panel import Charts
@@ -28,18 +29,23 @@ def data_exports(workspace: Workspace, charts: Charts) -> list[DataExport]:
     state, figure, prizes = workspace.state, charts.figure, workspace.estimates.ledger.records
     lists = [prize.listed for prize in prizes]
     count, played = lists[0].count, prizes[0].totals.games
-    some = f"It has {count:,} of the {played:,} games." if count < played else ""
+    some = tr("It has {count} of the {played} games.", count=count, played=played) if count < played else ""
     offered = (
         (
             any(record.awards for record in state.records),
-            DataExport("Winners", "winners", partial(winners_sheets, state.records, workspace.programme.night)),
+            DataExport(tr("Winners"), "winners", partial(winners_sheets, state.records, workspace.programme.night)),
         ),
-        (True, DataExport("This chart", charts.tab.title, lambda: [sheet_of(figure)])),
+        (True, DataExport(tr("This chart"), charts.tab.title, lambda: [sheet_of(figure)])),
         (
             state.record.has_data or bool(state.record.tallies),
-            DataExport("Our results", "our results", partial(class_sheets, state.record)),
+            DataExport(tr("Our results"), tr("our results"), partial(class_sheets, state.record)),
         ),
-        (count, DataExport("Simulated games", "simulated games", partial(simulated_sheets, state.game, lists), some)),
+        (
+            count,
+            DataExport(
+                tr("Simulated games"), tr("simulated games"), partial(simulated_sheets, state.game, lists), some
+            ),
+        ),
     )
     return [export for is_there, export in offered if is_there]
 
@@ -57,5 +63,8 @@ class ExportDialog(Dialog):
             self.accept()
             then(chosen, kind)
 
-        buttons = button("Save as workbook…", partial(save, "xlsx")), button("Save as CSV…", partial(save, "csv"))
-        super().__init__("Export the data", parent, *choices, buttons=buttons)
+        buttons = (
+            button(tr("Save as workbook…"), partial(save, "xlsx")),
+            button(tr("Save as CSV…"), partial(save, "csv")),
+        )
+        super().__init__(tr("Export the data"), parent, *choices, buttons=buttons)

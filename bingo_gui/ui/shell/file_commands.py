@@ -18,25 +18,26 @@ from ...model.cards.card import Card
 from ...model.language import tr, trn
 from ...model.programme import Document
 from ...model.sittings.plan import Kind
+from ...model.words import date_text
 from ...workspace.jobs.importing import Import
 from ...workspace.workspace import Workspace
 from ..charts.export import Export, heading, punctuation_of
 from ..charts.panel import Charts
 from ..paper.card_order import can_print_cards
 from ..widgets.basics import on_button
-from ..widgets.dialog import ask_for_file
+from ..widgets.dialog import ALL_FILES, ask_for_file
 from ..widgets.preview import Preview, ask_for_table
 from .export_dialog import DataExport, ExportDialog, data_exports
 from .preferences import Preferences
 
 _UNSAVED_IN_SIGHT = 6
 _KINDS = {
-    "toml": "Games",
-    "png": "Pictures",
-    "svg": "Vector pictures",
-    "csv": "Tables",
-    "xlsx": "Excel workbooks",
-    "pdf": "PDF documents",
+    "toml": tr("Games"),
+    "png": tr("Pictures"),
+    "svg": tr("Vector pictures"),
+    "csv": tr("Tables"),
+    "xlsx": tr("Excel workbooks"),
+    "pdf": tr("PDF documents"),
 }
 
 
@@ -56,7 +57,9 @@ class FileCommands:
         workspace.classes.forgotten.connect(self._forget_recent)
 
     def choose(self) -> None:
-        ask_for_file(self._window, "Open a game", self._folder, "Games (*.toml);;All files (*)", self._saving.open)
+        ask_for_file(
+            self._window, tr("Open a game"), self._folder, f"{_filter('toml')};;{ALL_FILES}", self._saving.open
+        )
 
     def list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -68,27 +71,32 @@ class FileCommands:
             if place == 0:
                 menu.addSeparator()
             elif place == _UNSAVED_IN_SIGHT:
-                menu = menu.addMenu("Older unsaved designs")
-            text = f"{on_button(design.name, 40)} (unsaved, {design.time.day} {design.time:%b, %H:%M:%S})"
+                menu = menu.addMenu(tr("Older unsaved designs"))
+            when = f"{date_text(design.time)}, {design.time:%H:%M:%S}"
+            text = tr("{name} (unsaved, {when})", name=on_button(design.name, 40), when=when)
             menu.addAction(text, partial(self._saving.open, design.path))
         if menu.isEmpty():
-            menu.addAction("No files yet").setEnabled(False)
+            menu.addAction(tr("No files yet")).setEnabled(False)
 
     def save_as(self) -> None:
         state = self._workspace.state
         has_own_name = state.saves_sitting and (state.sitting.name or state.kind != Kind.GAME) and state.sitting.entries
         self._ask_where(
-            "Save As", "toml", self._saving.save_as, self._whose if has_own_name else "", name=state.plan.name
+            tr("Save As"), "toml", self._saving.save_as, self._whose if has_own_name else "", name=state.plan.name
         )
 
     def save_class(self) -> None:
         self._ask_where(
-            "Save this class", "toml", self._saving.save_class, self._whose, name=self._workspace.state.plan.name
+            tr("Save this class"), "toml", self._saving.save_class, self._whose, name=self._workspace.state.plan.name
         )
 
     def save_copy(self) -> None:
         self._ask_where(
-            "Save a copy to share", "toml", self._saving.save_copy, " - to share", name=self._workspace.state.plan.name
+            tr("Save a copy to share"),
+            "toml",
+            self._saving.save_copy,
+            " - " + tr("to share"),
+            name=self._workspace.state.plan.name,
         )
 
     @property
@@ -108,12 +116,12 @@ class FileCommands:
             self._jobs.start("files", partial(save, game, path), done)
 
         suggested = self._folder / f"{file_stem(game.name)}.toml"
-        ask_for_file(self._window, "Save the game", suggested, "Games (*.toml)", write, saving=True)
+        ask_for_file(self._window, tr("Save the game"), suggested, _filter("toml"), write, saving=True)
 
     def copy_chart(self) -> None:
         def copy(image: QImage) -> None:
             QApplication.clipboard().setImage(image)
-            self._design.notices.say("The chart is on the clipboard.")
+            self._design.notices.say(tr("The chart is on the clipboard."))
 
         picture = self._picture()
         self._jobs.start("files", picture.image, copy) if picture.in_any_thread else copy(picture.image())
@@ -122,12 +130,14 @@ class FileCommands:
         def write(path: Path) -> None:
             self._write(path, self._picture().encoder(path.suffix.lower().removeprefix(".")))
 
-        self._ask_where("Export the chart", "png", write, f" - {self._charts.tab.title}", other_kind="svg")
+        self._ask_where(tr("Export the chart"), "png", write, f" - {self._charts.tab.title}", other_kind="svg")
 
     def export_data(self) -> None:
         def ask(export: DataExport, kind: str) -> None:
             write = partial(self._write_sheets, kind=kind, sheets=export.sheets, remark=export.remark)
-            self._ask_where("Export the data", kind, write, f" - {export.ending}", name=self._workspace.state.plan.name)
+            self._ask_where(
+                tr("Export the data"), kind, write, f" - {export.ending}", name=self._workspace.state.plan.name
+            )
 
         ExportDialog(data_exports(self._workspace, self._charts), ask, self._window).open()
 
@@ -157,18 +167,18 @@ class FileCommands:
             WorksheetDialog(lesson, "worksheet", self._workspace, self._ask_where_for_pdf, self._window).open()
 
     def _ask_where_for_pdf(self, name: str, ending: str, then: Callable[[Path], object], parent: QWidget) -> None:
-        self._ask_where("Save the PDF", "pdf", then, f" - {ending}", parent, name)
+        self._ask_where(tr("Save the PDF"), "pdf", then, f" - {ending}", parent, name)
 
     def _write_sheets(self, path: Path, kind: str, sheets: Callable[[], list[ExportSheet]], remark: str = "") -> None:
         encode = workbook_file if kind == "xlsx" else partial(csv_file, marks=punctuation_of(QLocale.system()))
-        self._design.notices.say(f"Saving {path.name}…")
+        self._design.notices.say(tr("Saving {name}…", name=path.name))
         self._write(path, lambda: encode(sheets()), remark)
 
     def _write(self, path: Path, encode: Callable[[], bytes], remark: str = "") -> None:
         self._jobs.start(
             "files",
             lambda: write_atomically(path, encode()),
-            lambda _: self._design.notices.say(f"Saved {path.name}.", remark),
+            lambda _: self._design.notices.say(tr("Saved {name}.", name=path.name), remark),
         )
 
     def _ask_where(
@@ -186,7 +196,7 @@ class FileCommands:
             then(path)
 
         suggested = self._folder / f"{file_stem(name or self._design.game.name)}{ending}.{kind}"
-        kinds = ";;".join(f"{_KINDS[each]} (*.{each})" for each in (kind, other_kind) if each)
+        kinds = ";;".join(_filter(each) for each in (kind, other_kind) if each)
         ask_for_file(parent or self._window, title, suggested, kinds, chosen, saving=True)
 
     def _picture(self) -> Export:
@@ -207,3 +217,7 @@ class FileCommands:
         for name in {file_stem(each.name) for each in listings if each.name}:
             if self._preferences:
                 self._preferences.forget(name)
+
+
+def _filter(kind: str) -> str:
+    return f"{_KINDS[kind]} (*.{kind})"

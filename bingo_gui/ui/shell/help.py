@@ -5,18 +5,22 @@ import html
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
+from ...model.language import APP_NAME, tr
 from ..widgets import theme
 from ..widgets.actions import Actions, key_text
 from ..widgets.dialog import Dialog
 from ..widgets.speech import SpokenPage
 
 _OTHER_KEYS = {
-    "Next control": "Tab",
-    "Back to the stage": "Enter",
-    "Move the chart's marker": "← →",
-    "More or fewer players": "↑ ↓",
-    "Leave Present": "Esc",
+    tr("Next control"): tr("Tab"),
+    tr("Back to the stage"): tr("Enter"),
+    tr("Move the chart's marker"): "← →",
+    tr("More or fewer players"): "↑ ↓",
+    tr("Leave Present"): tr("Esc"),
 }
+
+
+MODEL_MADE = tr("The translations were made by a language model, and no native speaker has checked them.")
 
 
 def show_manual(window: QWidget) -> None:
@@ -37,16 +41,16 @@ def show_keys(window: QWidget, actions: Actions) -> None:
         return f'<p style="color: {theme.of(window).colours.accent}"><b>{title}</b></p><table>{rows}</table>'
 
     sections = {name: section(menu.title().replace("&", ""), _keys_in(menu)) for name, menu in actions.menus.items()}
-    sections["elsewhere"] = section("Elsewhere", _OTHER_KEYS)
+    sections["elsewhere"] = section(tr("Elsewhere"), _OTHER_KEYS)
     columns = ("game", "edit"), ("class", "elsewhere"), ("view", "file")
     cells = "".join(f"<td>{sections[upper]}{sections[lower]}</td>" for upper, lower in columns)
     page = SpokenPage()
     every_key = (_OTHER_KEYS, *map(_keys_in, actions.menus.values()))
     page.spoken = " ".join(f"{text}: {key}." for keys in every_key for text, key in keys.items())
     page.setTabChangesFocus(True)
-    page.setAccessibleName("Keys")
+    page.setAccessibleName(tr("Keys"))
     page.setHtml(f'<table width="100%" cellpadding="8"><tr>{cells}</tr></table>')
-    dialog = Dialog("Keys", window, page)
+    dialog = Dialog(tr("Keys"), window, page)
     px = theme.of(window).px
     dialog.resize(min(px(900), window.width()), min(px(470), window.height()))
     dialog.open()
@@ -69,20 +73,23 @@ def _message(window: QWidget, title: str, text: str) -> QMessageBox:
 def show_about(window: QWidget) -> None:
     from importlib.metadata import version  # slow to import
 
-    text = (
-        f"Bingo Lab {version('bingo-lab')}\n\nSimulated games, under the exact distribution.\n\n"
-        "Built with Qt for Python, pyqtgraph, NumPy and FLINT, and set in Inter."
-    )
-    _message(window, "About Bingo Lab", text).open()
+    paragraphs = [
+        " ".join([APP_NAME, version("bingo-lab")]),
+        tr("Simulated games, under the exact distribution."),
+        tr("Built with Qt for Python, pyqtgraph, NumPy and FLINT, and set in Inter."),
+        MODEL_MADE,
+    ]
+    text = "\n\n".join(paragraphs)
+    _message(window, tr("About Bingo Lab"), text).open()
 
 
 def show_error(window: QWidget, details: str) -> None:
     """Only one at a time, since a fault in painting would repeat."""
     if window.findChild(QMessageBox, "error"):
         return
-    box = _message(window, "Bingo Lab", "Something went wrong. Your design is safe, and you can carry on.")
+    box = _message(window, "Bingo Lab", tr("Something went wrong. Your design is safe, and you can carry on."))
     box.setObjectName("error")
     box.setDetailedText(details)
-    copy = box.addButton("Copy details", QMessageBox.ButtonRole.ActionRole)
+    copy = box.addButton(tr("Copy details"), QMessageBox.ButtonRole.ActionRole)
     copy.clicked.connect(lambda: QApplication.clipboard().setText(details))
     box.open()

@@ -9,20 +9,20 @@ from pathlib import Path
 from time import sleep
 from types import TracebackType
 
-from PySide6.QtCore import QLocale, QSocketNotifier, Qt, QTimer
+from PySide6.QtCore import QLibraryInfo, QLocale, QProcess, QSocketNotifier, Qt, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ...files.disk import write_atomically
 from ...files.games.examples import example_game
 from ...files.games.splitting import Opened
-from ...model.region import REGION
+from ...model.language import language, tr
 from ...model.sittings.plan import Kind
 from ...workspace.jobs.worker import Worker
 from ...workspace.keeping.recall import set_workspaces_aside
 from ..charts.export import png
 from ..widgets import theme
 from .help import show_error
-from .preferences import usual_folder
+from .settings_folder import usual_folder
 from .window import Window
 
 
@@ -34,7 +34,10 @@ def application() -> QApplication:
         sys.setswitchinterval(0.0005)  # a frame gives up Python's lock many times, and may wait this long for each
         app.setApplicationName("Bingo Lab")
         app.setDesktopFileName("bingo-lab")
-        REGION.before_amount, _, REGION.after_amount = QLocale.system().toCurrencyString(1).partition("1")
+        translator = QTranslator(app)  # for Qt's own dialogs
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if language().code != "en" and translator.load(QLocale(language().code), "qtbase", "_", folder):
+            app.installTranslator(translator)
     return app
 
 
@@ -62,7 +65,7 @@ def first_window(named: Opened | None, seed: int | None, worker: Worker, folder:
             window.workspace.start_with(named)
     except Exception:
         traceback.print_exc()
-        window.workspace.notices.warn("The file that you named could not be shown. It is left as it was.")
+        window.workspace.notices.warn(tr("The file that you named could not be shown. It is left as it was."))
     return window
 
 
@@ -89,7 +92,13 @@ def run(named: Opened | None, example: str, games: int, seed: int | None, worker
     else:
         window.show()
     gc.freeze()  # later collections skip all that was made so far, and so stay too short to see
-    return _until_closed(app, window)
+    status = _until_closed(app, window)
+    if window.restarts and not status:
+        is_bundled = getattr(sys, "frozen", False)
+        QProcess.startDetached(
+            sys.executable, [] if is_bundled else ["-c", f"from {__package__}.app import main; main()"]
+        )
+    return status
 
 
 def _until_closed(app: QApplication, window: Window) -> int:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from ...files.disk import resource
+from ...files.resources import resource
+from ...model.language import tr
 from ..widgets import theme
 from ..widgets.basics import button, column, row, tip
 from ..widgets.dialog import Dialog
@@ -25,29 +26,32 @@ def _text_of(path: Path) -> str:
     try:
         text = path.read_text(encoding="utf-8")
     except (OSError, UnicodeDecodeError):
-        return f"# This page is missing\n\n`{path}` could not be read. Installing Bingo Lab again will bring it back."
+        return tr(
+            "# This page is missing\n\n`{path}` could not be read. Installing Bingo Lab again will bring it back.",
+            path=path,
+        )
     contents = _CONTENTS.search(text) if path == _README else None
     return "# " + contents[0].lstrip("# ") if contents else text
 
 
 class Manual(Dialog):
     def __init__(self, window: QWidget) -> None:
-        back = button("‹ Back", self._go_back, name="Back")
+        back = button(tr("‹ Back"), self._go_back, name=tr("Back"))
         pages = QListWidget()
         page = MarkdownPage()
-        super().__init__("Bingo Lab manual", window, row(column(back, pages), page, spacing=10))
+        super().__init__(tr("Bingo Lab manual"), window, row(column(back, pages), page, spacing=10))
         self.back = back
         self.pages = pages
         self.page = page
         self.path = _README
         self._trail: list[tuple[Path, int]] = []  # the pages left behind, and how far each was scrolled
         self._paths = [_README]
-        pages.addItem("Contents")
+        pages.addItem(tr("Contents"))
         for title, target, covers in _PAGE.findall(_text_of(_README)):
             self._paths.append(_HOME / target)
             QListWidgetItem(title, pages).setToolTip(tip(covers.replace("`", "")))
         pages.setObjectName("pages")
-        pages.setAccessibleName("Pages")
+        pages.setAccessibleName(tr("Pages"))
         pages.setWordWrap(True)
         pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         pages.currentRowChanged.connect(lambda index: self._go(self._paths[index]))

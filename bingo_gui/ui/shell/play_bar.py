@@ -3,8 +3,10 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
+from ...model.counts import games_count
+from ...model.language import numeral, tr
 from ...model.sittings.plan import Kind
-from ...model.words import counted
+from ...model.words import labelled
 from ...workspace.state import Policy
 from ...workspace.workspace import Workspace
 from ..stage.draw_box import DrawBox
@@ -26,8 +28,8 @@ class PlayBar(QWidget):
         names = "draw", "play", "take_back", "next_game", "add_100", "add_10000", "run", "reset", "present"
         self.buttons = {name: action_button(actions[name], "primary" if name == "play" else "") for name in names}
         draw, play, back, again, hundred, many, run, reset, present = self.buttons.values()
-        self.speed = Slider("Speed of Play", 0, 100)
-        self.speed.setToolTip("Speed of Play")
+        self.speed = Slider(tr("Speed of Play"), 0, 100)
+        self.speed.setToolTip(tr("Speed of Play"))
         self.speed.setValue(settings.speed.value)
         self.speed.valueChanged.connect(settings.speed.set)
 
@@ -42,7 +44,7 @@ class PlayBar(QWidget):
         self._has_played = False
         self.count = label(role="lead")
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Simulating")
+        self._bar.setAccessibleName(tr("Simulating"))
         tally = boxed(column(None, self.count, self._bar, None, spacing=0))
         tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         simulating = row(8, hundred, many, run, reset, 4, tally, spacing=6)
@@ -90,7 +92,11 @@ class PlayBar(QWidget):
         self.speed.setVisible(self._has_played and not self._live.pace)  # a hall's caller has chosen the seconds
         set_style_flag(self.buttons["next_game"], "role", "primary" if self._live.is_over else "")
         self.entry.setPlaceholderText(
-            "Type it" if self.property("narrow") else f"Type the {self._design.game.draw_word}"
+            tr("Type it")
+            if self.property("narrow")
+            else self._design.game.draw_kind.choose(
+                roll=tr("Type the roll"), call=tr("Type the call"), spin=tr("Type the spin"), toss=tr("Type the toss")
+            )
         )
         if not self.simulating.isHidden():
             self._show_count()
@@ -105,16 +111,16 @@ class PlayBar(QWidget):
         share = self._simulations.share_done
         simulated = self._simulations.ledger.games
         ours = len(self._workspace.state.record.data("lengths", self._design.prize))
-        texts = [counted(simulated, "game"), f"{simulated:,}"]
+        texts = [games_count(simulated), numeral(simulated)]
         if ours:
             texts = (
-                [f"{simulated:,} + our {ours:,}"]
+                [tr("{simulated} + our {ours}", simulated=simulated, ours=ours)]
                 if simulated
-                else [f"Our {counted(ours, 'game')}", counted(ours, "game")]
+                else [labelled(tr("Ours"), games_count(ours)), games_count(ours)]
             )
         room = self.count.parentWidget().width() if self.isVisible() else 1000  # type: ignore[union-attr]
         fitting = (text for text in texts if self.count.fontMetrics().horizontalAdvance(text) <= room)
-        self.count.setText(next(fitting, texts[-1] if not (ours and simulated) else f"{simulated + ours:,}"))
+        self.count.setText(next(fitting, texts[-1] if not (ours and simulated) else numeral(simulated + ours)))
         self._bar.setVisible(share is not None and share < 1)
         self._bar.setValue(round(100 * (share or 0)))
 
@@ -126,8 +132,7 @@ class PlayBar(QWidget):
         real = self._live.real_dice.value
         self._show_dice()
         if real and self._workspace.state.kind != Kind.NIGHT:
-            word = self._design.game.draw_word
             self._design.notices.say(
-                f"Type each {word} and Enter, or click it on the board. Game, Real dice switches back."
+                tr("Type each draw and Enter, or click it on the board. Game, Real dice switches back.")
             )
         (self.entry if real else self.parentWidget() or self).setFocus()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
 
+from ...model.language import tr
 from ...workspace.workspace import Workspace
 from ..widgets.basics import on_button
 from ..widgets.settings import Settings
@@ -59,7 +60,7 @@ class Projector(QObject):
         elif len(others) < 2:
             (self._settings.audience_window if others else self._settings.presenting).set(True)
         else:
-            self._ask_which(others).addAction("On this screen", partial(self._settings.presenting.set, True))
+            self._ask_which(others).addAction(tr("On this screen"), partial(self._settings.presenting.set, True))
 
     def toggle_window(self) -> None:
         is_open, others = self._settings.audience_window.value, self._other_screens()
@@ -75,7 +76,10 @@ class Projector(QObject):
         menu = QMenu(self._window)
         for screen in screens:
             size = f"{screen.size().width()}×{screen.size().height()}"
-            menu.addAction(on_button(f"On {screen.model() or screen.name()}, {size}", 60), partial(self._use, screen))
+            menu.addAction(
+                on_button(tr("On {screen}, {size}", screen=screen.model() or screen.name(), size=size), 60),
+                partial(self._use, screen),
+            )
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self._window.geometry().center())
         return menu
@@ -103,7 +107,9 @@ class Projector(QObject):
             self._place()
         elif self.view.isFullScreen():
             self.view.hide()
-            self._workspace.notices.say("The second screen has gone. Its picture returns when it is plugged in again.")
+            self._workspace.notices.say(
+                tr("The second screen has gone. Its picture returns when it is plugged in again.")
+            )
 
     def _screens_changed(self) -> None:
         QTimer.singleShot(0, self, self.follow_screens)  # once Qt has moved the windows
@@ -160,7 +166,7 @@ class Projector(QObject):
         else:
             view.resize(self._window.size() * 0.6)
             view.showNormal()
-            self._workspace.notices.say("There is one screen. Extend the desktop to the projector, or use Present.")
+            self._workspace.notices.say(tr("There is one screen. Extend the desktop to the projector, or use Present."))
 
     def _choose_audience(self, *, shown: bool) -> None:
         """A room that holds printed cards is a hall, unless it is having a lesson."""

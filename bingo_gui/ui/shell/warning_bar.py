@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
+from ...model.language import tr
 from ...workspace.events import Setting
 from ...workspace.workspace import Workspace
 from ..widgets.basics import button, label, row
@@ -15,7 +16,7 @@ class WarningBar(QFrame):
         self._warnings = workspace.notices.warnings
         self._failure = workspace.keeper.failure if workspace.keeper else Setting("")
         self.text = label(wrap=True)
-        self._dismiss = button("×", lambda: self._warnings.set(()), role="quiet", name="Dismiss the warning")
+        self._dismiss = button("×", lambda: self._warnings.set(()), role="quiet", name=tr("Dismiss the warning"))
         layout = row(self.text, self._dismiss)
         layout.setStretch(0, 1)
         layout.setContentsMargins(14, 4, 6, 4)
@@ -27,7 +28,11 @@ class WarningBar(QFrame):
 
     def _show(self) -> None:
         reason = self._failure.value
-        failing = [f"Your work is not being kept for the next start: {reason}. Use File, Save As."] if reason else []
+        failing = (
+            [tr("Your work is not being kept for the next start: {reason}. Use File, Save As.", reason=reason)]
+            if reason
+            else []
+        )
         self.text.setText(" ".join([*failing, *self._warnings.value]))
         self._dismiss.setVisible(bool(self._warnings.value))
         self.setVisible(bool(self.text.text()))

@@ -18,14 +18,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...files.disk import readable, resource
+from ...files.disk import readable
 from ...files.lists.sheets import LIST_SUFFIXES
+from ...files.resources import resource
 from ...model.game import Game
+from ...model.language import language, tr
 from ...model.limits import MAX_PLAYERS
 from ...model.programme import Document
 from ...model.sittings.plan import Kind
 from ...model.words import shortened
 from ...workspace.jobs.worker import Worker
+from ...workspace.keeping.rewording import reworded
 from ...workspace.workspace import Workspace
 from ..audience.voice import Voice
 from ..charts.panel import Charts
@@ -81,6 +84,10 @@ class Window(theme.ThemedWindow):
         workspace = self.workspace
         self.settings = settings = Settings()
         preferences = Preferences(folder, settings) if folder else None
+        if workspace.recalled and settings.last_language.value != language().code:
+            workspace.history.revise(reworded)
+        settings.last_language.set(language().code)
+        self.restarts = False  # once it has closed, in another language
         self._dealt_with: list[Document] = []  # work that could not be kept, which the user has saved or given up
         self._layout_number = 0
         self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))
@@ -99,7 +106,8 @@ class Window(theme.ThemedWindow):
         self.charts = Charts(workspace, settings)
         self.commands = Actions(self)
         classes = ClassCommands(workspace, self)
-        self.places = Segmented("Place", {str(kind): title for kind, title in PLACES.items()}, self._go_to)
+        # Translators: the choice of Explore, Teach or Bingo night.
+        self.places = Segmented(tr("Place"), {str(kind): title for kind, title in PLACES.items()}, self._go_to)
         self.programmes = ProgrammePanel(workspace, settings, self.commands, classes)
         self.results = ResultsPanel(workspace, classes)
         self.warning = WarningBar(workspace)
@@ -122,6 +130,7 @@ class Window(theme.ThemedWindow):
             choose_lesson=self._choose_lesson,
             enter_results=self._enter_results,
             show_answer=self._quiz.answer,
+            change_language=self._change_language,
         )
         build_menus(targets, self.commands)
         self.play_bar = PlayBar(workspace, settings, self.commands)
@@ -185,7 +194,7 @@ class Window(theme.ThemedWindow):
             if right:
                 self.charts.plot.nudge(right)
             elif game.deals and self.workspace.state.kind != Kind.NIGHT:
-                self.workspace.design.change("Players", players=min(max(game.player_count - down, 1), MAX_PLAYERS))
+                self.workspace.design.change(tr("Players"), players=min(max(game.player_count - down, 1), MAX_PLAYERS))
         elif self._draw_box.wants(event):
             self._draw_box.setFocus()
             self._draw_box.setText(event.text())
@@ -209,7 +218,7 @@ class Window(theme.ThemedWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if not paths:  # the program that it came from has closed
-            self.workspace.notices.say("The file did not arrive. Drop it again, or use File, Open.")
+            self.workspace.notices.say(tr("The file did not arrive. Drop it again, or use File, Open."))
         elif paths[0].suffix.lower() in LIST_SUFFIXES and self.results.tallies.isVisible():
             self.results.tallies.take_table(paths[0])
         elif paths[0].suffix.lower() in LIST_SUFFIXES and self.designer.bingo.device.words.isVisible():
@@ -261,6 +270,12 @@ class Window(theme.ThemedWindow):
         view.addActions(self.actions())
         view.key_unwanted.connect(self.keyPressEvent)
         return view
+
+    def _change_language(self, code: str) -> None:
+        self.settings.language.set(code)
+        self.restarts = code != language().code
+        if self.restarts:
+            self.close()
 
     def _turn_layout(self) -> None:
         if view := self.projector.showing:

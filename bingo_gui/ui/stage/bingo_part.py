@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import card_name, is_horse_race
+from ...model.language import tr
 from ...model.limits import MAX_PICKED
 from ...workspace.design.answers import Asker
 from ...workspace.workspace import Workspace
@@ -47,9 +48,9 @@ class BingoStage(StagePart[Bingo]):
 
     def show_round(self, game: Bingo, motion: Motion | None) -> None:
         moment = self._live.shown and (self._quiz.held or self._live.shown)
-        title = f"Called for {card_name(game, 0)}" if game.callers > 1 else "Called so far"
-        title = f"Tap each {game.draw_word}" if self._live.real_dice.value else title
-        title = "Choose its number" if self.cards.cursor_cell else title
+        title = tr("Called for {card}", card=card_name(game, 0)) if game.callers > 1 else tr("Called so far")
+        title = game.draw_kind.tap_each if self._live.real_dice.value else title
+        title = tr("Choose its number") if self.cards.cursor_cell else title
         draws = moment.draws if moment else ()
         latest = draws[-1] if draws and not self._quiz.held else None
         called = Called(title, draws, latest, repeats_count(game), self._letters(game))

@@ -10,7 +10,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from ...model.devices.device import Device
-from ...model.words import listed
+from ...model.language import tr
+from ...model.words import either, sentences
 from ..widgets import theme
 from ..widgets.painting import LEFT, blank_pixmap, box, cell_at, grid_cell, inset, painting, write
 from ..widgets.wrapping import cell_stretch, ems, write_wrapped
@@ -86,7 +87,7 @@ class Board(StageView):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("Board of called numbers")
+        self.setAccessibleName(tr("Board of called numbers"))
         self._device = Device.spinner([0])
         self._called = Called()
         self._times = Counter[int]()
@@ -98,8 +99,12 @@ class Board(StageView):
             self._called = called
             self._times = Counter(called.draws)
             said = (f"{device.labels[face]} {self._tally(face)}".strip() for face in sorted(self._times))
-            wanted = listed([device.labels[face] for face in sorted(called.awaited)], "or")
-            self.setAccessibleDescription(", ".join(said) + f". {wanted} would win." * bool(called.awaited))
+            wanted = either([device.labels[face] for face in sorted(called.awaited)])
+            self.setAccessibleDescription(
+                sentences(f"{', '.join(said)}.", tr("{numbers} would win.", numbers=wanted))
+                if called.awaited
+                else ", ".join(said)
+            )
             self.update()
 
     def cell_rect(self, number: int) -> QRectF:
@@ -140,7 +145,7 @@ class Board(StageView):
     def _tally(self, face: int) -> str:
         times = self._times[face]
         if self._device.several_balls:
-            return f"{times} of {self._device.weights[face]}"
+            return tr("{times} of {weight}", times=times, weight=self._device.weights[face])
         return f"×{times}" if times and self._called.tallied else ""
 
     def _paint_tally(self, painter: QPainter, cell: QRectF, foot: int, face: int) -> None:

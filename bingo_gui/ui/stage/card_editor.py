@@ -7,6 +7,7 @@ from shiboken6 import isValid
 
 from ...model.bingo import Bingo
 from ...model.cards.card import BLANK, Card, as_grid
+from ...model.language import tr
 from ...model.limits import MAX_LABEL
 from ...model.tuples import spliced
 from ...workspace.design.edits import Design
@@ -31,7 +32,7 @@ class CardEditor(QObject):
         self._at_the_end = False  # the last cell of the last card has just been filled
         self.box = QLineEdit(cards, maxLength=MAX_LABEL, alignment=Qt.AlignmentFlag.AlignCenter)
         self.box.setObjectName("cell")
-        self.box.setAccessibleName("Number or word for this cell")
+        self.box.setAccessibleName(tr("Number or word for this cell"))
         self.reason = label(role="bubble", wrap=True)
         self.reason.setParent(stage)
         self._close()
@@ -54,14 +55,14 @@ class CardEditor(QObject):
         number = game.form.read(text)
         cells = (number,) * game.columns if self._cards.racing else spliced(card.cells, index, number)
         grid = as_grid(cells, game.columns)
-        fault = "That was the last cell. Click a cell to change it" if self._at_the_end else None
+        fault = tr("That was the last cell. Click a cell to change it") if self._at_the_end else None
         if fault := fault or game.form.cell_fault(index, number) or game.form.fault(grid):
             self._open(text)
             self._mark_fault(fault)
             return False
         self._close()
         self._at_the_end = not self._move(0, 1)
-        self._design.change("Change a number", cards=spliced(game.cards, player, Card(card.name, grid)))
+        self._design.change(tr("Change a number"), cards=spliced(game.cards, player, Card(card.name, grid)))
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from ...model.bingo import Bingo
 from ...model.cards.card import BLANK, Cell
 from ...model.devices.device import Device
+from ...model.language import tr
 from ...simulation.snapshot import CardView
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, grid_cell, inset, painting, use, write
@@ -19,7 +20,7 @@ from .ball_machine import BAND_COLOURS
 _INK = theme.LIGHT
 _FREE = "★"
 _AWAITED_FILL, _AWAITED_EDGE = "#fff3cc", "#c98f00"
-CANNOT_WIN = "Cannot win"
+CANNOT_WIN = tr("Cannot win")
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,15 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from ...model.language import tr
 from ...simulation.snapshot import CardView
 from ..widgets.painting import ARROWS
 from ..widgets.speech import describe, say
 from .card_words import CardWords, heading
 from .cards_view import CardsView
 
-_HINT = "The arrow keys read cells and rows."
-_CROWD_HINT = "Control with an arrow key goes to another card."
+_HINT = tr("The arrow keys read cells and rows.")
+_CROWD_HINT = tr("Control with an arrow key goes to another card.")
 _BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
@@ -100,7 +101,7 @@ class CardReader(QObject):
         row, column = divmod(self._cell, shape.columns)
         inside = 0 <= row + down < shape.rows and 0 <= column + right < shape.columns
         if not inside:
-            say("Edge of the card.")
+            say(tr("Edge of the card."))
         self.read(self._player, self._cell + (down * shape.columns + right) * inside)
 
     def _follow(self) -> None:
@@ -118,7 +119,7 @@ class CardReader(QObject):
         hints = [_HINT, _CROWD_HINT] if len(cards.players) > 1 else [_HINT]
         describe(cards, " ".join([words.whole(), *hints, *others]))
         if cards.reading and (lost or (another and not cards.cursor_cell)):
-            say(f"Now reading {words.whole()}")
+            say(tr("Now reading {words}", words=words.whole()))
 
     def _note_ticks(self, view: CardView) -> bool:
         """Returns whether this player now holds other numbers."""

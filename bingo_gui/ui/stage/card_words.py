@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ...model.cards.card import BLANK
-from ...model.words import counted
+from ...model.language import tr, trn
+from ...model.words import labelled, listed
 from .card_picture import CardFace, CardShape
 
 
@@ -12,7 +13,7 @@ def sentence(text: str) -> str:
 
 
 def heading(face: CardFace) -> str:
-    share = f"share of the prize {face.odds}" if face.odds else ""
+    share = tr("share of the prize {odds}", odds=face.odds) if face.odds else ""
     return sentence(", ".join(filter(None, [face.name, face.status, share])))
 
 
@@ -29,7 +30,11 @@ class CardWords:
 
     def row(self, row: int) -> str:
         first = row * self.shape.columns
-        return sentence(f"Row {row + 1}: " + ", ".join(map(self._content, range(first, first + self.shape.columns))))
+        return sentence(
+            labelled(
+                tr("Row {row}", row=row + 1), ", ".join(map(self._content, range(first, first + self.shape.columns)))
+            )
+        )
 
     def cell(self, index: int) -> str:
         """A cell in words. What it holds comes first, so that a quick reader can move on."""
@@ -37,26 +42,43 @@ class CardWords:
 
     def ticks(self, cells: frozenset[int]) -> str:
         if not cells:
-            return f"No {'step' if self.racing else 'tick'} for {self.face.name}."
-        ticked = "One step" if self.racing else "Ticked " + " and ".join(map(self._place, sorted(cells)))
+            return (
+                tr("No step for {name}.", name=self.face.name)
+                if self.racing
+                else tr("No tick for {name}.", name=self.face.name)
+            )
+        ticked = (
+            tr("One step") if self.racing else tr("Ticked {cells}", cells=listed([*map(self._place, sorted(cells))]))
+        )
         return f"{ticked}. {heading(self.face)}"
 
     def _horse(self) -> str:
         view = self.face.view
-        steps = counted(self.shape.columns, "step")
-        return f"Moves on {self.shape.text_of(view.cells[0])}, and has gone {len(view.ticked)} of {steps}."
+        return trn(
+            "Moves on {number}, and has gone {gone} of {count} step.",
+            "Moves on {number}, and has gone {gone} of {count} steps.",
+            self.shape.columns,
+            number=self.shape.text_of(view.cells[0]),
+            gone=len(view.ticked),
+        )
 
     def _place(self, index: int) -> str:
         row, column = divmod(index, self.shape.columns)
-        return f"row {row + 1}, column {self.shape.letters[column : column + 1] or column + 1}"
+        return tr(
+            "row {row}, column {column}", row=row + 1, column=self.shape.letters[column : column + 1] or column + 1
+        )
 
     def _content(self, index: int) -> str:
         view = self.face.view
         if view.cells[index] == BLANK:
-            return "blank" if self.shape.ticket else "free"
+            return tr("blank") if self.shape.ticket else tr("free")
         text = self.shape.text_of(view.cells[index])
         if index in view.dead:
-            return f"{text} cannot be ticked"
+            return tr("{number} cannot be ticked", number=text)
         if index in view.ticked:
-            return f"{text} ticked" + " and winning" * (index in view.lit)
-        return text + " would win" * (index in view.awaited)
+            return (
+                tr("{number} ticked and winning", number=text)
+                if index in view.lit
+                else tr("{number} ticked", number=text)
+            )
+        return tr("{number} would win", number=text) if index in view.awaited else text

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import card_name, is_horse_race
-from ...model.language import tr
+from ...model.language import numeral, tr, trn
 from ...model.limits import MAX_PICKED
 from ...model.sittings.audience import ranked_in_public
-from ...model.words import counted, percent, shortened
+from ...model.words import percent, shortened
 from ...simulation.snapshot import CardView, Snapshot
 from ..widgets import theme
 from ..widgets.basics import button
@@ -43,7 +43,7 @@ class CardsView(StageView):
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("Cards")
+        self.setAccessibleName(tr("Cards"))
         self.faces: list[CardFace] = []
         self.places: list[QRectF] = []
         self.heading = self.aside = self._rule_words = ""
@@ -63,8 +63,12 @@ class CardsView(StageView):
         self._steps: list[float] = []  # of each horse
         self._odds_margin: float | None = None
         self._page_turns = (0, 0)
-        self.back = button("‹", lambda: self.turned_to.emit(self._page_turns[0]), role="stage", name="Earlier cards")
-        self.forward = button("›", lambda: self.turned_to.emit(self._page_turns[1]), role="stage", name="Later cards")
+        self.back = button(
+            "‹", lambda: self.turned_to.emit(self._page_turns[0]), role="stage", name=tr("Earlier cards")
+        )
+        self.forward = button(
+            "›", lambda: self.turned_to.emit(self._page_turns[1]), role="stage", name=tr("Later cards")
+        )
         for each in self.back, self.forward:
             each.setParent(self)
             each.hide()
@@ -214,10 +218,12 @@ class CardsView(StageView):
         editable = bool(game.cards) and not moment.draws
         invites = editable and self.can_edit and not self.least  # large type leaves no room
         self._rule_words = winning_rule(game, moment, self.room)
-        self.heading = self._rule_words + ". Click a cell to change it" * invites
+        self.heading = ". ".join([self._rule_words, tr("Click a cell to change it")]) if invites else self._rule_words
         if self.racing:
-            invitation = ". Click a lane to change its number" * invites
-            self.heading = f"First to {game.columns} steps wins{invitation}"
+            self.heading = tr("First to {count} steps wins", count=game.columns)
+            self.heading = (
+                ". ".join([self.heading, tr("Click a lane to change its number")]) if invites else self.heading
+            )
         self.rule.show_rule(game, moment.prize)
         paged = editable and room < len(views)
         read = [view for view in views if self.reading and view.player == self.reading[0]]
@@ -227,7 +233,9 @@ class CardsView(StageView):
                 (first - room) % (ceil(len(views) / room) * room),
                 first + room if first + room < len(views) else 0,
             )
-            self.aside = f"{first + 1}–{min(first + room, len(views))} of {len(views)}"
+            self.aside = tr(
+                "{first}–{last} of {count}", first=first + 1, last=min(first + room, len(views)), count=len(views)
+            )
             views = views[first : first + room]
         else:
 
@@ -244,10 +252,10 @@ class CardsView(StageView):
             if (
                 moment.over and self.room.given is None and self.won_moment and moment.away[0] == shown_to_go.count(0)
             ):  # every winner is on show
-                self.aside = f"Lucky? Click a {'lane' if self.racing else 'card'}"
+                self.aside = tr("Lucky? Click a lane") if self.racing else tr("Lucky? Click a card")
         self.places = self.places[: len(views)]
-        meaning = "each card's share of the prize from here, on average, when a tie splits it"
-        invitation = "Click a card to see how lucky it was" if self.won_moment else ""
+        meaning = tr("each card's share of the prize from here, on average, when a tie splits it")
+        invitation = tr("Click a card to see how lucky it was") if self.won_moment else ""
         self.setToolTip(f"{self._odds_heading}: {meaning}" if odds else invitation)
         self.faces = [self._face(view) for view in views]
         return paged
@@ -262,20 +270,21 @@ class CardsView(StageView):
         hopeful = view.to_go is not None and bool(odds) and (bool(game.cards) or odds[view.player] >= 0.005)
         chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if hopeful else ""
         status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
-        name = card_name(game, view.player, self.room.serials) + ": best ticket" * game.holds_strips
+        name = card_name(game, view.player, self.room.serials)
+        name = tr("{strip}: best ticket", strip=name) if game.holds_strips else name
         return CardFace(view, name, status, chance, self.is_secretive)
 
     @property
     def _odds_heading(self) -> str:
         if self._odds_margin is None:
-            return "Exact share of the prize"
-        return f"Simulated share, ±{max(ceil(round(100 * self._odds_margin, 6)), 1)}%"
+            return tr("Exact share of the prize")
+        return tr("Simulated share, ±{margin}%", margin=max(ceil(round(100 * self._odds_margin, 6)), 1))
 
     def _share(self, share: float) -> str:
         """A share of the prize as text. A simulated one has no more figures than its margin supports."""
         if (self.least or self.racing) and 0 < share < 0.001:
             return "<0.1%"
-        return percent(share) if self._odds_margin is None else f"{share:.0%}"
+        return percent(share) if self._odds_margin is None else numeral(share, ".0%")
 
     def _status(self, view: CardView, moment: Snapshot, *, brief: bool) -> str:
         own_draw = "" if view.last_draw is None else f"[{shortened(self.shape.text_of(view.last_draw), 12)}] "
@@ -283,8 +292,16 @@ class CardsView(StageView):
             is_given = any((award.prize, award.card) == (moment.prize, view.player + 1) for award in self.room.given)
             return tr("Bingo!") if is_given else tr("Not claimed")
         if view.won_on:
-            return own_draw + "Bingo!" if view.won_on == len(moment.draws) else f"Won on {view.won_on}"
+            return (
+                own_draw + tr("Bingo!")
+                if view.won_on == len(moment.draws)
+                else tr("Won on {won_on}", won_on=view.won_on)
+            )
         if view.to_go is None:
             return "" if self.is_secretive else CANNOT_WIN
-        lacking = counted(view.to_go, "pattern") if moment.counts_patterns else view.to_go
-        return own_draw if brief and own_draw else f"{own_draw}{lacking} to go"
+        lacking = (
+            trn("{count} pattern to go", "{count} patterns to go", view.to_go)
+            if moment.counts_patterns
+            else tr("{count} to go", count=view.to_go)
+        )
+        return own_draw if brief and own_draw else own_draw + lacking

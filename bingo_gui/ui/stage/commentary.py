@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from ...model.bingo import Bingo
+from ...model.counts import players_count
 from ...model.game import Game, card_name, is_horse_race
-from ...model.language import tr
-from ...model.prize_words import rule, stake
+from ...model.language import tr, trn
+from ...model.prize_words import rule_in_play, stake
 from ...model.sittings.accounts import won_on
 from ...model.sittings.log import Award
-from ...model.words import counted, listed, odds_text, plural, shortened
+from ...model.words import labelled, listed, odds_text, sentences, shortened
 from ...simulation.snapshot import Snapshot
 from ...workspace.play.claims import given_in
 from ...workspace.state import Policy, State
@@ -35,33 +36,49 @@ class Room:
 
 
 def caption(game: Game, moment: Snapshot, room: Room, *, answered: bool = True) -> str:
-    word = game.draw_word
+    kind = game.draw_kind
     drawn = len(moment.draws)
     if not drawn:
-        return f"Ready for the first {word}"
+        return kind.choose(
+            roll=tr("Ready for the first roll"),
+            call=tr("Ready for the first call"),
+            spin=tr("Ready for the first spin"),
+            toss=tr("Ready for the first toss"),
+        )
     win = moment.wins[moment.prize]
-    said = f"{word.capitalize()} {drawn:,}: {_latest(game, moment, answered)}"
+    said = labelled(kind.numbered(drawn), _latest(game, moment, answered))
     said += "" if said.endswith((".", "?", "!")) else "."
     if room.has_own_cards:
         return said
     if not answered:  # a winner's name would point at the answer
-        return said + (" Someone has won!" if moment.won_just_now else "")
+        return sentences(said, tr("Someone has won!") if moment.won_just_now else "")
     if not win and moment.won_just_now and moment.winners:
-        return f"{said} {moment.winners:,} of {game.winners_needed(moment.prize):,} winners so far!"
+        return sentences(
+            said,
+            tr(
+                "{winners} of {needed} winners so far!",
+                winners=moment.winners,
+                needed=game.winners_needed(moment.prize),
+            ),
+        )
     if not win or win.draw != drawn:
-        return said + (" Stopped unfinished." if moment.over and not win else "")
+        return sentences(said, tr("Stopped unfinished.") if moment.over and not win else "")
     names = [card_name(game, player, room.serials) for player in win.players[:3]]
-    noun = game.card_noun if game.has_cards else "player"
-    who = listed(names) if len(win.players) <= 2 else counted(len(win.players), noun)
+    who = listed(names) if len(win.players) <= 2 else players_count(len(win.players))
     if room.given is not None:
         is_open = not any(award.prize == moment.prize for award in room.given)
-        return f"{said} " + tr("Can claim: {cards}.", cards=who) if is_open else said
+        return sentences(said, tr("Can claim: {cards}.", cards=who) if is_open else "")
     if isinstance(game, Bingo) and drawn > (limit := game.prizes[moment.prize].within or drawn):
-        return f"{said} Bingo for {who}, but past the limit of {limit:,}."
+        return sentences(said, tr("Bingo for {who}, but past the limit of {limit}.", who=who, limit=limit))
     if not game.has_cards or is_horse_race(game):
-        return f"{said} {who} {'wins' if len(names) == 1 else 'tie'}!"
-    return (
-        f"{said} {shortened(game.prize_names[moment.prize], 20) if len(game.prize_names) > 1 else 'Bingo'} for {who}!"
+        return sentences(said, trn("{who} wins!", "{who} tie!", len(names), who=who))
+    prize = shortened(game.prize_names[moment.prize], 20)
+    return sentences(
+        said,
+        # Translators: such as "Line for Card 3!".
+        tr("{prize} for {who}!", prize=prize, who=who)
+        if len(game.prize_names) > 1
+        else tr("Bingo for {who}!", who=who),
     )
 
 
@@ -69,16 +86,22 @@ def _latest(game: Game, moment: Snapshot, answered: bool) -> str:
     device, face = game.draws_with, moment.draws[-1]
     text = device.calls[face] + f" → {device.labels[face]}" * answered if device.calls else game.lettered(face)
     text += f" – {game.nickname(face)}" if answered and game.nickname(face) else ""
-    text += f" for {card_name(game, 0)}" if game.callers > 1 else ""
+    text = tr("{number} for {card}", number=text, card=card_name(game, 0)) if game.callers > 1 else text
     wasted = moment.draws.index(face) < len(moment.draws) - 1 and not repeats_count(game)
-    return text + " again" * wasted
+    return tr("{number} again", number=text) if wasted else text
 
 
 def next_wins(game: Game, moment: Snapshot) -> str:
     """The exact chance that the next draw makes a winner. Empty if it cannot."""
     if not (chance := moment.next_wins):
         return ""
-    return f"Next {game.draw_word} wins: {odds_text(chance, moment.ways_left(game.draws_with))}"
+    chance_text = odds_text(chance, moment.ways_left(game.draws_with))
+    return game.draw_kind.choose(
+        roll=tr("Next roll wins: {chance}", chance=chance_text),
+        call=tr("Next call wins: {chance}", chance=chance_text),
+        spin=tr("Next spin wins: {chance}", chance=chance_text),
+        toss=tr("Next toss wins: {chance}", chance=chance_text),
+    )
 
 
 def winning_rule(game: Bingo, moment: Snapshot, room: Room) -> str:
@@ -90,20 +113,29 @@ def winning_rule(game: Bingo, moment: Snapshot, room: Room) -> str:
     last = max(won, default=0)
     earlier = ""
     if won and moment.prize not in won:
-        earlier = f"  ({shortened(game.prize_names[last], 14)} won on {game.draw_word} {won[last]})"
-    where = " on one ticket" * game.holds_strips
+        name = shortened(game.prize_names[last], 14)
+        earlier = "  " + game.draw_kind.choose(
+            roll=tr("({prize} won on roll {draw})", prize=name, draw=won[last]),
+            call=tr("({prize} won on call {draw})", prize=name, draw=won[last]),
+            spin=tr("({prize} won on spin {draw})", prize=name, draw=won[last]),
+            toss=tr("({prize} won on toss {draw})", prize=name, draw=won[last]),
+        )
     lead = stake(game, moment.prize) if len(game.prizes) == 1 else ""
-    return f"{lead or shortened(prize.name, 24)}: {rule(prize)}{where}{earlier}"
+    return labelled(lead or shortened(prize.name, 24), rule_in_play(game, moment.prize)) + earlier
 
 
 def the_rest(game: Bingo, moment: Snapshot, shown_to_go: list[int]) -> str:
     """A line on how near to winning the best of the cards not on show are."""
-    noun = game.card_noun
     for distance, cards in enumerate(moment.away):
         if (more := cards - shown_to_go.count(distance)) > 0:
-            subject = f"{more:,} more {noun if more == 1 else plural(noun)}"
             if not distance:
-                return f"{subject} {'has' if more == 1 else 'have'} won"
-            gap = counted(distance, "pattern") if moment.counts_patterns else distance
-            return f"{subject} {'is' if more == 1 else 'are'} {gap} away"
+                return trn("{count} more has won", "{count} more have won", more)
+            if moment.counts_patterns:
+                return trn(
+                    "{count} more, with patterns to go: {distance}",
+                    "{count} more, with patterns to go: {distance}",
+                    more,
+                    distance=distance,
+                )
+            return trn("{count} more is {distance} away", "{count} more are {distance} away", more, distance=distance)
     return ""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from ...model.devices.device import Device
+from ...model.language import tr
 from ..widgets import theme
 from ..widgets.painting import blank_pixmap, box, inset, painting, use, write
 from ..widgets.wrapping import write_wrapped
@@ -95,7 +96,8 @@ class Deck(DevicePicture):
         for depth in reversed(range(min(-(-left * _THICKEST // device.total), left))):
             self._paint_back(painter, pile.translated(0, depth * pile.height() / 45), pile)
         below = QRectF(pile.left() - 4, pile.top() + pile.height() * 1.15, pile.width() + 8, pile.height() / 4)
-        count = "Put back" if device.put_back else f"{left:,} left"
+        # Translators: says that a drawn card goes back in the deck.
+        count = tr("Put back") if device.put_back else tr("{left} left", left=left)
         write(painter, below, count, theme.font(pile.width() / 5), theme.STAGE_MUTED)
 
     def _paint_back(self, painter: QPainter, place: QRectF, full: QRectF) -> None:

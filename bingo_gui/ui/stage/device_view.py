@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.bingo import Bingo
 from ...model.devices.device import Device
 from ...model.game import Game
+from ...model.language import tr
 from ...model.race import Race
 from ..widgets import theme
 from ..widgets.basics import button
@@ -58,9 +59,9 @@ class DeviceView(StageView):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("The draw")
+        self.setAccessibleName(tr("The draw"))
         self.caption = ""
-        self.answer = button("Show answer", self.answer_wanted.emit, role="stage")
+        self.answer = button(tr("Show answer"), self.answer_wanted.emit, role="stage")
         self.answer.setParent(self)
         self.answer.hide()
         self._game: Game | None = None

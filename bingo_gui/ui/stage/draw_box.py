@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
+from ...model.language import tr
 from ...workspace.design.edits import Design
 from ...workspace.play.live_round import LiveRound
 from ...workspace.play.typed_draws import could_start_a_draw
@@ -14,7 +15,7 @@ class DrawBox(QLineEdit):
 
     def __init__(self, design: Design, live: LiveRound) -> None:
         super().__init__(maxLength=40)
-        self.setAccessibleName("What the real device showed")
+        self.setAccessibleName(tr("What the real device showed"))
         self.setProperty("keeps_focus", True)
         self._design = design
         self._live = live

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from ...model.language import numeral, tr, trn
 from ...model.race import Race
 from ...model.words import percent
 from ...simulation.snapshot import Snapshot
@@ -20,7 +21,7 @@ class Lanes(StageView):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("Players' progress and scores")
+        self.setAccessibleName(tr("Players' progress and scores"))
         self._shown: tuple[Race, tuple[int, ...], list[int], int] | None = None
         self.coins: dict[tuple[int, int], QRectF] = {}  # as last painted
         self.odds: dict[int, float] = {}  # each player's share of the prize from here
@@ -32,7 +33,10 @@ class Lanes(StageView):
             return ""
         race, progress, *_ = self._shown
         lanes = zip(race.players, progress, strict=True)
-        return " ".join(f"{player.name} has {done} of {len(player.pattern)}." for player, done in lanes)
+        return " ".join(
+            tr("{name} has {done} of {count}.", name=player.name, done=done, count=len(player.pattern))
+            for player, done in lanes
+        )
 
     def show_round(self, race: Race, moment: Snapshot | None, totals: Totals) -> None:
         progress = moment.progress if moment else (0,) * len(race.players)
@@ -40,7 +44,10 @@ class Lanes(StageView):
         self._shown = race, progress, wins, totals.ties
         lines = zip(race.players, progress, wins, strict=True)
         self.setAccessibleDescription(
-            "; ".join(f"{p.name}: {done} of {p.pattern}, {won} wins" for p, done, won in lines)
+            "; ".join(
+                tr("{name}: {done} of {pattern}, {won} wins", name=p.name, done=done, pattern=p.pattern, won=won)
+                for p, done, won in lines
+            )
         )
         self.update()
 
@@ -58,10 +65,17 @@ class Lanes(StageView):
         with painting(self) as painter:
             line = QRectF(2, 0, self.width() - 4, 20 * unit)
             font = theme.bold(12.5 * unit)
-            taken = write(painter, line, f"Wins ({ties:,} tied)" if ties else "Wins", font, theme.STAGE_MUTED, RIGHT)
+            taken = write(
+                painter,
+                line,
+                tr("Wins ({ties} tied)", ties=ties) if ties else tr("Wins"),
+                font,
+                theme.STAGE_MUTED,
+                RIGHT,
+            )
             line.setWidth(line.width() - taken - 10 * unit)
             ink = theme.GOLD if self.chance else theme.STAGE_MUTED
-            write(painter, line, self.chance or "First to spell their pattern", font, ink, LEFT)
+            write(painter, line, self.chance or tr("First to spell their pattern"), font, ink, LEFT)
             for index, (player, done) in enumerate(zip(race.players, progress, strict=True)):
                 lane = QRectF(2, 25 * unit + index * step, self.width() - 4, step * 0.92 - 3 * unit)
                 won = done == len(player.pattern)
@@ -78,11 +92,12 @@ class Lanes(StageView):
                 tall = lane.height() > 70 * unit
                 words = QRectF(lane.left(), lane.top(), lane.width(), 34 * unit if tall else lane.height())
                 name = QRectF(words.left(), words.top(), words.width() * (0.6 if tall else 0.22), words.height())
-                taken = write(painter, name, player.name + (" wins!" if won and tall else ""), font, _INK.text, LEFT)
+                text = trn("{who} wins!", "{who} tie!", 1, who=player.name) if won and tall else player.name
+                taken = write(painter, name, text, font, _INK.text, LEFT)
                 if index in self.odds and (beside := name.adjusted(taken + 8 * unit, 0, 0, 0)).width() > 44 * unit:
                     write(painter, beside, percent(self.odds[index]), font, _INK.exact, LEFT)
                 score = words.adjusted(words.width() * (0.62 if tall else 0.84), 0, 0, 0)
-                write(painter, score, f"{wins[index]:,}", font, _INK.accent, RIGHT)
+                write(painter, score, numeral(wins[index]), font, _INK.accent, RIGHT)
                 track = (
                     lane.adjusted(0, 30 * unit, 0, -6 * unit)
                     if tall

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ...model.language import tr
 from ...model.race import Race
 from ...workspace.workspace import Workspace
 from .commentary import next_wins
@@ -52,4 +53,4 @@ class RaceStage(StagePart[Race]):
         if not isinstance(race, Race) or self._live.real_dice.value:
             return
         if player < len(race.players) and place < len(race.players[player].pattern):
-            self._design.change("Players", players=race.turned(player, place))
+            self._design.change(tr("Players"), players=race.turned(player, place))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.goal import Cells, Goal
+from ...model.language import tr
 from ...model.limits import TooBig
 from ...model.words import figure
 from ..widgets import theme
@@ -39,8 +40,8 @@ class RulePicture(StageView):
         """If it is `stacked`, the picture fills it, over the count."""
         super().__init__(parent)
         self._stacked = stacked
-        self.setAccessibleName("Ways to win")
-        self.setToolTip("Click for the next way to win")
+        self.setAccessibleName(tr("Ways to win"))
+        self.setToolTip(tr("Click for the next way to win"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.cells = frozenset[int]()
         self.place = 0  # from 1
@@ -84,7 +85,11 @@ class RulePicture(StageView):
             if self._stacked:
                 under = QRectF(self.rect()).adjusted(0, self._picture.height(), 0, 0)
                 write(
-                    painter, under, f"Way {self._counter(self.place)}" * (self.count > 1), self._font, theme.STAGE_MUTED
+                    painter,
+                    under,
+                    tr("Way {place}", place=self._counter(self.place)) if self.count > 1 else "",
+                    self._font,
+                    theme.STAGE_MUTED,
                 )
             else:
                 beside = QRectF(self.rect()).adjusted(self._picture.width() + 4 * self.unit, 0, 0, -2 * self.unit)
@@ -106,7 +111,7 @@ class RulePicture(StageView):
         return QRectF(0, 0, 22 * self.unit * min(columns / rows, 3), 22 * self.unit)
 
     def _counter(self, place: int) -> str:
-        return f"{place:,} of {figure(self.count)}" if self.count > 1 else ""
+        return tr("{place} of {count}", place=place, count=figure(self.count)) if self.count > 1 else ""
 
     def _keep_time(self) -> None:
         self._timer.start() if self._animate.value and self.count > 1 else self._timer.stop()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.game import Game
+from ...model.language import tr
 from ...model.race import Race
 from ...model.sittings.audience import Audience
 from ...workspace.workspace import Workspace
@@ -29,7 +30,8 @@ _CURVE_FIRST_MS = 45
 class Stage(QWidget):
     def __init__(self, workspace: Workspace, settings: Settings, pacer: Pacer, quiz: Quiz) -> None:
         super().__init__()
-        self.setAccessibleName("Stage")
+        # Translators: the dark panel where the die or the balls and the cards are.
+        self.setAccessibleName(tr("Stage"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._workspace = workspace
         self._design = workspace.design
@@ -130,9 +132,9 @@ class Stage(QWidget):
         moment = self._on_show = self._live.shown
         self._quiz.follow(game, moment, self._live.incoming)
         asking = bool(moment and self._quiz.held)
-        said = caption(game, moment, Room.of(self._workspace.state), answered=not asking) if moment else "Dealing…"
+        said = caption(game, moment, Room.of(self._workspace.state), answered=not asking) if moment else tr("Dealing…")
         if moment and not moment.draws and self._live.incoming:
-            said = f"{game.draw_word.capitalize()} 1…"
+            said = f"{game.draw_kind.numbered(1)}…"
         is_news = moment and moment.draws and said != self.device.caption
         self.device.show_round(game, self._pacer.motion, said, asking=asking)
         with self.questions.afresh():

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from ...model.language import tr
 from ...model.race import Race
 from ...model.race_states import Winners, race_states
 from ...simulation.snapshot import Snapshot
@@ -22,7 +23,7 @@ Node = int | Winners
 class StateDiagram(StageView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("State diagram")
+        self.setAccessibleName(tr("State diagram"))
         self.fits = False
         self._race: Race | None = None
         self._motion: Motion | None = None
@@ -40,7 +41,8 @@ class StateDiagram(StageView):
             self.fits = len(self._spelt) <= MAX_STATES
         self._motion = motion
         if motion and self.fits:
-            self.setAccessibleDescription(f"Now at {self._spelt[self.node_at(motion.before)] or 'the start'}")
+            spelt = self._spelt[self.node_at(motion.before)]
+            self.setAccessibleDescription(tr("Now at {place}", place=spelt) if spelt else tr("Now at the start"))
         self.update()
 
     def node_at(self, moment: Snapshot) -> Node:
@@ -59,7 +61,11 @@ class StateDiagram(StageView):
         with painting(self) as painter:
             heading = QRectF(2, 0, self.width(), 20 * self.unit)
             is_coin = len(self._race.faces) == 2
-            title = "Where the race stands" + ("" if is_coin else ". Any other face goes back to the start.")
+            title = (
+                tr("Where the race stands")
+                if is_coin
+                else tr("Where the race stands. Any other face goes back to the start.")
+            )
             write(painter, heading, title, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
             paths = {edge: graph.path(*edge) for edge in self._edges}
             drawn = {edge: path for edge, path in paths.items() if is_coin or edge[1] != 0}
@@ -87,6 +93,6 @@ class StateDiagram(StageView):
         text = spelt if len(spelt) <= 5 else "…" + spelt[-3:]
         write(painter, around(centre, radius * 0.9), text, theme.bold(radius * min(0.7, 2.5 / len(text))), ink)
         if isinstance(node, tuple):
-            name = self._race.player_names[node[0]] if len(node) == 1 else "Tie"
+            name = self._race.player_names[node[0]] if len(node) == 1 else tr("Tie")
             below = QRectF(centre.x() - 1.8 * radius, centre.y() + radius, 3.6 * radius, radius * 0.7)
             write(painter, below, name, theme.bold(radius * 0.52), theme.GOLD)

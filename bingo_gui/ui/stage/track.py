@@ -5,6 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
+from ...model.language import tr
 from ..widgets import theme
 from ..widgets.painting import LEFT, RIGHT, blank_pixmap, box, disc, inset, painting, use, write
 from ..widgets.sectors import ink_on
@@ -96,7 +97,7 @@ def _ground(shape: CardShape, face: CardFace, colour: str, width: int, height: i
             font = theme.font(max(size * 0.85, shape.least))
             write(painter, course.adjusted(size / 2, 0, 0, 0), face.status, font, ink, LEFT)
         result = QRectF(course.right() + size, 0, size * 4.1, height)
-        write(painter, result, "Wins!" if won else face.odds, theme.bold(size), theme.GOLD, RIGHT)
+        write(painter, result, tr("Wins!") if won else face.odds, theme.bold(size), theme.GOLD, RIGHT)
     return pixmap
 
 

@@ -3,26 +3,39 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox
 
+from ...model.language import language, numeral
 from ...model.limits import MAX_AMOUNT
-from ...model.region import REGION
 from ...model.words import money
 from . import theme
+from .typed_numbers import mended, state_of_typing, typed_values
 
 
 class AmountBox(QDoubleSpinBox):
     def __init__(self, name: str, changed: Callable[[float], object]) -> None:
         super().__init__(decimals=2, maximum=MAX_AMOUNT, singleStep=0.5)
         self.setKeyboardTracking(False)
-        self.setPrefix(REGION.before_amount)
-        self.setSuffix(REGION.after_amount)
+        self.setPrefix(language().before_amount)
+        self.setSuffix(language().after_amount)
         self.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(name)
         self.valueChanged.connect(lambda amount: changed(amount))
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        return state_of_typing(self, text, decimals=2), text, position
+
+    def valueFromText(self, text: str) -> float:
+        return next(iter(typed_values(self, text)), self.value())
+
+    def textFromValue(self, value: float) -> str:
+        return numeral(value, ",.2f")
+
+    def fixup(self, text: str) -> str:
+        return mended(self, text, decimals=2)
 
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(money(max(self.value(), 100))) + theme.of(self).px(16)

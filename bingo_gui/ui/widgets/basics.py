@@ -33,6 +33,7 @@ from ...model.words import shortened
 from . import theme
 
 Part = QWidget | QLayout | int | None  # a number is a gap, and None a stretch
+BOX = "\N{OBJECT REPLACEMENT CHARACTER}"
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
@@ -40,6 +41,13 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
     return made
+
+
+def show_around(before: QLabel, after: QLabel, sentence: str) -> None:
+    """Shares a sentence between two labels, either side of the control that stands where it has `BOX`."""
+    for part, text in zip((before, after), sentence.partition(BOX)[::2], strict=True):
+        part.setText(text.strip())
+        part.setVisible(bool(text.strip()))
 
 
 def tip(text: str, width: int = 60) -> str:

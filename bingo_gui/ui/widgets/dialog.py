@@ -8,10 +8,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QPushButton, QWidget
 
+from ...model.language import tr
 from . import theme
 from .basics import Part, button, column, row
 
-_TAKEN = "That name is taken: replace the file, or choose another"
+ALL_FILES = tr("All files") + " (*)"
+_TAKEN = tr("That name is taken: replace the file, or choose another")
 
 
 class Dialog(QDialog):
@@ -21,7 +23,7 @@ class Dialog(QDialog):
         theme.inherit(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.cancel = button("Cancel" if buttons else "Close", self.reject)
+        self.cancel = button(tr("Cancel") if buttons else tr("Close"), self.reject)
         layout = column(
             *parts,
             4,

@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser
 
+from ...model.language import tr
 from . import theme
 
 
@@ -32,7 +33,7 @@ def _anchor_of(heading: str) -> str:
 class MarkdownPage(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
-        self.setAccessibleName("Page")
+        self.setAccessibleName(tr("Page"))
         # With a cursor, a screen reader can go line by line.
         self.setTextInteractionFlags(self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.anchors: dict[str, int] = {}  # where each heading starts

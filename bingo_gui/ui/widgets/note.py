@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QMainWindow
 
+from ...model.language import tr
 from ...workspace.events import Notices
 from ...workspace.history import History
 from . import theme
@@ -16,9 +17,9 @@ class Note(QFrame):
         self.setObjectName("note")
         self._area = parent
         self.text = label(wrap=True)
-        self.undo = button("Undo", history.undo)
+        self.undo = button(tr("Undo"), history.undo)
         self.undo.setObjectName("undo")
-        layout = row(self.text, 8, self.undo, button("×", self.hide, role="quiet", name="Dismiss"))
+        layout = row(self.text, 8, self.undo, button("×", self.hide, role="quiet", name=tr("Dismiss")))
         layout.setStretch(0, 1)
         layout.setContentsMargins(14, 3, 6, 3)
         self.setLayout(layout)

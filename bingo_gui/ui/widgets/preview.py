@@ -12,22 +12,23 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QWidget
 from ...files.lists.reading import Line, Reading, Role
 from ...files.lists.sheets import LIST_SUFFIXES, Source
 from ...files.lists.workbook import column_letters
-from ...model.words import counted, sentence_case, shortened
+from ...model.language import tr, trc, trn
+from ...model.words import as_sentence, labelled, shortened
 from ...workspace.jobs.importing import Import
 from . import theme
 from .basics import boxed, button, label, on_button, row, set_style_flag, tip
-from .dialog import Dialog, ask_for_file
+from .dialog import ALL_FILES, Dialog, ask_for_file
 
 _Data = Qt.ItemDataRole
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _TITLES: Mapping[Role, str] = {
-    "name": "Name",
-    "numbers": "Numbers",
-    "times": "How often",
-    "word": "Words",
-    "call": "Calls",
-    "left out": "Left out",
+    "name": tr("Name"),
+    "numbers": tr("Numbers"),
+    "times": tr("How often"),
+    "word": tr("Words"),
+    "call": trc("clues", "Calls"),
+    "left out": tr("Left out"),
 }
 _SHORT_TITLES = {**_TITLES, "numbers": "#"}
 _MARKS = {"used": "✓", "bad": "✗", "header": "–", "left out": "–"}
@@ -35,7 +36,7 @@ _MOST_COLUMNS = 250
 
 
 def ask_for_table(parent: QWidget, title: str, then: Callable[[Source], object]) -> None:
-    kinds = f"Lists and workbooks ({' '.join(f'*{suffix}' for suffix in LIST_SUFFIXES)});;All files (*)"
+    kinds = tr("Lists and workbooks") + f" ({' '.join(f'*{suffix}' for suffix in LIST_SUFFIXES)});;{ALL_FILES}"
     ask_for_file(parent, title, Path.home(), kinds, then)
 
 
@@ -59,7 +60,7 @@ class _Model(QAbstractTableModel):
         if orientation == Qt.Orientation.Vertical:
             return str(self.reading.lines[section].row.number)
         if not section:
-            return "Read as"
+            return tr("Read as")
         titles = _SHORT_TITLES if self.reading.roles.count("numbers") > 3 else _TITLES
         return f"{column_letters(section - 1)}\n{titles[self.reading.roles[section - 1]]} ▾"
 
@@ -86,7 +87,7 @@ class _Model(QAbstractTableModel):
 
 def _verdict(line: Line) -> str:
     name = shortened(line.name, 40)
-    words = f"{name}: {line.remark}" if name and line.remark else name or sentence_case(line.remark)
+    words = labelled(name, line.remark) if name and line.remark else name or line.remark
     return f"{_MARKS[line.status]} {words}"
 
 
@@ -98,7 +99,7 @@ class _Table(QTableView):
         self._incoming = incoming
         self._model = _Model(self, incoming.reading)
         self.setModel(self._model)
-        self.setAccessibleName("What was read")
+        self.setAccessibleName(tr("What was read"))
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -157,7 +158,7 @@ class Preview(Dialog):
         self._answers = row(spacing=6)
         self._use = button("", self._finish, role="primary")
         hint = label(
-            "Click a row to leave it out or put it back. Click a heading to say what its column holds.", "hint"
+            tr("Click a row to leave it out or put it back. Click a heading to say what its column holds."), "hint"
         )
         super().__init__(title, parent, self.message, boxed(self._answers), self.table, hint, buttons=(self._use,))
         self._incoming = incoming
@@ -176,7 +177,8 @@ class Preview(Dialog):
         self.table.show_reading(reading)
         self.message.setText(_summary(reading))
         set_style_flag(self.message, "role", "error" if reading.fault and not reading.question else "lead")
-        self._use.setText(self._offer(reading.values) if self._incoming.ready else "Use")
+        # Translators: a button that accepts what was read from a file.
+        self._use.setText(self._offer(reading.values) if self._incoming.ready else tr("Use"))
         self._use.setEnabled(self._incoming.ready)
         while item := self._answers.takeAt(0):
             if old := item.widget():
@@ -200,8 +202,12 @@ def _summary(reading: Reading[Any]) -> str:
     if reading.question:
         return reading.question.text
     if reading.fault:
-        return f"{sentence_case(reading.fault)}."
+        return as_sentence(reading.fault)
     if bad := reading.having("bad"):
-        first = f"row {bad[0].row.number}" if len(bad) == 1 else f"the first is row {bad[0].row.number}"
-        return f"{counted(len(bad), 'row')} cannot be read ({first}). The rest can be used."
-    return "Is this right?"
+        return trn(
+            "{count} row cannot be read (row {first}). The rest can be used.",
+            "{count} rows cannot be read (the first is row {first}). The rest can be used.",
+            len(bad),
+            first=str(bad[0].row.number),
+        )
+    return tr("Is this right?")

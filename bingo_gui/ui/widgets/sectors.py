@@ -6,6 +6,7 @@ from math import dist
 
 from PySide6.QtGui import QColor
 
+from ...model.language import tr
 from . import theme
 
 _NAMED = {  # where two start with one letter, the first has it
@@ -33,6 +34,9 @@ _NAMED = {  # where two start with one letter, the first has it
     "navy": "#24408e",
 }
 _INITIALS = {name[0]: _NAMED[name] for name in reversed(list(_NAMED)[:8])}
+# Translators: the same colours in this order, by which a spinner's words colour its sectors.
+_IN_OUR_LANGUAGE = tr("red, orange, yellow, green, blue, purple, pink, white, black, brown, grey")
+_NAMED |= dict(zip(_IN_OUR_LANGUAGE.casefold().split(", "), list(_NAMED.values()), strict=False))
 _PALETTE = tuple(
     _NAMED[name] for name in ("blue", "orange", "green", "purple", "yellow", "red", "cyan", "pink", "lime")
 )

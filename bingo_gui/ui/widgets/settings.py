@@ -20,11 +20,13 @@ class Settings:
         self.presenting = Setting(False)  # the audience's view fills this window
         self.audience_window = Setting(False)  # it has a window of its own
         self.screen = Setting("")  # the name of the one that was last chosen for that
+        self.language = Setting("")  # the code that was chosen in the menu; empty follows the system
+        self.last_language = Setting("en")  # that the kept work is in
         self.restyled: Event[()] = Event()
 
     @property
     def remembered(self) -> dict[str, Setting[Any]]:
-        names = "dark", "animate", "live_odds", "names", "audience_window", "screen"
+        names = "dark", "animate", "live_odds", "names", "audience_window", "screen", "language", "last_language"
         return {name: getattr(self, name) for name in names}
 
     def audience_for(self, record: Record) -> Audience:

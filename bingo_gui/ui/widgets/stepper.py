@@ -2,37 +2,35 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QLocale, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QValidator, QWheelEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QSpinBox, QToolTip
+from PySide6.QtWidgets import QFrame, QSizePolicy, QSpinBox
 
-from ...model.words import plural
+from ...model.language import numeral, tr
+from ...model.words import labelled, span
 from .basics import button, row
+from .typed_numbers import mended, state_of_typing, typed_values
 
 
 class _NumberBox(QSpinBox):
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        return state_of_typing(self, text, decimals=0), text, position
+
+    def valueFromText(self, text: str) -> int:
+        return int(next(iter(typed_values(self, text)), self.value()))
+
+    def textFromValue(self, value: int) -> str:
+        return numeral(value)
+
+    def fixup(self, text: str) -> str:
+        return mended(self, text, decimals=0)
+
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             key = event.key()
             if key == Qt.Key.Key_Space or (Qt.Key.Key_A <= key <= Qt.Key.Key_Z and not self._is_for_editing(event)):
                 return True  # left unaccepted, so Draw, Play and Undo work from here too
         return super().event(event)
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        """Qt would drop the last digit of a number that is too large, and so take 1000 for 100."""
-        if self._too_large(text):
-            return QValidator.State.Intermediate, text, position
-        return super().validate(text, position)
-
-    def fixup(self, text: str) -> str:
-        if not self._too_large(text):
-            return super().fixup(text)
-        QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), f"The most is {self.maximum():,}.", self)
-        return f"{self.maximum()}{self.suffix()}"
-
-    def _too_large(self, text: str) -> bool:
-        digits = text.removesuffix(self.suffix()).replace(",", "").strip()
-        return digits.isdecimal() and len(digits) < 12 and int(digits) > self.maximum()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -44,24 +42,33 @@ class _NumberBox(QSpinBox):
 
 
 class Stepper(QFrame):
-    def __init__(self, name: str, lowest: int, highest: int, changed: Callable[[int], object], unit: str = "") -> None:
+    def __init__(
+        self,
+        name: str,
+        lowest: int,
+        highest: int,
+        changed: Callable[[int], object],
+        counted: Callable[[int], str] | None = None,
+    ) -> None:
+        """`counted` writes a number with its unit, as in "3 rows"."""
         super().__init__()
         self.setObjectName("stepper")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._unit = unit
+        self._counted = counted or numeral
         self.box = _NumberBox(minimum=lowest, maximum=highest)
-        self.box.setLocale(QLocale(QLocale.Language.English))  # the separators that the rest of the window uses
-        self.box.setGroupSeparatorShown(True)
         self.box.setKeyboardTracking(False)
         self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.box.setAccessibleName(name)
         self.box.valueChanged.connect(lambda value: changed(value))
-        self.less = button("−", lambda: self.box.setValue(self.box.value() - 1), role="quiet", name=f"{name}: less")
-        self.more = button("+", lambda: self.box.setValue(self.box.value() + 1), role="quiet", name=f"{name}: more")
+        self.less = button(
+            "−", lambda: self.box.setValue(self.box.value() - 1), role="quiet", name=tr("{name}: less", name=name)
+        )
+        self.more = button(
+            "+", lambda: self.box.setValue(self.box.value() + 1), role="quiet", name=tr("{name}: more", name=name)
+        )
         for side in self.less, self.more:
             side.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys do this in the box
             side.setAutoRepeat(True)
@@ -70,7 +77,7 @@ class Stepper(QFrame):
         self.show_value(lowest)
 
     def sizeHint(self) -> QSize:
-        widest = f"{self.box.maximum():,} {plural(self._unit) if self._unit else ''}"
+        widest = self._counted(self.box.maximum()) + " "
         width = self.box.fontMetrics().horizontalAdvance(widest) + 2 * self.less.sizeHint().width()
         return QSize(width + 12, super().sizeHint().height())
 
@@ -78,6 +85,8 @@ class Stepper(QFrame):
         self.box.blockSignals(True)
         self.box.setMaximum(self.box.maximum() if highest is None else highest)
         self.box.setValue(value)
-        self.box.setSuffix(f" {self._unit if value == 1 else plural(self._unit)}" if self._unit else "")
+        before, _, after = self._counted(value).partition(numeral(value))
+        self.box.setPrefix(before)
+        self.box.setSuffix(after)
         self.box.blockSignals(False)
-        self.setToolTip(f"{self.box.accessibleName()}: from {self.box.minimum():,} to {self.box.maximum():,}")
+        self.setToolTip(labelled(self.box.accessibleName(), span(self.box.minimum(), self.box.maximum())))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...model.game import Game
+from ...model.language import tr
 from ...model.limits import MAX_PINS
 from ...model.results import Exact
 from ...solver.answers import with_names
@@ -84,15 +85,17 @@ class Answers:
     def pin(self) -> None:
         game, prize = self._design.game, self._design.prize
         if (exact := self._solved(game, prize)) and exact.method == "unavailable":
-            self._design.refuse("There is no exact curve to pin")
+            self._design.refuse(tr("There is no exact curve to pin"))
             return
         others = [pin for pin in self.pins if (pin.game.rules, pin.prize) != (game.rules, prize)]
         if len(others) == len(self.pins):
             state = self._history.state
             whose = state.sitting.id if state.record.pupils and state.record.pupils.personal else ""
             self.set_pins(*others[1 - MAX_PINS :], Pin(game, prize, sitting_id=whose))
-        full = f"{MAX_PINS} curves can be pinned, so the oldest has gone." if len(others) == MAX_PINS else ""
-        self._design.notices.say("Pinned. Now change the design to compare.", full)
+        full = (
+            tr("{most} curves can be pinned, so the oldest has gone.", most=MAX_PINS) if len(others) == MAX_PINS else ""
+        )
+        self._design.notices.say(tr("Pinned. Now change the design to compare."), full)
 
     def set_pins(self, *pins: Pin) -> None:
         self._history.update(pins=each_with_its_own_look(pins))
@@ -104,7 +107,7 @@ class Answers:
         self.set_pins(*(replace(pin, name=name.strip()) if other == pin else other for other in self.pins))
 
     def go_back_to(self, pin: Pin) -> None:
-        self._design.adopt("Back to a pin", pin.game, pin.prize, class_list=bool(pin.sitting_id))
+        self._design.adopt(tr("Back to a pin"), pin.game, pin.prize, class_list=bool(pin.sitting_id))
 
     def preview(self, design: Pin | None) -> None:
         """A design that is only being pointed at."""

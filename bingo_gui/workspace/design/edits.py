@@ -8,6 +8,7 @@ from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.editing.repair import repaired
 from ...model.game import Game
+from ...model.language import tr
 from ...model.sittings.class_cards import is_made_up, same_people, with_cards, without_class
 from ...model.sittings.log import Award, Entry, PrizeRemoved, Pupils, Result, Sitting
 from ...model.sittings.plan import Kind
@@ -18,7 +19,7 @@ from ..history import History
 
 # Changes in a row to the same of these keys all start from one design, so choosing the old value again restores it.
 _RUNS = {"rows", "columns"}, {"device", "weights"}, {"layout"}, {"numbers"}, {"faces"}
-_NEW_CLASS = "These are other pupils, so they start a new class. The earlier class is kept."
+_NEW_CLASS = tr("These are other pupils, so they start a new class. The earlier class is kept.")
 
 
 class Design:
@@ -103,11 +104,13 @@ class Design:
             game = replace(game, description="")
         if game.rules != state.game.rules and self._outdates_results(record, game):
             self._warned_of = record.entries(Result)
-            notes.append("The class's results are from the earlier rules.")
+            notes.append(tr("The class's results are from the earlier rules."))
         design, entries, struck = _divided(record, game, in_lesson=state.kind == Kind.LESSON, class_list=class_list)
         if record.printing and game.deals and game.player_count != record.game.player_count:
             entries.append(record.reseated(players=game.player_count, sold=()))
-            notes += ["The list of sold numbers is cleared, so the first so many play."] if record.seating.sold else []
+            notes += (
+                [tr("The list of sold numbers is cleared, so the first so many play.")] if record.seating.sold else []
+            )
         elif record.printing and game.deals and state.kind == Kind.NIGHT:
             design = with_cards(design, (), record.design.player_count) or design  # the plan keeps its own players
         changes |= state.designing(design)
@@ -145,7 +148,7 @@ class Design:
         self.edit(text, game.paced(self.game.seconds_per_draw), prize=prize, class_list=class_list)
 
     def set_pace(self, seconds_per_draw: float) -> None:
-        self.edit("Seconds per draw", self.game.paced(seconds_per_draw))
+        self.edit(tr("Seconds per draw"), self.game.paced(seconds_per_draw))
 
     def change_prize(self, text: str, **changes: Any) -> None:
         """Set some fields of the prize on show."""
@@ -157,7 +160,7 @@ class Design:
         record, prizes = self._history.state.record, spliced(self.bingo.prizes, self.prize)
         has_results = bool(record.entries(Result)) or bool(record.entries(Award))
         removal = [PrizeRemoved(key=record.key, prize=record.prize_id(self.prize))] if has_results else []
-        self.change("Remove a prize", prizes=prizes, add=removal)
+        self.change(tr("Remove a prize"), prizes=prizes, add=removal)
 
     def begin_drag(self) -> None:
         """Until `end_drag`, edits make one step."""

@@ -9,7 +9,9 @@ from typing import Any, Generic, TypeVar
 from ...files.lists.reading import Choices, Line, Reading, Role
 from ...files.lists.sheets import Source
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.tuples import spliced
+from ...model.words import labelled
 from ..events import Event
 from .threads import Jobs, Task
 
@@ -65,7 +67,6 @@ class Import(Generic[Value]):
 
 def start_import(
     jobs: Jobs,
-    what: str,
     source: Source,
     reader: Callable[[Source], Reader[Value]],
     use: Callable[[Reading[Value]], object],
@@ -80,8 +81,8 @@ def start_import(
             if not reading.lines:
                 raise GameError(reading.fault)
         except GameError as error:
-            place = f"{source.name}: " if isinstance(source, Path) else ""
-            raise GameError(f"The {what} was not used: {place}{error}") from None
+            reason = labelled(source.name, str(error)) if isinstance(source, Path) else error
+            raise GameError(tr("The list was not used: {reason}", reason=reason)) from None
         return Import(jobs, read, reading, use)
 
     jobs.start("files", work, show)

@@ -6,13 +6,14 @@ from functools import partial
 from time import monotonic
 from typing import Any, TypeVar, cast
 
+from ...model.language import tr
 from ...model.progress import pause
 from ..events import Event
 from .threads import Jobs, Task
 from .worker import NoAnswer, Priority, Request
 
 Answer = TypeVar("Answer")
-_STOPPED = NoAnswer("the work was stopped, and will start again when the design changes")
+_STOPPED = NoAnswer(tr("the work was stopped, and will start again when the design changes"))
 
 
 class Questions:

@@ -13,6 +13,7 @@ from enum import IntEnum
 from time import monotonic
 from typing import Any
 
+from ...model.language import language, tr, use_language
 from ...model.limits import TooBig
 from ...model.progress import Stopped, watched_by
 from ...solver import memory
@@ -94,6 +95,7 @@ class Worker:
         process = context.Process(target=_serve, args=(theirs,), name="Bingo Lab solver", daemon=True)
         process.start()
         self.process = process  # only now, since another thread may kill it at any moment
+        self._is_fresh = True
         theirs.close()
 
     def _stop(self) -> None:
@@ -122,12 +124,17 @@ class Worker:
                 self._restart()
                 request.crashes += 1
                 if request.crashes > 2:
-                    self._finish(request, NoAnswer("the solver keeps stopping; the computer may be short of memory"))
+                    self._finish(
+                        request, NoAnswer(tr("the solver keeps stopping; the computer may be short of memory"))
+                    )
             except Exception:  # this thread must outlive any one question
-                self._finish(request, NoAnswer("something went wrong in the solver", traceback.format_exc()))
+                self._finish(request, NoAnswer(tr("something went wrong in the solver"), traceback.format_exc()))
 
     def _see_through(self, request: Request) -> None:
         """Until it is answered, or has given way."""
+        if self._is_fresh:  # before the first question makes it import anything that has a text
+            self._pipe.send(language())
+            self._is_fresh = False
         message = io.BytesIO()
         _SteadyPickler(message).dump((request.function, request.arguments))
         self._pipe.send_bytes(message.getvalue())
@@ -164,6 +171,7 @@ def _serve(pipe: Any) -> None:
             pipe.send(("step", share_done))
 
     with watched_by(step), suppress(EOFError, OSError):
+        use_language(pipe.recv())
         while True:
             if task := pipe.recv():
                 pipe.send(_attempt(*task))
@@ -178,4 +186,4 @@ def _attempt(function: Callable[..., object], arguments: tuple[object, ...]) -> 
     except TooBig as reason:
         return "answer", NoAnswer(str(reason))
     except Exception:
-        return "answer", NoAnswer("something went wrong in the solver", traceback.format_exc())
+        return "answer", NoAnswer(tr("something went wrong in the solver"), traceback.format_exc())

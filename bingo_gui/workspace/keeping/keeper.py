@@ -13,8 +13,10 @@ from ...files.settings.sittings import Filed, Listing, Sittings
 from ...files.settings.slot import SET_ASIDE, Parts, Slot
 from ...files.settings.unsaved import Unsaved
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.limits import MAX_UNSAVED
-from ...model.programme import Document, Programme
+from ...model.programme import Document
+from ...model.words import shortened
 from ..chance import Chance
 from ..events import Notices, Setting
 from ..history import History
@@ -25,13 +27,13 @@ from .pile_parts import is_pile_part
 from .recall import (
     CHANGED,
     PLACE,
-    SOME_SET_ASIDE,
     Recalled,
     as_on_disk,
     left_behind,
     new_slot,
     recall,
     recall_first_release,
+    some_set_aside,
 )
 
 _PILE_EVERY = 1.0  # seconds, while games are being simulated
@@ -49,7 +51,7 @@ class Keeper:
         self._register = register
         self._jobs = jobs
         self._notices = notices
-        self._warn_of_set_aside = partial(notices.warn, SOME_SET_ASIDE.format(folder=folder / SET_ASIDE))
+        self._warn_of_set_aside = partial(notices.warn, some_set_aside(folder / SET_ASIDE))
         self._sittings = Sittings(folder, lambda: jobs.post(self._warn_of_set_aside))
         self._slot = new_slot(folder)
         self._superseded: list[Path] = []
@@ -70,7 +72,9 @@ class Keeper:
             try:
                 found = recall(parts, self._sittings, chance, self._notices)
             except GameError as error:
-                self._notices.warn(f"The work that was kept could not be opened, and is left as it is: {error}.")
+                self._notices.warn(
+                    tr("The work that was kept could not be opened, and is left as it is: {error}.", error=error)
+                )
                 parts.slot.release()
                 self._slot = new_slot(self._folder)
                 continue
@@ -108,7 +112,7 @@ class Keeper:
             then()
 
         def refused(error: GameError) -> None:
-            self._notices.say(f"That class or night could not be opened: {error}.")
+            self._notices.say(tr("That class or night could not be opened: {error}.", error=error))
 
         if wanted := [id_ for id_ in ids if id_ not in self._register.filed]:
             self._jobs.start("keeping", lambda: list(map(self._sittings.take, wanted)), file, refused=refused)
@@ -122,24 +126,32 @@ class Keeper:
             self._slot.scrub()
 
         def done(_: None) -> None:
-            self._notices.say("Their names and results are gone from this computer. Files that you saved remain.")
+            self._notices.say(tr("Their names and results are gone from this computer. Files that you saved remain."))
 
         self._latest = self._now(history)
         self._jobs.start(
-            "keeping", work, done, refused=lambda error: self._notices.warn(f"Not all could be forgotten: {error}.")
+            "keeping",
+            work,
+            done,
+            refused=lambda error: self._notices.warn(tr("Not all could be forgotten: {error}.", error=error)),
         )
 
     def put_aside(self, plan: Document, *, tell: bool) -> None:
-        what = plan.kind if isinstance(plan, Programme) else "design"
+        name = shortened(plan.name, 40)
 
         def kept(_: None) -> None:
             self.unkept = [other for other in self.unkept if other is not plan]
             if tell:
-                self._notices.say(f"Your {what} has no file yet. It is under File, Open recent.", undoable=True)
+                self._notices.say(
+                    tr("“{name}” has no file yet. It is under File, Open recent.", name=name), undoable=True
+                )
 
         def refused(error: GameError) -> None:
             self._put_aside.clear()
-            self._notices.say(f"Your unsaved {what} could not be kept: {error}. Undo brings it back.", undoable=True)
+            self._notices.say(
+                tr("“{name}” is unsaved, and could not be kept: {error}. Undo brings it back.", name=name, error=error),
+                undoable=True,
+            )
 
         if plan not in self._put_aside:
             self._put_aside.append(plan)
@@ -191,7 +203,7 @@ class Keeper:
 
     def _tell_of_listed(self, listed: bool) -> None:
         if listed:
-            self._notices.say("Unsaved work from another copy of Bingo Lab is under File, Open recent.")
+            self._notices.say(tr("Unsaved work from another copy of Bingo Lab is under File, Open recent."))
 
     def _list(self, parts: Parts) -> bool:
         """Takes over what another copy left. Returns whether it had an unsaved plan."""

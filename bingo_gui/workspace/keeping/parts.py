@@ -22,7 +22,7 @@ from ...model.bingo import Bingo
 from ...model.cards.card import Card
 from ...model.game import Game
 from ...model.race import Race
-from ...model.sittings.class_cards import with_cards
+from ...model.sittings.class_cards import made_up_name, with_cards
 from ...model.sittings.log import Round, Sitting
 from ...model.sittings.plan import Kind, Plan
 from ...simulation.tally import Tally
@@ -97,7 +97,7 @@ def _plain(value: Any) -> Any:
 
 
 def _unnamed(game: Game) -> Game:
-    cards = tuple(Card(f"Card {number}", card.numbers) for number, card in enumerate(game.picked, 1))
+    cards = tuple(Card(made_up_name(number), card.numbers) for number, card in enumerate(game.picked, 1))
     return with_cards(game, cards, 0) or game.rules
 
 

@@ -15,7 +15,9 @@ from ...files.settings.released import LeftWork, first_release_work, second_rele
 from ...files.settings.sittings import Filed, Sittings
 from ...files.settings.slot import SET_ASIDE, Locked, Parts, Slot, set_aside
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.sittings.plan import Kind, Plan
+from ...model.words import sentences
 from ..chance import Chance
 from ..events import Notices
 from ..programme.live_programme import set_up
@@ -26,9 +28,13 @@ from .saving import first_state
 
 CHANGED = "changed"  # the part that says when the others were last written
 PLACE = "place"
-SOME_SET_ASIDE = (
-    "Some kept work is damaged, or from a newer Bingo Lab. What could be read is here, and the rest is in {folder}."
-)
+
+
+def some_set_aside(folder: Path) -> str:
+    return tr(
+        "Some kept work is damaged, or from a newer Bingo Lab. What could be read is here; the rest is in {folder}.",
+        folder=folder,
+    )
 
 
 @dataclass
@@ -48,7 +54,9 @@ def left_behind(folder: Path, notices: Notices) -> list[Parts]:
             try:
                 found.append(Parts(Slot(path)))
             except Locked:
-                notices.warn("Another copy of Bingo Lab, or another program, has some kept work open. It stays there.")
+                notices.warn(
+                    tr("Another copy of Bingo Lab, or another program, has some kept work open. It stays there.")
+                )
     return sorted(found, key=_when_changed, reverse=True)
 
 
@@ -65,7 +73,7 @@ def recall(parts: Parts, sittings: Sittings, chance: Chance, notices: Notices) -
         try:
             return sittings.take(id_, plan) if sittings.has(id_) else None
         except GameError as error:
-            notices.warn(f"The class or night that was in hand could not be opened: {error}.")
+            notices.warn(tr("The class or night that was in hand could not be opened: {error}.", error=error))
             return None
 
     if is_released := "game" in parts or "agenda" in parts:
@@ -76,7 +84,7 @@ def recall(parts: Parts, sittings: Sittings, chance: Chance, notices: Notices) -
     parts.pass_over(CHANGED, "listed")
     if not parts.are_whole:
         parts.slot.set_aside()
-        notices.warn(SOME_SET_ASIDE.format(folder=parts.slot.path.parent.parent / SET_ASIDE))
+        notices.warn(some_set_aside(parts.slot.path.parent.parent / SET_ASIDE))
     elif is_released:
         parts.slot.release()
         found.superseded.append(parts.slot.path)
@@ -93,7 +101,7 @@ def recall_first_release(folder: Path, chance: Chance, notices: Notices) -> Reca
     except GameError:
         with suppress(GameError):
             set_aside(folder, [file])
-        notices.warn(SOME_SET_ASIDE.format(folder=folder / SET_ASIDE))
+        notices.warn(some_set_aside(folder / SET_ASIDE))
         return None
     return found
 
@@ -104,7 +112,7 @@ def set_workspaces_aside(folder: Path) -> str:
         for parts in left_behind(folder, Notices()):
             parts.slot.set_aside()
         set_aside(folder, folder.glob("in-hand.json"))
-    return f"The work that was kept could not be shown, so it is set aside in {folder / SET_ASIDE}."
+    return tr("The work that was kept could not be shown, so it is set aside in {folder}.", folder=folder / SET_ASIDE)
 
 
 def new_slot(folder: Path) -> Slot:
@@ -161,11 +169,14 @@ def as_on_disk(state: State, chance: Chance, notices: Notices) -> State:
     if fingerprint and state.path and not state.modified:
         with suppress(GameError):
             if (opened := open_file(origin.path)).plan.kind == state.kind:
-                notices.warn(f"{name} has changed since it was last open here, and is shown as it is now.")
+                notices.warn(
+                    tr("{name} has changed since it was last open here, and is shown as it is now.", name=name)
+                )
                 if opened.sitting.is_empty and not state.saves_sitting:  # the class goes on, with the revised lesson
                     return first_state(replace(opened, sitting=state.sitting), chance, Origin.of(opened))
                 return first_state(opened, chance)
-    what = "has changed since it was last open here" if fingerprint else "has gone, or cannot be read"
-    notices.warn(f"{name} {what}. This is the work that was kept, and no file holds it.")
+    changed = tr("{name} has changed since it was last open here.", name=name)
+    what = changed if fingerprint else tr("{name} has gone, or cannot be read.", name=name)
+    notices.warn(sentences(what, tr("This is the work that was kept, and no file holds it.")))
     origin.plan = origin.sitting = None
     return state

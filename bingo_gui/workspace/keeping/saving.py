@@ -11,6 +11,7 @@ from ...files.games.game_file import ChangedOutside, example_name, load, save_fi
 from ...files.games.joining import joined
 from ...files.games.splitting import Opened, open_file, split
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.programme import Document, Step
 from ...model.sittings.log import Sitting
 from ...model.sittings.plan import Kind, lesson_key
@@ -108,7 +109,7 @@ class Saving:
         if state.kind == Kind.GAME and not state.origin.path and is_changed:  # it is no longer the example
             described = "" if example and design.description == example.document.description else design.description
             own = replace(design, name=readable(path.stem), description=described)
-            self._history.do("Name the game", **state.designing(own))
+            self._history.do(tr("Name the game"), **state.designing(own))
         self._write(path, with_sitting=state.saves_sitting, over_any=True)
 
     def save_class(self, path: Path) -> None:
@@ -117,7 +118,10 @@ class Saving:
 
     def save_copy(self, path: Path) -> None:
         """The plan alone, to share. The open file stays as it is."""
-        note = f"Saved {readable(path.name)}. It holds the plan alone, with nothing that a class or a hall added."
+        note = tr(
+            "Saved {name}. It holds the plan alone, with nothing that a class or a hall added.",
+            name=readable(path.name),
+        )
         plan = self._history.state.plan
         self._jobs.start("files", partial(save_file, plan.document, path), lambda _: self._notices.say(note))
 
@@ -140,7 +144,7 @@ class Saving:
             state = replace(state, **{name: getattr(before, name) for name in kept})
             state = replace(state, real_dice=state.real_dice or before.real_dice, view=replace(before.view))
             state.view.forget_pointing()
-        self._history.open("Open", state, note)
+        self._history.open(tr("Open"), state, note)
 
     def _with_class_in_hand(self, opened: Opened) -> Opened:
         """Cards that a class has just put into an example go on into the lesson's steps of that game."""
@@ -177,14 +181,16 @@ class Saving:
             for each in self._history.states.values():
                 self._register.file(each)
             self.changed.emit()
-            apart = (
+            apart = tr(
                 "It holds the lesson alone. The class is kept on this computer, and Save this class… puts it in a file."
             )
-            self._notices.say(f"Saved {readable(path.name)}.", "" if with_sitting or sitting.is_empty else apart)
+            self._notices.say(
+                tr("Saved {name}.", name=readable(path.name)), "" if with_sitting or sitting.is_empty else apart
+            )
 
         def refused(error: GameError) -> None:
             if isinstance(error, ChangedOutside):
-                self._notices.say(str(error), "Choose where to save yours.")
+                self._notices.say(str(error), tr("Choose where to save yours."))
                 self.needs_a_name.emit()
             else:
                 self._notices.say(str(error))

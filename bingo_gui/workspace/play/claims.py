@@ -118,6 +118,7 @@ def _in_a_hall(state: State, name: str, card: int, prize: int, won_on: int, firs
     earlier, needed = [award for award in given_in(state) if award.prize == prize], game.winners_needed(prize)
     went_on = earlier[needed - 1].call if len(earlier) >= needed else 0
     if not won_on:
+        # Translators: each verdict leads with its ruling: Yes, Ties, Late or Not yet.
         return Verdict(Ruling.NOT_YET, tr("Not yet. {card} has not completed {prize}.", **about), prize)
     if card and any(award.card == card for award in earlier):
         return Verdict(Ruling.YES, tr("Yes. {card} has been given {prize} already.", **about), prize)
@@ -176,8 +177,8 @@ def luck(asker: Asker, game: Bingo, standing: Standing, *, hidden: bool) -> str:
     """Empty while it is being worked out."""
     answer = asker.ask(Priority.ASKED_FOR, how_lucky, game.rules, standing)
     if isinstance(answer, NoAnswer):
-        return f"There is no telling how lucky that is: {answer.reason}."
-    return "Predict first. How lucky is that?" if hidden else answer or ""
+        return tr("There is no telling how lucky that is: {reason}.", reason=answer.reason)
+    return tr("Predict first. How lucky is that?") if hidden else answer or ""
 
 
 def claimable(record: Record) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 from ...model.checked import GameError
 from ...model.classroom import TallyTable
 from ...model.game import Game
+from ...model.language import tr
 from ...model.limits import MAX_DRAWS, MAX_PICKED
 from ...model.sittings.log import PairTally, Rolls, amended
 from ...model.sittings.record import device_key
@@ -52,17 +53,17 @@ class Draws:
     def add_typed(self, faces: list[int]) -> bool:
         game = self._history.state.game
         if self.tallies.typed.draws + len(faces) > MAX_DRAWS:
-            self._notices.say(f"A tally holds up to {MAX_DRAWS:,} real draws.")
+            self._notices.say(tr("A tally holds up to {most} real draws.", most=MAX_DRAWS))
             return False
         numbers = tuple(game.draws_with.numbers[face] for face in faces)
-        self._history.do("Typed draws", add=[Rolls(key=device_key(game), numbers=numbers)], showing_typed=True)
+        self._history.do(tr("Typed draws"), add=[Rolls(key=device_key(game), numbers=numbers)], showing_typed=True)
         return True
 
     def add_rows(self, rows: Sequence[TallyTable]) -> None:
         """To the class's table of tallies."""
         record = self._history.state.record
         if len(record.tallies) + len(rows) > MAX_PICKED:
-            self._notices.say(f"A table of tallies holds up to {MAX_PICKED} rows.")
+            self._notices.say(tr("A table of tallies holds up to {most} rows.", most=MAX_PICKED))
         else:
             self._log([PairTally(key=device_key(record.design), name=row.name, counts=row.counts) for row in rows])
 
@@ -70,24 +71,24 @@ class Draws:
         self._log([amended(row, **changes)])
 
     def remove_rows(self, rows: Sequence[PairTally]) -> None:
-        self._history.do("Remove a tally", strike=rows)
+        self._history.do(tr("Remove a tally"), strike=rows)
 
     def clear(self) -> None:
         """Whichever draws are on show, so that trying the computer's cannot cost the class theirs."""
         state = self._history.state
         if self.tallies.shows_typed:
             typed = [*state.record.rolls, *state.record.tallies]
-            self._history.do("Clear the tally", "The class's tally is cleared.", strike=typed)
+            self._history.do(tr("Clear the tally"), tr("The class's tally is cleared."), strike=typed)
         else:
             empty = Tally.empty(len(state.game.draws_with))
-            self._history.do("Clear the tally", "The computer's tally is cleared.", tally=empty)
+            self._history.do(tr("Clear the tally"), tr("The computer's tally is cleared."), tally=empty)
 
     def _log(self, rows: Sequence[PairTally]) -> None:
         device = self._history.state.game.draws_with
         if fault := next(filter(None, (device.tally_fault(row.counts) for row in rows)), ""):
             self._notices.explain(fault)
         else:
-            self._history.do("Tallies", add=rows, showing_typed=True)
+            self._history.do(tr("Tallies"), add=rows, showing_typed=True)
 
 
 def with_more_draws(tally: Tally, game: Game, draws: int, chance: Chance) -> Tally:

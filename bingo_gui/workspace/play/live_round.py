@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any
 
 from ...model.checked import GameError
+from ...model.language import tr
 from ...model.limits import MAX_CLASS_VALUES, MAX_PACE
 from ...model.sittings.log import Entry, Rolls, amended
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import FixedCards, device_key
-from ...model.words import plural
 from ...simulation.snapshot import Snapshot
 from ...simulation.totals import Outcome
 from ..chance import Chance
@@ -107,7 +107,7 @@ class LiveRound:
         """Take what a real device showed as the next draw."""
         state = self._history.state
         if state.game.callers > 1:
-            raise GameError("What you type is heard by every card, so choose One caller first")
+            raise GameError(tr("What you type is heard by every card, so choose One caller first"))
         self.land()
         made = () if self.shown and self.shown.spent else self._history.state.round.draws
         coming = [typed.face for typed in (*self._under_way, *self._wanted) if typed]
@@ -162,9 +162,9 @@ class LiveRound:
         if self._under_way or self._wanted or not round_:
             return
         if not round_.draws:
-            self._history.do("Back to the last game", strike=[round_])
+            self._history.do(tr("Back to the last game"), strike=[round_])
         elif any(award.call == len(round_.draws) for award in given_in(state)):
-            self._notices.say("A prize was given on that call. Take the prize back first.")
+            self._notices.say(tr("A prize was given on that call. Take the prize back first."))
         else:
             add, strike = last_draw_taken_back(state.record, round_)
             self._history.update(add=add, strike=strike)
@@ -204,8 +204,8 @@ class LiveRound:
         fresh = new_round(state, self._chance)
         ended = [state.record.stamped(fresh)] if state.paper_round else []
         if state.paper_round or (undoable and state.round.draws):
-            note = f"A new game. Undo goes back to {state.game.draw_word} {len(state.round.draws):,} of the last."
-            self._history.do("Next game", note if state.paper_round else "", add=ended, round_alone=fresh)
+            note = tr("A new game. Undo goes back to draw {draw} of the last.", draw=len(state.round.draws))
+            self._history.do(tr("Next game"), note if state.paper_round else "", add=ended, round_alone=fresh)
         else:
             self._history.update(round_alone=fresh)
         self._wanted.extend(waiting)
@@ -261,10 +261,10 @@ class LiveRound:
 
     def _why_it_waits(self) -> str:
         if self.shown and self.shown.spent:
-            return f"There are no more {plural(self._history.state.game.draw_word)}. Next game starts another."
+            return tr("There is nothing left to draw. Next game starts another.")
         if self.policy is Policy.HALL:
-            return "Every prize has been given. Next game starts another."
-        return "This game is won. Next game starts another; Game, Keep drawing after a win goes on with it."
+            return tr("Every prize has been given. Next game starts another.")
+        return tr("This game is won. Next game starts another; Game, Keep drawing after a win goes on with it.")
 
     def _start(self, work: Callable[[], Move], faces: Sequence[Typed | None], then: Callable[[Move], None]) -> None:
         def done(move: Move) -> None:
@@ -316,7 +316,7 @@ class LiveRound:
         if has_results and state.kind != Kind.NIGHT:  # a night's results are its awards
             add, strike = results_of_draws(record, round_, moment, just_drawn=bool(new))
             if new and moment.won_just_now and len(record.data("lengths", moment.prize)) == MAX_CLASS_VALUES:
-                self._notices.say("The class's results are full, so this game was not added.")
+                self._notices.say(tr("The class's results are full, so this game was not added."))
         if typed and is_tallied and state.kind != Kind.NIGHT:
             add.append(Rolls(key=device_key(state.game), numbers=new, round=round_.mark))
         if not state.paper_round:

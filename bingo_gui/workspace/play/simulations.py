@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...model.words import counted
+from ...model.language import tr, trn
 from ...simulation.batches import play_into
 from ...simulation.ledger import Ledger
 from ...simulation.totals import Outcome
@@ -62,8 +62,8 @@ class Simulations:
         self.stop()
         state = self._history.state
         if games := self.ledger.games:
-            note = f"Cleared {counted(games, 'simulated game')}."
-            self._history.do("Reset", note, pile=self._chance.new_pile(state.game))
+            note = trn("Cleared {count} simulated game.", "Cleared {count} simulated games.", games)
+            self._history.do(tr("Reset"), note, pile=self._chance.new_pile(state.game))
         else:
             self._history.update(pile=self._chance.new_pile(state.game))
 

@@ -13,6 +13,7 @@ from ...model.devices.device import Device
 from ...model.devices.dice import Dice
 from ...model.devices.naming import die_name
 from ...model.game import Game
+from ...model.language import tr
 from ...model.words import listed
 
 _BETWEEN_DICE = re.compile(r"[\s,;+*xX×−-]+")
@@ -35,7 +36,7 @@ def read_draw(game: Game, text: str, drawn: Sequence[int]) -> Typed:
     device = game.draws_with
     if not isinstance(game, Bingo):
         if (face := game.face_for(text.strip())) is None:
-            raise GameError(f'"{text[:20]}" cannot come up. Type {", ".join(game.faces)}')
+            raise GameError(tr('"{text}" cannot come up. Type {names}', text=text[:20], names=", ".join(game.faces)))
         return Typed(game.faces.index(face))
     parts = _BETWEEN_DICE.split(text.strip())
     if device.dice and len(parts) > 1 and device.face_labelled(text) is None:
@@ -43,10 +44,10 @@ def read_draw(game: Game, text: str, drawn: Sequence[int]) -> Typed:
         return Typed(device.face_of(int(device.dice.results(np.array(shown)))), shown)
     number = game.form.read(text)
     if isinstance(number, str) or not device.has(number):
-        raise GameError(f'"{text[:20]}" cannot come up. Type {_what_can(device)}')
+        raise GameError(tr('"{text}" cannot come up. Type {allowed}', text=text[:20], allowed=_what_can(device)))
     if not device.can_give(number, drawn.count(device.face_of(number)) + 1):
-        why = "the bag has no more" if device.several_balls else "a ball is drawn only once"
-        raise GameError(f"{device.label_of(number)} has been called already, and {why}")
+        why = tr("the bag has no more") if device.several_balls else tr("a ball is drawn only once")
+        raise GameError(tr("{number} has been called already, and {why}", number=device.label_of(number), why=why))
     return Typed(device.face_of(number))
 
 
@@ -56,13 +57,15 @@ def _faces_of(dice: Dice, parts: list[str]) -> tuple[int, ...]:
         for shown in permutations(map(int, parts)):
             if all(value in die for value, die in zip(shown, dice.faces, strict=True)):
                 return shown
-    raise GameError(f"{' and '.join(parts)[:30]} is no roll of {listed([die_name(die) for die in dice.faces])}")
+    raise GameError(
+        tr("{typed} is no roll of {dice}", typed=listed(parts)[:30], dice=listed([die_name(die) for die in dice.faces]))
+    )
 
 
 def _what_can(device: Device) -> str:
     if device.has_words:
-        return "one of the words on the board"
+        return tr("one of the words on the board")
     if device.dice:
         sample = " ".join(str(die[-1]) for die in device.dice.faces)
-        return f"a number on the board, or what each die shows, such as {sample}"
-    return f"a number from {device.numbers[0]} to {device.numbers[-1]}"
+        return tr("a number on the board, or what each die shows, such as {sample}", sample=sample)
+    return tr("a number from {lowest} to {highest}", lowest=device.numbers[0], highest=device.numbers[-1])

@@ -13,11 +13,12 @@ from ...model.game import Game
 from ...model.language import tr
 from ...model.limits import MAX_PRIZES, MAX_STEPS
 from ...model.programme import Programme, Step, with_pinned_games
-from ...model.sittings.class_cards import same_people, with_cards
+from ...model.sittings.class_cards import made_up_name, same_people, with_cards
 from ...model.sittings.log import Award, Entry, Pupils, Round, Sitting, amended
 from ...model.sittings.plan import Kind, Plan, lesson_key
 from ...model.sittings.record import Record
 from ...model.tuples import spliced
+from ...model.words import sentences
 from ...simulation.tally import Tally
 from ..chance import Chance
 from ..design.answers import each_with_its_own_look
@@ -59,15 +60,15 @@ class LiveProgramme:
         game = self._history.states[Kind.GAME]
         pace = game.game.seconds_per_draw or _USUAL_DRAW
         steps = (Step(game=game.record.design),)
-        night = Programme(name="Bingo night", seconds_per_draw=pace, seconds_per_prize=_USUAL_PRIZE, steps=steps)
-        self._start("Plan a night", Plan.of(night), game)
+        night = Programme(name=tr("Bingo night"), seconds_per_draw=pace, seconds_per_prize=_USUAL_PRIZE, steps=steps)
+        self._start(tr("Plan a night"), Plan.of(night), game)
 
     def start_lesson(self, step: Step) -> None:
         """With this one step, which is the window as it stands."""
-        lesson = Programme(kind=Kind.LESSON, name="My lesson", steps=(step,))
-        self._start("Write a lesson", Plan.of(lesson), self._history.state)
+        lesson = Programme(kind=Kind.LESSON, name=tr("My lesson"), steps=(step,))
+        self._start(tr("Write a lesson"), Plan.of(lesson), self._history.state)
 
-    def go_to(self, place: int, text: str = "Go to a step", note: str = "") -> None:
+    def go_to(self, place: int, text: str = tr("Go to a step"), note: str = "") -> None:
         self._history.land()
         state = self._history.state
         if 0 <= place < len(state.plan.steps):
@@ -80,19 +81,19 @@ class LiveProgramme:
         state = self._history.state
         if self._has_room():
             plan = _inserted(state.plan, state.place + 1, step, lesson_key(step))
-            self._write("Add a step", plan, state.place + 1, source)
+            self._write(tr("Add a step"), plan, state.place + 1, source)
 
     def retake(self, step: Step) -> None:
         """This step becomes the window as it stands."""
         state = self._history.state
-        self._write("Update the step", self._with_step(step), state.place, state, "The step is updated.")
+        self._write(tr("Update the step"), self._with_step(step), state.place, state, tr("The step is updated."))
 
     def add_game(self, game: Game) -> None:
         """After the night's present game."""
         state = self._history.state
         if self._has_room():
             plan = _inserted(state.plan, state.place + 1, Step(game=game), secrets.token_hex(4))
-            self._enter("Add a game", plan, state.place + 1, self._about_the_books())
+            self._enter(tr("Add a game"), plan, state.place + 1, self._about_the_books())
 
     def swap_game(self, game: Game) -> None:
         """This step plays another game, for as many players. Once it has cards or calls, the other comes after it."""
@@ -103,7 +104,7 @@ class LiveProgramme:
         if state.record.entries(Entry):
             self.add_game(game)
         else:
-            self._enter("Choose a game", state.plan.with_games({state.place: game}), state.place)
+            self._enter(tr("Choose a game"), state.plan.with_games({state.place: game}), state.place)
 
     def change_step(self, text: str, **changes: Any) -> None:
         state = self._history.state
@@ -132,7 +133,7 @@ class LiveProgramme:
             given.extend(record.entries(Pupils))
             if keep_names:
                 return record.game
-            numbered = tuple(Card(f"Card {n}", card.numbers) for n, card in enumerate(record.game.picked, 1))
+            numbered = tuple(Card(made_up_name(n), card.numbers) for n, card in enumerate(record.game.picked, 1))
             return with_cards(record.game, numbered, 0) or record.design
 
         steps = [
@@ -142,9 +143,18 @@ class LiveProgramme:
         keys = [*map(lesson_key, steps)]
         rest, moved = state.sitting.changed(strike=given), dict(zip(keys, plan.keys, strict=True))
         add = [entry for new, old in moved.items() if new not in plan.keys for entry in rest.copies(old, new)]
-        note = f"These cards are now part of the lesson, {'with' if keep_names else 'without'} their names."
+        note = (
+            tr("These cards are now part of the lesson, with their names.")
+            if keep_names
+            else tr("These cards are now part of the lesson, without their names.")
+        )
         self._history.do(
-            "Give the cards to the lesson", note, add=add, strike=given, plan=plan.with_steps(steps, keys), draft=None
+            tr("Give the cards to the lesson"),
+            note,
+            add=add,
+            strike=given,
+            plan=plan.with_steps(steps, keys),
+            draft=None,
         )
 
     def move(self, by: int) -> None:
@@ -155,26 +165,26 @@ class LiveProgramme:
             plan = state.plan.with_steps(
                 (state.plan.steps[old] for old in order), (state.plan.keys[old] for old in order)
             )
-            self._history.do("Move a step", self._about_the_books(), plan=plan, place=place)
+            self._history.do(tr("Move a step"), self._about_the_books(), plan=plan, place=place)
 
     def remove(self) -> None:
         plan, place = self._history.state.plan, self._history.state.place
         if len(plan.steps) > 1:
             shorter = plan.with_steps(spliced(plan.steps, place), spliced(plan.keys, place))
-            note = f"Number {place + 1} is removed. {self._about_the_books()}".strip()
-            self._enter("Remove a step", shorter, min(place, len(shorter.steps) - 1), note)
+            note = sentences(tr("Number {number} is removed.", number=place + 1), self._about_the_books())
+            self._enter(tr("Remove a step"), shorter, min(place, len(shorter.steps) - 1), note)
 
     def set_players(self, players: int) -> bool:
         """For every game of the night that deals its cards. Returns whether that could be done."""
         state = self._history.state
         if any(record.seating.sold for record in state.records):
-            self._notices.say("The sold numbers say who plays. Change them under Call.")
+            self._notices.say(tr("The sold numbers say who plays. Change them under Call."))
             return False
         # Other cards would be dealt, so a game that has calls but no printed cards is left alone.
         open_ = {at: r for at, r in enumerate(state.records) if r.game.deals and (r.printing or not _has_calls(r))}
         games = {at: with_cards(record.design, (), players) or record.design for at, record in open_.items()}
         seatings = [record.reseated(players=players) for record in open_.values() if record.printing]
-        self._history.do("Players", add=seatings, plan=state.plan.with_games(games))
+        self._history.do(tr("Players"), add=seatings, plan=state.plan.with_games(games))
         return True
 
     def copy_values(self) -> None:
@@ -216,13 +226,13 @@ class LiveProgramme:
 
     def _has_room(self) -> bool:
         if is_full := len(self._history.state.plan.steps) == MAX_STEPS:
-            self._notices.say(f"A programme holds up to {MAX_STEPS} steps.")
+            self._notices.say(tr("A programme holds up to {most} steps.", most=MAX_STEPS))
         return not is_full
 
     def _about_the_books(self) -> str:
         state = self._history.state
         is_printed = state.kind == Kind.NIGHT and any(record.printing for record in state.records)
-        return "What you have printed still has the old list of games." if is_printed else ""
+        return tr("What you have printed still has the old list of games.") if is_printed else ""
 
     def _with_step(self, step: Step) -> Plan:
         state = self._history.state
@@ -254,7 +264,7 @@ class LiveProgramme:
     def _enter(self, text: str, plan: Plan, place: int, note: str = "") -> None:
         state = replace(self._history.state, plan=plan, place=place, draft=None)
         if state.kind == Kind.LESSON and state.sitting.pupils and state.game.picked and not state.record.pupils:
-            note = f"{note} This step plays the lesson's own cards, not the class's.".strip()
+            note = sentences(note, tr("This step plays the lesson's own cards, not the class's."))
         self._history.do(text, note, plan=plan, place=place, draft=None, **set_up(state, self._chance))
 
 
@@ -300,4 +310,4 @@ def _carried(source: State, key: str, *, rolls: bool = True) -> list[Entry]:
 def _about_the_class(source: State) -> str:
     pupils = source.record.pupils
     has_names = (pupils and pupils.personal) or any(pin.sitting_id for pin in source.pins)
-    return "The class's cards stay with the class, so the lesson's file names no pupil." if has_names else ""
+    return tr("The class's cards stay with the class, so the lesson's file names no pupil.") if has_names else ""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...model.language import tr
 from ...model.limits import MAX_STEP_GAMES
 from ...model.programme import TAB_IDS, PinnedCurve, Step
 from ...model.sittings.plan import Kind
@@ -40,7 +41,7 @@ class Teaching:
         has_figures = step.part != "predict" and any(map(str.isdecimal, step.answer))  # a prediction gives none away
         game = self._history.state.game
         holds = (step.game.rules, step.game.stakes) == (game.rules, game.stakes) or not has_figures
-        return step.answer if holds else f"In the lesson's own game: {step.answer}"
+        return step.answer if holds else tr("In the lesson's own game: {answer}", answer=step.answer)
 
     def reveal(self) -> None:
         self._history.update(answered=True, hidden=self._history.state.hidden and self._still_guessing)
@@ -64,10 +65,10 @@ class Teaching:
         if state.kind != Kind.NIGHT:
             self._live.next_game()
         elif state.place + 1 < len(state.plan.steps):
-            note = "" if self._live.is_over else f"Game {state.place + 1} still has a prize to give."
-            self._programme.go_to(state.place + 1, "Next game", note)
+            note = "" if self._live.is_over else tr("Game {place} still has a prize to give.", place=state.place + 1)
+            self._programme.go_to(state.place + 1, tr("Next game"), note)
         else:
-            self._notices.say("This is the night's last game.")
+            self._notices.say(tr("This is the night's last game."))
 
     def turn(self, by: int) -> None:
         """From another place, it goes back to the lesson."""
@@ -87,7 +88,7 @@ class Teaching:
         device, is_about_draws = game.draws_with, view.tab == "draws" or view.views.get(view.tab) == "tree"
         names = device.labels if device.has_words else device.numbers
         return replace(
-            step or Step(game=game, question="What do you notice?"),
+            step or Step(game=game, question=tr("What do you notice?")),
             game=game,
             prize=state.prize + 1,
             hide=state.hidden or bool(step and step.hide),

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from ...model.bingo import Bingo
 from ...model.cards.card import Card
 from ...model.game import Game
+from ...model.language import tr
+from ...model.sittings.class_cards import made_up
 from ...model.tuples import spliced
-from ...model.words import figure, percent, plural
+from ...model.words import figure, percent, sentences
 from ...studies.best_card import BestCard, best_card
 from ..design.answers import Answers
 from ..design.edits import Design
@@ -41,7 +43,7 @@ class BestSearch:
 
     def start(self, *, alone: bool) -> None:
         if self._hidden.value:
-            self._design.refuse("The best card is an answer too. Press H to reveal the answers first")
+            self._design.refuse(tr("The best card is an answer too. Press H to reveal the answers first"))
             return
         rules = self._design.bingo.rules
         self._search = _Search(rules, self._design.prize, alone or not rules.cards, rules)
@@ -49,7 +51,7 @@ class BestSearch:
 
     def stop(self) -> None:
         if self._search and self._search.added:
-            self._design.notices.say("Stopped. The card that was added is the best so far, and is not proven best.")
+            self._design.notices.say(tr("Stopped. The card that was added is the best so far, and is not proven best."))
         self._search = None
         self._check()
 
@@ -72,11 +74,11 @@ class BestSearch:
 
     def _use(self, search: _Search, found: BestCard | NoAnswer) -> None:
         if isinstance(found, NoAnswer):
-            self._design.refuse(f"The search has ended: {found.reason}")
+            self._design.refuse(tr("The search has ended: {reason}", reason=found.reason))
         elif found.all_equal:
-            self._design.notices.say("In this game every card is as good as any other, so none was added.")
+            self._design.notices.say(tr("In this game every card is as good as any other, so none was added."))
         elif found.any_different:
-            self._design.notices.say("Every card of different numbers is as good as any other, so none was added.")
+            self._design.notices.say(tr("Every card of different numbers is as good as any other, so none was added."))
         elif search.added:
             self._better(search.added, found)
         else:
@@ -85,23 +87,36 @@ class BestSearch:
     def _add(self, search: _Search, found: BestCard) -> None:
         if not self._design.bingo.cards:
             self._picking.pick_own()
-        card = self._picking.named_anew("Best" if search.alone else "Best against the class", found.numbers)
-        note = self._verdict(found) if found.proven else "A good card is added, and the search goes on for a better."
-        if self._picking.append("Add the best card", [card], note) and not found.proven:
+        card = self._picking.named_anew(
+            made_up(tr("Best") if search.alone else tr("Best against the class")), found.numbers
+        )
+        note = (
+            self._verdict(found) if found.proven else tr("A good card is added, and the search goes on for a better.")
+        )
+        if self._picking.append(tr("Add the best card"), [card], note) and not found.proven:
             self._search = replace(search, in_hand=self._design.game.rules, added=card)
 
     def _better(self, added: Card, found: BestCard) -> None:
         cards = self._design.bingo.cards
         place = max(place for place, card in enumerate(cards) if card.numbers == added.numbers)
         better = Card(cards[place].name, found.numbers)
-        self._design.change("A better card", cards=spliced(cards, place, better))
+        self._design.change(tr("A better card"), cards=spliced(cards, place, better))
         self._design.notices.say(self._verdict(found))
 
     def _verdict(self, found: BestCard) -> str:
-        claim = "This card is proven best." if found.proven else "This is the best card found, but not proven best."
+        claim = (
+            tr("This card is proven best.") if found.proven else tr("This is the best card found, but not proven best.")
+        )
         if found.share is not None:
-            how = f", in {found.share_games:,} simulated games" if found.share_games else ""
-            return f"{claim} Against the class it takes {percent(found.share)} of the prize{how}."
+            against = tr("Against the class it takes {chance} of the prize.", chance=percent(found.share))
+            return sentences(
+                claim,
+                against,
+                tr("That is from {games} simulated games.", games=found.share_games) if found.share_games else "",
+            )
         if found.mean is None:
             return claim
-        return f"{claim} Alone, it takes {figure(found.mean)} {plural(self._design.game.draw_word)} on average."
+        return sentences(
+            claim,
+            tr("Alone, it takes {length} on average.", length=self._design.game.draw_kind.amount(figure(found.mean))),
+        )

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from ...files.settings.sittings import Listing
+from ...model.language import tr
 from ...model.sittings.class_cards import same_people
 from ...model.sittings.log import Sitting
 from ...model.sittings.plan import Kind
-from ...model.words import shortened
+from ...model.words import date_text, shortened
 from ..events import Event, Notices
 from ..history import History
 from ..register import Register
@@ -20,14 +21,14 @@ Load = Callable[[Sequence[str], Callable[[], object]], object]  # files these si
 
 def label_of(sitting: Listing | Sitting, kind: Kind) -> str:
     """A night is known by its date, and a class by its name."""
-    day = f"{sitting.date.day} {sitting.date:%b %Y}"
+    day = date_text(sitting.date)
     if kind == Kind.NIGHT:
         return day
-    return f"{name_of(sitting)} · {'today' if sitting.date == datetime.date.today() else day}"
+    return f"{name_of(sitting)} · " + (tr("today") if sitting.date == datetime.date.today() else day)
 
 
 def name_of(sitting: Listing | Sitting) -> str:
-    return shortened(sitting.name, 24) or "Unnamed class"
+    return shortened(sitting.name, 24) or tr("Unnamed class")
 
 
 class Classes:
@@ -68,8 +69,8 @@ class Classes:
         if known := self._known_as(name):
             self.switch_to(known.id)
         elif not name or name.casefold() != self.sitting.name.casefold():
-            kept = "" if self.sitting.is_empty else "The earlier class is kept on this computer."
-            self._history.do("New class", kept, **self._taking(Sitting(name=name)))
+            kept = "" if self.sitting.is_empty else tr("The earlier class is kept on this computer.")
+            self._history.do(tr("New class"), kept, **self._taking(Sitting(name=name)))
 
     def switch_to(self, id_: str) -> None:
         """Another class takes the plan in hand."""
@@ -77,7 +78,7 @@ class Classes:
 
         def switch() -> None:
             self._history.go_to(kind)
-            self._history.do("Change class", **self._taking(self._register.filed[id_].sitting))
+            self._history.do(tr("Change class"), **self._taking(self._register.filed[id_].sitting))
 
         self._load([id_], switch)
 
@@ -95,7 +96,7 @@ class Classes:
             self._history.revise(renamed)
 
         if self._known_as(name):
-            self._notices.say(f"Another class here is called {shortened(name, 24)} already.")
+            self._notices.say(tr("Another class here is called {name} already.", name=shortened(name, 24)))
         elif name:
             self._load(list(ids), rename)
 

@@ -20,6 +20,7 @@ from ...model.serials import Serials, as_runs, numbers_in
 from ...model.sittings.log import Entry, Printing, Pupils, Round, Seating, Sitting, amended
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record
+from ...model.words import sentences
 from ...simulation.dealing import deal_different
 from ..chance import Chance
 from ..events import Notices
@@ -61,7 +62,7 @@ class Paper:
         self._history.land()
         state = self._history.state
         if self.would_start_again([place for place, cards in sets.items() if _replaces(state.records[place], cards)]):
-            again = "They start a new night. The earlier one is kept, with its winners."
+            again = tr("They start a new night. The earlier one is kept, with its winners.")
             self._use(replace(state, sitting=Sitting(), place=0), sets, code, f"{note} {again}".strip())
         else:
             self._use(state, sets, code, note)
@@ -84,9 +85,9 @@ class Paper:
 
         def use(sets: dict[int, tuple[str, ...]]) -> None:
             if (now := self._history.state).plan == state.plan:
-                books = f" Print its fresh books, which are set {code}." if sets else ""
-                note = f"This is a new night, and the earlier one is kept.{books}"
-                self._use(replace(now, sitting=again, place=0), sets, code, note, "Run this night again")
+                books = tr("Print its fresh books, which are set {code}.", code=code) if sets else ""
+                note = sentences(tr("This is a new night, and the earlier one is kept."), books)
+                self._use(replace(now, sitting=again, place=0), sets, code, note, tr("Run this night again"))
 
         self._jobs.start(
             "printing", lambda: {at: dealt_set(game, (), counts[at], rng) for at, game in games.items()}, use
@@ -94,7 +95,7 @@ class Paper:
 
     def take_bought(self, source: Source, preview: Callable[[Import[Card]], object]) -> None:
         if isinstance(game := self._history.state.record.design, Bingo):
-            start_import(self._jobs, "set of cards", source, partial(bought_reader, game), self.use_bought, preview)
+            start_import(self._jobs, source, partial(bought_reader, game), self.use_bought, preview)
 
     def use_bought(self, reading: Reading[Card]) -> None:
         """They play in this game, and in the night's others that they suit and that have no calls or bought set."""
@@ -141,7 +142,7 @@ class Paper:
             if record.printing and record.game.deals and record.serials == serials and own != record.seating.sold:
                 entries.append(record.reseated(sold=own, players=len(numbers_in(own)) or record.printed_count))
         if entries:
-            self._history.do("Sold", add=entries)
+            self._history.do(tr("Sold"), add=entries)
 
     def play_on_paper(self, wanted: bool) -> None:
         """Whether the room holds the picked or printed cards."""
@@ -152,9 +153,9 @@ class Paper:
         if wanted and not game.picked:
             seating = amended(seating, players=min(game.player_count, record.printed_count))
             if reason := replace(record, design=design, sitting=state.sitting.changed([seating])).why_printed_rest:
-                self._notices.say(f"The printed cards cannot play: {reason}.")
+                self._notices.say(tr("The printed cards cannot play: {reason}.", reason=reason))
                 return
-        self._history.do("Paper cards", add=[seating], **state.designing(design))
+        self._history.do(tr("Paper cards"), add=[seating], **state.designing(design))
 
     def _use(
         self,
@@ -162,7 +163,7 @@ class Paper:
         sets: Mapping[int, tuple[str, ...]],
         code: str,
         note: str,
-        text: str = "Printed cards",
+        text: str = tr("Printed cards"),
         fitted: Mapping[int, Bingo] | None = None,
         serials: tuple[str, ...] = (),
     ) -> None:

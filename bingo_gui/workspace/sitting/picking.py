@@ -16,9 +16,11 @@ from ...model.bingo import Bingo
 from ...model.cards.card import BLANK, Card, Grid, as_grid
 from ...model.cards.filling import filled, filled_by_device
 from ...model.checked import GameError
+from ...model.language import tr, trn
 from ...model.limits import MAX_PICKED, MAX_PRINTED
+from ...model.sittings.class_cards import made_up, made_up_name
 from ...model.tuples import spliced
-from ...model.words import counted, shortened
+from ...model.words import sentences, shortened
 from ...simulation.dealing import deal_different
 from ..design.edits import Design
 from ..jobs.importing import Import, start_import
@@ -27,7 +29,7 @@ from ..play.live_round import LiveRound
 from .paper import Paper
 
 CLASS_SIZE = 30
-_FULL = f"At most {MAX_PICKED} cards can be picked"
+_FULL = tr("At most {most} cards can be picked", most=MAX_PICKED)
 
 
 class Picking:
@@ -47,7 +49,7 @@ class Picking:
         """The cards on the stage are the ones kept."""
         game = self._design.bingo
         if game.holds_strips:
-            self._design.refuse("Strips are always dealt. To pick tickets, untick “Each player has a strip of six”")
+            self._design.refuse(tr("Strips are always dealt. To pick tickets, untick “Each player has a strip of six”"))
             return
         self._live.play(False)
         self._live.land()
@@ -55,38 +57,49 @@ class Picking:
         cards, shown = self._live.cards, self._live.shown
         grids = cards.grids if cards else [as_grid(view.cells, game.columns) for view in (shown.cards if shown else ())]
         grids = grids[:wanted] + [self._dealt() for _ in range(wanted - len(grids))]
-        self._stand_ins = tuple(Card(f"Card {number}", grid) for number, grid in enumerate(grids, 1))
-        note = f"{_FULL}, so there are now {wanted} players." if wanted < game.players else ""
+        self._stand_ins = tuple(Card(made_up_name(number), grid) for number, grid in enumerate(grids, 1))
+        note = (
+            tr(
+                "At most {most} cards can be picked, so there are now {players} players.",
+                most=MAX_PICKED,
+                players=wanted,
+            )
+            if wanted < game.players
+            else ""
+        )
         goes_on = wanted == game.players and game.callers == 1 and not self._live.on_paper
         if shown and shown.draws and not (goes_on or self._live.on_paper):
-            note = f"{note} A new game starts, and Undo goes back to the last.".strip()
+            note = sentences(note, tr("A new game starts, and Undo goes back to the last."))
         picked = replace(game, cards=self._stand_ins, players=wanted)
-        self._design.edit("Pick own cards", picked, note, keeps_draws=goes_on)
+        self._design.edit(tr("Pick own cards"), picked, note, keeps_draws=goes_on)
 
     def deal_instead(self) -> None:
-        self._design.change("Deal the cards", cards=(), note="The picked cards are gone; each game now deals new ones.")
+        self._design.change(
+            tr("Deal the cards"), cards=(), note=tr("The picked cards are gone; each game now deals new ones.")
+        )
 
     def add(self) -> bool:
-        return self.append("Add a card", self._new_cards(self._numbered("Card"), [self._dealt()]))
+        return self.append(tr("Add a card"), self._new_cards(self._numbered(), [self._dealt()]))
 
     def add_a_class(self) -> None:
         """The device fills them, so its likely numbers come more often."""
         game = self._design.bingo
         wanted = min(CLASS_SIZE, MAX_PICKED - len(game.cards)) or 1
         grids = [self._dealt() if game.bands else filled_by_device(game.form, self._rng) for _ in range(wanted)]
-        self.append(f"Add {counted(wanted, 'card')}", self._new_cards(self._numbered("Random", 1), grids))
+        names = (made_up(tr("Random {number}", number=number)) for number in count(1))
+        self.append(trn("Add {count} card", "Add {count} cards", wanted), self._new_cards(names, grids))
 
     def copy(self) -> None:
-        self.append("Copy a card", [self.named_anew(self.chosen.name, self.chosen.numbers)])
+        self.append(tr("Copy a card"), [self.named_anew(self.chosen.name, self.chosen.numbers)])
 
     def shuffle(self) -> None:
         card = self.chosen
         picks = iter(self._rng.sample(card.picks, len(card.picks)))
         shuffled = as_grid((cell if cell == BLANK else next(picks) for cell in card.cells), len(card.numbers[0]))
-        self._replace("Shuffle a card", self._design.card, Card(card.name, shuffled))
+        self._replace(tr("Shuffle a card"), self._design.card, Card(card.name, shuffled))
 
     def remove(self) -> None:
-        self._replace("Remove a card", self._design.card)
+        self._replace(tr("Remove a card"), self._design.card)
 
     def rename(self, text: str) -> None:
         """Someone who types a whole card where its name goes means that too."""
@@ -99,9 +112,9 @@ class Picking:
                 return
             name = typed_name or self.chosen.name
         if name:
-            self._replace("Name a card", self._design.card, Card(name, numbers))
+            self._replace(tr("Name a card"), self._design.card, Card(name, numbers))
         else:
-            self._design.refuse("A card needs a name")
+            self._design.refuse(tr("A card needs a name"))
 
     def enter(self, text: str) -> bool:
         """A pupil's name and card. A name that is there already has its card corrected."""
@@ -111,14 +124,14 @@ class Picking:
         except GameError as error:
             self._design.refuse(str(error))
             return False
-        (card,) = self._new_cards(self._numbered("Card"), [numbers]) if not name else [Card(name, numbers)]
+        (card,) = self._new_cards(self._numbered(), [numbers]) if not name else [Card(name, numbers)]
         if name in game.player_names:
-            note = f"{shortened(name, 24)} had a card already, and now has this one."
-            return self._replace("Enter a card", game.player_names.index(name), card, note=note)
+            note = tr("{name} had a card already, and now has this one.", name=shortened(name, 24))
+            return self._replace(tr("Enter a card"), game.player_names.index(name), card, note=note)
         place = next((place for place, other in enumerate(game.cards) if other in self._stand_ins), None)
         if place is None or (game.never_drawn(card) and len(game.cards) == 1):  # someone must be able to win
-            return self.append("Enter a card", [card])
-        return self._replace("Enter a card", place, card)
+            return self.append(tr("Enter a card"), [card])
+        return self._replace(tr("Enter a card"), place, card)
 
     def named_anew(self, name: str, numbers: Grid) -> Card:
         return self._new_cards(chain([name], (f"{name} ({number})" for number in count(2))), [numbers])[0]
@@ -136,9 +149,9 @@ class Picking:
         game = self._design.game
         if isinstance(game, Bingo):
             reader = partial(list_reader, game, wanted=Wanted(MAX_PRINTED))
-            start_import(self._jobs, "class list", source, reader, self._use_list, preview)
+            start_import(self._jobs, source, reader, self._use_list, preview)
         else:
-            self._design.refuse("The class list was not used: a race has no cards, so choose a bingo game first")
+            self._design.refuse(tr("The class list was not used: a race has no cards, so choose a bingo game first"))
 
     def _use_list(self, reading: Reading[Card]) -> None:
         """More cards than can be picked are a bought set."""
@@ -146,13 +159,21 @@ class Picking:
             self._paper.use_bought(reading)
             return
         bad = len(reading.having("bad"))
-        without = f", and left out {counted(bad, 'row')} that could not be read" if bad else ""
-        note = f"Read {counted(len(reading.values), 'card')}{without}. Winners shows who is favourite."
+        without = (
+            trn("Left out {count} row that could not be read.", "Left out {count} rows that could not be read.", bad)
+            if bad
+            else ""
+        )
+        note = sentences(
+            trn("Read {count} card.", "Read {count} cards.", len(reading.values)),
+            without,
+            tr("Winners shows who is favourite."),
+        )
         if isinstance(self._design.game, Bingo):
-            self._design.change("Class list", cards=reading.values, note=note, class_list=True)
+            self._design.change(tr("Class list"), cards=reading.values, note=note, class_list=True)
 
-    def _numbered(self, word: str, first: int | None = None) -> Iterator[str]:
-        return (f"{word} {number}" for number in count(first or len(self._design.game.player_names) + 1))
+    def _numbered(self) -> Iterator[str]:
+        return map(made_up_name, count(len(self._design.game.player_names) + 1))
 
     def _new_cards(self, names: Iterable[str], grids: list[Grid]) -> list[Card]:
         taken = set(self._design.game.player_names)

@@ -1,14 +1,16 @@
 """The class's results, entered one at a time or as a whole list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, cast
 
 from ...model.bingo import Bingo
 from ...model.classroom import DataKind, TallyTable
+from ...model.counts import games_count, pairs_count
+from ...model.language import tr, trn
 from ...model.limits import MAX_CLASS_VALUES, MAX_DRAWS, MAX_PICKED, MAX_TALLIED_FACES
 from ...model.sittings.log import Rolls, amended
 from ...model.sittings.record import device_key
-from ...model.words import counted, shortened
+from ...model.words import shortened
 from ..design.edits import Design
 from ..history import History
 from ..play.draws import Draws
@@ -16,16 +18,16 @@ from ..play.draws import Draws
 
 class ResultKind(NamedTuple):
     title: str
-    noun: str
+    counted: Callable[[int], str]
 
 
 ENTRY_KINDS = {
-    "guesses": ResultKind("Guesses", "guess"),
-    "lengths": ResultKind("Game lengths", "game"),
-    "winners": ResultKind("Winners", "game"),
-    "finishes": ResultKind("Own finishes", "pupil"),
-    "draws": ResultKind("Real draws", "draw"),
-    "tallies": ResultKind("Pairs' tallies", "pair"),
+    "guesses": ResultKind(tr("Guesses"), lambda count: trn("{count} guess", "{count} guesses", count)),
+    "lengths": ResultKind(tr("Game lengths"), games_count),
+    "winners": ResultKind(tr("Winners"), games_count),
+    "finishes": ResultKind(tr("Own finishes"), lambda count: trn("{count} pupil", "{count} pupils", count)),
+    "draws": ResultKind(tr("Real draws"), lambda count: trn("{count} draw", "{count} draws", count)),
+    "tallies": ResultKind(tr("Pairs' tallies"), pairs_count),
 }
 
 
@@ -60,7 +62,7 @@ class Results:
         if self.kind != "tallies":
             return ""
         label = self._design.game.draws_with.labels[len(self._counts_so_far)]
-        return f"Pair {self.count + 1}: how often {shortened(label, 12)}?"
+        return tr("Pair {count}: how often {label}?", count=self.count + 1, label=shortened(label, 12))
 
     @property
     def count(self) -> int:
@@ -96,9 +98,11 @@ class Results:
         if self.kind == "tallies" and number <= MAX_DRAWS:
             self._go_on_with((*self._counts_so_far, number))
         elif not 1 <= number <= MAX_DRAWS:
-            self._design.refuse(f"A result is a whole number from 1 to {MAX_DRAWS:,}")
+            self._design.refuse(tr("A result is a whole number from 1 to {most}", most=MAX_DRAWS))
         elif self.kind != "guesses" and number < (least := self._design.game.fewest_draws(self._design.prize)):
-            self._design.refuse(f"No game can be won in under {counted(least, self._design.game.draw_word)}")
+            self._design.refuse(
+                trn("No game can be won in under {count} draw", "No game can be won in under {count} draws", least)
+            )
         elif self.kind == "finishes":
             self._keep((*values[:-1], (*(values[-1] if values else ()), number)))
         else:
@@ -124,7 +128,7 @@ class Results:
         if self.kind == "draws":
             last = self._rolls[-1]
             others = [amended(last, numbers=last.numbers[:-1])] if last.numbers[1:] else []
-            self._history.do("Take back a draw", add=others, strike=[last])
+            self._history.do(tr("Take back a draw"), add=others, strike=[last])
             return
         *earlier, latest = self._values
         others_of_its_game = latest[:-1] if self.kind == "finishes" else ()
@@ -134,11 +138,11 @@ class Results:
         """Make these the results of that kind, for the prize on show."""
         add, strike = self._history.state.record.entering(kind, self._design.prize, values)
         if len(values) > MAX_CLASS_VALUES:
-            self._design.refuse(f"A class can have up to {MAX_CLASS_VALUES:,} results of each kind")
+            self._design.refuse(tr("A class can have up to {most} results of each kind", most=MAX_CLASS_VALUES))
         elif kind == "finishes" and any(len(game) > MAX_PICKED for game in values):
-            self._design.refuse(f"A game can have {MAX_PICKED} pupils at most")
+            self._design.refuse(tr("A game can have {most} pupils at most", most=MAX_PICKED))
         elif add or strike:
-            self._history.do("Our results", add=add, strike=strike)
+            self._history.do(tr("Our results"), add=add, strike=strike)
 
     @property
     def _whose(self) -> object:

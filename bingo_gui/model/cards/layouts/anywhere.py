@@ -6,14 +6,16 @@ import numpy as np
 from numpy.random import Generator
 
 from ...arrays import Ints
+from ...language import tr
 from ...uniform import different
 from .layout import Layout
 
 
 class Anywhere(Layout):
-    title = "any layout"
-    button = "Any"
-    tip = "a number can stand anywhere"
+    title = tr("any layout")
+    # Translators: a layout in which a number can stand in any cell.
+    button = tr("Any")
+    tip = tr("a number can stand anywhere")
     independent_given = "count"
 
     def card_count(self) -> int:

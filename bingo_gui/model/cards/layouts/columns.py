@@ -7,6 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ...arrays import Ints
+from ...language import tr
 from ...uniform import different
 from .layout import Layout
 
@@ -19,9 +20,9 @@ def column_bands(lowest: int, highest: int, columns: int) -> tuple[range, ...]:
 
 
 class Columns(Layout):
-    title = "column bands"
-    button = "Columns"
-    tip = "each column has its own band of numbers"
+    title = tr("column bands")
+    button = tr("Columns")
+    tip = tr("each column has its own band of numbers")
     independent_given = "bands"
 
     @property
@@ -31,7 +32,12 @@ class Columns(Layout):
     def dealing_fault(self) -> str | None:
         for column, (band, cells) in enumerate(self._cells_by_band(), 1):
             if len(cells) > len(band):
-                return f"numbers: column {column} needs {len(cells)}, but its band has only {len(band)}"
+                return tr(
+                    "numbers: column {column} needs {count}, but its band has only {size}",
+                    column=column,
+                    count=len(cells),
+                    size=len(band),
+                )
         return None
 
     def card_count(self) -> int:

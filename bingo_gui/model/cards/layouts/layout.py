@@ -25,7 +25,6 @@ class Layout(ABC):
     title: ClassVar[str]
     button: ClassVar[str]  # in the designer; empty if it has none of its own
     tip: ClassVar[str]
-    noun: ClassVar[str] = "card"
     lines: ClassVar[tuple[str, ...]] = LINES  # what wins where a game names no prize
     has_blanks: ClassVar[bool] = False  # cells without a number, which differ from card to card
     parts: ClassVar[int] = 1  # how many cards a player holds; any one of them wins

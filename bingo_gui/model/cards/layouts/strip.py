@@ -5,6 +5,7 @@ from functools import lru_cache
 from numpy.random import Generator
 
 from ...arrays import Ints
+from ...language import tr
 from ..card import BLANK, read_cell
 from .strip_dealing import STRIP_TICKETS, deal_strips
 from .ticket import Ticket
@@ -12,9 +13,8 @@ from .ticket import Ticket
 
 class Strip(Ticket):
     key = "strip"
-    title = "strips of six"
+    title = tr("strips of six")
     button = ""
-    noun = "strip"
     parts = STRIP_TICKETS
 
     def deal(self, rng: Generator, count: int) -> Ints:
@@ -29,5 +29,9 @@ def _set_fault(printed: tuple[str, ...], numbers: int) -> str | None:
     for strip, first in enumerate(range(0, len(printed), STRIP_TICKETS), 1):
         cells = " ".join(printed[first : first + STRIP_TICKETS]).replace("/", " ").split()
         if len(set(map(read_cell, set(cells))) - {BLANK}) != numbers:
-            return f"strip {strip}: its six tickets must hold every number from 1 to {numbers} once"
+            return tr(
+                "strip {strip}: its six tickets must hold every number from 1 to {numbers} once",
+                strip=strip,
+                numbers=numbers,
+            )
     return None

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ...arrays import Ints
+from ...language import tr
 from .layout import Layout
 from .ticket_dealing import TICKET_BANDS, TICKET_ROW, TICKET_SIZE, deal_tickets, ticket_count
 
@@ -13,9 +14,8 @@ TICKET_PATTERNS = ("rows", "full")  # those that do not depend on where the blan
 
 class Ticket(Layout):
     key = "ticket"
-    title = button = "UK ticket"
-    tip = "15 numbers in three rows"
-    noun = "ticket"
+    title = button = tr("UK ticket")
+    tip = tr("15 numbers in three rows")
     lines = ("rows",)
     has_blanks = True
     independent_given = None
@@ -35,9 +35,9 @@ class Ticket(Layout):
 
     def card_fault(self) -> str | None:
         if (self.rows, self.columns) != TICKET_SIZE or (self.numbers[0], self.numbers[-1]) != TICKET_NUMBERS:
-            return f'layout "{self.key}" needs rows = 3, columns = 9 and numbers = [1, 90]'
+            return tr('layout "{key}" needs rows = 3, columns = 9 and numbers = [1, 90]', key=self.key)
         if self.free:
-            return f'layout "{self.key}" has blanks of its own, and takes no free cells'
+            return tr('layout "{key}" has blanks of its own, and takes no free cells', key=self.key)
         return None
 
     def card_count(self) -> int:
