@@ -7,6 +7,7 @@ import re
 import sys
 import tomllib
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -31,7 +32,7 @@ _WORDED_KEYS = {
     "labels",
     "outcomes",
 }
-_HEADER = "# Bingo Lab's texts. docs/languages.md says how to translate them."
+_HEADER = "# Bingo Lab's texts. docs/languages.md says who made these translations, and how to add to them."
 
 
 def template() -> Catalog:
@@ -70,8 +71,10 @@ def read(path: Path) -> Catalog:
 def write(catalogue: Catalog, path: Path) -> None:
     for message in catalogue:
         message.flags.discard("python-format")
-    with path.open("wb") as file:
-        write_po(file, catalogue, width=120, include_lineno=False, ignore_obsolete=True)
+    text = BytesIO()
+    write_po(text, catalogue, width=120, include_lineno=False, ignore_obsolete=True)
+    unfilled = rb'"(Project-Id|Report-Msgid|POT-Creation|PO-Revision|Last-Translator|Language-Team|Generated-By).*\n'
+    path.write_bytes(re.sub(unfilled, b"", text.getvalue()))
 
 
 def update(codes: list[str]) -> None:
