@@ -20,7 +20,7 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "languages"
 _FUNCTIONS: Any = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
-_WORDED_KEYS = {
+WORDED_KEYS = {
     "name",
     "description",
     "question",
@@ -59,7 +59,7 @@ def _texts(value: object, key: str = "") -> Iterator[str]:
     elif isinstance(value, list):
         for item in value:
             yield from _texts(item, key)
-    elif isinstance(value, str) and key in _WORDED_KEYS and re.search(r"[^\W\d]{2}", value):
+    elif isinstance(value, str) and key in WORDED_KEYS and re.search(r"[^\W\d]{2}", value):
         yield value
 
 

@@ -428,7 +428,7 @@ def test_it_says_what_a_teacher_needs_and_the_manual_agrees(lesson):
 def test_it_runs_predict_play_compare_explain(lesson):
     assert 4 <= len(lesson.steps) <= 7
     parts = tuple(part for part, _ in groupby(step.part for step in lesson.steps))
-    assert parts in (list(PART_TITLES), (*list(PART_TITLES), ""))  # an extension has no part
+    assert parts in ((*PART_TITLES,), (*PART_TITLES, ""))  # an extension has no part
     assert all(step.enter or step.real_dice for step in lesson.steps if step.part == "play")
 
 

@@ -13,7 +13,7 @@ from ..model.language import numeral, tr, trn
 from ..model.programme import Programme
 from ..model.results import Distribution, Exact
 from ..model.tuples import spliced
-from ..model.words import approximately, figure, labelled, percent, sentences, shortened
+from ..model.words import approximately, figure, labelled, listed, percent, sentences, shortened
 from ..studies.night import ENOUGH, Night, call_limit, careful_length, night_lengths, night_winners, total_margin
 from ..studies.odds import by_step
 from ..workspace.design.edits import Design
@@ -228,12 +228,24 @@ def _method(lengths: Sequence[Exact]) -> str:
 
 
 def _how_found(lengths: Sequence[Exact]) -> str:
-    reasons = by_step([length.reason if is_approximate(length) else None for length in lengths])
+    reasons = by_step([length.reason if is_approximate(length) else None for length in lengths], _in_games)
     margin = numeral(total_margin(lengths), ".2g")
     return reasons and tr(
         "Approximate: {reasons}. The mean of all the calls is good to ±{margin}, 19 times in 20.",
         reasons=reasons,
         margin=margin,
+    )
+
+
+def _in_games(numbers: list[str], reason: str) -> str:
+    if not numbers:
+        return tr("in every game, {reason}", reason=reason)
+    return trn(
+        "in game {numbers}, {reason}",
+        "in games {numbers}, {reason}",
+        len(numbers),
+        numbers=listed(numbers),
+        reason=reason,
     )
 
 

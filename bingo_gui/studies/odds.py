@@ -1,6 +1,6 @@
 """The public `exact` and `simulate`, which take a game or a programme."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..model.game import Game
 from ..model.language import tr, trn
@@ -45,7 +45,7 @@ def _whole(programme: Programme) -> Exact:
         total_length([solved[rules] for rules in steps]),
         name=programme.name,
         method="approximate" if approximate else "exact",
-        reason=by_step([reasons[rules] for rules in steps]) or None,
+        reason=by_step([reasons[rules] for rules in steps], _in_steps) or None,
         expected_winners=None if None in winners.values() else sum(winners[rules] or 0 for rules in steps),
         games=min((length.games for length in solved.values() if length.games), default=None),
         margins={"mean": total_margin([solved[rules] for rules in steps]), "tie": None} if approximate else None,
@@ -64,17 +64,22 @@ def _solved(steps: Sequence[Game]) -> dict[Game, Exact]:
     return solved
 
 
-def by_step(reasons: Sequence[str | None]) -> str:
-    """Each different reason, with the steps that it is true of."""
+def by_step(reasons: Sequence[str | None], where: Callable[[list[str], str], str]) -> str:
+    """Each different reason, with the steps that it is true of. `where` gets no numbers if that is all of them."""
     parts = []
     for reason in filter(None, dict.fromkeys(reasons)):
         numbers = [str(number) for number, each in enumerate(reasons, 1) if each == reason]
-        some = trn(
-            "in game {numbers}, {reason}",
-            "in games {numbers}, {reason}",
-            len(numbers),
-            numbers=listed(numbers),
-            reason=reason,
-        )
-        parts.append(tr("in every game, {reason}", reason=reason) if len(numbers) == len(reasons) > 1 else some)
+        parts.append(where([] if len(numbers) == len(reasons) > 1 else numbers, reason))
     return "; ".join(parts)
+
+
+def _in_steps(numbers: list[str], reason: str) -> str:
+    if not numbers:
+        return tr("in every step, {reason}", reason=reason)
+    return trn(
+        "in step {numbers}, {reason}",
+        "in steps {numbers}, {reason}",
+        len(numbers),
+        numbers=listed(numbers),
+        reason=reason,
+    )

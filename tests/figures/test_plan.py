@@ -37,12 +37,12 @@ def test_total_time(opened, name, deadline):
     planned = NIGHTS[name]
     shown, (whole,) = figure(opened(planned), "plan", night=NightChoices(deadline)), exact(planned)
     prizes = sum(len(game.prize_names) for game in planned.games)
-    pace, unit = planned.seconds_per_draw, "minutes" if planned.seconds_per_draw else "draws"
+    pace, unit = planned.seconds_per_draw, "minutes" if planned.seconds_per_draw else "calls"
 
     def time(draws):
         return (draws * pace + prizes * planned.seconds_per_prize) / 60 if pace else draws
 
-    said = rf"The night takes about {NUMBER} {unit}\. The chance that it is over by {NUMBER} {unit} is (about )?"
+    said = rf"The night takes about {NUMBER} {unit}\. The chance that it takes at most {NUMBER} {unit} is (≈)?"
     takes, by, about, chance = re.fullmatch(rf"{said}{CHANCE}\.", shown.sentence).groups()
     assert abs(number(takes) - time(whole.mean)) <= 0.5
     assert is_chance(chance, sum(p for draws, p in enumerate(whole.pmf, 1) if time(draws) <= number(by)))
@@ -74,7 +74,7 @@ def test_jackpot(opened, wanted):
         figure(desk, "plan", "jackpot", night=NightChoices(jackpot_percent=wanted)),
         exact(desk.game)[0].distribution,
     )
-    said = rf"Pay the jackpot if Jackpot is over within {NUMBER} calls\. The chance of that is about {CHANCE}\."
+    said = rf"Pay the jackpot if Jackpot is over within {NUMBER} calls\. The chance of that is ≈{CHANCE}\."
     limit, chance = re.fullmatch(said, shown.sentence).groups()
     assert is_chance(chance, length.by(int(limit)))
     assert int(limit) == min(range(1, 91), key=lambda calls: abs(length.by(calls) - wanted / 100))

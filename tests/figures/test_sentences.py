@@ -78,7 +78,7 @@ def test_game_length(desk, game):
     shown, pmf = figure(desk, "game length"), exact(game)[0].pmf
     claims = re.findall(rf"(Half|9 in 10|{CHANCE[1:-1]})(?: of all games are over)? by \w+ (\d+)", shown.sentence)
     claims += [("100%", draw) for draw in re.findall(r"Every game ends on \w+ (\d+)", shown.sentence)]
-    claims += [found[::-1] for found in re.findall(r"Over by \w+ (\d+): (.*)", shown.chart.mark.text)]
+    claims += [found[::-1] for found in re.findall(r"By \w+ (\d+): (.*)", shown.chart.mark.text)]
     assert len(claims) >= 2
     assert all(is_chance(words, sum(pmf[: int(draw)])) for words, draw in claims), claims
 
@@ -123,7 +123,7 @@ def test_the_favourite_and_sharing(desk, game, alone):
     if len(chances) > 1 and (sharing := figure(desk, "winners", "sharing").sentence) and not result.tie:
         assert sharing == "The prize is never shared."
     elif len(chances) > 1:
-        tie, winners = re.search(rf"in {CHANCE} (?:of )?games, and has {NUMBER}", sharing).groups()
+        tie, winners = re.search(rf"in {CHANCE} of games\. There are {NUMBER}", sharing).groups()
         assert (is_chance(tie, result.tie), number(winners)) == (
             True,
             pytest.approx(result.expected_winners, abs=0.0051),
@@ -159,10 +159,10 @@ def test_crowds_ticks_and_settling(desk, game):
     desk.saving.open_example(game)
     one, two, many = (exact(replace(game, players=players))[0] for players in (1, 2, 100))
     shapes = figure(desk, "what if", "stack").sentence
-    assert shapes.startswith("With 100 players") or game.players > 1
-    if shapes.startswith("With 100 players"):
+    assert shapes.startswith("From “1 player” to “100 players”") or game.players > 1
+    if shapes.startswith("From “1 player” to “100 players”"):
         shorter, more_alike = many.mean < one.mean - 0.005, many.sd < one.sd - 0.005
-        assert ("shorter" in shapes, "and more alike" in shapes) == (shorter, more_alike)
+        assert ("shorter" in shapes, "grow more alike" in shapes) == (shorter, more_alike)
     means = figure(desk, "what if")
     assert list(map(number, re.findall(rf"takes {NUMBER}", means.sentence))) == pytest.approx(
         [one.mean, many.mean], abs=0.051
@@ -175,7 +175,7 @@ def test_crowds_ticks_and_settling(desk, game):
     assert ticks == pytest.approx(np.dot(one.ticks_pmf, np.arange(len(one.ticks_pmf)) + 1), abs=0.0051)
     desk.simulations.add(50)
     played, truth = re.search(
-        rf"mean is {NUMBER}, .* mean is {NUMBER}", figure(desk, "settling down").sentence
+        rf"mean is {NUMBER}\. .* mean is {NUMBER}\.", figure(desk, "settling down").sentence
     ).groups()
     means = desk.simulations.ledger.records[0].totals.mean, exact(game)[0].mean
     assert (number(played), number(truth)) == pytest.approx(means, abs=0.0051)
@@ -236,7 +236,7 @@ def test_an_impossible_tie_is_no_small_chance(desk):
 
 def test_a_tiny_share_is_said_once(desk):
     desk.saving.open_example(load("us-75"))
-    assert figure(desk, "card", "win").footnote.startswith("The fewest is 4, in 1 in 2,656 games.")
+    assert figure(desk, "card", "win").footnote.startswith("The fewest is 4, in 0.038% of games.")
 
 
 def test_a_ball_comes_once_in_a_game(desk):

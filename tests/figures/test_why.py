@@ -42,7 +42,7 @@ def wins(game, cells):
 
 def test_icosahedron():
     found = steps(load("icosahedron"))
-    assert found["The quickest win"].working == "8 lines × 6 orders = 48, out of 20 × 20 × 20 = 8,000"
+    assert found["The quickest win"].working == "Sets × orders: 8 × 6 = 48, out of 20 × 20 × 20 = 8,000"
     assert found["Add up the waits"].working.endswith("= 1807/126 ≈ 14.34")
 
 

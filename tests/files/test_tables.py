@@ -54,7 +54,7 @@ def test_the_classs_lists_are_never_paired():
     game = record_of(replace(load("icosahedron"), classroom=room))
     assert list(read_back(workbook_file(class_sheets(game)))) == ["Game lengths", "Who won", "Own finishes", "Guesses"]
     assert csv_file(class_sheets(game), Punctuation()).decode("utf-8-sig").splitlines() == [
-        "List,Prize,Place in list,Rolls,Winners,Won by,Finished on roll,Not finished after roll,Guess",
+        "List,Prize,Place in list,Rolls,Winners,Won by,Finished on draw,Not finished after draw,Guess",
         "Game lengths,Line,1,4,,,,,",
         "Game lengths,Line,2,6,,,,,",
         "Who won,Line,1,,2,A & B,,,",

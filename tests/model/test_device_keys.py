@@ -47,7 +47,7 @@ def test_dice_work_out_their_numbers(keys, chances):
         ({"device": "balls", "labels": ["a", "b" * 121]}, "labels must be .* 120 characters"),
         ({"device": "balls", "labels": ["oak", " oak"]}, '"oak" is there 2 times'),
         ({"device": "balls", "labels": ["a", "b"], "calls": ["x"]}, "calls has 1 .* 2 numbers"),
-        ({"device": "balls", "labels": ["a"]}, "needs 2 different numbers, but labels has only 1"),
+        ({"device": "balls", "labels": ["a"]}, "needs 2 different numbers, but there are only 1"),
         (BAG | {"layout": "columns"}, 'needs layout "any"'),
         (BAG | cards([2, 2]), "2 times, but the bag has 1"),
         (BAG | cards([1, 4]), "4 is not a whole number from 1 to 3"),

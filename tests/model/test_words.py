@@ -9,8 +9,8 @@ from bingo_gui.model.prize_words import rule
     [
         (["rows", "columns"], 1, "any row or column"),
         (["full"], 1, "the whole card"),
-        (["rows", "XX"], 2, "any 2 rows or patterns shown, which may overlap"),
-        (["rows", "corners"], 2, "any 2 from rows and the corners"),
+        (["rows", "XX"], 2, "any 2 of these: rows and patterns shown, which may overlap"),
+        (["rows", "corners"], 2, "any 2 of these: rows and the corners"),
     ],
 )
 def test_a_rule_in_words(patterns, need, words):

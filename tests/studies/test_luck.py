@@ -18,9 +18,9 @@ from tests.strategies import SMALL, dealt_games, free_games, picked_games
 
 
 def assert_tells_of(sentence, chance):
-    if found := re.search(r"(\d+) in 100 ", sentence):
+    if found := re.search(r"(\d+) times? in 100\b", sentence):
         assert abs(int(found[1]) - 100 * chance) <= 0.5 + 1e-9
-    elif found := re.search(r" 1 in ([\d,]+) ", sentence):
+    elif found := re.search(r" 1 time in ([\d,]+)\.", sentence):
         assert abs(int(found[1].replace(",", "")) - 1 / chance) <= 0.5 + 1e-6
     else:
         assert "every" in sentence.lower()
@@ -53,8 +53,8 @@ def test_the_sentence_says_what_the_figures_do(game, seed, draws):
     assume(view.to_go is not None or game.players > 1)
     card, ticks = Standing.of(game, view, moment), len(view.ticked)
     told, said = what_happened(game, card), how_lucky(game.rules, card)
-    assert told.startswith(game.player_names[player] if game.cards else f"Card {player + 1} ")
-    assert told.endswith(f" {view.won_on}.") if view.won_on else re.search(f"has {ticks} ticks? after {draws} ", told)
+    assert (game.player_names[player] if game.cards else f"Card {player + 1} ") in told
+    assert told.endswith(f" {view.won_on}.") if view.won_on else re.search(f"draw {draws}, .* has {ticks} tick", told)
     if view.won_on or (game.cards and game.players == 1):
         cards = [brute_force.written(game, game.cards[player])] if game.cards else brute_force.deals(game)[:1]
         pmf = brute_force.picked(game, cards).pmf
@@ -63,7 +63,7 @@ def test_the_sentence_says_what_the_figures_do(game, seed, draws):
             assert_tells_of(said, soon if "that soon" in said else late)
             assert_tells_of(said, min(soon, late))
         else:
-            assert "still waiting" in said
+            assert "A wait that long" in said
             assert_tells_of(said, 1 - sum(pmf[:draws]))
     elif game.cards:
         others = [len(round_.view(other, 0).ticked) for other in range(game.players) if other != player]
@@ -73,7 +73,7 @@ def test_the_sentence_says_what_the_figures_do(game, seed, draws):
     else:
         chances = tick_chances(game, draws)
         many, few = (sum(p for n, p in chances.items() if sign * (n - ticks) >= 0) for sign in (1, -1))
-        assert re.search(f"{ticks} or (more|fewer)" if ticks else "none", said)
+        assert re.search(f"{ticks} or (more|fewer)" if ticks else "No tick", said)
         assert_tells_of(said, many if "or more" in said else few)
         assert_tells_of(said, min(many, few))
 
@@ -81,9 +81,9 @@ def test_the_sentence_says_what_the_figures_do(game, seed, draws):
 @pytest.mark.parametrize(
     ("draws", "won_on", "said"),
     [
-        (3, 3, "Only 1 in 167 cards wins that soon."),
-        (2, None, "Only 18 in 100 cards have 2 or more by then."),
-        (3_000, None, "Fewer than 1 in a billion cards is still waiting by then."),
+        (3, 3, "A win that soon comes only 1 time in 167."),
+        (2, None, "2 or more by then comes only 18 times in 100."),
+        (3_000, None, "A wait that long comes less than 1 time in a billion."),
     ],
 )
 def test_icosahedron(draws, won_on, said):
@@ -92,5 +92,5 @@ def test_icosahedron(draws, won_on, said):
 
 def test_a_game_of_words_is_told_in_its_words_and_its_luck_needs_only_the_rules():
     game, card = replace(load("icosahedron"), labels=tuple("ABCDEFGHIJKLMNOPQRST")), Standing(0, 0, 3, 3, 3)
-    assert what_happened(game, card) == "Card 1 won on spin 3."
-    assert how_lucky(game.rules, card) == how_lucky(game, card) == "Only 1 in 167 cards wins that soon."
+    assert what_happened(game, card) == "Card 1 won Line on draw 3."
+    assert how_lucky(game.rules, card) == how_lucky(game, card) == "A win that soon comes only 1 time in 167."

@@ -152,7 +152,7 @@ def test_a_design_that_cannot_be_put_aside_is_not_said_to_be(start, monkeypatch)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         desk.saving.open_example(load("penney"))
-        assert desk.note.startswith("Your unsaved design could not be kept")
+        assert "is unsaved, and could not be kept" in desk.note
         assert desk.in_danger() == [design]
     assert (desk.in_danger(), desk.unsaved()) == ([], [design])
 

@@ -33,7 +33,7 @@ def test_an_absent_winner_gives_way_to_the_next_in_the_record(start):
 @pytest.mark.parametrize(
     ("change", "note"),
     [
-        ({"players": 6}, "out of play: there are only 5 cards"),
+        ({"players": 6}, "out of play: there are only 5"),
         ({"caller": "separate"}, "out of play: they need one caller"),
         ({"layout": "columns"}, "do not fit this design"),
         ({"rows": 2, "columns": 2}, "do not fit this design"),

@@ -11,7 +11,7 @@ from ...model.counts import games_count
 from ...model.devices.device import Device
 from ...model.programme import Programme
 from ...model.results import Distribution, Exact, Report, Simulated
-from ...model.words import MISSING, duration, figure, likeliest, listed, percent, share
+from ...model.words import MISSING, as_sentence, duration, figure, likeliest, listed, percent, share
 from ...solver.formula import Formula
 from ...studies.best_card import BestCard
 from ...studies.what_if import Sweep
@@ -136,7 +136,8 @@ def programme_summary(programme: Programme, theory: Exact, played: Simulated | N
 
 
 def _notes(theory: Exact, played: Simulated | None, what: str) -> list[str]:
-    notes = [f"{theory.method.title()}: {theory.reason}."] if theory.reason else []
+    method = "" if theory.method == "exact" else f"{theory.method}: "
+    notes = [as_sentence(f"{method}{theory.reason}")] if theory.reason else []
     if theory.margins:
         tie = f", and the shared prize to ± {percent(theory.margins['tie'])}" if theory.margins["tie"] else ""
         notes.append(f"19 times in 20, the mean is good to ± {theory.margins['mean']:.2g}{tie}.")

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from ...files.arguments import GAME_HELP, Parser, whole_number
 from ...files.languages import catalogues
-from ...model.checked import GameError
 from .display import obstacle
 
 
@@ -29,14 +28,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before numpy loads: its idle threads spin
 
     worker = None
+    if not (reason := obstacle()):
+        from ...workspace.jobs.worker import Worker
+
+        worker = Worker()  # it starts up while Qt does
+        from .choose_language import start_in
+
+        start_in(options.language, remembers=not options.screenshot)
+    from ...model.checked import GameError
+
     try:
-        if not (reason := obstacle()):
-            from ...workspace.jobs.worker import Worker
-
-            worker = Worker()  # it starts up while Qt does
-            from .choose_language import start_in
-
-            start_in(options.language, remembers=not options.screenshot)
         from ...files.games.game_file import example_name
         from ...workspace.keeping.saving import read_named
 
