@@ -29,7 +29,10 @@ def lengthened(text):
         re.sub(r"[A-Za-z]+", lambda word: word[0] + word[0].lower()[: round(0.4 * len(word[0]))], part)
         for part in parts[::2]
     )
-    parts[::2] = (part.translate(ACCENTED) for part in longer)
+    swapped = {".": ",", ",": "."}
+    parts[::2] = (
+        re.sub(r"(?<=\d)[.,](?=\d)", lambda mark: swapped[mark[0]], part).translate(ACCENTED) for part in longer
+    )
     return "".join(parts)
 
 
@@ -39,4 +42,4 @@ def made_up_language():
         text = tuple(map(lengthened, each.id)) if each.pluralizable else lengthened(each.id)
         catalogue.add(each.id, text, context=each.context)
     write_mo(compiled, catalogue)
-    return Language("de", compiled.getvalue(), ",", ".")
+    return Language("de", compiled.getvalue(), ",", ".", months=tuple(map(lengthened, Language().months)))

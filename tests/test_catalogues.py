@@ -29,7 +29,8 @@ NOT_SHOWN = re.compile(
     r"game length|what if|settling down|left out|two dice|answer key|saved plan|prize removed|agenda's file|free space"
     r"|Bingo Lab( solver)?|stay awake|worker dispatch|The solver failed:\s*|(\[\*\] – )Bingo Lab|d MMM yyyy|Stand-in"
     r"|(Ctrl|Shift|Alt)\+.*|C; Ctrl\+Tab|Space|Backspace|PgUp|PgDown|Inter|Fusion|Letter|English|Bingo|Race|Programme"
-    r"|JavaScript|Relationship|Id|Target|PanicException|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
+    r"|JavaScript|Relationship|Id|Target|PanicException|Checked|.*; main\(\)"
+    r"|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
 )
 FOR_THE_MACHINE = {"compile", "fullmatch", "match", "search", "sub", "findall", "split", "execute", "executescript"}
 FOR_THE_MACHINE |= {"TypeVar", "TypeVarTuple", "ParamSpec", "ValueError", "_equation", "setStyleSheet", "cast"}

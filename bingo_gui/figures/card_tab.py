@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from tests.ui.paper import words
-
 from ..model.bingo import Bingo
 from ..model.editing.variants import Variant
 from ..model.game import Game
-from ..model.language import tr, trn
+from ..model.language import numeral, tr, trn
 from ..model.results import Exact
 from ..model.words import approximately, figure, percent, sentences, share
 from ..solver.last_tick import endings
@@ -47,16 +45,16 @@ def _free_cell(scene: Scene) -> Figure:
             else scene.unanswered(tr("Which cell is best to have free?"))
         )
     least, most = min(means.values()), max(means.values())
-    rough = "≈" * any(map(is_approximate, found.values()))
+    is_rough = any(map(is_approximate, found.values()))
     digits = 2 if most - least < 1 and most < 100 else 1
-    texts = {cell: f"{rough}{mean:,.{digits}f}" for cell, mean in means.items()}
+    texts = {cell: approximately(numeral(mean, f",.{digits}f"), is_rough) for cell, mean in means.items()}
     shown = _card_map(
         game,
         means,
-        {cell: ("★ " * (cell in game.free_cells) + text, "") for cell, text in texts.items()},
+        {cell: (f"★ {text}" if cell in game.free_cells else text, "") for cell, text in texts.items()},
         {cell: (most - mean) / (most - least) if most - least > _EQUAL else 0 for cell, mean in means.items()},
         {
-            cell: f"{texts[cell]} {words}" if cell in means else each.reason or ""
+            cell: scene.kind.amount(texts[cell]) if cell in means else each.reason or ""
             for cell, each in found.items()
             if cell is not None
         },

@@ -156,8 +156,8 @@ def _sentence(scene: Scene, chosen: ChosenFaces, draws: int, marker: int, chance
         some, rows = int(ours[marker:].sum()), int(ours.sum())
         if marker < draws:
             seen = trn(
-                "In {some} of our {tallies} tallies, {outcome} came up {count} time or more.",
-                "In {some} of our {tallies} tallies, {outcome} came up {count} times or more.",
+                "Our tallies in which {outcome} came up {count} time or more: {some} of {tallies}.",
+                "Our tallies in which {outcome} came up {count} times or more: {some} of {tallies}.",
                 marker,
                 some=some,
                 tallies=rows,
@@ -165,7 +165,7 @@ def _sentence(scene: Scene, chosen: ChosenFaces, draws: int, marker: int, chance
             )
         else:
             seen = tr(
-                "In {some} of our {tallies} tallies, {outcome} came up every time.",
+                "Our tallies in which {outcome} came up every time: {some} of {tallies}.",
                 some=some,
                 tallies=rows,
                 outcome=outcome,

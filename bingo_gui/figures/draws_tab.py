@@ -224,6 +224,10 @@ def _sentence(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -
             number=tally.draws,
         ),
     )
+    if tally.draws == 1 and _seen(tally.counts, chosen):
+        seen = tr("The one draw so far gave {outcome}.", outcome=outcome)
+    elif tally.draws == 1:
+        seen = tr("The one draw so far did not give {outcome}.", outcome=outcome)
     if scene.hidden:
         return scene.to_predict(tr("How often should it?"), seen)
     if _is_beside_fair(scene):

@@ -8,7 +8,7 @@ from ..model.editing.drawing import sample_cells
 from ..model.game import Game
 from ..model.language import numeral, tr, trc
 from ..model.results import Exact
-from ..model.words import MISSING, figure, labelled, percent
+from ..model.words import MISSING, approximately, figure, labelled, percent
 from ..workspace.state import Pin
 from .bins import Bins
 from .common import is_approximate, marked
@@ -45,11 +45,11 @@ def comparison(scene: Scene, draw: int | None, *, all_prizes: bool) -> Compariso
     def cells(game: Game, answer: Exact | None) -> tuple[str, ...]:
         if not answer:
             return (MISSING,) * (3 + timed)
-        lengths, about = answer.distribution, "≈" * is_approximate(answer)
+        lengths = answer.distribution
         seconds = game.seconds_per_draw or scene.game.seconds_per_draw
         amounts = lengths.mean, lengths.sd, *[lengths.mean * seconds / 60] * timed
         mean, *others = (numeral(amount, ",.1f") if amount < 1_000 else figure(amount) for amount in amounts)
-        return about + mean, *others, _briefly(lengths.by(draw)) if draw else MISSING
+        return approximately(mean, is_approximate(answer)), *others, _briefly(lengths.by(draw)) if draw else MISSING
 
     game = scene.game
     rows = [Compared(tr("This design"), Ink("exact"), 0, cells(game, scene.exact()))]

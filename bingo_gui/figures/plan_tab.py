@@ -130,9 +130,9 @@ def _each_game(scene: Scene, programme: Programme, night: Night) -> Figure:
             notes.append(tr("Prizes come from at least {plays} simulated plays of each game.", plays=plays))
         if winners[-1].enough < sum(each.enough for each in winners[:-1]):
             notes.append(tr("The night needs fewer than its games one by one, since they seldom all tie."))
-    roughly = "≈ " * any(map(is_approximate, night.games))
+    heading = approximately(unit, any(map(is_approximate, night.games)))
     rows = zip([*names, tr("The whole night")], lengths, means, prizes, strict=True)
-    table = Table((tr("Game"), roughly + unit, tr("Winners"), tr("Prizes")), list(rows), chances=False)
+    table = Table((tr("Game"), heading, tr("Winners"), tr("Prizes")), list(rows), chances=False)
     return Figure(
         sentence,
         Grid(table, places=tuple(range(len(names)))),

@@ -106,7 +106,7 @@ class Scene:
         return shortened(names[self.prize], 24) if len(names) > 1 else ""
 
     def whose(self, what: str) -> str:
-        """The name of the class's own series, such as "Our 12 games"."""
+        """The name of the class's own series, such as "Ours: 12 games"."""
         if self.beside or len(self.ours) > 1:
             return labelled(listed([name_of(record.sitting) for record in self.ours]), what)
         # Translators: the class's own results, beside exact and simulated ones.

@@ -12,7 +12,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta
 
-from .language import tr
+from .language import numeral, tr
 
 Table = TypeVar("Table", bound="Checked")
 
@@ -99,7 +99,7 @@ def allowed(kind: type, key: str) -> str:
 
 def _brief(value: object) -> str:
     if isinstance(value, list | tuple) and value and isinstance(value[0], Checked):
-        return f"{len(value):,}"
+        return numeral(len(value))
     return reprlib.repr(value)
 
 

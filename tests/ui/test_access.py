@@ -108,7 +108,7 @@ def test_each_chart_says_its_point(user):
 
 def test_the_marker_and_a_changed_curve_are_heard(user):
     user.press("Right")
-    assert user.heard == f"Over by roll 14: {percent(exact(user.game)[0].distribution.by(14))}"
+    assert user.heard == f"By roll 14: {percent(exact(user.game)[0].distribution.by(14))}"
     before = user.figure.sentence
     user.press("Up")
     assert before != user.figure.sentence

@@ -181,7 +181,7 @@ def test_results_can_be_typed_on_the_pad_and_an_impossible_one_is_refused(user):
     user.click("Take back 115")
     user.type("22\n2\n")
     assert user.room.lengths == ((14, 15, 22),)
-    assert user.audience.note.text.text() == "No game can be won in under 3 rolls."
+    assert user.audience.note.text.text() == "No game can be won in under 3 draws."
 
 
 def test_winners_ties_draws_and_own_finishes_are_tapped_in(user):

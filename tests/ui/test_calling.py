@@ -83,7 +83,7 @@ def test_a_late_claims_luck_is_that_of_the_prize_claimed(start):
     call(user, 1, 2, 3, 20)
     claim(user, 1)
     wait(user.dialog.luck.text)
-    assert user.dialog.luck.text() == "Only 1 in 380 cards wins that soon."
+    assert user.dialog.luck.text() == "A win that soon comes only 1 time in 380."
 
 
 def test_the_hall_learns_of_a_win_only_from_a_checked_claim(caller):

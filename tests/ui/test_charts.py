@@ -23,9 +23,9 @@ def test_the_marker_follows_a_drag_and_the_arrow_keys(start):
     user = start(players=6)
     plot = user.charts.plot
     user.drag(plot.viewport(), plot.place(7.5, 0.1), plot.place(10.4, 0.1))
-    assert user.figure.chart.mark.text == "Over by roll 10: 87.2%"
+    assert user.figure.chart.mark.text == "By roll 10: 87.2%"
     user.press("Left")
-    assert user.figure.chart.mark.text.startswith("Over by roll 9:")
+    assert user.figure.chart.mark.text.startswith("By roll 9:")
     user.click("By roll n")
     assert user.series("Exact").y[9] == pytest.approx(0.872, abs=5e-4)
 
@@ -33,7 +33,9 @@ def test_the_marker_follows_a_drag_and_the_arrow_keys(start):
 def test_hovering_and_the_table_give_both_values(user):
     user.click("+100")
     share = user.series("Simulated").y[10]
-    assert user.charts.plot.hover_text(11.2) == f"Roll 11\nSimulated: {100 * share:.2f}%\nExact: 6.72%"
+    assert (
+        user.charts.plot.hover_text(11.2) == f"Rolls until Line is won: 11\nSimulated: {100 * share:.2f}%\nExact: 6.72%"
+    )
     user.press("T")
     model = user.settle().charts.table.model()
     assert (user.charts.table.isVisible(), model.index(10, 1).data()) == (True, "6.72%")
@@ -83,8 +85,8 @@ def test_ticks_at_the_win_and_after_c_calls(start):
     user.tab("Card")
     user.click("Ticks to win")
     assert "15.29 ticks" in user.figure.sentence
-    assert "1 in 5,313" in user.figure.footnote
-    user.click("After c calls")
+    assert "in 0.019% of games" in user.figure.footnote
+    user.click("After c draws")
     assert user.figure.sentence == "After 45 calls, a card has 12.50 of its 25 numbers on average."
     assert np.abs(user.series("Simulated").y - user.series("Exact").y).max() < 0.015
     slider = user.charts.summary.slider

@@ -155,7 +155,7 @@ def test_a_game_beyond_reach_is_simulated_unasked_with_its_margin(start):
     user.draw()
     assert {face.odds[0] for face in user.stage.bingo.cards.faces} == {"≈"}
     user.tab("Winners")
-    assert user.figure.sentence.startswith("In 10,000 simulated games")
+    assert user.figure.sentence.startswith("In simulated games")
     user.press("H")
     assert "does best" not in user.figure.sentence
 

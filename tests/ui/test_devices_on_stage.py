@@ -179,11 +179,11 @@ def test_a_horse_race_is_run_on_a_track_and_a_lane_takes_a_new_number(start):
 @pytest.mark.parametrize(
     ("example", "room", "words"),
     [
-        ("icosahedron", 99, "Fill in numbers from 1 to 20. Use each number only once."),
-        ("product-dice", 99, "from 1 to 36. Some of them cannot come up. A number may be used more than once."),
-        ("loaded-spinner", 99, "Fill in words from this list: Red, Green, Blue. A word may be used more than once."),
+        ("icosahedron", 99, "Fill in numbers from 1 to 20. Use each only once."),
+        ("product-dice", 99, "from 1 to 36. Some of them cannot come up. Each may be used more than once."),
+        ("loaded-spinner", 99, "Fill it in from this list: Red, Green, Blue. Each may be used more than once."),
         ("times-tables", 300, "Fill in numbers from this list: 9, 12, 15,"),
-        ("loteria-names", 99, "from the caller's list of 54. Use each word only once."),
+        ("loteria-names", 99, "from the caller's list of 54. Use each only once."),
     ],
 )
 def test_a_blank_grid_says_what_may_go_in_it(example, room, words):

@@ -16,11 +16,11 @@ def test_every_draw_on_the_stage_is_tallied_beside_its_expected_count(start):
     user = start("two-dice")
     user.tab("Draws")
     user.draw(3)
-    counts = user.series("The computer's 3 rolls").y
+    counts = user.series("Computer: 3 rolls").y
     assert counts.tolist() == [user.shown.draws.count(face) for face in range(11)]
     user.click("10,000 more draws")
     assert user.series("Expected").y[5] == pytest.approx(10_003 / 6)
-    assert user.series("The computer's 10,003 rolls").y[5] == pytest.approx(10_003 / 6, abs=200)
+    assert user.series("Computer: 10,003 rolls").y[5] == pytest.approx(10_003 / 6, abs=200)
     assert user.totals.games == 0
 
 
@@ -38,10 +38,10 @@ def test_typed_rolls_are_kept_apart_from_the_computers(start):
     )
     assert user.figure.verdict == "Chance alone seldom makes a gap this big: about 1 time in 730."
     user.click("Computer's")
-    assert user.series("The computer's 100 rolls").y.sum() == 100
+    assert user.series("Computer: 100 rolls").y.sum() == 100
     user.click("Clear the tally")
     user.click("Undo")
-    assert user.series("The computer's 100 rolls").y.sum() == 100
+    assert user.series("Computer: 100 rolls").y.sum() == 100
 
 
 def test_real_dice_are_tallied_and_can_be_taken_back(user):
@@ -49,7 +49,7 @@ def test_real_dice_are_tallied_and_can_be_taken_back(user):
     user.press("D")
     user.type("5\n7\n")
     user.settle().press("Backspace")
-    assert user.series("Our 1 roll").y.nonzero()[0].tolist() == [4]
+    assert user.series("Ours: 1 roll").y.nonzero()[0].tolist() == [4]
 
 
 def test_pointing_at_the_grid_or_a_bar_lights_the_other(start):
@@ -68,10 +68,10 @@ def test_a_chosen_numbers_share_settles_on_its_chance(start):
     user = start("loaded-spinner")
     user.tab("Draws")
     user.click("10,000 more draws")
-    user.click("As spins go by")
+    user.click("Over time")
     space = user.settle().charts.space
     user.click(space, space.rect().center() + QPoint(-10, -60))
-    shares = user.series("The computer's 10,000 spins").y
+    shares = user.series("Computer: 10,000 spins").y
     assert (user.series("Chance of Blue").y[0], shares[0] in (0, 1)) == (pytest.approx(1 / 6), True)
     assert shares[-1] == pytest.approx(1 / 6, abs=0.02)
 

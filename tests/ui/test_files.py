@@ -97,7 +97,7 @@ def test_an_unsaved_design_outlives_opening_another_and_closing(start, tmp_path)
     user.window.close()
     again = start(folder=tmp_path)
     (kept,) = again.workspace.keeper.unsaved.designs()
-    again.menu("File", "Open recent", f"Icosahedron Bingo (unsaved, {kept.time.day} {kept.time:%b, %H:%M:%S})")
+    again.menu("File", "Open recent", f"Icosahedron Bingo (unsaved, {kept.time.day} {kept.time:%b %Y, %H:%M:%S})")
     assert again.settle().game == design
 
 

@@ -17,7 +17,7 @@ from tests.languages import ROOT
 from tests.thorough import thorough
 
 
-@pytest.mark.parametrize("place", ["explore", "teach", "night"])
+@pytest.mark.parametrize("place", [thorough("explore"), thorough("teach"), "night"])
 @pytest.mark.parametrize("code", ["made-up", thorough("es"), thorough("de")])
 def test_nothing_is_clipped_or_left_in_english(code, place):
     command = [sys.executable, "-m", "tests.ui.walk", code]

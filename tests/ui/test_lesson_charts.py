@@ -39,4 +39,4 @@ def test_the_classs_tied_games_count_before_reveal(user):
     game = lesson.games[2]
     played = replace(game, classroom={"winners": [[("A", "B"), ("D",)]]})
     user.workspace.saving.open_example(replace(lesson, steps=(replace(lesson.steps[2], game=played),)))
-    assert user.series("Our 2 games").y.tolist() == [0.25, 0.25, 0, 0.5]
+    assert user.series("Ours: 2 games").y.tolist() == [0.25, 0.25, 0, 0.5]

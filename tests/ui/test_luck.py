@@ -20,14 +20,14 @@ def test_a_click_after_a_win_asks_how_lucky_a_card_was(start):
     assert click_card(user, 0) == ""
     user.finish_game()
     win, cards = user.shown.wins[0], user.stage.bingo.cards
-    happened = f"Card {win.players[0] + 1} won on roll {win.draw}."
+    happened = f"Card {win.players[0] + 1} won Line on draw {win.draw}."
     chance = sum(exact(load("icosahedron"))[0].pmf[: win.draw])
     assert (cards.aside, "lucky" in cards.toolTip()) == ("Lucky? Click a card", True)
-    assert click_card(user, 0) == f"{happened} Only 1 in {1 / chance:.0f} cards wins that soon."
+    assert click_card(user, 0) == f"{happened} A win that soon comes only 1 time in {1 / chance:.0f}."
     user.press("H")
     assert bubble(user) == f"{happened} Predict first. How lucky is that?"
     user.press("H")
-    assert f"after {win.draw} rolls." in click_card(user, -1)
+    assert f"After draw {win.draw}, " in click_card(user, -1)
     assert click_card(user, -1) == ""
     assert click_card(user, 0)
     user.workspace.saving.open_example(load("penney"))
@@ -39,12 +39,12 @@ def test_any_dealt_card_can_be_asked_for_by_its_number(start):
     user.finish_game()
     user.press("B")
     user.type("499")
-    wait(lambda: user.dialog.luck.text().endswith("by then."))
-    assert user.dialog.luck.text().startswith("Card 499 has ")
+    wait(lambda: user.dialog.luck.text().endswith("."))
+    assert user.dialog.luck.text().count(", Card 499 has ") == 1
     user.press("Esc", "H", "B")
     user.type("499")
     wait(user.dialog.luck.text)
-    assert user.dialog.luck.text().endswith("rolls. Predict first. How lucky is that?")
+    assert user.dialog.luck.text().endswith(". Predict first. How lucky is that?")
 
 
 def test_a_dealt_card_is_never_judged_in_place_of_a_printed_one(user):

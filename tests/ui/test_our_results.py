@@ -15,13 +15,13 @@ def enter(user, kind, text):
 def test_the_classs_games_share_the_axis_and_have_a_column(start):
     user = start(players=28)
     enter(user, "lengths", LENGTHS)
-    ours = user.series("Our 28 games")
+    ours = user.series("Ours: 28 games")
     assert ours.y[ours.x == 5] == pytest.approx([8 / 28])
     assert user.figure.chart.y.high > 8 / 28 > user.series("Exact").y[4]
     assert user.figure.sentence == "17 of our 28 games were over by roll 5. We would expect about 20."
-    assert (user.facts["Mean"], user.window.play_bar.count.text()) == (["4.90", "–", "5.29"], "Our 28 games")
+    assert (user.facts["Mean"], user.window.play_bar.count.text()) == (["4.90", "–", "5.29"], "Ours: 28 games")
     user.click("Show counts")
-    assert user.series("Our 28 games").y.max() == pytest.approx(8)
+    assert user.series("Ours: 28 games").y.max() == pytest.approx(8)
     assert user.series("Expected").y[4] == pytest.approx(28 * exact(user.game)[0].pmf[4])
 
 
@@ -53,7 +53,7 @@ def test_the_table_has_guesses_that_the_chart_has_no_room_for(start):
 def test_who_won_stands_beside_each_cards_share(start):
     user = start("two-dice")
     enter(user, "winners", "bell\nBell & Spread out\nBell\nAll sevens")
-    assert user.series("Our 4 games").y.tolist() == [2.5 / 4, 0.5 / 4, 1 / 4]
+    assert user.series("Ours: 4 games").y.tolist() == [2.5 / 4, 0.5 / 4, 1 / 4]
     assert user.facts["1. Bell"][2] == "2.5 of 4"
 
 
@@ -66,7 +66,7 @@ def test_playing_on_records_each_pupils_own_finish(start):
     user.click("Each pupil")
     assert user.series("One pupil each").y[:4].tolist() == [0, 1, 1, 0]
     assert user.series("Expected").y.tolist() == pytest.approx([0, 4 * 2 / 15, 4 * (2 / 5 - 2 / 15)])
-    assert user.figure.sentence == "2 of our 4 were done by call 3. We would expect about 2."
+    assert user.figure.sentence == "2 of our 4 were done by draw 3. We would expect about 2."
     user.press("Backspace")
     assert (user.settle().room.finishes, user.room.winners) == ((), room.winners)
 
@@ -77,4 +77,4 @@ def test_a_tiny_chance_reads_one_in_so_many(start):
     for _ in range(int(user.figure.chart.mark.x) - 51):
         user.settle().press("Left")
     assert user.figure.chart.x.low < 51
-    assert user.figure.chart.mark.text == "Over by call 51: 1 in 112,281"
+    assert user.figure.chart.mark.text == "By call 51: 1 in 112,281"

@@ -23,10 +23,10 @@ def test_only_a_night_has_a_plan_and_opens_on_it(user):
 
 def test_an_organiser_moves_the_deadline_goes_to_a_game_and_sets_its_jackpot(user):
     user.workspace.saving.open_example(load("uk-night"))
-    assert re.fullmatch(r"Over by 90 minutes: 9[45]\.\d% approx\.", user.figure.chart.mark.text)
+    assert re.fullmatch(r"At most 90 minutes: 9[45]\.\d% approx\.", user.figure.chart.mark.text)
     plot = user.charts.plot
     user.drag(plot.viewport(), plot.place(90.5, 0.1), plot.place(85.4, 0.1))
-    assert user.figure.chart.mark.text.startswith("Over by 85 minutes")
+    assert user.figure.chart.mark.text.startswith("At most 85 minutes")
 
     user.click("Each game")
     table = user.settle().charts.table

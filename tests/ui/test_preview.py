@@ -42,7 +42,7 @@ def test_a_bad_row_is_marked_and_blocks_nothing(user):
     assert user.game == load("icosahedron")
     user.press("Return")
     assert (user.dialog, user.game.player_names) == (None, ("Łukasz", "Cy", "Di"))
-    assert "left out 1 row" in user.note
+    assert "Left out 1 row" in user.note
 
 
 def test_clicks_drop_a_row_and_change_a_role(user):

@@ -61,7 +61,7 @@ def sets_of(user):
 def test_the_preview_follows_the_controls_and_shows_the_very_cards(user, tmp_path):
     dialog = ask_for(user, 9)
     first = dialog.preview.sheet.image
-    assert (dialog.preview.place.text(), dialog.hint.text()[:26]) == ("Page 1 of 3", "9 cards, numbered 1 to 9. ")
+    assert (dialog.preview.place.text(), dialog.hint.text()[:18]) == ("Page 1 of 3", "9 cards (1 to 9). ")
     user.click("Next page")
     assert (user.settle().dialog.preview.place.text(), dialog.preview.sheet.image == first) == ("Page 2 of 3", False)
     user.click("6")
@@ -85,8 +85,8 @@ def test_4320_tickets_are_all_printed(start, tmp_path):
 @pytest.mark.parametrize(
     ("layout", "count", "said"),
     [
-        ("ticket", 10_001, "A game's set holds up to 10,000 cards. There is room for 10,000 cards."),
-        ("strip", 1_667, "up to 10,000 tickets, which is 1,666 strips. There is room for 1,666 strips."),
+        ("ticket", 10_001, "A game's set holds up to 10,000 cards. There is room for 10,000."),
+        ("strip", 1_667, "up to 10,000 tickets, which is 1,666 strips. There is room for 1,666."),
     ],
 )
 def test_past_the_limit_the_dialog_says_so(start, layout, count, said):
@@ -101,7 +101,7 @@ def test_past_the_limit_the_dialog_says_so(start, layout, count, said):
 def test_a_file_that_would_hold_too_many_is_refused_beforehand(start):
     user = start()
     user.workspace.saving.open_example(Programme(steps=(Step(game=load("us-75")),) * 20))
-    assert ask_for(user.settle(), 5_001).hint.text().endswith("up to 100,000 cards. There is room for 5,000 books.")
+    assert ask_for(user.settle(), 5_001).hint.text().endswith("up to 100,000 cards. There is room for 5,000.")
 
 
 def test_more_cards_join_the_set_in_mid_game_and_differ_from_it(start, tmp_path):
@@ -110,7 +110,7 @@ def test_more_cards_join_the_set_in_mid_game_and_differ_from_it(start, tmp_path)
     save_pdf(user, tmp_path / "first.pdf")
     user.draw()
     first, calls = user.room.printed, user.shown.draws
-    assert "only 20 different cards, so 21" in ask_for(user, 9, "More cards for the set").hint.text()
+    assert "only 20 different cards, so 21" in ask_for(user, 9, "More for the set").hint.text()
     ask_for(user, 8)
     pdf = save_pdf(user, tmp_path / "more.pdf")
     printed = user.room.printed
@@ -144,7 +144,7 @@ def test_six_tickets_on_a_page_are_always_a_true_strip(start, tmp_path):
 def test_a_book_has_a_page_for_each_game_under_one_number(organiser, tmp_path):
     ask_for(organiser, 2)
     pages = list(save_pdf(organiser, tmp_path / "books.pdf").pages)
-    ask_for(organiser, 1, "More books for the set")
+    ask_for(organiser, 1, "More for the set")
     pages += save_pdf(organiser, tmp_path / "more.pdf").pages
     night, sets = organiser.whole, sets_of(organiser)
     assert (len(pages), len(set(sum(sets, ())))) == (9, 54)
@@ -168,7 +168,7 @@ def test_no_number_is_given_twice_when_one_game_has_more(organiser, tmp_path):
     ask_for(organiser, 2)
     save_pdf(organiser, tmp_path / "one.pdf")
     assert list(map(len, sets_of(organiser))) == [12, 0, 0]
-    assert "sets run from 0 to 2" in ask_for(organiser, kind="More books for the set").hint.text()
+    assert "sets run from 0 to 2" in ask_for(organiser, kind="More for the set").hint.text()
 
 
 def test_a_mixed_night_prints_books_while_a_race_is_on_the_stage(user, tmp_path):

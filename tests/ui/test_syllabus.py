@@ -62,10 +62,10 @@ def test_tallies_are_typed_pasted_and_tapped_and_come_back_from_the_classs_file(
     user.click("Take back the last entry")
     user.type("5\n5\n")
     user.workspace.teaching.reveal()
-    assert user.figure.sentence == "For 2 of our 4 pairs, 6 came up 8 times or more. We would expect 0.5."
+    assert user.figure.sentence == "Our tallies in which 6 came up 8 times or more: 2 of 4. We would expect 0.5."
     user.workspace.teaching.turn(1)
     user.workspace.teaching.reveal()
-    assert user.series("Our 120 rolls").y.tolist() == [20, 20, 19, 16, 16, 29]
+    assert user.series("Ours: 120 rolls").y.tolist() == [20, 20, 19, 16, 16, 29]
     assert user.figure.verdict == "Over all the numbers, this looks fair: about 35 in 100 fair tallies are as uneven."
     rows = [(row.name, row.counts) for row in user.state.record.tallies]
     user.workspace.saving.save_class(tmp_path / "7B.toml")
@@ -97,7 +97,7 @@ def test_a_tree_follows_the_outcomes_and_says_when_its_fractions_change(user):
     user.tab("Why")
     user.click("Tree")
     click_face(user, 4)
-    assert user.figure.sentence == "The chance that both draws give 5 or 20 is 4 in 400, or 1.00%."
+    assert user.figure.sentence == "Both draws give 5 or 20. The chance of that is 4 in 400, or 1.00%."
     user.click("Balls")
     assert user.figure.body.steps[0].picture.paths[0].fractions == ("2/20", "1/19")
     assert "the second draw is out of 19" in user.figure.verdict

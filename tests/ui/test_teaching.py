@@ -25,7 +25,7 @@ def test_a_lesson_is_written_by_clicking_and_opens_with_fresh_settings(start, tm
     author.example(load("penney").name)
     author.menu("Class", "Add this as a step")
     author.type("Who wins?")
-    author.click("Move this step up")
+    author.click("Move it up")
     author.click("Name…")
     author.type("Friday 3\n")
     author.click("Save…")
@@ -62,7 +62,7 @@ def test_a_step_is_updated_removed_and_brought_back(user):
     user.click("Update step 2")
     lesson = user.whole
     assert [(step.question, step.game.device) for step in lesson.steps] == [("One", "die"), ("Two", "balls")]
-    user.click("Remove this step")
+    user.click("Remove it from the list")
     assert (len(user.whole.steps), user.game.device) == (1, "die")
     user.click("Undo")
     assert user.whole == lesson

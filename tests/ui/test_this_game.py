@@ -23,7 +23,7 @@ def test_a_lone_card_has_its_own_exact_curve_on_an_axis_that_stays(user):
         picked = replace(user.game, cards=[Card("Mine", [cells[:3], cells[3:6], cells[6:]])])
         pmf, line = exact_after(picked, [str(face + 1) for face in user.shown.draws])[0].pmf, user.series(EXACT)
         assert (line.x[0], line.y.tolist()) == (drawn + 1, pytest.approx(pmf[drawn : drawn + len(line.y)]))
-        assert user.figure.chart.mark.text == f"Now: roll {drawn}"
+        assert user.figure.chart.mark.text == f"Now: Roll {drawn}"
         assert len(user.stage.bingo.cards.faces[0].view.awaited) / 20 == pytest.approx(pmf[drawn])
         axes.add(user.figure.chart.y)
         user.draw()
@@ -76,7 +76,7 @@ def test_near_misses(start):
     user.tab("Winners")
     user.click("Near misses")
     assert user.series("Have won").y[29] == pytest.approx(3.59, abs=0.005)
-    assert "within a tick from call 25.48, and wins on call 41.37" in user.figure.footnote
+    assert "within a tick from draw 25.48, and wins on draw 41.37" in user.figure.footnote
 
 
 def test_both_new_rules_are_set_by_clicking_and_played(start):
@@ -85,7 +85,9 @@ def test_both_new_rules_are_set_by_clicking_and_played(start):
     for _ in range(2):
         user.click("Winners to play on for: more")
     assert (user.settle().game.prizes[0].ticks, user.game.prizes[0].winners) == (2, 3)
-    assert user.stage.bingo.cards.heading.endswith("2 squares in any row, column or diagonal, for the first 3 players")
+    assert user.stage.bingo.cards.heading.endswith(
+        "any row, column or diagonal, with 2 squares ticked, for the first 3 players"
+    )
     user.finish_game()
     (win,) = user.shown.wins
     assert sum(card.won_on < win.draw for card in user.shown.cards if card.won_on) < 3 <= len(win.players)

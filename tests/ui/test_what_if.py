@@ -55,7 +55,7 @@ def test_a_blank_on_the_map_says_why_and_adopts_nothing(user):
 def test_an_aim_out_of_reach_names_the_nearest(user):
     vary(user, "Card size").fill(user.charts.what_if.aim.box, 500)
     assert user.settle().figure.sentence.endswith(
-        "The nearest, with 10×10 cards, lasts 125.7 rolls. Try varying the pattern, or a second thing."
+        "The nearest lasts 125.7 rolls (10×10 cards). Try varying the pattern, or a second thing."
     )
 
 
@@ -63,7 +63,7 @@ def test_the_coins_bias_with_simulated_points(start):
     user = start("penney")
     user.tab("What if")
     user.settle().click("Simulate some of these")
-    theory, played = user.series("A, exact"), user.series("A, simulated")
+    theory, played = user.series("A · Exact"), user.series("A · Simulated")
     assert theory.y == pytest.approx((theory.x / 100) ** 2)  # HHT beats THH only if the first two are heads
     assert played.y == pytest.approx((played.x / 100) ** 2, abs=0.035)
     user.click(user.charts.plot.viewport(), user.charts.plot.place(75, 0.5))

@@ -11,9 +11,11 @@ import sys
 from pathlib import Path
 
 SIZE = 1366, 768
+# Qt's own words are German, pyqtgraph's one action is never shown, and a set's code has four capitals or figures.
 SAME_EVERYWHERE = re.compile(
-    r"Bingo Lab|\b(Ctrl|Shift|Alt|Space|Backspace|PgUp|PgDown|Page (Up|Down)|Letter|[HT]+|\w)\b|\bd\d+"
+    r"Bingo Lab|Export\.\.\.|\b(Strg|Umschalt|Alt|Leertaste|Rücktaste|OK|Abbrechen|Letter|[HT]+|\w|[A-Z\d]{4})\b"
 )
+ENGLISH = re.compile(r"[A-Za-z]{2}|\d\.\d\d?(?!\d)")
 
 
 def choose(code):
@@ -39,7 +41,7 @@ def main(code, pictures=None):
     finally:
         walker.close()
         worker.close()
-    english = {text for text in walker.texts if re.search("[A-Za-z]{2}", SAME_EVERYWHERE.sub("", text))}
+    english = {text for text in walker.texts if ENGLISH.search(SAME_EVERYWHERE.sub("", text))}
     for fault in sorted({*walker.faults, *(f"English: {text}" for text in english if code == "made-up")}):
         print(fault)
     print(f"{walker.screens} screens")

@@ -1,5 +1,7 @@
 """A user who knows where things are, and so needs no word of English to visit every screen."""
 
+import re
+
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea, QScrollBar, QWidget
 
@@ -7,6 +9,7 @@ from bingo_gui import load
 from bingo_gui.figures.tabs import TABS
 from bingo_gui.files.games.lessons import lessons
 from bingo_gui.workspace.play.claims import judged_by_numbers
+from tests.ui.test_layout import too_wide
 from tests.ui.user import User, pump
 
 EXAMPLES = "icosahedron", "class-of-30", "uk-90", "penney", "loaded-spinner", "party", "fair-stall"
@@ -42,7 +45,7 @@ class Walker(User):
         self.look("unfolded")
         self.press("G")
         self.look("results")
-        self.press("G")
+        self.press("Esc")
         self.dialogs()
 
     def teach(self):
@@ -105,20 +108,22 @@ class Walker(User):
             self.texts.update(texts, [widget.text()] if isinstance(widget, QAbstractButton | QLabel) else [])
             self.texts.add(widget.placeholderText() if isinstance(widget, QLineEdit) else "")
             if fault := self.fault_of(widget):
-                self.faults.add(f"{fault}: {type(widget).__name__} {widget.property('text') or name!r}")
+                self.faults.add(f"{fault}: {type(widget).__name__} {widget.property('text') or ''}")
         if self.charts.isVisible() and self.charts.tabs.width() < self.charts.tabs.sizeHint().width():
             self.faults.add("The tabs are cut off")
 
     def fault_of(self, widget):
         if isinstance(widget, QScrollArea) and widget.widget().width() > widget.viewport().width():
-            return "Too wide"
+            return f"Too wide {too_wide(widget.widget(), widget.viewport().width())[-3:]}"
         if isinstance(widget, QScrollBar) and self.audience and self.audience.isAncestorOf(widget):
             return "It scrolls on the projector"
         if not isinstance(widget, QAbstractButton | QLabel) or not widget.text():
             return ""
         if not widget.parentWidget().rect().contains(widget.geometry()):
             return "Outside its parent"
-        if isinstance(widget, QLabel) and widget.wordWrap():
-            return "Too low" if widget.heightForWidth(widget.width()) > widget.height() + 2 else ""
-        widest = max(map(widget.fontMetrics().horizontalAdvance, widget.text().replace("&&", "&").split("\n")))
+        wraps = isinstance(widget, QLabel) and widget.wordWrap()
+        if wraps and widget.heightForWidth(widget.width()) > widget.height() + 2:
+            return "Too low"
+        unbroken = re.split(r"[\s-]" if wraps else "\n", widget.text().replace("&&", "&"))
+        widest = max(map(widget.fontMetrics().horizontalAdvance, unbroken))
         return "Clipped" if widest + 20 * widget.inherits("QCheckBox") > widget.width() else ""

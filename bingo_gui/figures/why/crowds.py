@@ -204,7 +204,7 @@ def _waiting(lengths: Distribution, draw: int) -> float:
 def _precisely(chance: float) -> str:
     """A chance as a percentage, with more digits near 100%, since in a crowd the last ones matter."""
     if 0.99 < chance < 1 - 1e-7:
-        return f"{100 * chance:.{int(-np.log10(1 - chance))}f}%"
+        return numeral(chance, f".{int(-np.log10(1 - chance))}%")
     return percent(chance)
 
 

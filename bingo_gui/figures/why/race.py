@@ -79,7 +79,7 @@ class WorkedRace:
             replace(self._grown(depth - 1, after, so_far * chance), faces=faces, chance=str(chance))
             for after, faces, chance in (self._branches(node) if depth else ())
         )
-        return Branch("start", "", chance_text(so_far), self._winner(node), branches)
+        return Branch(tr("start"), "", chance_text(so_far), self._winner(node), branches)
 
     def _branches(self, node: Node) -> list[tuple[Node, str, Fraction]]:
         """The branches from one point of the tree. Of many faces, those that lead the same way share one."""

@@ -88,7 +88,7 @@ class DiagramState:
 
     @property
     def name(self) -> str:
-        return self.spelt or "start"
+        return self.spelt or tr("start")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ _MOST_NAMED = 3
 
 def die_name(faces: tuple[int, ...]) -> str:
     is_usual = faces == tuple(range(1, len(faces) + 1))
-    return f"d{len(faces)}" if is_usual else shortened(" ".join(map(str, faces)), 12)
+    return tr("d{sides}", sides=len(faces)) if is_usual else shortened(" ".join(map(str, faces)), 12)
 
 
 def device_name(device: Device) -> str:

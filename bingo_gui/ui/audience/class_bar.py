@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...model.language import tr
+from ...model.language import numeral, tr
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.draw_box import DrawBox
@@ -34,7 +34,7 @@ class ClassBar(QWidget):
         self._take_back = action_button(actions["take_back"])
         self._next_game = action_button(actions["next_game"])
         self._few = button("+10", lambda: self._add(10))
-        self._many = button("+10,000", lambda: self._add(10_000))
+        self._many = button(f"+{numeral(10_000)}", lambda: self._add(10_000))
         self._add_card = action_button(actions["add_card"])
         self._reply = action_button(actions["best_reply"])
         self._results = button(tr("Our results"), actions["our_results"].trigger, name=tr("Our results"))

@@ -11,7 +11,7 @@ from ...model.language import numeral, tr
 from ...model.limits import MAX_IN_DRAWS
 from ...workspace.play.draws import Draws
 from ...workspace.workspace import Workspace
-from ..widgets.basics import boxed, button, column, label, row, tip
+from ..widgets.basics import boxed, button, column, label, row, tip, wrapping_row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 
@@ -46,8 +46,10 @@ class DrawControls(QWidget):
         whose = {"typed": tr("Ours"), "computer": tr("Computer's")}
         self._whose = Segmented(tr("Whose draws"), whose, lambda key: draws.show(typed=key == "typed"))
         self.in_draws = Stepper(tr("Draws in a run"), 1, MAX_IN_DRAWS, self._choose_run)
-        self._run = boxed(row(label(tr("Draws in a run, n")), self.in_draws, spacing=8))
-        self.setLayout(column(self._run, row(self._heading, None, self._clear), row(*more), self.typed, self._whose))
+        self._run = boxed(wrapping_row(label(tr("Draws in a run, n")), self.in_draws, spacing=8))
+        self.setLayout(
+            column(self._run, wrapping_row(self._heading, None, self._clear), row(*more), self.typed, self._whose)
+        )
 
     def refresh(self, run: tuple[int, int] | None) -> None:
         """`run` is as a `Figure` has it."""

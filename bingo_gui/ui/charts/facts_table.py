@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from ...figures.terms import EXPLANATIONS, Term
 from ...model.language import tr
-from ...model.words import shortened
+from ...model.words import labelled, shortened
 from ..widgets import theme
 from ..widgets.basics import label, set_style_flag, tip
 from ..widgets.painting import ARROWS, box, inset, painting
@@ -30,7 +30,7 @@ def _in_words(facts: Facts) -> list[str]:
     for name, *values in facts[1:]:
         headed = zip(facts[0][1:], values, strict=False)
         figures = [f"{heading} {value}".strip() for heading, value in headed if value.strip("–")]
-        rows.append(f"{name}: {', '.join(figures) or 'no figure yet'}.")
+        rows.append(labelled(name, ", ".join(figures) or tr("no figure yet")) + ".")
     return rows
 
 
@@ -66,12 +66,15 @@ class FactsTable(QWidget):
         for place in sorted(self._cells) if new_places else ():
             self._cells[place].raise_()  # a screen reader takes children in their stacking order
         longest_name = 12 if facts and len(facts[0]) >= 4 else 14
+        room = theme.of(self).px_for_words(84)
         for (r, c), cell in self._cells.items():
             text = texts.get((r, c), "")
             cell.setVisible((r, c) in texts)
-            cell.setText(shortened(text, longest_name) if c == 0 else text)
+            is_long_term = c == 0 and isinstance(text, Term) and len(text) > longest_name
+            cell.setWordWrap(is_long_term)
+            cell.setText(shortened(text, longest_name) if c == 0 and not is_long_term else text)
             if cell.text().endswith("…"):  # some scripts have wide letters
-                cell.setText(cell.fontMetrics().elidedText(cell.text(), Qt.TextElideMode.ElideRight, px(84)))
+                cell.setText(cell.fontMetrics().elidedText(cell.text(), Qt.TextElideMode.ElideRight, room))
             explanation = text if text != cell.text() else ""
             heading = "heading"
             if isinstance(text, Term):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from ...figures.figure import DesignMap, OnCard, Table
 from ...model.language import numeral, tr
-from ...model.words import figure, percent
+from ...model.words import approximately, figure, percent
 from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import ARROWS, RIGHT, box, cell_at, grid_cell, inset, painting, write
@@ -143,7 +143,7 @@ class MapPage(QWidget):
                 if 0.1 <= value < 1e4
                 else figure(value)
             )
-            text = "≈" * (cell in shown.approximate) + text + "*" * (cell in shown.repaired)
+            text = approximately(f"{text}*" if cell in shown.repaired else text, cell in shown.approximate)
             text = tr("{figure} now", figure=text) if cell == shown.now else text
             write(painter, inset(place, look.px(3)), text, theme.bold(look.px(14)), colours.text)
         if cell in shown.table.leads:

@@ -185,7 +185,7 @@ class Charts(QFrame):
     def _fit(self) -> None:
         """Lay the parts out. Where the tabs and views would not fit above the chart, they run over the summary too."""
         px = theme.of(self).px
-        narrow = self.width() < px(1000)
+        narrow = self.width() < theme.of(self).px_for_words(1000)
         places = {
             self._header: (0, 0, 1, 1 + narrow),
             self.figure_view: (1, 0, 1, 1),
@@ -196,8 +196,8 @@ class Charts(QFrame):
             self._layout.addWidget(part, *place)
         self._layout.setHorizontalSpacing(px(18))
         self._layout.setVerticalSpacing(px(4))
-        set_style_flag(self.tabs, "narrow", self.width() < px(800))
-        self._side.setFixedWidth(px(232 if narrow else 256))
+        set_style_flag(self.tabs, "narrow", self.width() < theme.of(self).px_for_words(800))
+        self._side.setFixedWidth(theme.of(self).px_for_words(232 if narrow else 256))
         self._layout.setContentsMargins(px(12 if narrow else 18), px(7), px(12), px(6))
 
     @property

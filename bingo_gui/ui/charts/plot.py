@@ -12,7 +12,7 @@ from ...figures.axes import position, ticks
 from ...figures.figure import Chart, Mark, Series
 from ...model.arrays import Floats
 from ...model.language import tr
-from ...model.words import shortened, span
+from ...model.words import labelled, shortened, span
 from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import ARROWS, text_width
@@ -148,7 +148,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if not places:
             return ""
         nearest = min(places, key=lambda place: abs(position(axis, place) - position(axis, x)))
-        lines = [axis.text(nearest) if axis.kind == "names" else f"{axis.title.split()[0]} {axis.text(nearest)}"]
+        lines = [axis.text(nearest) if axis.kind == "names" else labelled(axis.title, axis.text(nearest))]
         for series in named:
             for index in (series.x == nearest).nonzero()[0]:
                 value = chart.y.text(series.y[index])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from ...figures.figure import Figure, Formulas
 from ...model.language import tr
 from ...workspace.workspace import Workspace
-from ..widgets.basics import CheckBox, Slider, boxed, button, column, label
+from ..widgets.basics import CheckBox, Slider, WrappingCheckBox, boxed, button, column, label
 from ..widgets.flow import Flow
 from ..widgets.speech import say
 from .comparison import ComparisonTable
@@ -87,7 +87,8 @@ class Summary(QWidget):
             self.slider.show_value(figure.slider[2], figure.slider[1])
         for switch in figure.switches:
             if switch.id not in self.switches:
-                self.switches[switch.id] = CheckBox(switch.text, partial(self._switched, switch.id))
+                self.switches[switch.id] = WrappingCheckBox(switch.text, partial(self._switched, switch.id))
+                self.switches[switch.id].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 self._switch_column.addWidget(self.switches[switch.id])
                 self.footnote.raise_()  # a screen reader takes children in their stacking order
         offered = {switch.id for switch in figure.switches}

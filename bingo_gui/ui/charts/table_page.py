@@ -53,7 +53,7 @@ class _Model(QAbstractTableModel):
         cell = index.row(), index.column() + 1
         value = self.table.rows[cell[0]][cell[1]]
         if role == _Role.DisplayRole and self.is_brief and isinstance(value, float) and 0.01 <= value <= 0.99:
-            return numeral(value, ".0%") + "▲" * (cell in self.table.leads)
+            return numeral(value, ".0%") + ("▲" if cell in self.table.leads else "")
         if role == _Role.DisplayRole:
             return self.table.text(*cell) + (" ▲" if cell in self.table.leads else "")
         if role == _Role.AccessibleTextRole:  # Orca does not speak Qt's headings
@@ -137,7 +137,7 @@ def table_painting(table: Table, colours: theme.Colours) -> Painting:
     line = 24
     lines = [[shortened(text, 32) for text in table.header]]
     lines += [
-        [shortened(table.text(r, c), 32) + " ▲" * ((r, c) in table.leads) for c in range(len(row))]
+        [shortened(table.text(r, c), 32) + (" ▲" if (r, c) in table.leads else "") for c in range(len(row))]
         for r, row in enumerate(table.rows)
     ]
     widths = [text_width(max(texts, key=len), theme.bold(13)) + 22 for texts in zip(*lines, strict=True)]

@@ -10,7 +10,7 @@ from ...figures.what_if.survey import chosen_knobs, in_minutes, varies_pattern
 from ...model.editing.variants import PATTERN, knobs_for
 from ...model.language import tr
 from ...workspace.workspace import Workspace
-from ..widgets.basics import CheckBox, Chooser, boxed, column, label, row
+from ..widgets.basics import CheckBox, Chooser, boxed, column, label, row, wrapping_row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 
@@ -41,20 +41,21 @@ class WhatIfControls:
         # Translators: which part of the design to try other values of.
         self.first = _KnobChooser(tr("Vary"), lambda key: self._choose(first=key))
         self.second = _KnobChooser(tr("And vary"), lambda key: self._choose(second=key))
-        self._and = boxed(row(label("and", "hint"), self.second, spacing=6))
+        # Translators: stands between two things to vary.
+        self._and = boxed(row(label(tr("and"), "hint"), self.second, spacing=6))
         self._unit = Segmented(tr("Unit"), {}, self._choose_unit)
         self._aiming = CheckBox(tr("Aim for"), lambda on: self._choose(aiming=on))
         self.aim = Stepper(tr("Length to aim for"), 1, _LONGEST_AIM, lambda aim: self._choose(aim=aim, aiming=True))
         self._aim_unit = label()
-        self._aim = boxed(row(self._aiming, self.aim, self._aim_unit, None, spacing=6))
+        self._aim = boxed(wrapping_row(self._aiming, self.aim, self._aim_unit, None, spacing=6))
         self._limiting = CheckBox(tr("Ties at most"), lambda on: self._choose(limiting_ties=on))
         self.ties = Stepper(
             tr("Most ties, in percent"), 0, 99, lambda most: self._choose(most_ties=most, limiting_ties=True)
         )
-        self._ties = boxed(row(self._limiting, self.ties, label("%"), None, spacing=6))
+        self._ties = boxed(wrapping_row(self._limiting, self.ties, label("%"), None, spacing=6))
         self.seconds = Stepper(tr("Seconds a draw"), 1, 600, self._set_seconds)
         self._word = label()
-        self._pace = boxed(row(label("at"), self.seconds, self._word, None, spacing=6))
+        self._pace = boxed(row(self.seconds, self._word, None, spacing=6))
         self.above = boxed(row(label(tr("Vary"), "hint"), self.first, self._and, spacing=6))
         self.beside = boxed(column(self._unit, self._pace, self._aim, self._ties, spacing=3))
         self.beside.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

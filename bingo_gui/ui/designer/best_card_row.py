@@ -9,7 +9,7 @@ from ...model.bingo import Bingo
 from ...model.language import tr
 from ...workspace.sitting.best_search import BestSearch
 from ...workspace.sitting.picking import CLASS_SIZE, Picking
-from ..widgets.basics import boxed, button, column, row, tip
+from ..widgets.basics import boxed, button, column, row, tip, wrapping_row
 
 
 class BestCardRow(QWidget):
@@ -30,7 +30,7 @@ class BestCardRow(QWidget):
         self._either.setMenu(QMenu(self))
         self._either.menu().addAction(tr("Against these cards"), partial(search.start, alone=False))
         self._either.menu().addAction(tr("Playing alone"), partial(search.start, alone=True))
-        self._buttons = boxed(row(self._add, self._alone, self._either, spacing=3))
+        self._buttons = boxed(wrapping_row(self._add, self._alone, self._either, spacing=3))
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Looking for the best card"))
         self.progress = boxed(row(self._bar, button(tr("Stop"), search.stop, name=tr("Stop looking")), spacing=8))

@@ -11,7 +11,7 @@ from ...model.limits import MAX_NUMBER
 from ...workspace.design.edits import Design
 from ...workspace.events import Setting
 from ...workspace.jobs.threads import Jobs
-from ..widgets.basics import boxed, button, column, label, row
+from ..widgets.basics import boxed, button, column, label, row, wrapping_row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 from .chance_bars import ChanceBars
@@ -33,7 +33,7 @@ class DeviceSection(QWidget):
         self.highest = Stepper(
             tr("Highest number"), 0, MAX_NUMBER, lambda n: self._set_range(design.bingo.numbers[0], n)
         )
-        ends = row(self.lowest, label("to", "hint"), self.highest)
+        ends = row(self.lowest, label("–", "hint"), self.highest)
         ends.setStretch(0, 1)
         ends.setStretch(2, 1)
         self._range = boxed(ends)
@@ -45,7 +45,7 @@ class DeviceSection(QWidget):
         self._several = button("", self._toggle_several, role="link")
         self._wording = button("", self._toggle_words, role="link")
         self._wording.setToolTip(tr("Words, emoji or sums instead of numbers"))
-        heading = row(label(tr("Numbers"), "heading"), None, self._several, self._wording, spacing=3)
+        heading = wrapping_row(label(tr("Numbers"), "heading"), None, self._several, self._wording, spacing=3)
         self.setLayout(
             column(heading, self._range, self.words, self.kinds, self.dice, self.bars, self.weights, self.hint)
         )

@@ -18,7 +18,7 @@ from ...model.words import sentences, shortened
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
 from ..widgets import theme
-from ..widgets.basics import BOX, CheckBox, boxed, button, column, label, row, show_around
+from ..widgets.basics import BOX, CheckBox, boxed, button, column, label, row, show_around, wrapping_row
 from ..widgets.picture_grid import Offer
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
@@ -91,7 +91,7 @@ class PatternEditor(QWidget):
         self._of = label(role="hint", wrap=True)
         counting = row(self._any, self.need, self._of)
         counting.setStretch(2, 1)
-        drawing = row(self._words, self._options, self.pad)
+        drawing = wrapping_row(self._words, self._options, self.pad)
         self.ticks = Stepper(tr("Cells of a pattern that are needed"), 1, MAX_SIDE**2, self._set_ticks)
         before, after = label(role="hint"), label(role="hint", wrap=True)
         self._ticks = boxed(row(before, self.ticks, after))
@@ -102,7 +102,7 @@ class PatternEditor(QWidget):
         )
         self._until = label(role="hint"), label(role="hint", wrap=True)
         self._winners = boxed(row(self._until[0], self.winners, self._until[1]))
-        links = row(self._also, None, self._removal)
+        links = wrapping_row(self._also, None, self._removal)
         self.setLayout(column(drawing, self.modes, 1, self.thumbnails, counting, self._ticks, self._winners, links))
 
     def show_game(self, game: Bingo) -> None:

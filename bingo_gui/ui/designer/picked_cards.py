@@ -13,7 +13,7 @@ from ...model.limits import MAX_PICKED
 from ...model.words import shortened
 from ...workspace.design.edits import Design
 from ...workspace.sitting.picking import Picking
-from ..widgets.basics import Chooser, button, column, row, tip
+from ..widgets.basics import Chooser, button, column, row, tip, wrapping_row
 from ..widgets.preview import Preview, ask_for_table
 
 _LIST_TIP = tr("A row for each pupil: a name, then the card's numbers in reading order.")
@@ -65,8 +65,8 @@ class PickedCards(QWidget):
         naming = row(self.chooser, self.name)
         naming.setStretch(0, 1)
         naming.setStretch(1, 1)
-        heading = row(*lists, None, spacing=8)
-        self.setLayout(column(heading, self.entry, naming, row(*edits, spacing=3)))
+        heading = wrapping_row(*lists, None, spacing=8)
+        self.setLayout(column(heading, self.entry, naming, wrapping_row(*edits, spacing=3)))
 
     def show_game(self, game: Bingo) -> None:
         self.setVisible(bool(game.cards))

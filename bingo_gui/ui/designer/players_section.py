@@ -11,7 +11,7 @@ from ...model.limits import MAX_PLAYERS
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
 from ...workspace.sitting.picking import Picking
-from ..widgets.basics import boxed, button, column, label, row, tip
+from ..widgets.basics import boxed, button, column, label, row, tip, wrapping_row
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 from .edit_slider import EditSlider
@@ -42,7 +42,7 @@ class PlayersSection(QWidget):
         self._pick = button(tr("Pick own cards"), picking.pick_own, role="link")
         self._deal = button(tr("Deal the cards"), picking.deal_instead, role="link")
         self._dealt = boxed(row(self.count, 8, self.slider))
-        self.setLayout(column(row(self._heading, None, self._pick, self._deal), self._dealt))
+        self.setLayout(column(wrapping_row(self._heading, None, self._pick, self._deal), self._dealt))
 
     def show_game(self, game: Bingo) -> None:
         self._heading.setText(players_count(game.players) if game.cards else tr("Players"))

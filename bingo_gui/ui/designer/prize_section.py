@@ -11,7 +11,7 @@ from ...model.language import tr
 from ...model.limits import MAX_PRIZES
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
-from ..widgets.basics import boxed, button, column, label, on_button, row
+from ..widgets.basics import boxed, button, column, label, on_button, wrapping_row
 from ..widgets.dialog import ask_for_text
 from ..widgets.flow import Flow
 from ..widgets.segmented import Choice
@@ -28,11 +28,13 @@ class PrizeSection(QWidget):
         self.choices = [Choice(partial(design.choose_prize, prize)) for prize in range(MAX_PRIZES)]
         self.add = button("+", self._offer_prizes, role="small", name=tr("Add a prize"))
         self._gallery = PatternGallery(design, answers, self.add)
-        self._more = button("", self._unfold, role="link")
+        self.more = button("", self._unfold, role="link")
         self._is_unfolded = False
         self._removal = button(tr("Remove"), design.remove_prize, role="link", name=tr("Remove this prize"))
         self._renaming = button(tr("Rename…"), self._rename, role="link", name=tr("Rename this prize"))
-        heading = row(label(tr("To win"), "heading"), None, self._removal, self._renaming, self._more, spacing=3)
+        heading = wrapping_row(
+            label(tr("To win"), "heading"), None, self._removal, self._renaming, self.more, spacing=3
+        )
         self.editor = PatternEditor(design, answers)
         self._chips = boxed(Flow(*self.choices, self.add))
         self.setLayout(column(heading, self._chips, self.editor))
@@ -49,8 +51,8 @@ class PrizeSection(QWidget):
         self._removal.setVisible(unfolded and len(game.prizes) > 1)
         self._renaming.setVisible(unfolded)
         # Translators: hides the rarer controls again.
-        self._more.setText(tr("Fewer") if unfolded else tr("More ways…"))
-        self._more.setToolTip(
+        self.more.setText(tr("Fewer") if unfolded else tr("More ways…"))
+        self.more.setToolTip(
             "" if unfolded else tr("More prizes, several winners, free cells, two lines, and a gallery")
         )
         self.editor.show_game(game)

@@ -17,7 +17,7 @@ from ...solver.races import best_reply
 from ...workspace.design.answers import Answers
 from ...workspace.design.edits import Design
 from ...workspace.jobs.worker import NoAnswer, Priority
-from ..widgets.basics import boxed, button, column, label, row, tip
+from ..widgets.basics import boxed, button, column, label, tip, wrapping_row
 from ..widgets.segmented import Segmented
 from .edit_slider import EditSlider
 from .part import DesignerPart
@@ -61,7 +61,7 @@ class RaceDesigner(DesignerPart[Race]):
                 heading(tr("Players")),
                 boxed(self._rows),
                 7,
-                row(self.add, self.reply),
+                wrapping_row(self.add, self.reply),
             )
         )
         self._questions.answered.connect(self._check_on_reply)

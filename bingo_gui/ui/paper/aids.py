@@ -36,7 +36,7 @@ def aid_for(step: Step) -> Cells | DrawTree | None:
         return blank_tree(chosen, 3 if step.page > 3 and (device.put_back or device.total > 2) else 2)
     if step.view == "counts" and step.part != "predict":
         counts = [*map(str, range(min(step.in_draws or _MOST_ACROSS, _MOST_ACROSS) + 1))]
-        counts[-1] += "+" * (len(counts) > _MOST_ACROSS)
+        counts[-1] += "+" if len(counts) > _MOST_ACROSS else ""
         return (
             _table(tr("Times {label}", label=chosen.label), counts, [tr("Pairs")])
             if (step.in_draws or 0) * chosen.chance < 9

@@ -67,7 +67,7 @@ class PaperDialog(Dialog):
         progress.hide()
         form.setContentsMargins(0, 0, 0, 0)
         px = theme.of(self).px
-        side.setFixedWidth(px(340))
+        side.setFixedWidth(theme.of(self).px_for_words(340))
         room = self.screen().availableSize() - QSize(20, 60)  # less the window's frame
         self.resize(QSize(px(800), px(600)).boundedTo(room).boundedTo(parent.size()))
 

@@ -12,7 +12,7 @@ from ...model.words import shortened
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.amount_box import AmountBox
-from ..widgets.basics import boxed, button, column, label, row, tip
+from ..widgets.basics import boxed, button, column, label, row, tip, wrapping_row
 from ..widgets.stepper import Stepper
 from .class_commands import ClassCommands, SittingChooser
 from .page import Page
@@ -40,7 +40,7 @@ class PlanPage(Page):
         self.price = AmountBox(tr("Price of a book"), lambda price: programme.change(tr("Price"), price=price))
         self.values = PrizeValues(workspace)
         self.interval = Stepper(tr("Minutes of interval after this game"), 0, MAX_INTERVAL, self._set_interval)
-        self._interval = boxed(row(label(tr("Then an interval, minutes"), "heading"), None, self.interval))
+        self._interval = boxed(wrapping_row(label(tr("Then an interval, minutes"), "heading"), None, self.interval))
         form = QGridLayout()
         form.setVerticalSpacing(5)
         lines = {

@@ -12,7 +12,7 @@ from ...model.words import listed, sentences
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
-from ..widgets.basics import button, column, label, row
+from ..widgets.basics import button, column, label, row, wrapping_row
 from .page import Page
 
 
@@ -35,7 +35,7 @@ class PrintPage(Page):
         self._print = button(tr("Print…"), partial(actions.run, "print_cards"), role="primary")
         dated = row(label(tr("Date"), "heading"), self.date, spacing=8)
         dated.setStretch(1, 1)
-        bought = row(
+        bought = wrapping_row(
             button(tr("Read in cards that you bought…"), partial(actions.run, "bought_cards"), role="link"), None
         )
         self.setLayout(column(dated, self.books, self._print, label(about, "hint", wrap=True), bought, spacing=8))

@@ -25,7 +25,7 @@ from ...model.words import sentences, shortened
 from ...workspace.jobs.importing import Import, start_import
 from ...workspace.sitting.results import ENTRY_KINDS
 from ...workspace.workspace import Workspace
-from ..widgets.basics import boxed, button, column, label, row, scrolling, set_style_flag
+from ..widgets.basics import boxed, button, column, label, scrolling, set_style_flag, wrapping_row
 from ..widgets.preview import Preview, ask_for_table
 from ..widgets.segmented import Segmented
 from .class_commands import ClassCommands, SittingChooser
@@ -186,7 +186,7 @@ class _Box(QPlainTextEdit):
 
 
 def _section(title: str, box: _Box) -> QWidget:
-    heading = row(label(title, "heading"), None)
+    heading = wrapping_row(label(title, "heading"), None)
     if box.takes_tables:
         link = button(tr("Open…"), box.choose_file, role="link", name=tr("{title}, from a file", title=title))
         link.setToolTip(tr("Add numbers from a file ({key} in the box)", key=_FROM_A_FILE))
@@ -216,14 +216,14 @@ class ResultsPanel(QWidget):
         self._shows_tallies = False
         self._pages = Segmented(tr("What to enter"), {"games": tr("Games"), "tallies": tr("Tallies")}, self._turn_to)
         self._games = scrolling(boxed(column(*self._sections.values(), spacing=9)))
-        links = row(
+        links = wrapping_row(
             button(tr("Paste"), self.tallies.paste, role="link", name=tr("Paste tallies")),
             button(tr("Open…"), self.tallies.choose_file, role="link", name=tr("Tallies, from a file")),
             None,
             button(tr("Remove row"), self.tallies.remove_row, role="link"),
         )
         self._table = boxed(column(self.tallies, links))
-        top = row(label(tr("Our results"), "lead"), None, button(tr("Done"), self.toggle, role="primary"))
+        top = wrapping_row(label(tr("Our results"), "lead"), None, button(tr("Done"), self.toggle, role="primary"))
         layout = column(top, self.sitting, self._pages, self._question, self._games, self._table, spacing=8)
         layout.setContentsMargins(15, 10, 14, 10)
         self.setLayout(layout)

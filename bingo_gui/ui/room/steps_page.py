@@ -13,7 +13,7 @@ from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.actions import Actions
-from ..widgets.basics import CheckBox, boxed, button, column, label, row, tip
+from ..widgets.basics import CheckBox, boxed, button, column, label, tip, wrapping_row
 from ..widgets.flow import Flow
 from ..widgets.segmented import Segmented
 from .class_commands import ask_to_give_cards
@@ -91,7 +91,7 @@ class StepsPage(Page):
         )
         links = boxed(Flow(self._retake, more, details, button(tr("Save…"), partial(actions.run, "save"), role="link")))
         # Translators: what the class is shown in this step.
-        shows = row(label(tr("Show"), "heading"), self._shows, spacing=6)
+        shows = wrapping_row(label(tr("Show"), "heading"), self._shows, spacing=6)
         self.setLayout(
             column(
                 self.list, self.question, self.answer, shows, self._hide, self._class_cards, self.give, links, spacing=4

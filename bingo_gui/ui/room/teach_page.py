@@ -10,7 +10,7 @@ from ...model.words import labelled, shortened
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
-from ..widgets.basics import boxed, button, column, label, row
+from ..widgets.basics import boxed, button, column, label, wrapping_row
 from ..widgets.flow import Flow
 from ..widgets.settings import Settings
 from ..widgets.speech import say
@@ -34,8 +34,10 @@ class TeachPage(Page):
         self._back = button("‹", partial(teaching.turn, -1), role="small", name=tr("Previous step"))
         self._reveal = button(tr("Reveal"), teaching.reveal, role="primary")
         self._next = button(tr("Next ›"), partial(teaching.turn, 1))
-        heading = row(self._place, None, button(tr("Worksheet…"), partial(actions.run, "print_worksheet"), role="link"))
-        buttons = row(self._back, self._reveal, self._next)
+        heading = wrapping_row(
+            self._place, None, button(tr("Worksheet…"), partial(actions.run, "print_worksheet"), role="link")
+        )
+        buttons = wrapping_row(self._back, self._reveal, self._next)
         self._enter = button(tr("Our results…"), partial(actions.run, "our_results"), role="link")
         self._paste = button(tr("Paste class list"), partial(actions.run, "paste_class_list"), role="link")
         self.sitting = SittingChooser(workspace, classes)

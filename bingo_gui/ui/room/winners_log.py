@@ -13,7 +13,7 @@ from ...model.sittings.record import Record
 from ...model.words import money, shortened
 from ...workspace.workspace import Workspace
 from ..widgets import theme
-from ..widgets.basics import button, column, label, row
+from ..widgets.basics import button, column, label, wrapping_row
 
 _MOST_ROWS = 4
 
@@ -36,7 +36,7 @@ class WinnersLog(QWidget):
         self.accounts = label(role="fact", wrap=True)
         # Translators: take back a prize that was given by mistake.
         back = button(tr("Withdraw"), self._take_back, role="link", name=tr("Withdraw the chosen prize"))
-        heading = row(label(tr("Winners"), "heading"), None, back, button(tr("Export…"), export, role="link"))
+        heading = wrapping_row(label(tr("Winners"), "heading"), None, back, button(tr("Export…"), export, role="link"))
         self.setLayout(column(heading, self.list, self.name, self.accounts, spacing=3))
 
     def show_games(self, records: Sequence[Record]) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ...files.languages import catalogues, own_name
 from ...model.game import Game
-from ...model.language import language, tr
+from ...model.language import language, numeral, tr
 from ...model.sittings.plan import Kind
 from ...workspace.state import Policy
 from ...workspace.workspace import Workspace
@@ -158,7 +158,9 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
     add("seconds_per_draw", tr("Seconds per draw…"), lambda: ask_for_pace(design, targets.window), "M")
     actions.gap()
     add("add_100", "+100", partial(simulations.add, 100), "Ctrl+1", tr("Simulate 100 more games"))
-    add("add_10000", "+10,000", partial(simulations.add, 10_000), "Ctrl+2", tr("Simulate 10,000 more games"))
+    add(
+        "add_10000", f"+{numeral(10_000)}", partial(simulations.add, 10_000), "Ctrl+2", tr("Simulate 10,000 more games")
+    )
     run = add(
         "run",
         # Translators: the button that simulates games at full speed. Keep it short.

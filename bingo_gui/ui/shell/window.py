@@ -303,7 +303,6 @@ class Window(theme.ThemedWindow):
         self._side = QFrame()
         self._side.setObjectName("side")
         self.places.setContentsMargins(14, 9, 13, 7)
-        self.places.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._panels = panels = column(self.places, self.programmes, self.results, self.designer, spacing=0)
         for panel in self.results, self.designer:
             panels.setStretchFactor(panel, 1)
@@ -347,7 +346,7 @@ class Window(theme.ThemedWindow):
         self.programmes.setVisible(bool(self.programmes.page) and self.results.isHidden())
         self.programmes.setMaximumHeight(_NO_LIMIT if whole_column else round(self.height() * 0.58))
         self._panels.setStretchFactor(self.programmes, int(whole_column))
-        self._side.setFixedWidth(self.theme.px(288))
+        self._side.setFixedWidth(self.theme.px_for_words(288))
         self.stage.setVisible(stage)
         self.charts.setVisible(charts)
         self._main.setContentsMargins(*[self.theme.px(12)] * 4)

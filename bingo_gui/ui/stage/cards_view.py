@@ -12,7 +12,7 @@ from ...model.game import card_name, is_horse_race
 from ...model.language import numeral, tr, trn
 from ...model.limits import MAX_PICKED
 from ...model.sittings.audience import ranked_in_public
-from ...model.words import percent, shortened
+from ...model.words import approximately, percent, shortened
 from ...simulation.snapshot import CardView, Snapshot
 from ..widgets import theme
 from ..widgets.basics import button
@@ -268,7 +268,7 @@ class CardsView(StageView):
         if self.is_spared(view.player):
             return CardFace(view, "" if moment.draws else card_name(game, view.player), "", secretive=True)
         hopeful = view.to_go is not None and bool(odds) and (bool(game.cards) or odds[view.player] >= 0.005)
-        chance = "≈" * (self._odds_margin is not None) + self._share(odds[view.player]) if hopeful else ""
+        chance = approximately(self._share(odds[view.player]), self._odds_margin is not None) if hopeful else ""
         status = "" if chance and editable else self._status(view, moment, brief=bool(chance))
         name = card_name(game, view.player, self.room.serials)
         name = tr("{strip}: best ticket", strip=name) if game.holds_strips else name

@@ -84,7 +84,8 @@ def caption(game: Game, moment: Snapshot, room: Room, *, answered: bool = True) 
 
 def _latest(game: Game, moment: Snapshot, answered: bool) -> str:
     device, face = game.draws_with, moment.draws[-1]
-    text = device.calls[face] + f" → {device.labels[face]}" * answered if device.calls else game.lettered(face)
+    text = device.calls[face] if device.calls else game.lettered(face)
+    text += f" → {device.labels[face]}" if device.calls and answered else ""
     text += f" – {game.nickname(face)}" if answered and game.nickname(face) else ""
     text = tr("{number} for {card}", number=text, card=card_name(game, 0)) if game.callers > 1 else text
     wasted = moment.draws.index(face) < len(moment.draws) - 1 and not repeats_count(game)

@@ -88,7 +88,7 @@ class StateDiagram(StageView):
         assert self._race
         ending = isinstance(node, tuple)
         disc(painter, centre, radius, theme.GOLD if current else theme.WHITE if ending else theme.STAGE_CHIP)
-        spelt = self._spelt[node] or "start"
+        spelt = self._spelt[node] or tr("start")
         ink = theme.LIGHT.text if current or ending else theme.WHITE
         text = spelt if len(spelt) <= 5 else "…" + spelt[-3:]
         write(painter, around(centre, radius * 0.9), text, theme.bold(radius * min(0.7, 2.5 / len(text))), ink)

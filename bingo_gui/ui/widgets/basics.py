@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
-from PySide6.QtGui import QAction, QHideEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QAction, QHideEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -31,6 +31,7 @@ from PySide6.QtWidgets import (
 
 from ...model.words import shortened
 from . import theme
+from .flow import WrappingRow
 
 Part = QWidget | QLayout | int | None  # a number is a gap, and None a stretch
 BOX = "\N{OBJECT REPLACEMENT CHARACTER}"
@@ -111,6 +112,19 @@ class CheckBox(QCheckBox):
         return self.rect().contains(place)  # the whole row, for a finger
 
 
+class WrappingCheckBox(CheckBox):
+    """Breaks its text into lines, where Qt's own would make a narrow column too wide."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room, lines = self.width() - theme.of(self).px(24), list[str]()
+        for word in re.split("[ \n]", self.text()):
+            if lines and self.fontMetrics().horizontalAdvance(f"{lines[-1]} {word}") <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        self.setText("\n".join(lines))
+
+
 class Slider(QSlider):
     def __init__(self, name: str, lowest: int, highest: int) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -168,6 +182,10 @@ class Chooser(QComboBox):
 
 def row(*parts: Part, spacing: int = 4) -> QHBoxLayout:
     return _filled(QHBoxLayout(), parts, spacing)
+
+
+def wrapping_row(*parts: Part, spacing: int = 4) -> QHBoxLayout:
+    return _filled(WrappingRow(), parts, spacing)
 
 
 def column(*parts: Part, spacing: int = 5) -> QVBoxLayout:

@@ -1,7 +1,7 @@
-"""A layout that wraps like text."""
+"""Layouts that wrap like text."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QLayoutItem, QWidget
 
 
 class Flow(QLayout):
@@ -33,7 +33,7 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        return _height(self._places(width))
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.heightForWidth(10_000))
@@ -47,16 +47,56 @@ class Flow(QLayout):
             item.setGeometry(place.translated(rect.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        places: list[tuple[QLayoutItem, QRect]] = []
-        x = y = bottom = 0
-        for item in self._items:
-            if not item.isEmpty():
-                size = item.sizeHint().boundedTo(QSize(width, 10_000))
-                if x and x + size.width() > width:
-                    x, y = 0, bottom + self.spacing()
-                elif x and self._last_at_right and item is self._items[-1]:
-                    x = width - size.width()
-                places.append((item, QRect(QPoint(x, y), size)))
-                x = x + size.width() + self.spacing()
-                bottom = max(bottom, y + size.height())
-        return places
+        return _wrapped(self._items, width, self.spacing(), last_at_right=self._last_at_right)
+
+
+class WrappingRow(QHBoxLayout):
+    """A plain row while its parts fit, as they do in English. A longer language gets more lines."""
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return _height(self._places(width)) or max(super().heightForWidth(width), self.minimumSize().height())
+
+    def minimumHeightForWidth(self, width: int) -> int:
+        return self.heightForWidth(width)
+
+    def minimumSize(self) -> QSize:
+        return QSize(0, super().minimumSize().height())
+
+    def setGeometry(self, rect: QRect) -> None:
+        if not (places := self._places(rect.width())):
+            super().setGeometry(rect)
+        for item, place in places:
+            item.setGeometry(place.translated(rect.topLeft()))
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        """None if one line will do."""
+        if super().minimumSize().width() <= width:
+            return []
+        return _wrapped([*filter(None, map(self.itemAt, range(self.count())))], width, self.spacing())
+
+
+def _height(places: list[tuple[QLayoutItem, QRect]]) -> int:
+    return max((place.bottom() + 1 for _, place in places), default=0)
+
+
+def _wrapped(
+    items: list[QLayoutItem], width: int, spacing: int, *, last_at_right: bool = False
+) -> list[tuple[QLayoutItem, QRect]]:
+    places: list[tuple[QLayoutItem, QRect]] = []
+    x = y = bottom = 0
+    for item in items:
+        if not item.isEmpty():
+            size = item.sizeHint().boundedTo(QSize(width, 10_000))
+            if item.hasHeightForWidth():
+                size.setHeight(item.heightForWidth(size.width()))
+            if x and x + size.width() > width:
+                x, y = 0, bottom + spacing
+            elif x and last_at_right and item is items[-1]:
+                x = width - size.width()
+            places.append((item, QRect(QPoint(x, y), size)))
+            x = x + size.width() + spacing
+            bottom = max(bottom, y + size.height())
+    return places

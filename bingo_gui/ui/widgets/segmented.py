@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
-from .basics import on_button, row
+from .basics import on_button, wrapping_row
 from .painting import ARROWS
 
 
@@ -60,7 +60,7 @@ class Segmented(QWidget):
         """`choices` gives the text for each key."""
         super().__init__()
         self.setAccessibleName(name)
-        self._row = row(spacing=3)
+        self._row = wrapping_row(spacing=3)
         self._chosen = chosen
         self.setLayout(self._row)
         self._buttons: list[Choice] = []

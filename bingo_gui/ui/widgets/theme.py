@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QMainWindow, QWidget
 
 from ...files.resources import resource
+from ...model.language import language
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,10 @@ class Theme:
 
     def px(self, size: float) -> int:
         return round(size * self.scale)
+
+    def px_for_words(self, width: float) -> int:
+        """A width that suits the English. Translations run longer, and get more."""
+        return self.px(width * (1.15 if language().catalogue else 1))
 
 
 class ThemedWindow(QMainWindow):
