@@ -45,4 +45,4 @@ def test_an_organiser_moves_the_deadline_goes_to_a_game_and_sets_its_jackpot(use
 
     user.workspace.programme.set_players(30)
     user.click("Total time")
-    assert user.figure.sentence.startswith("The night takes about 92 minutes. The chance that it is over by 85 minutes")
+    assert user.figure.sentence.startswith("The night takes about 92 minutes. The chance that it takes at most 85 ")

@@ -135,7 +135,7 @@ def test_a_crowd_shows_the_nearest_cards_and_counts_the_rest(start):
     user.draw(2)
     cards = user.stage.bingo.cards
     assert {face.status for face in cards.faces} == {"1 to go"}
-    assert cards.aside == f"{user.shown.away[1] - len(cards.faces)} more cards are 1 away"
+    assert cards.aside == f"{user.shown.away[1] - len(cards.faces)} more are 1 away"
 
 
 def test_with_a_caller_each_every_card_shows_its_own_draw(start):

@@ -11,6 +11,7 @@ from ..widgets import theme
 from ..widgets.basics import label, set_style_flag, tip
 from ..widgets.painting import ARROWS, box, inset, painting
 from ..widgets.speech import describe, say
+from ..widgets.theme import Theme
 
 Facts = tuple[tuple[str, ...], ...]  # the first row holds the headings
 
@@ -62,17 +63,16 @@ class FactsTable(QWidget):
                 cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             else:
                 cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+                cell.setWordWrap(True)
             self._grid.addWidget(cell, 2 * place[0], place[1])
         for place in sorted(self._cells) if new_places else ():
             self._cells[place].raise_()  # a screen reader takes children in their stacking order
-        longest_name = 12 if facts and len(facts[0]) >= 4 else 14
+        longest_name = Theme().px_for_words(12 if facts and len(facts[0]) >= 4 else 14)
         room = theme.of(self).px_for_words(84)
         for (r, c), cell in self._cells.items():
             text = texts.get((r, c), "")
             cell.setVisible((r, c) in texts)
-            is_long_term = c == 0 and isinstance(text, Term) and len(text) > longest_name
-            cell.setWordWrap(is_long_term)
-            cell.setText(shortened(text, longest_name) if c == 0 and not is_long_term else text)
+            cell.setText(text if c or isinstance(text, Term) else shortened(text, longest_name))
             if cell.text().endswith("…"):  # some scripts have wide letters
                 cell.setText(cell.fontMetrics().elidedText(cell.text(), Qt.TextElideMode.ElideRight, room))
             explanation = text if text != cell.text() else ""
