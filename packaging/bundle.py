@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from importlib.metadata import distributions
+from importlib.metadata import distribution, distributions
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -77,9 +77,22 @@ def gather_licences(folder: Path) -> None:
             for file in package.files or ():
                 if re.search("licen[cs]e|copying|notice", file.name, re.IGNORECASE) and ".py" not in file.suffix:
                     _copy(Path(file.locate()), home.joinpath(*file.parts[1:]))
+    (folder / "calamine's crates.txt").write_text(_crate_notices(), encoding="utf-8")
     for library in json.loads((BUILD / "system-libraries.json").read_text(encoding="utf-8")):
         if not Path(library).name.startswith("libpython"):
             _copy(_system_licence(Path(library)), folder / "system" / f"{Path(library).name}.txt")
+
+
+def _crate_notices() -> str:
+    """python-calamine is compiled from Rust crates, which its wheel lists without their notices."""
+    listing = next(file for file in distribution("python-calamine").files or () if "cyclonedx" in file.name)
+    return "\n".join(
+        f"{crate['name']} {crate['version']}\n"
+        f"  Copyright {crate.get('author', 'its authors')}\n"
+        f"  Licence: {', '.join(each['expression'] for each in crate['licenses'])}\n"
+        f"  Source and notices: https://crates.io/crates/{crate['name']}/{crate['version']}\n"
+        for crate in json.loads(listing.read_text(encoding="utf-8"))["components"]
+    )
 
 
 def _system_licence(library: Path) -> Path:

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -14,12 +15,12 @@ ROOT = Path.cwd()
 ICON = {"win32": "build/bingo-lab.ico", "darwin": "build/bingo-lab.icns"}.get(sys.platform)
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter", "setuptools", "pkg_resources"),
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "pyqtgraph.examples", "pyqtgraph.opengl"),
-    "PySide6.QtMultimedia",  # speech needs Qt's own multimedia and network libraries, but not their Python modules
+    *("PySide6.QtDBus", "PySide6.QtTest", "pyqtgraph.examples", "pyqtgraph.opengl"),
 ]
+LANGUAGES = "|".join(path.stem for path in ROOT.glob("resources/languages/*.po"))
 UNUSED_FILES = re.compile(
-    r"""
-    PySide6/(Qt/)?translations/
+    rf"""
+    PySide6/(Qt/)?translations/(?!qtbase_({LANGUAGES})\.) | \.po$
     | plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations|wayland-graphics[^/]*)/
     | plugins/imageformats/(?!(lib)?qsvg)
     | plugins/platforms/(?!(lib)?q(offscreen|xcb|wayland|windows|cocoa))
@@ -69,4 +70,11 @@ programs = [
 ]
 folder = COLLECT(*programs, files, name="bingo-lab")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Bingo Lab.app", icon=str(ROOT / ICON), info_plist={"CFBundleExecutable": "bingo-gui"})
+    BUNDLE(
+        folder,
+        name="Bingo Lab.app",
+        icon=str(ROOT / ICON),
+        version=version("bingo-lab"),
+        bundle_identifier="org.bingolab.BingoLab",
+        info_plist={"CFBundleExecutable": "bingo-gui", "CFBundleLocalizations": ["en", *LANGUAGES.split("|")]},
+    )

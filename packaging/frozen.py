@@ -7,9 +7,11 @@ from pathlib import Path
 def check_speech() -> int:
     """`bingo-odds --check-speech` loads each of the bundle's speech engines, and says how that went."""
     from PySide6.QtCore import QCoreApplication, QPluginLoader
+    from PySide6.QtMultimedia import QMediaDevices
     from PySide6.QtTextToSpeech import QTextToSpeech
 
     print("Speech engines:", *QTextToSpeech.availableEngines())
+    print("Loudspeakers:", len(QMediaDevices.audioOutputs()))
     for folder in set(map(Path, QCoreApplication.libraryPaths())):
         for plugin in folder.glob("texttospeech/*"):
             loader = QPluginLoader(str(plugin))

@@ -28,7 +28,7 @@ IN_ENGLISH = (
 NOT_SHOWN = re.compile(
     r"game length|what if|settling down|left out|two dice|answer key|saved plan|prize removed|agenda's file|free space"
     r"|Bingo Lab( solver)?|stay awake|worker dispatch|The solver failed:\s*|(\[\*\] – )Bingo Lab|d MMM yyyy|Stand-in"
-    r"|(Ctrl|Shift|Alt)\+.*|C; Ctrl\+Tab|Space|Backspace|PgUp|PgDown|Inter|Fusion|Letter|English|Bingo|Race|Programme"
+    r"|(Ctrl|Shift|Alt)\+.*|Ctrl|Meta|Space|Backspace|PgUp|PgDown|Inter|Fusion|Letter|English|Bingo|Race|Programme"
     r"|JavaScript|Relationship|Id|Target|PanicException|Checked|.*; main\(\)"
     r"|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
 )

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import tomllib
 from dataclasses import fields
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 from bingo_gui import Programme
 from bingo_gui.cli import main
-from bingo_gui.files.games.game_file import parse
+from bingo_gui.files.games.game_file import dump, parse
 from bingo_gui.model.classroom import AwardTable, Classroom, RoundTable
 from bingo_gui.model.programme import PinnedCurve, Step
 
@@ -50,8 +51,10 @@ def test_python(example, capsys):
 
 @each([(place, block) for place, block in blocks("toml") if re.search(r"(?m)^(format|rows|game) =", block)])
 def test_game_files(example):
-    found = parse(example, "Example")
-    assert all(game.prize_names for game in (found.games if isinstance(found, Programme) else [found]))
+    found, stated = parse(example, "Example"), tomllib.loads(example)
+    assert parse(dump(found), "Example") == found
+    assert isinstance(found, Programme) == ("steps" in stated)
+    assert found.name == stated.get("name", "Example")
 
 
 @pytest.mark.parametrize("name", PAGES)

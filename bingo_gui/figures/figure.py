@@ -1,8 +1,10 @@
 """What a chart shows, apart from how it is drawn."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 
@@ -14,7 +16,9 @@ from ..model.words import figure, percent, span
 from ..solver.formula import Formula
 from ..workspace.state import Pin
 from ..workspace.workspace import Workspace
-from .why.steps import WorkedStep
+
+if TYPE_CHECKING:
+    from .why.steps import WorkedStep
 
 Style = Literal["bars", "dots", "line", "dashed", "band"]
 SYMBOLS = "o", "s", "t1", "d", "t", "p", "star", "h", "x"
@@ -199,7 +203,7 @@ class DesignMap:
     approximate: frozenset[tuple[int, int]]
     upright_title: str = ""
     repaired: frozenset[tuple[int, int]] = frozenset()
-    on_card: "OnCard | None" = None  # if the map is the card itself
+    on_card: OnCard | None = None  # if the map is the card itself
 
 
 @dataclass(frozen=True)
@@ -259,7 +263,7 @@ class Figure:
         """The figure's point, for a screen reader."""
         return " ".join(filter(None, [self.sentence, self.verdict, "" if self.chart.series else self.chart.empty]))
 
-    def at_step(self, index: int) -> "Figure":
+    def at_step(self, index: int) -> Figure:
         """A worked count turned to that step, or to its last, with the step's own words. Any other figure as it is."""
         if not isinstance(self.body, WorkedCount):
             return self

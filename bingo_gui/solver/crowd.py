@@ -5,6 +5,7 @@ Nothing here depends on the number of players until it is asked for, so the play
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
+from itertools import chain
 from math import comb, prod
 
 import numpy as np
@@ -16,7 +17,7 @@ from ..model.limits import MAX_SHARING, TooBig
 from ..model.progress import checkpoint
 from ..model.results import Distribution
 from . import binomial
-from .draw_states import DrawStates, TicketStates, band_states
+from .draw_states import Alike, DrawStates, TicketStates, draw_states
 from .memory import remembered
 from .winning_sets import ways_to_have_won, winning_sets_by_band
 
@@ -28,9 +29,9 @@ _NEGLIGIBLE = 1e-20
 class Crowd:
     """With a million states, fresh memory costs more than the sums do, so the work is done in place."""
 
-    def __init__(self, won: Floats, waiting: Floats, states: DrawStates | None = None) -> None:
+    def __init__(self, won: Floats, waiting: Floats, states: DrawStates | tuple[Alike, ...] = ()) -> None:
         """One card's chances in each state. Both are given, since 1 - x loses the digits of whichever is small."""
-        self._shape, self._own_states = won.shape, states
+        self._axes = states or (Alike(len(won) - 1),)
         with np.errstate(divide="ignore"):
             log = np.log(waiting)
         np.log1p(-won, out=log, where=won < 0.5)
@@ -38,7 +39,7 @@ class Crowd:
 
     @property
     def _states(self) -> DrawStates:
-        return self._own_states or band_states(self._shape)
+        return self._axes if isinstance(self._axes, DrawStates) else draw_states(self._axes)
 
     def ending(self, players: int, winners: int = 1) -> Floats:
         """The chance that so many have won by move 1, 2, ..., and not before."""
@@ -82,7 +83,7 @@ class Crowd:
         return alone, at_all
 
     def first_wins(self, players: int) -> Iterator["FirstWin"]:
-        """One for each band."""
+        """One for each band, of a crowd that is not folded."""
         nobody_yet = self._all_waiting(players)
         for before, _, chance in self._states.moves():
             chance *= nobody_yet[before]
@@ -161,13 +162,28 @@ def crowd_by_draw(one_card: Distribution) -> Crowd:
 
 
 @remembered(8)
-def crowd_by_band(goal: Goal, band_of: tuple[int, ...], sizes: tuple[int, ...]) -> Crowd:
-    """A move is a new number. Cards are independent given how many have come from each band."""
+def crowd_by_band(goal: Goal, band_of: tuple[int, ...], sizes: tuple[int, ...], folded: bool) -> Crowd:
+    """A move is a new number. Cards are independent given how many have come from each band.
+
+    Folding merges the states that differ only by a swap of alike bands: for 75-ball, over two thirds of them.
+    """
     if prod(size + 1 for size in sizes) > _MAX_BAND_STATES:
         raise TooBig(tr("these column bands can be drawn in too many ways to follow"))
     winning = winning_sets_by_band(goal, band_of, len(sizes))
     every = reduce(np.multiply.outer, [np.array([comb(n - 1, k) for k in range(n)], np.uint64) for n in winning.shape])
-    return Crowd(chance_of_sets(winning.astype(float), sizes), chance_of_sets((every - winning).astype(float), sizes))
+    groups = _alike_bands(winning, sizes) if folded else [[band] for band in range(len(sizes))]
+    axes, order = tuple(Alike(sizes[group[0]], len(group)) for group in groups), list(chain(*groups))
+    won, waiting = (chance_of_sets(sets.transpose(order).astype(float), axes) for sets in (winning, every - winning))
+    return Crowd(won, waiting, axes)
+
+
+def _alike_bands(winning: Ints, sizes: Sequence[int]) -> list[list[int]]:
+    """Groups within which a swap changes no count of winning sets, the largest first."""
+    groups: dict[int, list[int]] = {}
+    for band, size in enumerate(sizes):
+        twins = (n for n in groups if sizes[n] == size and np.array_equal(winning, winning.swapaxes(n, band)))
+        groups.setdefault(next(twins, band), []).append(band)
+    return sorted(groups.values(), key=len, reverse=True)
 
 
 @remembered(1)
@@ -177,11 +193,14 @@ def crowd_for_a_full_house() -> Crowd:
     return Crowd(won, np.maximum(1 - won, 0), states)
 
 
-def chance_of_sets(sets: Floats, sizes: Sequence[int]) -> Floats:
+def chance_of_sets(sets: Floats, axes: Sequence[Alike]) -> Floats:
     """From how many sets of ticks there are, by band, to the chance that a card has one of them in each state."""
-    for size in sizes:
-        checkpoint()
-        sets = np.tensordot(sets, _chance_of_one_set(len(sets) - 1, size), axes=(0, 0))
+    for alike in axes:
+        for _ in range(alike.bands):
+            checkpoint()
+            sets = np.tensordot(sets, _chance_of_one_set(len(sets) - 1, alike.size), axes=(0, 0))
+        if alike.bands > 1:
+            sets = sets[..., *alike.counts.T]
     return sets
 
 

@@ -58,7 +58,7 @@ def are_dependent(game: Bingo, prize: int) -> bool:
 DEPENDENT = tr("tickets that share a caller depend on each other")
 
 
-def dealt_prize(game: Bingo, prize: int, *, many: bool) -> DealtPrize:
+def dealt_prize(game: Bingo, prize: int, *, many: bool, folded: bool = True) -> DealtPrize:
     goal, clock, layout = game.goals[prize], clock_of(game.draws_with), game.card_layout
     if many and game.caller == "separate":
         return independent_prize(game, prize)
@@ -69,7 +69,7 @@ def dealt_prize(game: Bingo, prize: int, *, many: bool) -> DealtPrize:
     if layout.has_blanks:
         return DealtPrize(crowd_for_a_full_house(), clock)
     band_of = tuple(cell % layout.columns for cell in layout.numbered_cells)
-    return DealtPrize(crowd_by_band(goal, band_of, tuple(map(len, layout.bands))), clock)
+    return DealtPrize(crowd_by_band(goal, band_of, tuple(map(len, layout.bands)), folded), clock)
 
 
 def solve(game: Bingo, prize: int) -> Exact:

@@ -1,6 +1,5 @@
 """What has to be known of the draws for dealt cards to be independent, and how the draws move between such states."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import reduce
 from itertools import combinations_with_replacement
@@ -26,64 +25,63 @@ class Move(NamedTuple):
     chance: Floats  # that the draws make it; the caller may overwrite this
 
 
-class DrawStates(ABC):
-    level: Ints  # for each state, how many numbers are drawn in all
-    passing: Floats  # and the chance that the draws pass through it
+class Alike(NamedTuple):
+    """Bands that can stand for each other. A state need not say which of them has had which count."""
 
-    @abstractmethod
-    def moves(self) -> Iterator[Move]: ...
+    size: int
+    bands: int = 1
+
+    @property
+    def counts(self) -> Ints:
+        """How many numbers have come from each, rising, as [state, band]."""
+        if self.bands == 1:
+            return np.arange(self.size + 1)[:, None]
+        return np.array(list(combinations_with_replacement(range(self.size + 1), self.bands)))
 
 
-class BandStates(DrawStates):
-    """A grid, flattened, with an axis for each band: how many of its numbers are drawn."""
+class DrawStates:
+    """A grid, flattened, with an axis for each set of alike bands: how many of their numbers are drawn."""
 
-    def __init__(self, shape: tuple[int, ...]) -> None:
-        self._shape = shape
-        self.level = reduce(np.add.outer, [np.arange(size) for size in shape]).ravel()
-        self.passing = np.ones(shape[0]) if len(shape) == 1 else _passing(self.level, [_ways(n - 1) for n in shape])
+    def __init__(self, axes: tuple[Alike, ...]) -> None:
+        self._axes, self._counts = axes, [alike.counts for alike in axes]
+        self._shape = tuple(map(len, self._counts))
+        self.level: Ints = reduce(np.add.outer, [counts.sum(axis=1) for counts in self._counts]).ravel()  # all drawn
+        self.passing: Floats = np.ones(len(self.level))  # the chance that the draws pass through each state
+        if len(axes) > 1 or axes[0].bands > 1:
+            self.passing = reduce(np.multiply.outer, map(_ways, axes, self._counts)).ravel()
+            self.passing /= np.bincount(self.level, self.passing)[self.level]
 
     def moves(self) -> Iterator[Move]:
-        """One for each band. P(the last draw was from it) = P(passing) × its numbers drawn / all that are drawn."""
-        chance = np.empty_like(self.passing)  # with a million states, fresh memory costs more than the sums do
-        for band, size in enumerate(self._shape):
-            checkpoint(band / len(self._shape))
-            stride = prod(self._shape[band + 1 :])
-            by_band = (-1, size, stride)
-            np.multiply(self.passing.reshape(by_band), np.arange(size)[:, None], out=chance.reshape(by_band))
-            chance[stride:] /= self.level[stride:]
-            yield Move(slice(None, -stride), slice(stride, None), chance[stride:])
+        """P(the last draw was from a band) = P(passing) × its numbers drawn / all that are drawn."""
+        per_number = self.passing / np.maximum(self.level, 1)
+        for axis, (alike, counts) in enumerate(zip(self._axes, self._counts, strict=True)):
+            checkpoint(axis / len(self._axes))
+            stride = prod(self._shape[axis + 1 :])
+            chances = per_number.reshape(-1, len(counts), stride)
+            if alike.bands == 1:
+                yield Move(slice(None, -stride), slice(stride, None), (chances * counts).ravel()[stride:])
+                continue
+            places = np.arange(chances.size).reshape(chances.shape)
+            digits = (alike.size + 1) ** np.arange(alike.bands)[::-1]
+            codes = counts @ digits  # which rise
+            for drawn in range(1, alike.size + 1):  # from the band, after the move
+                holders = counts == drawn
+                after = np.flatnonzero(holders.any(axis=1))
+                before = np.searchsorted(codes, codes[after] - digits[holders[after].argmax(axis=1)])
+                chance = chances[:, after] * (drawn * holders[after].sum(axis=1, keepdims=True))
+                yield Move(places[:, before].ravel(), places[:, after].ravel(), chance.ravel())
 
 
-band_states = remembered(2)(BandStates)
+draw_states = remembered(2)(DrawStates)
 
 
 class TicketStates(DrawStates):
-    """The calls from each column of a UK ticket. The middle columns are alike, so their order is forgotten."""
+    """The calls from each column of a UK ticket. The middle columns are alike."""
 
     def __init__(self) -> None:
         first, *middle, last = map(len, TICKET_BANDS)
-        self._ends, self._size = (first, last), middle[0]
-        self._middles = np.array(list(combinations_with_replacement(range(self._size + 1), len(middle))))
-        self._columns_with = (self._middles[:, :, None] == np.arange(self._size + 1)).sum(axis=1)  # [middle, calls]
-        orders = factorial(len(middle)) / np.array(list(map(factorial, range(8))))[self._columns_with].prod(axis=1)
-        self._shape = len(self._middles), first + 1, last + 1
-        self.level = reduce(np.add.outer, [self._middles.sum(axis=1), *map(np.arange, self._shape[1:])]).ravel()
-        ways = orders * _ways(self._size)[self._middles].prod(axis=1)
-        self.passing = _passing(self.level, [ways, _ways(first), _ways(last)])
-
-    def moves(self) -> Iterator[Move]:
-        per_call = (self.passing / np.maximum(self.level, 1)).reshape(self._shape)
-        for stride, at_an_end in (self._shape[2], np.arange(self._shape[1])[:, None]), (1, np.arange(self._shape[2])):
-            yield Move(slice(None, -stride), slice(stride, None), (per_call * at_an_end).ravel()[stride:])
-        digits = 8 ** np.arange(self._size + 1)
-        codes = self._columns_with @ digits
-        order, places = np.argsort(codes), np.arange(len(self.level)).reshape(len(codes), -1)
-        for calls in range(1, self._size + 1):  # that the column has after the move
-            checkpoint(calls / self._size)
-            after = np.flatnonzero(self._columns_with[:, calls])
-            before = order[np.searchsorted(codes, codes[after] - digits[calls] + digits[calls - 1], sorter=order)]
-            chance = per_call[after] * (calls * self._columns_with[after, calls])[:, None, None]
-            yield Move(places[before].ravel(), places[after].ravel(), chance.ravel())
+        super().__init__((Alike(middle[0], len(middle)), Alike(first), Alike(last)))
+        self._ends, self._middles = (first, last), self._counts[0]
 
     def full_house(self) -> Floats:
         """The chance that a ticket's numbers have all been called. Its columns have 1, 2 or 3 numbers, 15 in all."""
@@ -100,11 +98,8 @@ class TicketStates(DrawStates):
         return np.asarray(within / within[-1])
 
 
-def _ways(size: int) -> Floats:
-    return np.array([float(comb(size, drawn)) for drawn in range(size + 1)])
-
-
-def _passing(level: Ints, ways_by_axis: list[Floats]) -> Floats:
-    ways = reduce(np.multiply.outer, ways_by_axis).ravel()
-    ways /= np.bincount(level, ways)[level]
-    return np.asarray(ways)
+def _ways(alike: Alike, counts: Ints) -> Floats:
+    """To draw each state's numbers, with its counts in any order."""
+    choices = np.array([float(comb(alike.size, drawn)) for drawn in range(alike.size + 1)])
+    repeats = np.tril(counts[:, :, None] == counts[:, None, :]).sum(axis=2).prod(axis=1)
+    return np.asarray(factorial(alike.bands) / repeats * choices[counts].prod(axis=1))

@@ -15,6 +15,7 @@ from .budget import WORK, Budget, all_within
 from .clocks import clock_of
 from .crowd import FirstWin, chance_of_sets, crowd_by_count
 from .dealt import dealt_prize
+from .draw_states import Alike
 from .memory import remembered
 from .winning_sets import sets_one_short
 
@@ -103,14 +104,16 @@ def _by_some_card(game: Bingo, prize: int, *, in_bands: bool) -> Iterator[Callab
 
     def one_card(sets: Floats, band: int) -> Floats:
         left = np.maximum(sizes[band] - np.arange(sizes[band] + 1), 1)  # of which that cell's number is one
-        chances = chance_of_sets(sets, sizes)
+        chances = chance_of_sets(sets, [*map(Alike, sizes)])
         chances /= left.reshape(-1, *[1] * (len(sizes) - band - 1))
         if game.callers == 1:
             return chances
         # With a caller each, a move is a draw. The whole curve goes along, so that this one is cut where it is.
         return clock.lengths([chances[:-1], crowd_by_count(game.goals[prize], clock.numbers).ending(1)])[0].chances
 
-    for band, first in enumerate(dealt_prize(game, prize, many=game.players > 1).crowd.first_wins(game.players)):
+    for band, first in enumerate(
+        dealt_prize(game, prize, many=game.players > 1, folded=False).crowd.first_wins(game.players)
+    ):
 
         def chance_of(sets: Floats, band: int = band, first: FirstWin = first) -> float:
             return first.by_some_card(one_card(sets, band)) if sets.any() else 0.0

@@ -156,13 +156,24 @@ def winning_sets_by_band(goal: Goal, band_of: Sequence[int], bands: int) -> Ints
 
 def _band_by_band(band_of: Sequence[int]) -> tuple[list[int], list[int]]:
     """An order for the cells, and each one's shift."""
-    shifts = [64 * prod(band_of.count(earlier) + 1 for earlier in range(band)) for band in band_of]
+    shifts = [
+        8 * _bytes_a_count(band_of) * prod(band_of.count(earlier) + 1 for earlier in range(band)) for band in band_of
+    ]
     return sorted(range(len(band_of)), key=band_of.__getitem__), shifts
 
 
 def _by_band(packed: int, band_of: Sequence[int], bands: int) -> Ints:
     shape = [band_of.count(band) + 1 for band in range(bands)]
-    return np.frombuffer(packed.to_bytes(8 * prod(shape), "little"), "<u8").reshape(shape, order="F")
+    size = _bytes_a_count(band_of)
+    counts = np.zeros((prod(shape), 8), np.uint8)
+    counts[:, :size] = np.frombuffer(packed.to_bytes(size * len(counts), "little"), np.uint8).reshape(-1, size)
+    return counts.view("<u8").reshape(shape, order="F")
+
+
+def _bytes_a_count(band_of: Sequence[int]) -> int:
+    """No more than are needed, since the sweep's time goes on adding and shifting them."""
+    most = prod(comb(cells, cells // 2) for cells in map(band_of.count, set(band_of)))
+    return ceil(most.bit_length() / 8)
 
 
 def sets_one_short(

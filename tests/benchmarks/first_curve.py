@@ -10,7 +10,7 @@ class Watcher:
 
     @staticmethod
     def find_spec(name, *_):
-        if name == "bingo_gui.ui.shell.window":
+        if name == "bingo_gui.ui.designer.panel":  # the next after the charts
             watch(sys.modules["bingo_gui.ui.charts.overlay"].Overlay)
 
 

@@ -111,7 +111,7 @@ def launch():
             command = [sys.executable, "-m", "tests.benchmarks.first_curve"]
             environment = os.environ | {"BINGO_LAB_SETTINGS": folder}
             with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as app:
-                app.stdout.readline()
+                assert app.stdout.readline(), "it stopped before it drew a curve"
                 times.append(time.perf_counter() - start)
                 app.communicate()
     print(f"launch to first curve, warm: {median(times[1:]):.2f} s")

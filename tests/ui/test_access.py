@@ -140,7 +140,7 @@ def test_formulas_are_read_as_text(user):
     user.tab("Why")
     user.click("Formulas")
     assert user.heard.startswith("Why, Formulas.")
-    tab_to(user, user.charts.formulas)
+    tab_to(user, user.charts.figure_view.page)
     wait(lambda: user.heard)
     assert "a(n) = 6·17^(n−1) + 64·16^(n−1)" in user.heard
 
@@ -154,8 +154,8 @@ def test_no_tooltip_is_markup(start, example):
 
 def test_a_cell_of_the_table_is_read_with_its_headings(user):
     user.press("T")
-    tab_to(user.settle(), user.charts.table)
-    spoken = user.charts.table.model().index(2, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    tab_to(user.settle(), user.charts.figure_view.page)
+    spoken = user.charts.figure_view.page.model().index(2, 0).data(Qt.ItemDataRole.AccessibleTextRole)
     assert spoken.endswith(f" 3, Exact: {percent(48 / 20**3)}")
 
 

@@ -15,7 +15,7 @@ TANGLED = Bingo(rows=10, columns=10, numbers=(1, 200), device="balls", prizes=[P
 
 
 def click_cell(user, row, column):
-    table = user.settle().charts.table
+    table = user.settle().charts.figure_view.page
     user.click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
 
 
@@ -37,8 +37,8 @@ def test_hovering_and_the_table_give_both_values(user):
         user.charts.plot.hover_text(11.2) == f"Rolls until Line is won: 11\nSimulated: {100 * share:.2f}%\nExact: 6.72%"
     )
     user.press("T")
-    model = user.settle().charts.table.model()
-    assert (user.charts.table.isVisible(), model.index(10, 1).data()) == (True, "6.72%")
+    model = user.settle().charts.figure_view.page.model()
+    assert (user.charts.figure_view.page.isVisible(), model.index(10, 1).data()) == (True, "6.72%")
 
 
 @pytest.mark.parametrize("example", quickly(EXAMPLES, "icosahedron", "horse-race", "times-tables", "uk-90", "penney"))
@@ -87,7 +87,7 @@ def test_ticks_at_the_win_and_after_c_calls(start):
     assert "15.29 ticks" in user.figure.sentence
     assert "in 0.019% of games" in user.figure.footnote
     user.click("After c draws")
-    assert user.figure.sentence == "After 45 calls, a card has 12.50 of its 25 numbers on average."
+    assert user.figure.sentence == "After 45 draws, a card has 12.50 of its 25 numbers on average."
     assert np.abs(user.series("Simulated").y - user.series("Exact").y).max() < 0.015
     slider = user.charts.summary.slider
     user.click(slider, QPoint(slider.width() - 2, 12))
@@ -129,7 +129,7 @@ def test_formulas_are_typeset_and_copied(start):
     user.tab("Why")
     user.click("Formulas")
     user.settle()
-    assert "<img" in user.charts.formulas.toHtml()
+    assert "<img" in user.charts.figure_view.page.toHtml()
     user.click("Copy as text")
     assert "x³(2−x)/((1−x)(1−x−x³))" in QApplication.clipboard().text()
     user.click("Copy as LaTeX")

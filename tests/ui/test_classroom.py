@@ -38,7 +38,7 @@ def all_words(user):
     words = [
         csv_file([sheet_of(user.figure)], Punctuation()).decode(),
         *re.findall(r">([^<>]+)<", export.svg().decode()),
-        user.charts.formulas.toPlainText(),
+        user.charts.figure_view.page_for(Formulas).toPlainText(),
     ]
     words += [user.charts.plot.hover_text(x) for x in range(1, 20)]
     for widget in filter(QWidget.isVisible, user.window.findChildren(QWidget)):

@@ -182,7 +182,7 @@ def test_a_horse_race_is_run_on_a_track_and_a_lane_takes_a_new_number(start):
         ("icosahedron", 99, "Fill in numbers from 1 to 20. Use each only once."),
         ("product-dice", 99, "from 1 to 36. Some of them cannot come up. Each may be used more than once."),
         ("loaded-spinner", 99, "Fill it in from this list: Red, Green, Blue. Each may be used more than once."),
-        ("times-tables", 300, "Fill in numbers from this list: 9, 12, 15,"),
+        ("times-tables", 300, "Fill it in from this list: 9, 12, 15,"),
         ("loteria-names", 99, "from the caller's list of 54. Use each only once."),
     ],
 )

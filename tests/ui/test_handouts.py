@@ -76,7 +76,7 @@ def test_a_name_of_300_letters_leaves_room_for_every_column_of_head_to_head(star
     user = start("card-cycle", cards=(replace(first, name="Wolfeschlegel " * 21 + "steine"), *others))
     user.tab("Winners")
     user.click("Head to head")
-    table = user.settle().charts.table
+    table = user.settle().charts.figure_view.page
     assert table.model().columnCount() == 4
     assert table.horizontalHeader().length() <= table.viewport().width()
 
@@ -96,7 +96,7 @@ def test_a_long_formula_is_painted_off_the_gui_thread_and_says_where_it_is_cut(s
     assert all(" ".join(step.words.split()) in words for step in user.figure.body.formula.steps)
     assert "The formula goes on" not in words
     pictures = ElementTree.parse(tmp_path / "short.svg").findall(".//{*}image")
-    assert len(pictures) == user.charts.formulas.toHtml().count("<img") > 0
+    assert len(pictures) == user.charts.figure_view.page.toHtml().count("<img") > 0
     user.click("200 terms")
     assert "The formula goes on" in exported_words(user, tmp_path / "long.svg")
     assert threads and threading.main_thread() not in threads

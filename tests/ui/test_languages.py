@@ -79,6 +79,6 @@ def test_boxes_take_the_regions_numbers_and_ask_about_a_doubtful_one(start, spea
     user = start("fair-stall")
     user.charts.choose("winners", "money")
     for typed, price in ("2,5", 2.5), ("3.50", 3.5), ("1,500", 3.5), ("1.500", 1500):
-        user.settle().fill(user.charts.money.price, typed)
+        user.settle().fill(user.charts.money.made().price, typed)
         assert user.game.price == price
         assert typed != "1,500" or "1.500" in QToolTip.text()

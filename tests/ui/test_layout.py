@@ -112,7 +112,10 @@ def test_no_name_pushes_anything_out_of_the_window(start, name):
         check_nothing_is_cut_off(user, SMALLEST)
         assert not any("\x02" in label.text() for label in visible(user, QLabel))
         if isinstance(user.figure.body, Grid):
-            assert user.charts.table.horizontalHeader().length() <= user.charts.table.viewport().width()
+            assert (
+                user.charts.figure_view.page.horizontalHeader().length()
+                <= user.charts.figure_view.page.viewport().width()
+            )
         elif user.figure.chart.x.names:
             plot = user.charts.plot
             assert plot.place(0, 0).y() > 0.55 * plot.height()

@@ -29,7 +29,7 @@ def test_an_organiser_moves_the_deadline_goes_to_a_game_and_sets_its_jackpot(use
     assert user.figure.chart.mark.text.startswith("At most 85 minutes")
 
     user.click("Each game")
-    table = user.settle().charts.table
+    table = user.settle().charts.figure_view.page
     user.click(table.viewport(), table.visualRect(table.model().index(5, 0)).center())
     assert user.settle().game.name == "Jackpot"
     user.click(table.viewport(), table.visualRect(table.model().index(6, 0)).center())

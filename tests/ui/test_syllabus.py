@@ -107,7 +107,7 @@ def test_a_tree_follows_the_outcomes_and_says_when_its_fractions_change(user):
 
 def test_money_is_set_by_clicking_and_clears_no_simulation(user, monkeypatch):
     monkeypatch.setattr("bingo_gui.model.language._language", Language(before_amount="£"))
-    money = user.charts.money
+    money = user.charts.money.made()
     user.click("+100")
     assert not money.isVisible()
     user.tab("Winners")

@@ -59,7 +59,7 @@ def test_a_click_on_the_map_frees_that_cell(start):
     user.tab("Card")
     assert user.figure.sentence.startswith("The centre is the best cell to have free.")
     promised = user.figure.body.table.rows[0][2]
-    user.click(user.charts.map, user.charts.map.place((0, 2)).center())
+    user.click(user.charts.figure_view.page, user.charts.figure_view.page.place((0, 2)).center())
     assert (user.settle().game.free, exact(user.game)[0].mean) == (((1, 2),), pytest.approx(promised))
 
 

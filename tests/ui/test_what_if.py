@@ -41,14 +41,14 @@ def test_a_game_of_ten_minutes_for_twelve(start):
         mean = exact(replace(user.game, numbers=(1, highest), rows=size, columns=size))[0].mean
         assert shown.table.rows[cell[0]][cell[1]] == pytest.approx(mean * 10 / 60)
         assert (cell in shown.table.leads) == (8.95 <= mean * 10 / 60 < 11.05)
-    user.click(user.charts.map, user.charts.map.place(min(shown.table.leads)).center())
+    user.click(user.charts.figure_view.page, user.charts.figure_view.page.place(min(shown.table.leads)).center())
     assert (user.game.players, exact(user.game)[0].mean * 10 / 60) == (12, pytest.approx(10, abs=1.05))
 
 
 def test_a_blank_on_the_map_says_why_and_adopts_nothing(user):
     before = vary(user, "Highest number", "Card size").game
     assert "needs 36 different numbers" in user.figure.body.table.tips[0, 1]
-    user.click(user.charts.map, user.charts.map.place((0, 1)).center())
+    user.click(user.charts.figure_view.page, user.charts.figure_view.page.place((0, 1)).center())
     assert user.game == before
 
 

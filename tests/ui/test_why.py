@@ -5,7 +5,7 @@ def test_the_steps_turn_by_click_and_key_and_export(user):
     user.tab("Why")
     assert "wins in 48" in user.figure.sentence
     user.click("Step after")
-    user.settle().charts.why.setFocus()
+    user.settle().charts.figure_view.page.setFocus()
     for _ in range(5):
         user.press("Right")
         heard = user.heard

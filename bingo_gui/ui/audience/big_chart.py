@@ -51,7 +51,9 @@ class BigChart(QFrame):
             self.sentence.setText(figure.sentence)
             self.verdict.setText(figure.verdict)
             self.verdict.setVisible(bool(figure.verdict))
-            self.money.refresh(wanted=figure.takes_money)
+            self.money.setVisible(figure.takes_money)
+            if figure.takes_money:
+                self.money.refresh()
             self._arrange()
             self._charts.show_in(self.view, figure)
 

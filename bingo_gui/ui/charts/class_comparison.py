@@ -20,12 +20,8 @@ class ClassComparison(QWidget):
         self.other.activated.connect(lambda: self._choose("together" if workspace.state.pooled else "beside"))
         self.setLayout(column(self.modes, self.other, spacing=3))
 
-    def refresh(self, *, wanted: bool) -> None:
-        state = self._workspace.state
-        others = self._workspace.classes.comparable if wanted and not state.sitting.is_empty else []
-        self.setVisible(bool(others))
-        if not others:
-            return
+    def refresh(self) -> None:
+        state, others = self._workspace.state, self._workspace.classes.comparable
         labels = [label_of(each, state.kind) for each in others]
         if labels != [self.other.itemText(index) for index in range(self.other.count())]:
             self.other.clear()

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...model.bingo import Bingo
 from ...model.language import tr
 from ...model.limits import MAX_DRAWS
 from ...model.sittings.plan import Kind
@@ -34,11 +33,8 @@ class MoneyControls(QWidget):
         paying = boxed(row(self._pays, self.value, 4, spacing=6))
         self.setLayout(Flow(self._priced, paying, boxed(row(self._limited, self.within, self._unit, spacing=6))))
 
-    def refresh(self, *, wanted: bool) -> None:
-        state = self._workspace.state
-        self.setVisible(wanted)
-        if not (wanted and isinstance(game := state.game, Bingo)):
-            return
+    def refresh(self) -> None:
+        state, game = self._workspace.state, self._workspace.design.bingo
         prize = game.prizes[state.prize]
         self._priced.setVisible(state.kind != Kind.NIGHT)  # whose price is a book's
         self.price.show_value(game.price)

@@ -1,4 +1,4 @@
-"""What is painted over the plot in pixels: the legend, the titles and names, and the marker."""
+"""What is painted over the plot in pixels: the legend, the axes' figures and titles, and the marker."""
 
 from collections.abc import Callable
 from math import ceil
@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPainterPath, QPen
 
+from ...figures.axes import ticks
 from ...figures.figure import Chart, Series
 from ...model.language import language
 from ...model.words import percent, shortened
@@ -40,14 +41,23 @@ class Overlay:
         self.foot_height = widest * 0.71 + px(18) if self._slanted else px(24 if self._names else 42)
         self.foot_height += self._picture_side - (px(14) if self._picture_side and not any(self._names) else 0)
 
-    def paint(self, painter: QPainter, area: QRectF, place: Place) -> None:
-        chart = self._chart
+        top = self.legend_height + px(42 if chart.mark else 16)
+        self.levels = ticks(chart.y, (height - top - self.foot_height) / px(38))
+        self._across = ticks(chart.x, width / px(24 + 9 * len(f"{chart.x.high:,.0f}")))
+        left = max((text_width(text, self._font) for _, text in self.levels), default=0) + px(
+            30 if chart.y.title else 10
+        )
+        self.area = QRectF(left, top, max(width - left - px(12), 1), max(height - top - self.foot_height, 1))
+
+    def paint(self, painter: QPainter, place: Place) -> None:
+        chart, area = self._chart, self.area
         colours = self._theme.colours
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         px = self._theme.px
         for series, name, entry in self._legend:
             paint_sample(painter, QRectF(entry.left(), entry.center().y() - px(6), px(18), px(12)), series, self._theme)
             write(painter, entry.adjusted(px(22), 0, 0, 0), name, self._font, colours.text, LEFT)
+        self._paint_ticks(painter, area, place)
         self._paint_titles(painter, area)
         self._paint_names(painter, area, place)
         if not chart.series:
@@ -70,6 +80,19 @@ class Overlay:
             entries.append((series, name, QRectF(x, y, needed, line)))
             x += needed + px(12)
         return entries
+
+    def _paint_ticks(self, painter: QPainter, area: QRectF, place: Place) -> None:
+        px, x = self._theme.px, self._chart.x
+        painter.setFont(self._font)
+        painter.setPen(QColor(self._theme.colours.muted))
+        for level, text in self.levels:
+            painter.drawText(QRectF(0, place(x.low, level).y() - px(9), area.left() - px(5), px(18)), RIGHT, text)
+        for at, text in self._across:
+            spot = QRectF(0, area.bottom() + px(4), text_width(text, self._font) + 2, px(18))
+            spot.moveLeft(place(10**at if x.kind == "log" else at, 0).x() - spot.width() / 2)
+            if area.left() - 1 <= spot.center().x() <= area.right() + 1:
+                spot.moveRight(min(spot.right(), area.right() + px(12)))
+                painter.drawText(spot, CENTRE, text)
 
     def _paint_titles(self, painter: QPainter, area: QRectF) -> None:
         chart = self._chart

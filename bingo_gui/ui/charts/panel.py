@@ -1,6 +1,7 @@
 """The tabs, and whichever figure they call for."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
@@ -21,6 +22,7 @@ from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, row, scrolling, set_style_flag
 from ..widgets.flow import Flow
+from ..widgets.later import Later
 from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
 from .class_comparison import ClassComparison
@@ -59,22 +61,21 @@ class Charts(QFrame):
             self.tabs.addTab(tab.title)
         self.views = Segmented(tr("View"), {}, self.choose_view)
         self.figure_view = body = FigureView()
-        self.plot, self.table, self.formulas, self.map = body.plot, body.table, body.formulas, body.map
-        self.why, self.space, self.pages = body.why, body.space, body.pages
-        self.what_if = WhatIfControls(workspace, self.refresh)
-        self.draw_controls = DrawControls(workspace, self.refresh)
-        self.money = MoneyControls(workspace)
-        self.money.hide()
-        self.classes = ClassComparison(workspace)
-        self.summary = Summary(self._switch, self._slide, boxed(column(self.classes, self.draw_controls)), workspace)
+        self.plot, self.space, self.pages = body.plot, body.space, body.pages
+        self._what_if_above = Later(lambda: self.what_if.above)
+        self._what_if_beside = Later(lambda: self.what_if.beside)
+        self._draw_controls = Later(lambda: DrawControls(workspace, self.refresh))
+        self.money = Later(lambda: MoneyControls(workspace))
+        self._classes = Later(lambda: ClassComparison(workspace))
+        self.summary = Summary(self._switch, self._slide, boxed(column(self._classes, self._draw_controls)), workspace)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Working out the exact answer"))
         self.progress = boxed(row(self._bar, button(tr("Stop"), self.stop), spacing=8))
         self.progress.hide()
         side = scrolling(self.summary)
         side.setSizePolicy(self.pages.sizePolicy())
-        self._side = boxed(column(8, self.what_if.beside, side, self.progress))
-        tabs = boxed(Flow(self.tabs, self.what_if.above, self.views, last_at_right=True))
+        self._side = boxed(column(8, self._what_if_beside, side, self.progress))
+        tabs = boxed(Flow(self.tabs, boxed(row(self._what_if_above)), self.views, last_at_right=True))
         self._header = boxed(column(tabs, self.money, spacing=4))
         self._layout = QGridLayout(self)
         self._layout.setRowStretch(1, 1)
@@ -85,6 +86,14 @@ class Charts(QFrame):
         self._grey = QTimer(self, singleShot=True, interval=_GREY_AFTER_MS)
         self._watch = QTimer(self, interval=100)
         self._connect()
+
+    @cached_property
+    def what_if(self) -> WhatIfControls:
+        return WhatIfControls(self._workspace, self.refresh)
+
+    @property
+    def draw_controls(self) -> DrawControls:
+        return self._draw_controls.made()
 
     @property
     def viewpoint(self) -> Viewpoint:
@@ -123,8 +132,8 @@ class Charts(QFrame):
         view.plot.hovered.connect(lambda x: self._hover(None if x is None else self.figure.chart.face_at(x)))
         view.space.hovered.connect(self._hover)
         view.space.chosen.connect(self._choose_faces)
-        view.table.picked.connect(lambda row, column: self._pick(view.figure, row, column))
-        view.map.picked.connect(self._adopt)
+        view.cell_picked.connect(lambda row, column: self._pick(view.figure, row, column))
+        view.design_picked.connect(self._adopt)
         view.turned_to.connect(self._turn_step)
 
     def show_in(self, view: FigureView, figure: Figure) -> None:
@@ -243,10 +252,10 @@ class Charts(QFrame):
         self.views.offer(views)
         self.views.show_value(self._view)
         self.views.setVisible(len(views) > 1)
+        for part in self._what_if_above, self._what_if_beside:
+            part.shown_if(self.tab is what_if.TAB)
         if self.tab is what_if.TAB:
             self.what_if.show(self._view)
-        else:
-            self.what_if.hide()
         scene, public = Scene(self._workspace, self.questions, self._view), None
         with self.questions.afresh():
             figure = self.tab.build(scene)
@@ -272,10 +281,13 @@ class Charts(QFrame):
         self.public_figure = public.at_step(self.viewpoint.page) if public else figure
         self._drawn = (self.tab, self._view)
         self.summary.show_figure(figure, self.viewpoint.switches)
-        self.classes.refresh(wanted=figure.shows_class)
-        self.draw_controls.setVisible(figure.takes_draws)
-        self.draw_controls.refresh(figure.run)
-        self.money.refresh(wanted=figure.takes_money)
+        has_results = figure.shows_class and not self._workspace.state.sitting.is_empty
+        if classes := self._classes.shown_if(has_results and self._workspace.classes.comparable):
+            classes.refresh()
+        if self._draw_controls.shown_if(figure.takes_draws):
+            self.draw_controls.refresh(figure.run)
+        if money := self.money.shown_if(figure.takes_money):
+            money.refresh()
         self.show_in(self.figure_view, figure)
         if not self.pending:
             subject = self._design.game.rules, self._design.prize, self._workspace.answers.hidden.value

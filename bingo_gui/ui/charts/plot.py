@@ -8,14 +8,14 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAn
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsRectItem, QToolTip
 
-from ...figures.axes import position, ticks
+from ...figures.axes import position
 from ...figures.figure import Chart, Mark, Series
 from ...model.arrays import Floats
 from ...model.language import tr
 from ...model.words import labelled, shortened, span
 from ..widgets import theme
 from ..widgets.basics import tip
-from ..widgets.painting import ARROWS, text_width
+from ..widgets.painting import ARROWS
 from ..widgets.speech import describe, say
 from . import marks
 from .overlay import Overlay
@@ -42,18 +42,16 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.setAccessibleName(tr("Chart"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
-        self._item = pg.PlotItem(enableMenu=False)
-        self._item.hideButtons()
-        self._item.setMouseEnabled(False, False)
-        self._item.vb.disableAutoRange()
-        self.setCentralItem(self._item)
+        self._box = pg.ViewBox(enableMenu=False, enableMouse=False)
+        self._box.disableAutoRange()
+        self.addItem(self._box)
         self._grid = pg.PlotCurveItem(connect="pairs")
-        self._item.vb.addItem(self._grid)
+        self._box.addItem(self._grid)
         self.latest = QGraphicsRectItem()
         self.latest.setBrush(pg.mkBrush(theme.GOLD))
         self.latest.setPen(pg.mkPen("#a07800"))
         self.latest.setZValue(_LATEST)
-        self._item.vb.addItem(self.latest, ignoreBounds=True)
+        self._box.addItem(self.latest, ignoreBounds=True)
         self._items: dict[object, list[Any]] = {}
         self._chart = Chart()
         self.spoken = ""  # the figure's point, for a screen reader
@@ -72,43 +70,26 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._chart = chart = chart or Chart()
         self.viewport().setCursor(Qt.CursorShape.SplitHCursor if chart.mark else Qt.CursorShape.ArrowCursor)
         self._speak()
-        self._overlay = Overlay(chart, self.width(), self.height(), theme.of(self))
-        px = theme.of(self).px
-        x = chart.x
-        y = chart.y
-        colours = theme.of(self).colours
-        font = theme.font(px(12.5))
-        top = self._overlay.legend_height + px(42 if chart.mark else 16)
-        levels = ticks(y, (self.height() - top - self._overlay.foot_height) / px(38))
-        left = max((text_width(text, font) for _, text in levels), default=0) + px(30 if y.title else 10)
-        across = ticks(x, self.width() / px(24 + 9 * len(f"{x.high:,.0f}")))
+        self._overlay = overlay = Overlay(chart, self.width(), self.height(), theme.of(self))
+        x, y, colours = chart.x, chart.y, theme.of(self).colours
         self.setBackground(colours.panel)
-        self._item.layout.setContentsMargins(0, top, px(12), 0)
-        self._item.getAxis("left").setWidth(left)
-        self._item.getAxis("bottom").setHeight(self._overlay.foot_height)
-        for side, values in ("left", levels), ("bottom", across):
-            axis = self._item.getAxis(side)
-            axis.setStyle(tickFont=font, tickLength=0, tickAlpha=0, tickTextOffset=px(5), hideOverlappingLabels=False)
-            axis.setPen(None)
-            axis.setTextPen(colours.muted)
-            axis.setTicks([values])
+        self._box.setGeometry(overlay.area)
         span = position(x, x.low), position(x, x.high)
         sunk = (y.high - y.low) * 0.03  # so that dots at zero are whole
-        self._item.vb.setRange(xRange=span, yRange=(y.low - sunk, y.high), padding=0)
-        heights = [level for level, _ in levels for _ in span]
+        self._box.setRange(xRange=span, yRange=(y.low - sunk, y.high), padding=0)
+        heights = [level for level, _ in overlay.levels for _ in span]
         self._grid.setData(
-            list(span) * len(levels),
+            list(span) * len(overlay.levels),
             heights,
             pen=pg.mkPen(colours.grid, width=int(theme.of(self).scale)),
             connect="pairs",
         )
-        self._show_series((self.width() - left) * x.step / (span[1] - span[0]))
+        self._show_series((self.width() - overlay.area.left()) * x.step / (span[1] - span[0]))
         self._place_latest()
-        self._item.layout.activate()
         self.viewport().update()
 
     def place(self, x: float, y: float) -> QPointF:
-        point: QPointF = self._item.vb.mapViewToScene(QPointF(position(self._chart.x, x), y))
+        point: QPointF = self._box.mapViewToScene(QPointF(position(self._chart.x, x), y))
         return point
 
     def for_export(self) -> Painting:
@@ -116,18 +97,11 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def _paint_for_export(self, painter: QPainter) -> None:
         painter.save()
-        painter.setClipRect(self._item.vb.sceneBoundingRect())
+        painter.setClipRect(self._box.sceneBoundingRect())
         items = self._grid, *(item for group in self._items.values() for item in group)
         for item in sorted(items, key=lambda item: item.zValue()):
             marks.paint_in_pixels(painter, item)
         painter.restore()
-        overlay, self._overlay = self._overlay, None  # an SVG would lose it to the view's clipping
-        self._item.vb.hide()
-        self.setBackground(None)
-        self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())  # only the axes are left
-        self.setBackground(theme.of(self).colours.panel)
-        self._item.vb.show()
-        self._overlay = overlay
         self.drawForeground(painter, QRectF())
 
     def nudge(self, steps: int) -> None:
@@ -159,7 +133,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
         if self._overlay:
-            self._overlay.paint(painter, self._item.vb.sceneBoundingRect(), self.place)
+            self._overlay.paint(painter, self.place)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -175,11 +149,11 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         axis = self._chart.x
-        across = self._item.vb.mapSceneToView(event.position()).x()
+        across = self._box.mapSceneToView(event.position()).x()
         x = 10 ** min(max(across, -1), 15) if axis.kind == "log" else across
         if event.buttons() & Qt.MouseButton.LeftButton:
             self.pointed.emit(x)
-        elif self._item.vb.sceneBoundingRect().contains(event.position()):
+        elif self._box.sceneBoundingRect().contains(event.position()):
             self.hovered.emit(x)
             QToolTip.showText(event.globalPosition().toPoint(), tip(self.hover_text(x), 120), self)
         else:
@@ -226,13 +200,13 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self._items[key] = marks.items(series, self._chart.x, pixels_a_step, theme.of(self))
             for item in self._items[key]:
                 item.setZValue(_layer(series) + order / 1000)
-                self._item.vb.addItem(item, ignoreBounds=True)
+                self._box.addItem(item, ignoreBounds=True)
             if series.glides:
                 self._start_gliding(self._items[key][0], series)
         if not any(series.glides for series in self._chart.series):
             self._gliding = None
         for item in (item for group in old.values() for item in group):
-            self._item.vb.removeItem(item)
+            self._box.removeItem(item)
 
     def _start_gliding(self, line: Any, series: Series) -> None:
         before = self._gliding and self._gliding[0].getData()

@@ -63,10 +63,6 @@ class WhatIfControls:
         keeps_its_room.setRetainSizeWhenHidden(True)
         self._and.setSizePolicy(keeps_its_room)
 
-    def hide(self) -> None:
-        self.above.hide()
-        self.beside.hide()
-
     def show(self, view: str) -> None:
         game, choices = self._design.game, self._workspace.state.view.what_if
         first, second = chosen_knobs(game, choices)
@@ -91,7 +87,6 @@ class WhatIfControls:
         self.seconds.show_value(round(game.seconds_per_draw))
         self._word.setText(tr("seconds a draw"))
         self._pace.setVisible(minutes)
-        self.above.show()
         self.beside.setVisible(has_length)
 
     def _choose(self, **changes: Any) -> None:

@@ -41,8 +41,6 @@ class BestCardRow(QWidget):
         self._show_progress()
 
     def show_game(self, game: Bingo) -> None:
-        """Dealt cards on an even device are all alike, so the question does not arise."""
-        self.setVisible(bool(game.cards) or not game.draws_with.even)
         self._add.setVisible(bool(game.cards))
         self._either.setVisible(bool(game.cards))
         self._alone.setVisible(not game.cards)

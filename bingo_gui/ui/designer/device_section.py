@@ -1,6 +1,8 @@
 """What draws the numbers."""
 
-from typing import cast
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,12 +14,15 @@ from ...workspace.design.edits import Design
 from ...workspace.events import Setting
 from ...workspace.jobs.threads import Jobs
 from ..widgets.basics import boxed, button, column, label, row, wrapping_row
+from ..widgets.later import Later
 from ..widgets.segmented import Segmented
 from ..widgets.stepper import Stepper
 from .chance_bars import ChanceBars
 from .dice_editor import DiceEditor
 from .weights_editor import WeightsEditor
-from .words_editor import WordsEditor
+
+if TYPE_CHECKING:
+    from .words_editor import WordsEditor
 
 # Translators: one die. This and the next three are buttons in a narrow row.
 _KINDS = {"die": tr("Die"), "dice": tr("Dice"), "spinner": tr("Spinner"), "balls": tr("Balls")}
@@ -37,18 +42,30 @@ class DeviceSection(QWidget):
         ends.setStretch(0, 1)
         ends.setStretch(2, 1)
         self._range = boxed(ends)
-        self.dice = DiceEditor(design)
+        self._dice = Later(lambda: DiceEditor(design))
         self.bars = ChanceBars()
-        self.weights = WeightsEditor(design)
-        self.words = WordsEditor(design, jobs)
+        self._weights = Later(lambda: WeightsEditor(design))
+        self._words = Later(lambda: _words_editor(design, jobs))
         self.hint = label(role="hint", wrap=True)
         self._several = button("", self._toggle_several, role="link")
         self._wording = button("", self._toggle_words, role="link")
         self._wording.setToolTip(tr("Words, emoji or sums instead of numbers"))
         heading = wrapping_row(label(tr("Numbers"), "heading"), None, self._several, self._wording, spacing=3)
         self.setLayout(
-            column(heading, self._range, self.words, self.kinds, self.dice, self.bars, self.weights, self.hint)
+            column(heading, self._range, self._words, self.kinds, self._dice, self.bars, self._weights, self.hint)
         )
+
+    @property
+    def dice(self) -> DiceEditor:
+        return self._dice.made()
+
+    @property
+    def weights(self) -> WeightsEditor:
+        return self._weights.made()
+
+    @property
+    def words(self) -> WordsEditor:
+        return self._words.made()
 
     def show_game(self, game: Bingo) -> None:
         device = game.draws_with
@@ -56,18 +73,16 @@ class DeviceSection(QWidget):
         self.kinds.show_value(kind)
         self.lowest.show_value(game.numbers[0])
         self.highest.show_value(game.numbers[1])
-        self.words.show_game(game)
-        if device.dice:
+        if wording := self._words.is_on:
+            self.words.show_game(game)
+        if self._dice.shown_if(device.dice) and device.dice:
             self.dice.show_dice(device.dice)
             self.bars.show_device(device)
-        if game.weights:
+        if self._weights.shown_if(game.weights):
             self.weights.show_device(device)
-        wording = not self.words.isHidden()
         self._range.setVisible(not (device.dice or game.labels or wording))
-        self.dice.setVisible(bool(device.dice))
         is_secret = bool(device.dice) and self._hidden.value  # which totals come most is for the class to predict
         self.bars.setVisible(bool(device.dice) and not is_secret)
-        self.weights.setVisible(bool(game.weights))
         self._several.setVisible(kind == "balls" and game.layout == "any")
         self._several.setText(tr("One of each") if game.weights else tr("More of each…"))
         self._wording.setText(tr("Done") if wording else tr("Edit words…") if game.labels else tr("Use words…"))
@@ -92,10 +107,17 @@ class DeviceSection(QWidget):
 
     def _toggle_words(self) -> None:
         if self.words.isHidden():
+            self.words.show_game(self._design.bingo)
             self.words.open()
         else:
             self.words.finish()
         self.show_game(self._design.bingo)
+
+
+def _words_editor(design: Design, jobs: Jobs) -> WordsEditor:
+    from .words_editor import WordsEditor
+
+    return WordsEditor(design, jobs)
 
 
 def _kind_of(game: Bingo) -> str:

@@ -12,9 +12,9 @@ from ...model.race import Race
 from ...workspace.workspace import Workspace
 from ..widgets import theme
 from ..widgets.basics import boxed, button, column, row, scrolling, tip
+from ..widgets.later import Later
 from .bingo_part import BingoDesigner
 from .example_picker import ExamplePicker
-from .part import DesignerPart
 from .race_part import RaceDesigner
 
 _MARGIN = 15
@@ -26,9 +26,9 @@ class Designer(QWidget):
         super().__init__()
         self._design = workspace.design
         self.picker = ExamplePicker(workspace)
-        self.bingo = BingoDesigner(workspace)
-        self.race = RaceDesigner(workspace.design, workspace.answers)
-        self._parts: dict[type[Game], DesignerPart[Any]] = {Bingo: self.bingo, Race: self.race}
+        self._bingo = Later(lambda: BingoDesigner(workspace))
+        self._race = Later(lambda: RaceDesigner(workspace.design, workspace.answers))
+        self._parts: dict[type[Game], Later[Any]] = {Bingo: self._bingo, Race: self._race}
         pin = button(tr("Pin this curve"), workspace.answers.pin)
         pin.setToolTip(tip(tr("Keep the exact curve on the chart, to compare with the next design (K)")))
         top = row(self.picker)
@@ -39,6 +39,14 @@ class Designer(QWidget):
         for event in workspace.design.changed, workspace.design.refused, workspace.answers.hidden.changed:
             event.connect(self._show)
         self._show()
+
+    @property
+    def bingo(self) -> BingoDesigner:
+        return self._bingo.made()
+
+    @property
+    def race(self) -> RaceDesigner:
+        return self._race.made()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         margin = _MARGIN if theme.of(self).scale >= 1 else _SMALL_MARGIN
@@ -52,8 +60,6 @@ class Designer(QWidget):
         if self.parentWidget() and not self.isVisible():  # as while a night is called
             return
         game = self._design.game
-        current = self._parts[type(game)]
-        for part in self._parts.values():
-            part.setVisible(part is current)
-
-        current.show_game(game)
+        for kind, part in self._parts.items():
+            if shown := part.shown_if(kind is type(game)):
+                shown.show_game(game)

@@ -1,12 +1,14 @@
 """The players of a game whose cards are picked. Single numbers are edited on the stage."""
 
+from __future__ import annotations
+
 from collections.abc import Sized
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from ...files.lists.sheets import Source
 from ...model.bingo import Bingo
 from ...model.language import tr, trn
 from ...model.limits import MAX_PICKED
@@ -14,7 +16,9 @@ from ...model.words import shortened
 from ...workspace.design.edits import Design
 from ...workspace.sitting.picking import Picking
 from ..widgets.basics import Chooser, button, column, row, tip, wrapping_row
-from ..widgets.preview import Preview, ask_for_table
+
+if TYPE_CHECKING:
+    from ...files.lists.sheets import Source
 
 _LIST_TIP = tr("A row for each pupil: a name, then the card's numbers in reading order.")
 
@@ -69,7 +73,6 @@ class PickedCards(QWidget):
         self.setLayout(column(heading, self.entry, naming, wrapping_row(*edits, spacing=3)))
 
     def show_game(self, game: Bingo) -> None:
-        self.setVisible(bool(game.cards))
         if game.player_names != self._names:
             self._names = game.player_names
             self.chooser.clear()
@@ -89,9 +92,13 @@ class PickedCards(QWidget):
         self.open_list(QApplication.clipboard().text())
 
     def choose_file(self) -> None:
+        from ..widgets.preview import ask_for_table
+
         ask_for_table(self.window(), tr("Open a class list"), self.open_list)
 
     def open_list(self, source: Source) -> None:
+        from ..widgets.preview import Preview
+
         def offer(cards: Sized) -> str:
             if len(cards) > MAX_PICKED:
                 return trn("Use {count} bought card", "Use {count} bought cards", len(cards))

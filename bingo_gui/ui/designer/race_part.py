@@ -7,7 +7,7 @@ from math import gcd
 from string import ascii_uppercase
 from typing import cast
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.language import numeral, tr
 from ...model.limits import MAX_FACES, MAX_RACERS
@@ -20,7 +20,6 @@ from ...workspace.jobs.worker import NoAnswer, Priority
 from ..widgets.basics import boxed, button, column, label, tip, wrapping_row
 from ..widgets.segmented import Segmented
 from .edit_slider import EditSlider
-from .part import DesignerPart
 from .racer_row import RacerRow
 from .weights_editor import WeightsEditor
 
@@ -28,7 +27,7 @@ _TITLES = {"coin": tr("Coin"), "die": tr("Die"), "spinner": tr("Spinner"), "lett
 _FACES = {"coin": ("H", "T"), "die": tuple("123456"), "spinner": tuple("RGB"), "letters": tuple(ascii_uppercase)}
 
 
-class RaceDesigner(DesignerPart[Race]):
+class RaceDesigner(QWidget):
     def __init__(self, design: Design, answers: Answers) -> None:
         super().__init__()
         self._design = design

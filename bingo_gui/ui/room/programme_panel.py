@@ -18,14 +18,7 @@ from ..widgets.basics import boxed, button, column, label, row
 from ..widgets.fitted_scroll import FittedScroll
 from ..widgets.segmented import Segmented
 from ..widgets.settings import Settings
-from .call_page import CallPage
 from .class_commands import ClassCommands
-from .lesson_list import LessonList
-from .night_list import NightList
-from .plan_page import PlanPage
-from .print_page import PrintPage
-from .steps_page import StepsPage
-from .teach_page import TeachPage
 
 # Translators: with Teach and Bingo night, one of three buttons in a narrow row.
 PLACES = {Kind.GAME: tr("Explore"), Kind.LESSON: tr("Teach"), Kind.NIGHT: tr("Bingo night")}
@@ -42,22 +35,13 @@ class ProgrammePanel(QFrame):
     def __init__(self, workspace: Workspace, settings: Settings, actions: Actions, classes: ClassCommands) -> None:
         super().__init__()
         self.setObjectName("lesson")
-        self._workspace = workspace
+        self._workspace, self._settings, self._actions, self._classes = workspace, settings, actions, classes
         self._chosen: dict[Kind, tuple[Origin, str]] = {}  # each place's page, and the plan that it was chosen for
         self.page = ""
         self.title = label(role="lead", wrap=True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._tabs = Segmented(tr("Page"), {}, self.turn_to)
         self._close = button("×", self._put_away, role="quiet", name=tr("Close the lesson or night"))
-        self._builders: dict[str, Callable[[], QWidget]] = {
-            "lessons": lambda: LessonList(workspace.saving.open_example, partial(self.add_step, to_a_new_lesson=True)),
-            "teach": lambda: TeachPage(workspace, settings, actions, classes),
-            "steps": lambda: StepsPage(workspace, actions),
-            "nights": lambda: NightList(workspace),
-            "plan": lambda: PlanPage(workspace, classes, partial(self.turn_to, "game")),
-            "print": lambda: PrintPage(workspace, actions),
-            "call": lambda: CallPage(workspace, actions, partial(self.turn_to, "print")),
-        }
         self._pages: dict[str, Any] = {}
         top = row(self.title, self._close)
         top.setStretch(0, 1)
@@ -71,7 +55,7 @@ class ProgrammePanel(QFrame):
     def __getitem__(self, name: str) -> Any:
         """A page is built when it is first wanted."""
         if name not in self._pages:
-            self._pages[name] = self._builders[name]()
+            self._pages[name] = self._build(name)
             self._pages[name].hide()
             self._content.addWidget(self._pages[name])
         return self._pages[name]
@@ -109,6 +93,27 @@ class ProgrammePanel(QFrame):
         self._chosen[state.kind] = state.origin, page
         self._follow()
 
+    def _build(self, page: str) -> QWidget:
+        from .call_page import CallPage
+        from .lesson_list import LessonList
+        from .night_list import NightList
+        from .plan_page import PlanPage
+        from .print_page import PrintPage
+        from .steps_page import StepsPage
+        from .teach_page import TeachPage
+
+        workspace, actions, classes = self._workspace, self._actions, self._classes
+        builders: dict[str, Callable[[], QWidget]] = {
+            "lessons": lambda: LessonList(workspace.saving.open_example, partial(self.add_step, to_a_new_lesson=True)),
+            "teach": lambda: TeachPage(workspace, self._settings, actions, classes),
+            "steps": lambda: StepsPage(workspace, actions),
+            "nights": lambda: NightList(workspace),
+            "plan": lambda: PlanPage(workspace, classes, partial(self.turn_to, "game")),
+            "print": lambda: PrintPage(workspace, actions),
+            "call": lambda: CallPage(workspace, actions, partial(self.turn_to, "print")),
+        }
+        return builders[page]()
+
     def _put_away(self) -> None:
         self.turn_to("teach") if self.page == "lessons" else self._workspace.history.close()
 
@@ -133,7 +138,7 @@ class ProgrammePanel(QFrame):
         if page != self.page:
             self.page = page
             self.setVisible(bool(page))
-            shown = self[page] if page in self._builders else None
+            shown = self[page] if page not in ("", "game") else None
             for each in self._pages.values():
                 each.setVisible(each is shown)
             self.turned.emit()

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ...files.arguments import GAME_HELP, Parser, whole_number
@@ -27,10 +28,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before numpy loads: its idle threads spin
 
-    worker = None
-    if not (reason := obstacle()):
+    with ThreadPoolExecutor(1) as pool:
+        checking = pool.submit(obstacle)  # it waits on another program, while numpy loads
         from ...workspace.jobs.worker import Worker
 
+    worker = None
+    if not (reason := checking.result()):
         worker = Worker()  # it starts up while Qt does
         from .choose_language import start_in
 

@@ -1,5 +1,6 @@
 """Everything that the menus offer."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -16,9 +17,7 @@ from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..designer.panel import Designer
 from ..paper.card_order import can_print_cards
-from ..room.claim import ClaimDialog
 from ..room.class_commands import ClassCommands
-from ..room.nicknames_dialog import NicknamesDialog
 from ..room.pace import ask_for_pace
 from ..room.programme_panel import PLACES, ProgrammePanel
 from ..widgets.actions import Actions
@@ -28,6 +27,7 @@ from .help import MODEL_MADE, show_about, show_keys, show_manual
 from .projector import Projector
 
 _Key = QKeySequence.StandardKey
+_CONTROL = "Meta" if sys.platform == "darwin" else "Ctrl"  # there Qt's Ctrl is ⌘, and ⌘Tab is the system's
 
 
 @dataclass(frozen=True)
@@ -113,17 +113,31 @@ def _edit_menu(targets: Targets, actions: Actions) -> None:
     redo = actions.add("redo", tr("Redo"), history.redo, _Key.Redo, enabled=lambda: history.redo_text, repeats=True)
     for action in undo, redo:
         action.setObjectName(action.text())
-    actions.follow(lambda: undo.setText(tr("Undo {action}", action=history.undo_text or "").strip()))
-    actions.follow(lambda: redo.setText(tr("Redo {action}", action=history.redo_text or "").strip()))
+
+    def name_them() -> None:
+        undo.setText(tr("Undo {action}", action=history.undo_text) if history.undo_text else tr("Undo"))
+        redo.setText(tr("Redo {action}", action=history.redo_text) if history.redo_text else tr("Redo"))
+
+    actions.follow(name_them)
     actions.gap()
     actions.add("copy_chart", tr("Copy chart"), targets.files.copy_chart, _Key.Copy)
-    actions.add("paste_class_list", tr("Paste class list"), targets.designer.bingo.picked.paste, _Key.Paste)
+    actions.add("paste_class_list", tr("Paste class list"), lambda: targets.designer.bingo.picked.paste(), _Key.Paste)
 
 
 def _game_menu(targets: Targets, actions: Actions) -> None:
     workspace, speed, add = targets.workspace, targets.settings.speed, actions.add
     live, simulations, answers, design = workspace.round, workspace.simulations, workspace.answers, workspace.design
     actions.menu("game", tr("&Game"))
+
+    def check_claim() -> None:
+        from ..room.claim import ClaimDialog
+
+        ClaimDialog(workspace, luck, targets.window).open()
+
+    def edit_nicknames() -> None:
+        from ..room.nicknames_dialog import NicknamesDialog
+
+        NicknamesDialog(workspace, targets.window).open()
 
     def app_draws() -> bool:
         return not live.real_dice.value
@@ -197,14 +211,14 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
     add(
         "check_claim",
         tr("Check a claim…"),
-        lambda: ClaimDialog(workspace, luck, targets.window).open(),
+        check_claim,
         "B",
         enabled=lambda: design.game.has_cards,
     )
     add(
         "nicknames",
         tr("Nicknames…"),
-        lambda: NicknamesDialog(workspace, targets.window).open(),
+        edit_nicknames,
         enabled=lambda: design.game.has_cards,
     )
     actions.gap()
@@ -215,7 +229,12 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
         shown=lambda: _can_pick(design.game),
     )
     add("add_card", tr("Add a card"), workspace.picking.add, shown=lambda: design.game.picked)
-    add("best_reply", tr("Best reply"), targets.designer.race.ask_for_reply, shown=lambda: not design.game.has_cards)
+    add(
+        "best_reply",
+        tr("Best reply"),
+        lambda: targets.designer.race.ask_for_reply(),
+        shown=lambda: not design.game.has_cards,
+    )
     add("next_prize", tr("Next prize"), design.next_prize, "X", shown=lambda: len(design.game.prize_names) > 1)
 
 
@@ -251,7 +270,7 @@ def _class_menu(targets: Targets, actions: Actions) -> None:
     add(
         "open_class_list",
         tr("Open class list…"),
-        targets.designer.bingo.picked.choose_file,
+        lambda: targets.designer.bingo.picked.choose_file(),
         enabled=lambda: _can_pick(workspace.design.game),
     )
     actions.gap()
@@ -306,7 +325,7 @@ def _view_menu(targets: Targets, actions: Actions) -> None:
     )
     actions.switch("speak", tr("Speak the calls"), settings.speak)
     actions.gap()
-    add("next_chart", tr("Next chart"), partial(charts.turn_tab, 1), "C; Ctrl+Tab")
+    add("next_chart", tr("Next chart"), partial(charts.turn_tab, 1), f"C; {_CONTROL}+Tab")
     add("previous_chart", tr("Previous chart"), partial(charts.turn_tab, -1), "Shift+C")
     add("next_view", tr("Next view of this chart"), charts.turn_view, "W")
     actions.switch("table", tr("Chart as a table"), settings.table, "T")

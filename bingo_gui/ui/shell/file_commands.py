@@ -1,17 +1,18 @@
 """Open, Save, Print and Export."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Sequence, Sized
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ...files.disk import file_stem, readable, write_atomically
-from ...files.exports.tables import ExportSheet, csv_file
-from ...files.exports.workbook_writer import workbook_file
 from ...files.games.game_file import save
 from ...files.settings.sittings import Listing
 from ...model.cards.card import Card
@@ -19,16 +20,18 @@ from ...model.language import tr, trn
 from ...model.programme import Document
 from ...model.sittings.plan import Kind
 from ...model.words import date_text
-from ...workspace.jobs.importing import Import
 from ...workspace.workspace import Workspace
-from ..charts.export import Export, heading, punctuation_of
 from ..charts.panel import Charts
 from ..paper.card_order import can_print_cards
 from ..widgets.basics import on_button
 from ..widgets.dialog import ALL_FILES, ask_for_file
-from ..widgets.preview import Preview, ask_for_table
-from .export_dialog import DataExport, ExportDialog, data_exports
 from .preferences import Preferences
+
+if TYPE_CHECKING:
+    from ...files.exports.tables import ExportSheet
+    from ...workspace.jobs.importing import Import
+    from ..charts.export import Export
+    from .export_dialog import DataExport
 
 _UNSAVED_IN_SIGHT = 6
 _KINDS = {
@@ -133,6 +136,8 @@ class FileCommands:
         self._ask_where(tr("Export the chart"), "png", write, f" - {self._charts.tab.title}", other_kind="svg")
 
     def export_data(self) -> None:
+        from .export_dialog import ExportDialog, data_exports
+
         def ask(export: DataExport, kind: str) -> None:
             write = partial(self._write_sheets, kind=kind, sheets=export.sheets, remark=export.remark)
             self._ask_where(
@@ -149,6 +154,8 @@ class FileCommands:
             PrintDialog(self._workspace, self._ask_where_for_pdf, self._window).open()
 
     def read_bought_cards(self) -> None:
+        from ..widgets.preview import Preview, ask_for_table
+
         def offer(cards: Sized) -> str:
             return trn("Use {count} bought card", "Use {count} bought cards", len(cards))
 
@@ -170,6 +177,10 @@ class FileCommands:
         self._ask_where(tr("Save the PDF"), "pdf", then, f" - {ending}", parent, name)
 
     def _write_sheets(self, path: Path, kind: str, sheets: Callable[[], list[ExportSheet]], remark: str = "") -> None:
+        from ...files.exports.tables import csv_file
+        from ...files.exports.workbook_writer import workbook_file
+        from ..charts.export import punctuation_of
+
         encode = workbook_file if kind == "xlsx" else partial(csv_file, marks=punctuation_of(QLocale.system()))
         self._design.notices.say(tr("Saving {name}…", name=path.name))
         self._write(path, lambda: encode(sheets()), remark)
@@ -200,6 +211,8 @@ class FileCommands:
         ask_for_file(parent or self._window, title, suggested, kinds, chosen, saving=True)
 
     def _picture(self) -> Export:
+        from ..charts.export import Export, heading
+
         return Export(self._charts, heading(self._design.game, self._design.prize))
 
     @property

@@ -19,7 +19,6 @@ from ...model.language import language, tr
 from ...model.sittings.plan import Kind
 from ...workspace.jobs.worker import Worker
 from ...workspace.keeping.recall import set_workspaces_aside
-from ..charts.export import png
 from ..widgets import theme
 from .help import show_error
 from .settings_folder import usual_folder
@@ -129,6 +128,8 @@ def settle(window: Window) -> None:
 
 
 def screenshot(named: Opened | None, path: Path, games: int, seed: int | None, worker: Worker) -> int:
+    from ..charts.export import png
+
     application()
     window = first_window(named, seed, worker, None)
     signal.signal(signal.SIGINT, lambda *_: window.hide())

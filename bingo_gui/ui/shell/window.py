@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
 )
 
 from ...files.disk import readable
-from ...files.lists.sheets import LIST_SUFFIXES
 from ...files.resources import resource
 from ...model.game import Game
 from ...model.language import language, tr
@@ -28,14 +27,12 @@ from ...model.programme import Document
 from ...model.sittings.plan import Kind
 from ...model.words import shortened
 from ...workspace.jobs.worker import Worker
-from ...workspace.keeping.rewording import reworded
 from ...workspace.workspace import Workspace
 from ..audience.voice import Voice
 from ..charts.panel import Charts
 from ..designer.panel import Designer
 from ..room.class_commands import ClassCommands
 from ..room.programme_panel import PLACES, ProgrammePanel
-from ..room.results_panel import ResultsPanel
 from ..stage.draw_box import DrawBox
 from ..stage.pacer import Pacer
 from ..stage.quiz import Quiz
@@ -43,6 +40,7 @@ from ..stage.stage import Stage
 from ..widgets import theme
 from ..widgets.actions import Actions
 from ..widgets.basics import boxed, column, row
+from ..widgets.later import Later
 from ..widgets.note import Note
 from ..widgets.painting import ARROWS
 from ..widgets.segmented import Segmented
@@ -51,7 +49,6 @@ from .commands import Targets, build_menus
 from .display import speech_remedy
 from .file_commands import FileCommands
 from .gui_thread import GuiThread
-from .last_chance import LastChance
 from .play_bar import PlayBar
 from .preferences import Preferences
 from .projector import Projector
@@ -60,6 +57,7 @@ from .warning_bar import WarningBar
 
 if TYPE_CHECKING:
     from ..audience.view import AudienceView
+    from ..room.results_panel import ResultsPanel
 
 _NO_LIMIT = (1 << 24) - 1  # on a size, in Qt
 _LAYOUTS = (True, True), (True, False), (False, True)  # whether the stage and the charts show
@@ -81,6 +79,8 @@ class Window(theme.ThemedWindow):
             raise
 
     def _build(self, folder: Path | None) -> None:
+        from ...workspace.keeping.rewording import reworded
+
         workspace = self.workspace
         self.settings = settings = Settings()
         preferences = Preferences(folder, settings) if folder else None
@@ -105,11 +105,11 @@ class Window(theme.ThemedWindow):
         self.stage = Stage(workspace, settings, self._pacer, self._quiz)
         self.charts = Charts(workspace, settings)
         self.commands = Actions(self)
-        classes = ClassCommands(workspace, self)
+        self._classes = classes = ClassCommands(workspace, self)
         # Translators: the choice of Explore, Teach or Bingo night.
         self.places = Segmented(tr("Place"), {str(kind): title for kind, title in PLACES.items()}, self._go_to)
         self.programmes = ProgrammePanel(workspace, settings, self.commands, classes)
-        self.results = ResultsPanel(workspace, classes)
+        self._results = Later(self._build_results)
         self.warning = WarningBar(workspace)
         self.files = FileCommands(workspace, preferences, self.charts, self)
         self._pages = QStackedWidget()
@@ -147,14 +147,16 @@ class Window(theme.ThemedWindow):
 
         self.programmes.turned.connect(self._arrange)
         workspace.programme.changed.connect(self._arrange)
-        self.results.toggled.connect(self._arrange)
-        self.results.typing_in.connect(self.charts.show_data)
         self._show_title()
         self._arrange()
         self.stage.setFocus()
         if settings.audience_window.value:  # it was open when the last run died
             settings.audience_window.set(False)
             QTimer.singleShot(0, self, partial(settings.audience_window.set, bool(workspace.recalled)))
+
+    @property
+    def results(self) -> "ResultsPanel":
+        return self._results.made()
 
     @property
     def settled(self) -> bool:
@@ -169,7 +171,7 @@ class Window(theme.ThemedWindow):
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             # Only Tab gives these the focus, and then Space is theirs, not Draw's.
             focus = self.focusWidget()
-            tabbed_to = focus and focus.focusPolicy() == Qt.FocusPolicy.TabFocus
+            tabbed_to = focus and focus.focusPolicy() == Qt.FocusPolicy.TabFocus and not focus.property("leaves_space")
             if (event.key() == Qt.Key.Key_Space and tabbed_to) or self._draw_box.wants(event):
                 event.accept()
                 return True
@@ -180,11 +182,11 @@ class Window(theme.ThemedWindow):
         key = event.key()
         focus = QApplication.focusWidget()
         game = self.workspace.design.game
-        results = view.for_class.pad if (view := self._in_front) else self.results
+        results = view.for_class.pad if (view := self._in_front) else self.results if self._results.is_on else None
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not (focus and focus.property("keeps_focus")):
                 self._front.setFocus()
-        elif key == Qt.Key.Key_Escape and results.isVisible():
+        elif key == Qt.Key.Key_Escape and results and results.isVisible():
             results.toggle()
         elif key == Qt.Key.Key_Escape:
             self.settings.presenting.set(False)
@@ -216,6 +218,8 @@ class Window(theme.ThemedWindow):
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from ...files.lists.sheets import LIST_SUFFIXES
+
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if not paths:  # the program that it came from has closed
             self.workspace.notices.say(tr("The file did not arrive. Drop it again, or use File, Open."))
@@ -229,6 +233,8 @@ class Window(theme.ThemedWindow):
             self.workspace.saving.open(paths[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        from .last_chance import LastChance
+
         self.stage.setFocus()  # finishes whatever was being typed
         game = next((game for game in self.workspace.in_danger() if game not in self._dealt_with), None)
         if game is None:
@@ -271,6 +277,14 @@ class Window(theme.ThemedWindow):
         view.key_unwanted.connect(self.keyPressEvent)
         return view
 
+    def _build_results(self) -> "ResultsPanel":
+        from ..room.results_panel import ResultsPanel
+
+        panel = ResultsPanel(self.workspace, self._classes)
+        panel.toggled.connect(self._arrange)
+        panel.typing_in.connect(self.charts.show_data)
+        return panel
+
     def _change_language(self, code: str) -> None:
         self.settings.language.set(code)
         self.restarts = code != language().code
@@ -288,7 +302,7 @@ class Window(theme.ThemedWindow):
         self.programmes["lessons"].offer_over(view) if (view := self._in_front) else self.programmes.show_lessons()
 
     def _go_to(self, place: str) -> None:
-        if self.results.isVisible():
+        if self._results.is_on:
             self.results.toggle()
         self.workspace.history.go_to(Kind(place))
 
@@ -303,8 +317,8 @@ class Window(theme.ThemedWindow):
         self._side = QFrame()
         self._side.setObjectName("side")
         self.places.setContentsMargins(14, 9, 13, 7)
-        self._panels = panels = column(self.places, self.programmes, self.results, self.designer, spacing=0)
-        for panel in self.results, self.designer:
+        self._panels = panels = column(self.places, self.programmes, self._results, self.designer, spacing=0)
+        for panel in self._results, self.designer:
             panels.setStretchFactor(panel, 1)
         self._side.setLayout(panels)
         self.designer.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -341,9 +355,9 @@ class Window(theme.ThemedWindow):
         self._stay_awake.set(self.isEnabled() and (calling or bool(self.projector.showing)))
         self.stage.show_for_calling(calling)
         self.menuBar().setVisible(not presenting)
-        self.designer.setVisible(self.results.isHidden() and not self.programmes.needs_the_column)
-        whole_column = self.programmes.needs_the_column and self.results.isHidden()
-        self.programmes.setVisible(bool(self.programmes.page) and self.results.isHidden())
+        self.designer.setVisible(not self._results.is_on and not self.programmes.needs_the_column)
+        whole_column = self.programmes.needs_the_column and not self._results.is_on
+        self.programmes.setVisible(bool(self.programmes.page) and not self._results.is_on)
         self.programmes.setMaximumHeight(_NO_LIMIT if whole_column else round(self.height() * 0.58))
         self._panels.setStretchFactor(self.programmes, int(whole_column))
         self._side.setFixedWidth(self.theme.px_for_words(288))

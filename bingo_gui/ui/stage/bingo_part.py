@@ -42,7 +42,7 @@ class BingoStage(StagePart[Bingo]):
         self.editor = CardEditor(self._design, self._live, self.cards, self.reader, stage)
         self.luck = LuckBubble(workspace, questions, self.cards, stage)
         self.views = self.board, self.cards
-        self.controls = self.cards, self.cards.back, self.cards.forward
+        self.controls = self.cards, self.cards.back, self.cards.forward, self.board
         self.board.clicked.connect(self._pick_number)
         self.cards.turned_to.connect(self._design.choose_card)
 

@@ -14,8 +14,9 @@ from ...model.language import tr
 from ...model.words import either, sentences
 from ..widgets import theme
 from ..widgets.painting import LEFT, blank_pixmap, box, cell_at, grid_cell, inset, painting, write
+from ..widgets.speech import describe
 from ..widgets.wrapping import cell_stretch, ems, write_wrapped
-from .part import StageView
+from .part import Diagram
 
 _LOOKS = {  # fill and ink
     "waiting": (theme.STAGE_CELL, theme.STAGE_MUTED),
@@ -82,7 +83,7 @@ def _sheet(
     return sheet
 
 
-class Board(StageView):
+class Board(Diagram):
     clicked = Signal(int)
 
     def __init__(self, parent: QWidget) -> None:
@@ -100,10 +101,11 @@ class Board(StageView):
             self._times = Counter(called.draws)
             said = (f"{device.labels[face]} {self._tally(face)}".strip() for face in sorted(self._times))
             wanted = either([device.labels[face] for face in sorted(called.awaited)])
-            self.setAccessibleDescription(
+            describe(
+                self,
                 sentences(f"{', '.join(said)}.", tr("{numbers} would win.", numbers=wanted))
                 if called.awaited
-                else ", ".join(said)
+                else ", ".join(said),
             )
             self.update()
 
@@ -120,6 +122,7 @@ class Board(StageView):
             return _sheet(self._device.labels, columns, width, height, foot, self.least, self.devicePixelRatio(), look)
 
         with painting(self) as painter:
+            self.paint_focus(painter)
             heading = QRectF(2, 0, self.width() - 2, 20 * self.unit)
             ink = theme.GOLD if called.chance else theme.STAGE_MUTED
             write(painter, heading, called.chance or called.title, theme.bold(12.5 * self.unit), ink, LEFT)

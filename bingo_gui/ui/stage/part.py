@@ -2,10 +2,13 @@
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ...model.game import Game
+from ..widgets import theme
+from ..widgets.painting import box, inset
 from .device import Motion
 
 AGame = TypeVar("AGame", bound=Game)
@@ -17,6 +20,19 @@ PART_SHARE = 100 - DEVICE_SHARE
 class StageView(QWidget):
     unit = 1.0  # how much to enlarge type and margins, which the stage sets from its own size
     least = 0  # the smallest type that its audience can read
+
+
+class Diagram(StageView):
+    """A view with nothing to press. Tab stops at it, so that a screen reader says its description."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setProperty("leaves_space", True)
+
+    def paint_focus(self, painter: QPainter) -> None:
+        if self.hasFocus():
+            box(painter, inset(QRectF(self.rect()), 1), 6, None, theme.GOLD, 2)
 
 
 class StagePart(QObject, Generic[AGame]):

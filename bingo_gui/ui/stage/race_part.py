@@ -24,6 +24,7 @@ class RaceStage(StagePart[Race]):
         self.lanes = Lanes(stage)
         self.diagram = StateDiagram(stage)
         self.views = self.lanes, self.diagram
+        self.controls = (self.diagram,)
         self.lanes.tapped.connect(self._turn_coin)
 
     def show_round(self, game: Race, motion: Motion | None) -> None:

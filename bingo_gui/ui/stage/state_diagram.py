@@ -12,15 +12,16 @@ from ...model.race_states import Winners, race_states
 from ...simulation.snapshot import Snapshot
 from ..widgets import theme
 from ..widgets.painting import LEFT, around, disc, painting, write
+from ..widgets.speech import describe
 from ..widgets.state_graph import StateGraph
 from .device import SETTLED, Motion
-from .part import StageView
+from .part import Diagram
 
 MAX_STATES = 12
 Node = int | Winners
 
 
-class StateDiagram(StageView):
+class StateDiagram(Diagram):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("State diagram"))
@@ -42,7 +43,7 @@ class StateDiagram(StageView):
         self._motion = motion
         if motion and self.fits:
             spelt = self._spelt[self.node_at(motion.before)]
-            self.setAccessibleDescription(tr("Now at {place}", place=spelt) if spelt else tr("Now at the start"))
+            describe(self, tr("Now at {place}", place=spelt) if spelt else tr("Now at the start"))
         self.update()
 
     def node_at(self, moment: Snapshot) -> Node:
@@ -59,6 +60,7 @@ class StateDiagram(StageView):
         graph = StateGraph(self._spelt, area, 27 * self.unit, self.height() * 0.6)
         radius = graph.radius
         with painting(self) as painter:
+            self.paint_focus(painter)
             heading = QRectF(2, 0, self.width(), 20 * self.unit)
             is_coin = len(self._race.faces) == 2
             title = (

@@ -1,6 +1,9 @@
 """Find the best card: a good one is added at once, and a longer search may then better it."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from ...model.bingo import Bingo
 from ...model.cards.card import Card
@@ -9,12 +12,14 @@ from ...model.language import tr
 from ...model.sittings.class_cards import made_up
 from ...model.tuples import spliced
 from ...model.words import figure, percent, sentences
-from ...studies.best_card import BestCard, best_card
 from ..design.answers import Answers
 from ..design.edits import Design
 from ..events import Event
 from ..jobs.worker import NoAnswer, Priority
 from .picking import Picking
+
+if TYPE_CHECKING:
+    from ...studies.best_card import BestCard
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,8 @@ class BestSearch:
         self._check()
 
     def _check(self) -> None:
+        from ...studies.best_card import best_card
+
         search, found = self._search, None
         if search and (search.in_hand != self._design.game.rules or self._hidden.value):
             search = self._search = None

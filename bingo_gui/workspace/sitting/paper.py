@@ -1,15 +1,15 @@
 """The commands on the cards that a room holds: printing them, selling them and putting them away."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from numpy.random import Generator
 
-from ...files.lists.bought_cards import BoughtSet, bought_reader, bought_set
-from ...files.lists.reading import Reading
-from ...files.lists.sheets import Source
 from ...model.bingo import Bingo
 from ...model.cards.card import Card, grid_text, text_grid
 from ...model.game import Game
@@ -25,9 +25,14 @@ from ...simulation.dealing import deal_different
 from ..chance import Chance
 from ..events import Notices
 from ..history import History
-from ..jobs.importing import Import, start_import
 from ..jobs.threads import Jobs
 from ..state import State
+
+if TYPE_CHECKING:
+    from ...files.lists.bought_cards import BoughtSet
+    from ...files.lists.reading import Reading
+    from ...files.lists.sheets import Source
+    from ..jobs.importing import Import
 
 _CODE_MARKS = "ACDEFHJKMNPRTUVWXY34679"  # none is easily taken for another
 _CODE_LENGTH = 4
@@ -94,11 +99,16 @@ class Paper:
         )
 
     def take_bought(self, source: Source, preview: Callable[[Import[Card]], object]) -> None:
+        from ...files.lists.bought_cards import bought_reader
+        from ..jobs.importing import start_import
+
         if isinstance(game := self._history.state.record.design, Bingo):
             start_import(self._jobs, source, partial(bought_reader, game), self.use_bought, preview)
 
     def use_bought(self, reading: Reading[Card]) -> None:
         """They play in this game, and in the night's others that they suit and that have no calls or bought set."""
+        from ...files.lists.bought_cards import bought_set
+
         state = self._history.state
         if isinstance(game := state.record.design, Bingo):
             self._jobs.start("files", partial(bought_set, game, reading.values), partial(self._adopt, state.record))

@@ -1,17 +1,16 @@
 """The commands on picked cards."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 from random import Random
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...files.lists.class_list import Wanted, list_reader
-from ...files.lists.reading import Reading
-from ...files.lists.sheets import Source
-from ...files.lists.typed_card import read_typed_card
 from ...model.bingo import Bingo
 from ...model.cards.card import BLANK, Card, Grid, as_grid
 from ...model.cards.filling import filled, filled_by_device
@@ -23,10 +22,14 @@ from ...model.tuples import spliced
 from ...model.words import sentences, shortened
 from ...simulation.dealing import deal_different
 from ..design.edits import Design
-from ..jobs.importing import Import, start_import
 from ..jobs.threads import Jobs
 from ..play.live_round import LiveRound
 from .paper import Paper
+
+if TYPE_CHECKING:
+    from ...files.lists.reading import Reading
+    from ...files.lists.sheets import Source
+    from ..jobs.importing import Import
 
 CLASS_SIZE = 30
 _FULL = tr("At most {most} cards can be picked", most=MAX_PICKED)
@@ -103,6 +106,8 @@ class Picking:
 
     def rename(self, text: str) -> None:
         """Someone who types a whole card where its name goes means that too."""
+        from ...files.lists.typed_card import read_typed_card
+
         name, numbers = text.strip(), self.chosen.numbers
         if sum(word.isdecimal() for word in name.replace(",", " ").split()) > 1:
             try:
@@ -118,6 +123,8 @@ class Picking:
 
     def enter(self, text: str) -> bool:
         """A pupil's name and card. A name that is there already has its card corrected."""
+        from ...files.lists.typed_card import read_typed_card
+
         game = self._design.bingo
         try:
             name, numbers = read_typed_card(game, text)
@@ -146,6 +153,9 @@ class Picking:
         return added
 
     def take_list(self, source: Source, preview: Callable[[Import[Card]], object]) -> None:
+        from ...files.lists.class_list import Wanted, list_reader
+        from ..jobs.importing import start_import
+
         game = self._design.game
         if isinstance(game, Bingo):
             reader = partial(list_reader, game, wanted=Wanted(MAX_PRINTED))
