@@ -7,7 +7,7 @@ from typing import cast
 import numpy as np
 
 from ..model.bingo import Bingo
-from ..model.language import tr, trn
+from ..model.language import tr, trc, trn
 from ..model.limits import MAX_PLAYERS
 from ..model.programme import Programme
 from ..model.sittings.accounts import Limited, NightBudget
@@ -26,7 +26,7 @@ def build(scene: Scene, night: Programme) -> Figure:
     needed = [budget.break_even(payout) for payout in payouts.values()]
     rows = [
         fact(tr("Takings"), *(_written(budget.takings) for _ in payouts)),
-        fact(tr("Prizes"), *map(_written, payouts.values())),
+        fact(trc("money paid", "Prizes"), *map(_written, payouts.values())),
         fact(tr("Profit"), *(_written(budget.takings - payout) for payout in payouts.values())),
         # Translators: how many books must be sold to cover the prizes. Keep it short.
         fact(tr("Break-even"), *map(figure, needed)),
@@ -89,7 +89,7 @@ def _chart(budget: NightBudget, payouts: Mapping[str, int]) -> Chart:
     most = min(ceil(1.2 * max(budget.books, budget.break_even(budget.most) or 0, 5)), 2 * MAX_PLAYERS)
     books = np.unique(np.linspace(0, most, min(most + 1, 400)).round())
     series = [Series(tr("Takings"), "line", Ink("accent"), books, books * budget.price / 100, shape=-1)]
-    names = (tr("Prizes"), tr("Prizes and jackpot"))[: len(payouts)]
+    names = (trc("money paid", "Prizes"), tr("Prizes and jackpot"))[: len(payouts)]
     for name, payout, style in zip(names, payouts.values(), ("line", "dashed"), strict=False):
         series.append(
             Series(name, cast(Style, style), Ink("exact"), books, np.full(len(books), payout / 100), shape=-1)

@@ -70,7 +70,8 @@ def standing(scene: Scene, outlook: Exact, usual: Exact | None) -> str:
     gap = outlook.mean - usual.mean
     pace = tr("This game is behind.") if gap > 0 else tr("This game is ahead.")
     pace = tr("This game is about on time.") if abs(gap) <= _ON_TIME * usual.mean else pace
-    return sentences(pace, ends, tr("A new game takes {mean} on average.", mean=numeral(usual.mean, ",.1f")))
+    length = scene.kind.amount(numeral(usual.mean, ",.1f"))
+    return sentences(pace, ends, tr("A new game takes {length} on average.", length=length))
 
 
 def next_draw(scene: Scene) -> str:

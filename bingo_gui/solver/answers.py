@@ -33,7 +33,7 @@ class _Solver(NamedTuple):
 
 
 _SOLVERS: dict[tuple[type[Game], bool], _Solver] = {  # by the kind of game, and whether it deals
-    (Bingo, True): _Solver(dealt.solve, picked.solve_from, dealt.solve, dealt.sharing, bingo_formula),
+    (Bingo, True): _Solver(dealt.solve, picked.solve_from, dealt.curve, dealt.sharing, bingo_formula),
     (Bingo, False): _Solver(picked.solve, picked.solve_from, picked.curve, picked.sharing, bingo_formula),
     (Race, False): _Solver(races.solve, races.solve_from, races.solve, races.sharing, race_formula),
 }

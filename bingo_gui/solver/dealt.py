@@ -84,6 +84,13 @@ def solve(game: Bingo, prize: int) -> Exact:
     )
 
 
+def curve(game: Bingo, prize: int) -> Exact:
+    """With cards in bands, ties take as long again to find, so they are left out."""
+    if game.callers < game.players and len(game.bands) > 1:
+        return Exact.of(lengths(game, prize), ticks_pmf=ticks_at_win(game.goals[prize]))
+    return solve(game, prize)
+
+
 def lengths(game: Bingo, prize: int) -> Distribution:
     return dealt_prize(game, prize, many=game.players > 1).lengths([game.players], game.winners_needed(prize))[0]
 

@@ -318,7 +318,7 @@ def calls():
             spend(0.3)
             times.append(1000 * (time.thread_time() - start))
         assert len(user.settle().shown.draws) == len(times)
-        what = f"{players:,} bought {user.game.card_noun}s"
+        what = f"{players:,} bought {'strips' if user.game.holds_strips else 'cards'}"
         print(f"a call with {what}: median {median(times):.1f} ms, worst {max(times):.1f} ms")
         user.close()
 

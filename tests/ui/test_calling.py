@@ -199,7 +199,7 @@ def test_a_hall_with_cards_of_its_own_has_its_claims_checked_by_eye(user):
     user.draw(5)
     user.press("B")
     user.click("Give Line")
-    assert (hall.winners.headline, hall.winners.faces) == ("Line is won!", [])
+    assert (hall.winners.headline, hall.winners.faces) == ("Line: we have a winner!", [])
 
 
 def test_present_shows_printed_cards_a_halls_screen(start):

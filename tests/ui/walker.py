@@ -3,7 +3,16 @@
 import re
 
 from PySide6.QtGui import QAction, QPainter
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea, QScrollBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QScrollBar,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
 
 from bingo_gui import load
 from bingo_gui.figures.tabs import TABS
@@ -126,4 +135,9 @@ class Walker(User):
             return "Too low"
         unbroken = re.split(r"[\s-]" if wraps else "\n", widget.text().replace("&&", "&"))
         widest = max(map(widget.fontMetrics().horizontalAdvance, unbroken))
+        if widget.inherits("QPushButton"):
+            option = QStyleOptionButton()
+            option.initFrom(widget)
+            room = widget.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, widget).width()
+            return "Clipped" if widest > room + 2 else ""
         return "Clipped" if widest + 20 * widget.inherits("QCheckBox") > widget.width() else ""

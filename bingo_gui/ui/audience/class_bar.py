@@ -30,6 +30,7 @@ class ClassBar(QWidget):
         self._draw = button("", actions["draw"].trigger)
         self._play = action_button(actions["play"])
         self.entry = DrawBox(workspace.design, workspace.round)
+        # Translators: in a box with room for eight letters.
         self.entry.setPlaceholderText(tr("or type"))
         self._take_back = action_button(actions["take_back"])
         self._next_game = action_button(actions["next_game"])

@@ -74,6 +74,6 @@ def _headline(record: Record, awards: tuple[Award, ...]) -> str:
     prize = listed([*dict.fromkeys(prize_name(game, award.prize) for award in awards)])  # with any jackpot
     awards = tuple(award for award in awards if award.prize == awards[0].prize)
     if len(awards) > 3 or not all(0 < award.card <= claimable(record) for award in awards):
-        return trn("{prize} is won!", "{count} winners share {prize}!", len(awards), prize=prize)
+        return trn("{prize}: we have a winner!", "{count} winners share {prize}!", len(awards), prize=prize)
     names = [award.winner or record.card_name(award.card - 1) for award in awards]
     return trn("{names} wins {prize}!", "{names} share {prize}!", len(names), names=listed(names), prize=prize)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
-from ...model.language import tr
+from ...model.language import tr, trc
 from ...workspace.sitting.results import ENTRY_KINDS, Results
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
@@ -46,7 +46,7 @@ class _Numbers(QWidget):
         self.box.returnPressed.connect(self._add)
         self.box.selectionChanged.connect(self._name_the_button)
         self.box.textChanged.connect(self._name_the_button)
-        self.add = _key(tr("Add"), "primary")
+        self.add = _key(trc("enter a result", "Add"), "primary")
         self.add.clicked.connect(self._add)
         grid = _grid()
         for place, text in enumerate(_DIGITS):
@@ -71,7 +71,7 @@ class _Numbers(QWidget):
             self.added.emit()
 
     def _name_the_button(self) -> None:
-        self.add.setText("+1" if self.box.hasSelectedText() else tr("Add"))
+        self.add.setText("+1" if self.box.hasSelectedText() else trc("enter a result", "Add"))
         self.add.setToolTip(tr("Once more, for another hand") if self.box.hasSelectedText() else "")
 
 

@@ -9,7 +9,7 @@ from typing import cast
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ...model.language import numeral, tr
+from ...model.language import numeral, tr, trc
 from ...model.limits import MAX_FACES, MAX_RACERS
 from ...model.race import Race, Racer
 from ...model.words import sentences
@@ -23,7 +23,7 @@ from .edit_slider import EditSlider
 from .racer_row import RacerRow
 from .weights_editor import WeightsEditor
 
-_TITLES = {"coin": tr("Coin"), "die": tr("Die"), "spinner": tr("Spinner"), "letters": tr("Letters")}
+_TITLES = {"coin": tr("Coin"), "die": trc("beside Coin", "Die"), "spinner": tr("Spinner"), "letters": tr("Letters")}
 _FACES = {"coin": ("H", "T"), "die": tuple("123456"), "spinner": tuple("RGB"), "letters": tuple(ascii_uppercase)}
 
 

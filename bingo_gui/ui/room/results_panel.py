@@ -19,7 +19,7 @@ from ...model.checked import GameError
 from ...model.classroom import DataKind
 from ...model.counts import games_count
 from ...model.game import Game
-from ...model.language import tr
+from ...model.language import tr, trc
 from ...model.sittings.record import Record
 from ...model.words import sentences, shortened
 from ...workspace.jobs.importing import Import, start_import
@@ -214,7 +214,9 @@ class ResultsPanel(QWidget):
         self.tallies = TallyGrid(workspace)
         self.tallies.entered.connect(lambda: self.typing_in.emit("tallies"))
         self._shows_tallies = False
-        self._pages = Segmented(tr("What to enter"), {"games": tr("Games"), "tallies": tr("Tallies")}, self._turn_to)
+        self._pages = Segmented(
+            tr("What to enter"), {"games": trc("games played", "Games"), "tallies": tr("Tallies")}, self._turn_to
+        )
         self._games = scrolling(boxed(column(*self._sections.values(), spacing=9)))
         links = wrapping_row(
             button(tr("Paste"), self.tallies.paste, role="link", name=tr("Paste tallies")),

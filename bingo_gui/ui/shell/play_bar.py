@@ -13,6 +13,7 @@ from ..stage.draw_box import DrawBox
 from ..widgets import theme
 from ..widgets.actions import Actions
 from ..widgets.basics import Slider, action_button, boxed, column, label, row, set_style_flag
+from ..widgets.painting import text_width
 from ..widgets.settings import Settings
 
 
@@ -80,9 +81,12 @@ class PlayBar(QWidget):
         self.buttons["next_game"].setVisible(draws_on)
 
         self.speed.setFixedWidth(px(70 if narrow else 110))
-        self.entry.setFixedWidth(px(76 if narrow else 150))
+        self.entry.setFixedWidth(theme.of(self).px_for_words(76 if narrow else 150))
+        texts = {"play": ("▶  " + tr("Play"), tr("Pause")), "run": (tr("Run"), tr("Stop"))}
         for name, width in ("play", 68 if narrow else 94), ("run", 50 if narrow else 70):
-            self.buttons[name].setFixedWidth(px(width))  # their texts change, and nothing should shift
+            words = max(text_width(text, theme.bold(px(14))) for text in texts[name])
+            # Their texts change, and nothing should shift.
+            self.buttons[name].setFixedWidth(max(px(width), round(words) + px(18 if narrow else 34)))
         self._show()
 
     def _show(self) -> None:

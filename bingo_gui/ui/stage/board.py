@@ -110,16 +110,17 @@ class Board(Diagram):
             self.update()
 
     def cell_rect(self, number: int) -> QRectF:
-        return grid_cell(*self._layout(), self._device.face_of(number))
+        return grid_cell(*self._layout(), self._faces_in_order.index(self._device.face_of(number)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         (area, rows, columns) = self._layout()
-        called = self._called
+        called, places = self._called, {face: place for place, face in enumerate(self._faces_in_order)}
+        labels = tuple(self._device.labels[face] for face in places)
         width, height = round(area.width() / columns), round(area.height() / rows)
         foot = round(height * 0.28) if called.tallied and height >= max(24, 3.9 * self.least) else 0
 
         def sheet_in(look: str) -> QPixmap:
-            return _sheet(self._device.labels, columns, width, height, foot, self.least, self.devicePixelRatio(), look)
+            return _sheet(labels, columns, width, height, foot, self.least, self.devicePixelRatio(), look)
 
         with painting(self) as painter:
             self.paint_focus(painter)
@@ -129,21 +130,37 @@ class Board(Diagram):
             painter.drawPixmap(area.topLeft(), sheet_in("waiting"))
             for place, letter in enumerate(called.letters):
                 cell = grid_cell(area, rows, columns, place * columns).translated(-width, 0)
+                if self._is_upright:
+                    cell = grid_cell(area, rows, columns, place).translated(0, -height)
                 write(painter, cell, letter, theme.bold(min(width, height) * 0.8), theme.GOLD)
             for look, faces in ("called", set(called.draws) - {called.latest}), ("latest", {called.latest}):
                 sheet = sheet_in(look) if called.draws else QPixmap()
-                for face in (face for face in faces if face is not None):
-                    source = grid_cell(QRectF(sheet.rect()), rows, columns, face)
-                    painter.drawPixmap(grid_cell(area, rows, columns, face), sheet, source)
+                for place in (places[face] for face in faces if face is not None):
+                    source = grid_cell(QRectF(sheet.rect()), rows, columns, place)
+                    painter.drawPixmap(grid_cell(area, rows, columns, place), sheet, source)
             for face in called.awaited:
-                cell = inset(grid_cell(area, rows, columns, face), max(min(width, height) * 0.05, 0.8))
+                cell = inset(grid_cell(area, rows, columns, places[face]), max(min(width, height) * 0.05, 0.8))
                 box(painter, cell, min(width, height) / 8, None, theme.GOLD, min(max(height / 18, 1.4), 3))
             for face in range(len(self._device) if foot else 0):
-                self._paint_tally(painter, grid_cell(area, rows, columns, face), foot, face)
+                self._paint_tally(painter, grid_cell(area, rows, columns, places[face]), foot, face)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (index := cell_at(*self._layout(), event.position())) is not None and index < len(self._device):
-            self.clicked.emit(self._device.numbers[index])
+            self.clicked.emit(self._device.numbers[self._faces_in_order[index]])
+
+    @property
+    def _is_upright(self) -> bool:
+        """Whether each letter heads a column, which gives larger cells in a tall space."""
+        return bool(self._called.letters) and self.height() > self.width()
+
+    @property
+    def _faces_in_order(self) -> list[int]:
+        faces = range(len(self._device))
+        return (
+            sorted(faces, key=lambda face: face % (len(faces) // len(self._called.letters)))
+            if self._is_upright
+            else [*faces]
+        )
 
     def _tally(self, face: int) -> str:
         times = self._times[face]
@@ -166,6 +183,13 @@ class Board(Diagram):
         rows, columns = _grid(len(self._device), self.width(), room, stretch)
         if letters := self._called.letters:
             rows, columns = len(letters), len(self._device) // len(letters)
+        if self._is_upright:
+            width, height = min(self.width() // rows, round(96 * self.unit)), max(room // (columns + 1), 1)
+            return (
+                QRectF((self.width() - width * rows) // 2, top + height, width * rows, height * columns),
+                columns,
+                rows,
+            )
         width, height = max(self.width() // (columns + bool(letters)), 1), max(room // rows, 1)
         width, height = (
             min(width, round(height * 1.25 * stretch**2), round(64 * self.unit * stretch)),

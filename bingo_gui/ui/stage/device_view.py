@@ -75,6 +75,7 @@ class DeviceView(StageView):
 
     def show_round(self, game: Game, motion: Motion | None, caption: str, *, asking: bool) -> None:
         """`asking` keeps back the answer to the latest call."""
+        before = self._game, self._motion, self.caption, self._asking
         if game != self._game:
             self._game = game
             self._device = picture_for(game)
@@ -88,7 +89,8 @@ class DeviceView(StageView):
             stage.setFocus()
         self.answer.setVisible(asking)
         self.setCursor(Qt.CursorShape.PointingHandCursor if asking else Qt.CursorShape.ArrowCursor)
-        self.update()
+        if before != (game, self._motion, caption, asking):  # not for live odds, which come a moment later
+            self.update()
 
     def move_on(self, motion: Motion) -> None:
         self._motion = motion

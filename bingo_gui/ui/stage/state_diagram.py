@@ -90,9 +90,9 @@ class StateDiagram(Diagram):
         assert self._race
         ending = isinstance(node, tuple)
         disc(painter, centre, radius, theme.GOLD if current else theme.WHITE if ending else theme.STAGE_CHIP)
-        spelt = self._spelt[node] or tr("start")
+        spelt = self._spelt[node]
         ink = theme.LIGHT.text if current or ending else theme.WHITE
-        text = spelt if len(spelt) <= 5 else "…" + spelt[-3:]
+        text = (spelt or tr("start")) if len(spelt) <= 5 else "…" + spelt[-3:]
         write(painter, around(centre, radius * 0.9), text, theme.bold(radius * min(0.7, 2.5 / len(text))), ink)
         if isinstance(node, tuple):
             name = self._race.player_names[node[0]] if len(node) == 1 else tr("Tie")

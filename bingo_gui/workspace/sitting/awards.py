@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from ...model.bingo import Bingo
-from ...model.language import tr
+from ...model.language import tr, trn
 from ...model.sittings.log import Award, amended
 from ...model.sittings.record import Record
 from ...model.words import shortened
@@ -44,7 +44,9 @@ class Awards:
         win, given = moment.wins[prize], [award.card - 1 for award in self.given if award.prize == prize]
         so_far = [card.player for card in moment.cards if card.won_on and moment.prize == prize]
         waiting = [player for player in (win.players if win else so_far) if player not in given]
-        names = ", ".join([*map(state.record.card_name, waiting[:_MOST_NAMED]), *["…"] * (len(waiting) > _MOST_NAMED)])
+        names = ", ".join(map(state.record.card_name, waiting[:_MOST_NAMED]))
+        if (more := len(waiting) - _MOST_NAMED) > 0:
+            names = trn("{names} and {count} more", "{names} and {count} more", more, names=names)
         if (needed := state.game.winners_needed(prize)) == 1:
             return tr("Can claim since call {call}: {cards}.", call=win.draw, cards=names) if win else ""
         said = tr("Given so far: {given} of {needed}.", given=len(given), needed=needed)
