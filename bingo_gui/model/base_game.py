@@ -23,10 +23,15 @@ class BaseGame(Checked, ABC):
         """`Bingo` or `Race`, even for a program's own subclass of one."""
         return next(kind for kind in type(self).__mro__ if BaseGame in kind.__bases__)
 
-    @cached_property
+    @property
     def rules(self) -> Self:
         """The game without its wording. Answers and simulated games are filed under this."""
-        return without_wording(self)
+        return self._other_rules or self
+
+    @cached_property
+    def _other_rules(self) -> Self | None:
+        """None if it has no wording, so that it never holds itself."""
+        return None if (rules := without_wording(self)) is self else rules
 
     @property
     def seconds_per_draw(self) -> float:

@@ -304,7 +304,7 @@ class Bingo(BaseGame):
         return CardForm(self.rows, self.columns, self.draws_with, self.free_cells, self.card_layout.has_blanks)
 
     def picks(self, card: Card) -> Picks:
-        if self.card_layout.has_blanks:
+        if self.card_layout.has_blanks or len(card.picks) == len(card.cells) == len(self.numbered_cells):
             return card.picks
         cells = card.cells
         numbered = (cells[index] for index in self.numbered_cells)
@@ -320,7 +320,12 @@ class Bingo(BaseGame):
 
     def never_drawn(self, card: Card) -> list[int]:
         """The numbers on it that cannot come up."""
-        return [number for number in dict.fromkeys(card.picks) if not self.draws_with.has(number)]
+        strays = set(card.picks) - self._drawable
+        return [number for number in dict.fromkeys(card.picks) if number in strays] if strays else []
+
+    @cached_property
+    def _drawable(self) -> frozenset[int]:
+        return frozenset(self.draws_with.numbers)
 
     def patterns(self, prize: int) -> tuple[Pattern, ...]:
         """A ticket's cells are counted as if its blanks were all at the right."""

@@ -63,7 +63,8 @@ def without_wording(value: Table, place: int = 0) -> Table:
             changes[field.name] = str(place) if kind == Name else None if field.default is None else type(given)()
         elif isinstance(given, tuple) and given and isinstance(given[0], Checked):
             changes[field.name] = tuple(map(_item_without_wording, given, range(len(given))))
-    return replace(value, **changes)  # type: ignore[type-var]
+    is_bare = all(getattr(value, name) == change for name, change in changes.items())
+    return value if is_bare else replace(value, **changes)  # type: ignore[type-var]
 
 
 _item_without_wording = lru_cache(maxsize=512)(without_wording)  # checking a class's cards again would slow every edit

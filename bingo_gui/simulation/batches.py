@@ -89,12 +89,19 @@ def report_of(game: Game, by_prize: Sequence[Totals], seed: int) -> Report[Simul
 
 
 def play_into(
-    ledger: Ledger, game: Game, games: int | None, seed: int, batch_numbers: Iterator[int], *, tally: bool = False
+    ledger: Ledger,
+    game: Game,
+    games: int | None,
+    seed: int,
+    batch_numbers: Iterator[int],
+    *,
+    tally: bool = False,
+    spare_cores: int = 0,
 ) -> None:
     """Add this many rounds to the ledger, or go on until stopped. Tallies are slow, so they cover only the first."""
     size = batch_size(game)
     to_tally = min(_TALLIED_ROUNDS, _TALLIED_CARDS // game.player_count) - ledger.games if tally else 0
-    threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    threads = min(max((os.cpu_count() or 1) - spare_cores, 1), _MOST_THREADS)
     keep_freed_memory()
     pending: deque[Future[list[Outcome]]] = deque()
     pool = ThreadPoolExecutor(threads)

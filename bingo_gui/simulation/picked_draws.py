@@ -36,7 +36,9 @@ class PickedDraws:
         earlier -= np.bincount(heard.ravel(), minlength=self._callers * len(device))[slots]
         can_come = np.take(device.numbers, faces) == picks
         is_awaited, copies = can_come & (earlier >= 0), len(picks) + 1
-        awaited, places = np.unique((slots * copies + earlier)[is_awaited], return_inverse=True)
+        wanted = (slots * copies + earlier)[is_awaited]
+        awaited = np.unique(wanted)  # with `return_inverse`, it would hold Python's lock and stall the window
+        places = np.searchsorted(awaited, wanted)
         rows = np.arange(len(awaited)) + _DEAD + 1
         self._rows = np.where(can_come | (picks == NO_NUMBER), _TICKED, _DEAD)
         self._rows[is_awaited] = rows[places]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Annotated
 
@@ -56,16 +56,16 @@ class Card(Checked):
         rows = (tuple(read_cell(cell) if isinstance(cell, str) else cell for cell in row) for row in self.numbers)
         self._settle("numbers", tuple(rows))
 
-    @property
+    @cached_property
     def cells(self) -> tuple[Cell, ...]:
         return tuple(chain.from_iterable(self.numbers))
 
-    @property
+    @cached_property
     def most_copies(self) -> int:
         """How often its commonest number stands on it."""
         return max(Counter(self.picks).values())
 
-    @property
+    @cached_property
     def picks(self) -> tuple[int, ...]:
         """The numbers in reading order, without the blanks."""
         return tuple(cell for cell in self.cells if isinstance(cell, int))

@@ -11,7 +11,7 @@ from ...model.language import tr
 from ...model.race import Race
 from ...workspace.workspace import Workspace
 from ..widgets import theme
-from ..widgets.basics import boxed, button, column, row, scrolling, tip
+from ..widgets.basics import boxed, button, column, laid_out_once, row, scrolling, tip
 from ..widgets.later import Later
 from .bingo_part import BingoDesigner
 from .example_picker import ExamplePicker
@@ -32,7 +32,7 @@ class Designer(QWidget):
         pin = button(tr("Pin this curve"), workspace.answers.pin)
         pin.setToolTip(tip(tr("Keep the exact curve on the chart, to compare with the next design (K)")))
         top = row(self.picker)
-        middle = column(*self._parts.values(), None)
+        self._middle = middle = column(*self._parts.values(), None)
         foot = row(pin)
         self._inset = top, middle, foot
         self.setLayout(column(3, top, 9, scrolling(boxed(middle)), 4, foot, 9, spacing=0))
@@ -62,4 +62,5 @@ class Designer(QWidget):
         game = self._design.game
         for kind, part in self._parts.items():
             if shown := part.shown_if(kind is type(game)):
-                shown.show_game(game)
+                with laid_out_once(shown.layout(), self._middle):
+                    shown.show_game(game)

@@ -25,6 +25,7 @@ from .quiz import Quiz
 from .race_part import RaceStage
 
 _CURVE_FIRST_MS = 45
+_LARGE_CLASS = 60
 
 
 class Stage(QWidget):
@@ -108,7 +109,9 @@ class Stage(QWidget):
 
     def _give_way(self) -> None:
         """A click is about the curve, and new cards and balls take as long again to paint. They can follow it."""
-        if self._design.game.deals and self._part is self._part_on_show and not self._giving_way.isActive():
+        game = self._design.game
+        is_slow = game.deals or game.player_count > _LARGE_CLASS
+        if is_slow and self._part is self._part_on_show and not self._giving_way.isActive():
             self._giving_way.start()
 
     def _refresh_odds(self) -> None:

@@ -5,7 +5,8 @@ Users' text always stays text. Buttons take focus from Tab alone, so that Space 
 
 import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
@@ -205,6 +206,19 @@ def scrolling(widget: QWidget) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(widget)
     return area
+
+
+@contextmanager
+def laid_out_once(*layouts: QLayout | None) -> Iterator[None]:
+    """Qt lays out every ancestor again for each widget that is shown. This holds these back until the end."""
+    for layout in filter(None, layouts):
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in filter(None, layouts):
+            layout.setEnabled(True)
+            layout.activate()
 
 
 def set_style_flag(widget: QWidget, name: str, value: object) -> None:

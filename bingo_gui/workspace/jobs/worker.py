@@ -2,8 +2,10 @@
 
 import io
 import multiprocessing
+import os
 import pickle
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -160,6 +162,8 @@ class Worker:
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle
+    if sys.platform != "win32":  # Windows already favours the window in front
+        os.nice(5)
     last_step = 0.0
 
     def step(share_done: float | None) -> None:

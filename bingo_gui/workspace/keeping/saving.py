@@ -61,7 +61,13 @@ class Saving:
         self.adopt(split(document))
 
     def open(self, path: Path) -> None:
-        self._jobs.start("files", partial(open_file, path), self.adopt)
+        def read() -> Opened:
+            opened = open_file(path)
+            for record in opened.plan.records(opened.sitting):
+                hash(record.game.rules)  # slow for a large class, and remembered, so best done off the window's thread
+            return opened
+
+        self._jobs.start("files", read, self.adopt)
 
     def adopt(self, opened: Opened) -> None:
         """Puts it in hand. If a kept sitting is just what the file holds, that one is used, and not doubled."""

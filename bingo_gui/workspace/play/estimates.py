@@ -65,7 +65,7 @@ class Estimates:
         def work() -> None:
             pause(0 if will_be_played else PATIENCE)
             for games in _FIRST_GAMES, _games_for(rules) - _FIRST_GAMES:
-                play_into(aside.ledger, rules, games, aside.seed, aside, tally=True)
+                play_into(aside.ledger, rules, games, aside.seed, aside, tally=True, spare_cores=1)  # for the solver
                 self._jobs.post(show)
 
         self._task = self._jobs.start("estimating", work, lambda _: show(), progressed=show)

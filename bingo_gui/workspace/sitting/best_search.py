@@ -61,13 +61,13 @@ class BestSearch:
         self._check()
 
     def _check(self) -> None:
-        from ...studies.best_card import best_card
-
         search, found = self._search, None
         if search and (search.in_hand != self._design.game.rules or self._hidden.value):
             search = self._search = None
         with self.questions.afresh():
             if search:
+                from ...studies.best_card import best_card  # most runs never ask for it
+
                 thorough = search.added is not None
                 found = self.questions.ask(
                     Priority.BEST_CARD, best_card, search.rules, search.prize, search.alone, thorough

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Literal
 
 import numpy as np
@@ -31,7 +32,7 @@ class Layout(ABC):
     # What makes cards with one caller independent: how many different numbers have come, in all or from each band.
     independent_given: ClassVar[Literal["count", "bands"] | None]
 
-    @property
+    @cached_property
     def numbered_cells(self) -> tuple[int, ...]:
         return tuple(cell for cell in range(self.rows * self.columns) if cell not in self.free)
 
