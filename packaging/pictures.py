@@ -18,6 +18,7 @@ from bingo_gui.workspace.jobs.worker import Worker
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _FRAME_MS, _FILM_SIZE = 70, (1024, 576)
+_FILM_SEED = 8  # its first game is short
 
 
 @contextmanager
@@ -73,7 +74,7 @@ def lesson(window: Window) -> None:
 
 
 def film() -> None:
-    """One game drops into the chart, many follow, and more players move the curve."""
+    """The chart follows one game until it drops in, many more follow, and more players move the curve."""
     frames: list[Image.Image] = []
 
     def roll(seconds: float) -> None:
@@ -84,10 +85,8 @@ def film() -> None:
             frames.append(grab(window))
             loop.exec()
 
-    with opened("icosahedron") as window:
+    with opened("icosahedron", _FILM_SEED) as window:
         workspace = window.workspace
-        workspace.design.change("Players", players=6)
-        settle(window)
         while not workspace.simulations.ledger.games:
             workspace.round.draw()
             roll(1.1)
@@ -96,7 +95,7 @@ def film() -> None:
             workspace.simulations.add(games)
             roll(0.9)
         workspace.answers.pin()
-        for players in 4, 2, 1:
+        for players in 2, 4, 8:
             workspace.design.change("Players", players=players)
             roll(0.7)
         workspace.simulations.add(10_000)

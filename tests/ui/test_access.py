@@ -163,3 +163,13 @@ def test_the_list_of_keys_is_read_out(user):
     user.press("F1")
     wait(lambda: user.dialog.isActiveWindow() and user.heard)
     assert "Draw: Space." in user.heard
+
+
+def test_tab_stops_at_the_board_and_the_diagram_and_space_still_draws(start):
+    user = start()
+    tab_to(user, user.stage.bingo.board)
+    user.draw()
+    assert user.heard.startswith(user.game.faces[user.shown.draws[0]])
+    user.workspace.saving.open_example(load("penney"))
+    tab_to(user.settle(), user.stage.race.diagram)
+    assert user.heard == "Now at the start"
