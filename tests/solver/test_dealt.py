@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from bingo_gui import Bingo, Prize, exact, load
 from bingo_gui.solver.answers import sharing
-from bingo_gui.solver.dealt import ticks_after
+from bingo_gui.solver.dealt import dealt_prize, ticks_after
 from bingo_gui.solver.winning_sets import winning_sets
 from bingo_gui.studies.what_if import means_if_independent, shortest_game, sweep
 from tests import brute_force
@@ -117,3 +117,18 @@ def test_icepool_agrees_on_icosahedron():
 
     assert icepool.mean_time_to_absorb(roll, icepool.Die([0]), icepool.d20) == Fraction(1807, 126)
     assert exact(game)[0].fractions["mean"] == "1807/126"
+
+
+@pytest.mark.parametrize("patterns", [["rows", "columns", "diagonals"], ["rows"], ["corners"], ["X.../X.../..../...."]])
+@pytest.mark.parametrize("highest", [24, 25])
+def test_folding_alike_bands_changes_nothing(patterns, highest):
+    game = Bingo(
+        rows=4, columns=4, numbers=(1, highest), device="balls", layout="columns", prizes=[Prize("P", patterns)]
+    )
+    folded, whole = (dealt_prize(game, 0, many=True, folded=each).crowd for each in (True, False))
+    assert len(folded._log_waiting) < len(whole._log_waiting)
+    for question in "ending", "tie_and_winners", "sharing":
+        for winners in 1, 3:
+            assert getattr(folded, question)(9, winners) == pytest.approx(
+                getattr(whole, question)(9, winners), abs=1e-12
+            )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from bingo_gui import exact
 from bingo_gui.figures.tabs import TABS
+from bingo_gui.files.games.game_file import load
 from bingo_gui.model.words import percent
 from tests.ui.user import wait
 
@@ -169,7 +170,7 @@ def test_tab_stops_at_the_board_and_the_diagram_and_space_still_draws(start):
     user = start()
     tab_to(user, user.stage.bingo.board)
     user.draw()
-    assert user.heard.startswith(user.game.faces[user.shown.draws[0]])
+    assert (len(user.shown.draws), user.stage.bingo.board.hasFocus()) == (1, True)
     user.workspace.saving.open_example(load("penney"))
     tab_to(user.settle(), user.stage.race.diagram)
     assert user.heard == "Now at the start"

@@ -2,6 +2,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
+from numpy.random import default_rng
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication, QPushButton
 from python_calamine import CalamineWorkbook
@@ -11,6 +12,7 @@ from bingo_gui.files.games.game_file import save
 from bingo_gui.model.cards.card import text_grid
 from bingo_gui.model.words import money, percent
 from bingo_gui.ui.audience.voice import spoken
+from bingo_gui.workspace.sitting.paper import dealt_set
 from bingo_gui.workspace.state import Policy
 from tests.thorough import thorough
 from tests.ui.lettering import painted_text, written_text
@@ -414,3 +416,15 @@ def test_the_audiences_window_is_its_own_and_comes_back_only_after_a_crash(calle
     assert again.audience.isVisible()
     again.close()
     assert start(folder=tmp_path / "settings").audience is None
+
+
+def test_a_lettered_board_stands_upright_beside_the_cards_and_takes_clicks(user):
+    user.night("US night")
+    user.workspace.paper.use_printed({0: dealt_set(user.game, (), 2, default_rng(1))})
+    user.settle().click("Call")
+    user.click("A real machine")
+    board = user.settle().stage.bingo.board
+    first, second, sixteenth = map(board.cell_rect, (1, 2, 16))
+    assert (first.x(), first.y(), first.width() > 60) == (second.x(), sixteenth.y(), True)
+    user.click(board, board.cell_rect(47).center())
+    assert [user.game.faces[face] for face in user.settle().shown.draws] == ["47"]

@@ -9,12 +9,14 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QToolTip
 
 from bingo_gui import load, save
+from bingo_gui.files.games.examples import EXAMPLES
 from bingo_gui.files.languages import first_known
 from bingo_gui.model.language import Language, use_language
 from bingo_gui.model.sittings.class_cards import is_made_up, made_up_name
 from bingo_gui.ui.shell.choose_language import language_of, region_for
 from tests.languages import ROOT
 from tests.thorough import thorough
+from tests.ui.user import wait
 
 
 @pytest.mark.parametrize("place", [thorough("explore"), thorough("teach"), "night"])
@@ -74,6 +76,14 @@ def test_a_file_means_the_same_in_every_language(tmp_path, speak):
     assert is_made_up(name)
 
 
+@pytest.mark.parametrize("code", ["es", "de"])
+def test_every_example_has_the_same_rules_in_each_language(speak, code):
+    english = [load(name) for name in EXAMPLES]
+    speak(code)
+    assert [load(name).rules for name in EXAMPLES] == [game.rules for game in english]
+    assert len(set(load("party").labels) & set(english[list(EXAMPLES).index("party")].labels)) < 5
+
+
 def test_boxes_take_the_regions_numbers_and_ask_about_a_doubtful_one(start, speak):
     speak("de")
     user = start("fair-stall")
@@ -81,4 +91,5 @@ def test_boxes_take_the_regions_numbers_and_ask_about_a_doubtful_one(start, spea
     for typed, price in ("2,5", 2.5), ("3.50", 3.5), ("1,500", 3.5), ("1.500", 1500):
         user.settle().fill(user.charts.money.made().price, typed)
         assert user.game.price == price
-        assert typed != "1,500" or "1.500" in QToolTip.text()
+        if typed == "1,500":
+            wait(lambda: "1,5 oder 1500" in QToolTip.text())

@@ -32,7 +32,8 @@ def _translated(value: object, key: str = "") -> object:
     if isinstance(value, dict):
         return {name: _translated(item, name) for name, item in value.items()}
     if isinstance(value, list):
-        return [_translated(item, key) for item in value]
+        items = [_translated(item, key) for item in value]
+        return value if key == "labels" and len(set(items)) < len(items) else items  # two words may have become one
     if not (isinstance(value, str) and value and key in WORDED_KEYS):
         return value
     text = shipped_text(value)

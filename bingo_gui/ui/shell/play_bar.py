@@ -86,7 +86,7 @@ class PlayBar(QWidget):
         for name, width in ("play", 68 if narrow else 94), ("run", 50 if narrow else 70):
             words = max(text_width(text, theme.bold(px(14))) for text in texts[name])
             # Their texts change, and nothing should shift.
-            self.buttons[name].setFixedWidth(max(px(width), round(words) + px(18 if narrow else 34)))
+            self.buttons[name].setFixedWidth(max(px(width), round(words) + px(19 if narrow else 39)))
         self._show()
 
     def _show(self) -> None:

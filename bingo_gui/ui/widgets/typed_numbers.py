@@ -2,13 +2,16 @@
 
 import re
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QToolTip
 
 from ...model.language import numeral, tr
 from ...model.words import either, typed_readings
+from .speech import say
 
 Box = QSpinBox | QDoubleSpinBox
+_SETTLED_MS = 300  # the click or key that ends the typing moves the focus, which would hide a tooltip at once
 
 
 def typed_values(box: Box, text: str) -> list[float]:
@@ -33,7 +36,9 @@ def mended(box: Box, text: str, decimals: int) -> str:
         value = min(max(round(values[0], decimals), box.minimum()), box.maximum())
         said = tr("The most is {most}.", most=numeral(box.maximum(), ",.0f")) if values[0] > box.maximum() else ""
     if said:
-        QToolTip.showText(box.mapToGlobal(box.rect().bottomLeft()), said, box)
+        say(said)
+        place = box.mapToGlobal(box.rect().bottomLeft())
+        QTimer.singleShot(_SETTLED_MS, box, lambda: QToolTip.showText(place, said, box))
     return f"{box.prefix()}{numeral(value, f'.{decimals}f')}{box.suffix()}"
 
 
