@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Most runs last under a second, so the start is a good part of them."""
+    """Run a command, and return its exit status. Most runs last under a second, so the start is kept short."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before numpy loads: its idle threads spin
     gc.disable()  # importing makes little garbage, and looking for it is slow
     try:

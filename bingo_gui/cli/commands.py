@@ -204,17 +204,13 @@ def _game(options: argparse.Namespace) -> Document:
 def _programme(programme: Programme, options: argparse.Namespace) -> Programme:
     if options.cards:
         raise GameError(f"{options.game}: --cards is for one game, and this is a programme of several")
-    if options.players and not any(map(_deals, programme.games)):
+    if options.players and not any(game.deals for game in programme.games):
         raise GameError(f"{options.game}: --players is for games that deal their cards, and this programme has none")
     for number, game in enumerate(programme.games, 1):
         if isinstance(game, Bingo):
             _warn_of_never_drawn(game, f"step {number}: ")
-    games = (_with_players(game, options) if options.players and _deals(game) else game for game in programme.games)
+    games = (_with_players(game, options) if options.players and game.deals else game for game in programme.games)
     return programme.with_games(tuple(games))
-
-
-def _deals(game: Game) -> bool:
-    return isinstance(game, Bingo) and not game.cards
 
 
 def _warn_of_never_drawn(game: Bingo, where: str = "") -> None:

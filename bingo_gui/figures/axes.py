@@ -26,11 +26,18 @@ def ticks(axis: Axis, room: float) -> Ticks:
             for power in powers
         ]
     rough = max((axis.high - axis.low) / max(room, 2), 1 if axis.kind in ("whole", "count") else 0)
-    step = next(m * 10.0 ** floor(log10(rough)) for m in (1, 2, 5, 10) if m * 10.0 ** floor(log10(rough)) >= rough)
-    values = [n * step for n in range(ceil(axis.low / step), floor(axis.high / step) + 1)]
+    steps = [m * 10.0 ** floor(log10(rough)) for m in (0.5, 1, 2, 5, 10)]
+    roomy = next(place for place, step in enumerate(steps) if step >= rough)
+    values = _multiples(axis, steps[roomy])
+    if len(values) < 2 and (steps[roomy - 1] >= 1 or axis.kind not in ("whole", "count")):  # one alone gives no scale
+        values = _multiples(axis, steps[roomy - 1])
     if axis.kind == "percent":
         return [(value, with_percent_sign(_plain(100 * value))) for value in values]
     return [(value, figure(value) if value >= 1e9 else numeral(value, ",.10g")) for value in values]
+
+
+def _multiples(axis: Axis, step: float) -> list[float]:
+    return [n * step for n in range(ceil(axis.low / step), floor(axis.high / step) + 1)]
 
 
 def _plain(value: float) -> str:

@@ -26,24 +26,19 @@ def views(game: Game) -> dict[str, str]:
 
 
 def build(scene: Scene) -> Figure:
-    return {"free": _free_cell, "last": _last_tick, "win": ticks.at_the_win, "after": ticks.after_draws}[scene.view](
-        scene
-    )
+    builders = {"free": _free_cell, "last": _last_tick, "win": ticks.at_the_win, "after": ticks.after_draws}
+    return builders[scene.view](scene)
 
 
 def _free_cell(scene: Scene) -> Figure:
     game = scene.bingo
-    found = scene.ask(
-        means_by_free_cell, Variant.of(game.rules, (("free", 1),)), scene.prize
-    )  # one question, wherever it is now
+    variant = Variant.of(game.rules, (("free", 1),))  # so that moving the free cell asks nothing new
+    found = scene.ask(means_by_free_cell, variant, scene.prize)
     means = {cell: each.mean for cell, each in (found or {}).items() if cell is not None and each.mean is not None}
     if not (found and means):
-        reason = next((each.reason for each in (found or {}).values() if each.reason), None)
-        return Figure(
-            tr("No cell can be the free one: {reason}.", reason=reason)
-            if reason
-            else scene.unanswered(tr("Which cell is best to have free?"))
-        )
+        if reason := next((each.reason for each in (found or {}).values() if each.reason), None):
+            return Figure(tr("No cell can be the free one: {reason}.", reason=reason))
+        return Figure(scene.unanswered(tr("Which cell is best to have free?")))
     least, most = min(means.values()), max(means.values())
     is_rough = any(map(is_approximate, found.values()))
     digits = 2 if most - least < 1 and most < 100 else 1
@@ -75,15 +70,12 @@ def _free_cell(scene: Scene) -> Figure:
 def _best_cell(scene: Scene, means: dict[int, float], found: dict[int | None, Exact]) -> str:
     game, least = scene.bingo, min(means.values())
     blur = max(2 * ((each.margins or {}).get("mean") or 0) for each in found.values()) + _EQUAL
-    best = [cell for cell, mean in means.items() if mean <= least + blur]
+    best, is_rough = [cell for cell, mean in means.items() if mean <= least + blur], blur > _EQUAL
     if len(best) == len(means):
-        return (
-            tr("It makes no difference which cell is free.")
-            if blur == _EQUAL
-            else tr("No cell is clearly the best to have free.")
-        )
-
-    takes = approximately(scene.kind.amount(figure(least)), blur > _EQUAL)
+        if is_rough:
+            return tr("No cell is clearly the best to have free.")
+        return tr("It makes no difference which cell is free.")
+    takes = approximately(scene.kind.amount(figure(least)), is_rough)
     if len(best) > 1:
         return tr(
             "The {count} darkest cells are the best to have free. With one of them, the mean is {length}.",
@@ -105,17 +97,12 @@ def _last_tick(scene: Scene) -> Figure:
     rows, columns = game.pattern_size
     places = [row * game.columns + column for row in range(rows) for column in range(columns)]
     found = scene.ask(endings, game.rules, scene.prize)
-    exact = (
-        {cell: chance for cell, chance in zip(places, found.cells, strict=True) if cell in game.numbered_cells}
-        if found
-        else {}
-    )
-    has_tallies = totals.tallied and len(totals.last_ticks)
-    played = (
-        dict(zip(game.numbered_cells, (totals.last_ticks / totals.tallied).tolist(), strict=True))
-        if has_tallies
-        else {}
-    )
+    exact: dict[int, float] = {}
+    played: dict[int, float] = {}
+    if found:
+        exact = {cell: chance for cell, chance in zip(places, found.cells, strict=True) if cell in game.numbered_cells}
+    if totals.tallied and len(totals.last_ticks):
+        played = dict(zip(game.numbered_cells, (totals.last_ticks / totals.tallied).tolist(), strict=True))
     if not (chances := exact or played):
         return Figure(
             scene.unanswered(tr("Which cell most often ends the game?")), Chart(empty="" if scene.pending else NO_GAMES)
@@ -159,7 +146,7 @@ def _last_tick(scene: Scene) -> Figure:
         else tr("How often a winner's last tick is there, in simulated games")
     )
     table = replace(shown.table, chances=True)
-    return Figure(sentence, replace(shown, table=table, caption=caption), footnote=" ".join(filter(None, notes)))
+    return Figure(sentence, replace(shown, table=table, caption=caption), footnote=sentences(*notes))
 
 
 def _card_map(
@@ -169,7 +156,7 @@ def _card_map(
     depths: dict[int, float],
     tips: dict[int, str],
 ) -> DesignMap:
-    """Each of these is by the card's cell."""
+    """The card as a map. All four dictionaries are keyed by the card's cell."""
     rows, columns = game.pattern_size
     spots = {row * game.columns + column: (row, column + 1) for row in range(rows) for column in range(columns)}
     table = Table(
@@ -194,11 +181,9 @@ def _spot(game: Bingo, cell: int) -> _Spot:
 
 def _name(game: Bingo, cell: int) -> str:
     (row, column), (rows, columns) = _spot(game, cell), game.pattern_size
-    return (
-        tr("The centre")
-        if (2 * row + 1, 2 * column - 1) == (rows, columns)
-        else tr("Row {row}, column {column}", row=row + 1, column=column)
-    )
+    if (2 * row + 1, 2 * column - 1) == (rows, columns):
+        return tr("The centre")
+    return tr("Row {row}, column {column}", row=row + 1, column=column)
 
 
 TAB = Tab("card", tr("Card"), build, views, lambda game: game.deals and not game.holds_strips)

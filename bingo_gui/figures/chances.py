@@ -39,24 +39,24 @@ _EVEN = 1e-12
 def build(scene: Scene) -> Figure:
     game, totals, exact = scene.game, scene.totals, scene.winners()
     names = game.player_names
-    we_tied = any(len(winners) > 1 for winners in scene.data("winners"))
+    won, theirs = scene.data("winners"), scene.data_beside("winners")
+    we_tied = any(len(winners) > 1 for winners in won)
     is_split = game.has_later_winners(scene.prize)  # then nobody wins alone
     can_tie = bool(exact.tie if exact else totals.ties or we_tied) and len(names) > 1 and not is_split
     alone = not is_split and (scene.is_on(WINS_ALONE) or not can_tie)  # with no ties, a share is a chance to win
+    ours, games = _wins(names, won, alone), len(won)
     played = (totals.wins if alone else totals.shares) / totals.finished if totals.finished else None
     theory = np.array([(exact.win if alone else exact.share)[name] for name in names]) if exact else None
-    merit = theory if theory is not None else played if played is not None else np.zeros(len(names))
+    merit = next(each for each in (theory, played, np.zeros(len(names))) if each is not None)
     ranking = np.argsort(-merit.round(12), kind="stable").tolist()
     order = list(range(len(names))) if is_horse_race(game) else ranking  # horses in order make the shape of the dice
     if scene.spares_pupils:
-        order = ranking = leaders(merit if merit.any() else _wins(names, scene.data("winners"), alone))
+        order = ranking = leaders(merit if merit.any() else ours)
     places = np.arange(len(order), dtype=float)
     bars, dots = (None if chances is None else chances[order] for chances in (played, theory))
     series = bars_and_dots(places, bars, dots, approximate=is_approximate(exact))
-    won, theirs = scene.data("winners"), scene.data_beside("winners")
     theirs = theirs if any(name in names for winners in theirs for name in winners) else ()
     has_own_players = bool(scene.ours[0].pupils and scene.ours[0].pupils.personal)
-    ours, games = _wins(names, won, alone), len(won)
 
     def shares(winners: Sequence[tuple[str, ...]], name: Callable[[str], str]) -> Series:
         heights = _wins(names, winners, alone)[order] / len(winners)
@@ -65,31 +65,30 @@ def build(scene: Scene) -> Figure:
     series += side_by_side(scene, [shares(won, scene.whose)] if won else [], shares(theirs, str) if theirs else None)
     waits = scene.ask(waits_alone, game.rules) if isinstance(game, Race) else None
     ranked = game.has_cards and np.ptp(merit) > _EVEN
+    last, last_cells = None, list[str]()  # a column for the class's wins, or else for a race's waits
+    if games:
+        last = Term.OURS
+        last_cells = [tr("{part} of {whole}", part=numeral(wins, ".3g"), whole=games) for wins in ours]
+    elif waits:
+        last, last_cells = Term.WAIT, [figure(float(wait)) for wait in waits]
     rows = [
         fact(
             f"{rank + 1}. {names[player]}" if ranked else names[player],
             None if theory is None else _exact_text(exact if alone else None, names[player], theory[player]),
             None if played is None else percent(played[player]),
-            *(
-                [tr("{part} of {whole}", part=numeral(ours[player], ".3g"), whole=games)]
-                if games
-                else [figure(float(waits[player]))]
-                if waits
-                else []
-            ),
+            *([last_cells[player]] if last else []),
         )
         for rank, player in enumerate(ranking)
         if rank < _RANKED or player == scene.card or not game.has_cards
     ]
-    last = Term.OURS if games else Term.WAIT if waits else None
     header = (*facts_header(exact)[:2], Term.SIMULATED_SHORT, last) if last else facts_header(exact)
     chosen = labelled(shortened(names[scene.card], 20), marked(percent(merit[scene.card]), is_simulated=not exact))
     notes = [
         tr("The winners split the prize equally.") if is_split else _about_ties(exact, alone),
         tr("Approximate: {reason}.", reason=exact.reason) if exact and exact.games else "",
         _about_waits(names, merit, list(map(float, waits))) if waits and not games else "",
+        scene.unfinished_note,
     ]
-    notes.append(scene.unfinished_note)
     if (has_own_players and scene.has_other_classes) or (scene.data_beside("winners") and not theirs):
         notes.append(tr("Each class has its own players, so compare classes on Game length or Draws."))
     if scene.estimated(exact):
@@ -107,7 +106,7 @@ def build(scene: Scene) -> Figure:
         facts=(header, *rows),
         shows_class=not has_own_players,
         switches=(WINS_ALONE,) if can_tie else (),
-        footnote=" ".join(filter(None, notes)),
+        footnote=sentences(*notes),
     )
 
 
@@ -154,12 +153,9 @@ def _sentence(scene: Scene, exact: Exact | None, merit: Floats, alone: bool) -> 
     )
     if len(best) == len(names):
         return sentences(tr("All the players are level."), each)
-    return sentences(
-        tr("{names} are level.", names=listed(best))
-        if len(best) <= 3
-        else tr("{count} players are level.", count=len(best)),
-        each,
-    )
+    if len(best) <= 3:
+        return sentences(tr("{names} are level.", names=listed(best)), each)
+    return sentences(tr("{count} players are level.", count=len(best)), each)
 
 
 def _about_ties(exact: Exact | None, alone: bool) -> str:

@@ -24,13 +24,9 @@ def is_approximate(exact: Exact | None) -> bool:
 
 def marked(text: str, *, is_simulated: bool = False, is_rough: bool = False) -> str:
     """A figure, with a word after it unless it is exact."""
-    return (
-        tr("{figure} simulated", figure=text)
-        if is_simulated
-        else tr("{figure} approx.", figure=text)
-        if is_rough
-        else text
-    )
+    if is_simulated:
+        return tr("{figure} simulated", figure=text)
+    return tr("{figure} approx.", figure=text) if is_rough else text
 
 
 def simulated_only(sentence: str) -> str:

@@ -51,7 +51,7 @@ def verdict(gap: float, chance: float, least: float = 1e-6) -> str:
 
 
 def whole_verdict(chance: float, *, even: bool) -> str:
-    """On all the faces together. `chance` is that of counts so far from the expected ones."""
+    """A sentence on whether a whole tally is unusual. `chance` is that of counts this far from the expected ones."""
     if chance >= _SELDOM and even:
         return tr(
             "Over all the numbers, this looks fair: {some} in 100 fair tallies are as uneven.", some=_in_100(chance)

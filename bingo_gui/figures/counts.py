@@ -30,7 +30,7 @@ _FEWEST_BARS = 13
 
 
 def usual_face(scene: Scene) -> int:
-    """The last of the likeliest, which on a die is the six. While that would be an answer, the last of all."""
+    """The face to count until one is clicked: the last of the likeliest or, while answers are hidden, of all."""
     weights = scene.game.draws_with.weights
     return len(weights) - 1 - (0 if scene.hidden else int(np.argmax(weights[::-1])))
 
@@ -135,12 +135,9 @@ def _pairs(rows: Sequence[Sequence[int]], chosen: ChosenFaces, draws: int) -> In
 
 
 def _rows(pairs: Ints, draws: int) -> str:
-    """A short run is quickly done, so a pair may have several turns."""
-    return (
-        pairs_count(int(pairs.sum()))
-        if draws > _LONGEST_TURN
-        else trn("{count} turn", "{count} turns", int(pairs.sum()))
-    )
+    """How many tallies there are, in words. Short runs count as turns, since a pair may have several."""
+    count = int(pairs.sum())
+    return pairs_count(count) if draws > _LONGEST_TURN else trn("{count} turn", "{count} turns", count)
 
 
 def _counts_on_show(draws: int, marker: int, *spreads: Floats | Ints | None) -> Floats:
@@ -175,10 +172,11 @@ def _sentence(scene: Scene, chosen: ChosenFaces, draws: int, marker: int, chance
         )
     if scene.hidden:
         return scene.to_predict(
-            tr(
-                "How likely is {outcome} to come up at least {least} times in {draws}?",
+            trn(
+                "How likely is {outcome} to come up at least {count} time in {draws}?",
+                "How likely is {outcome} to come up at least {count} times in {draws}?",
+                marker,
                 outcome=outcome,
-                least=marker,
                 draws=draws,
             )
         )
@@ -226,11 +224,9 @@ def _sentence(scene: Scene, chosen: ChosenFaces, draws: int, marker: int, chance
 
 
 def _beside(put_back: bool, chance: str) -> str:
-    return (
-        tr("If none were put back, it would be {chance}.", chance=chance)
-        if put_back
-        else tr("If put back, it would be {chance}.", chance=chance)
-    )
+    if put_back:
+        return tr("If none were put back, it would be {chance}.", chance=chance)
+    return tr("If put back, it would be {chance}.", chance=chance)
 
 
 def _footnote(scene: Scene, chosen: ChosenFaces, draws: int, switch: Switch, left_out: int) -> str:
@@ -244,6 +240,6 @@ def _footnote(scene: Scene, chosen: ChosenFaces, draws: int, switch: Switch, lef
         )
     if left_out:
         notes.append(
-            tr("Tallies that are not of just {draws} draws are left out: {left_out}.", draws=draws, left_out=left_out)
+            tr("Tallies that do not add up to {draws} are left out: {left_out}.", draws=draws, left_out=left_out)
         )
     return " ".join([*notes, tr("Click outcomes at the left to add or remove them.")])

@@ -34,7 +34,7 @@ def build(scene: Scene) -> Figure:
     chosen = _in_focus(scene, device, tally)
     if scene.view == "called":
         return replace(_called(scene, device, chosen), follows_round=True)
-    shown = (_settling if scene.view == "settling" else _bars)(scene, device, tally, chosen)
+    shown = _settling(scene, tally, chosen) if scene.view == "settling" else _bars(scene, device, tally, chosen)
     return replace(
         shown,
         sentence=_sentence(scene, device, tally, chosen),
@@ -50,8 +50,9 @@ def _in_focus(scene: Scene, device: Device, tally: Tally) -> ChosenFaces:
     """What to tell of: the face pointed at, or those chosen; or, in a short tally, the latest; or the likeliest."""
     if scene.hovered is not None and scene.hovered < len(device):
         return ChosenFaces(device, (scene.hovered,))
-    latest = tally.latest if scene.view != "settling" and tally.draws <= 50 else None
-    return scene.chosen(latest if latest is not None else 0 if scene.hidden else int(np.argmax(device.weights)))
+    if scene.view != "settling" and tally.draws <= 50 and tally.latest is not None:
+        return scene.chosen(tally.latest)
+    return scene.chosen(0 if scene.hidden else int(np.argmax(device.weights)))
 
 
 def _name(scene: Scene, tally: Tally) -> str:
@@ -66,9 +67,8 @@ def _ink(scene: Scene) -> Ink:
 def _places(device: Device) -> tuple[Floats, Axis]:
     if len(device) <= _MOST_NAMED or device.has_words:
         return np.arange(len(device), dtype=float), names_axis(tr("Number"), device.labels)
-    return np.array(device.numbers, float), Axis(
-        tr("Number"), device.numbers[0] - 0.7, device.numbers[-1] + 0.7, "whole"
-    )
+    numbers = device.numbers
+    return np.array(numbers, float), Axis(tr("Number"), numbers[0] - 0.7, numbers[-1] + 0.7, "whole")
 
 
 def _bars(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> Figure:
@@ -87,11 +87,8 @@ def _bars(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> Fi
         series = side_by_side(scene, series[:1], beside)
     if not scene.hidden:
         expected = chances * (1 if in_percent else tally.draws)
-        series.append(
-            Series(
-                tr("Chance") if in_percent else tr("Expected"), "dots", Ink("exact"), x, expected, shape=-1, exact=True
-            )
-        )
+        name = tr("Chance") if in_percent else tr("Expected")
+        series.append(Series(name, "dots", Ink("exact"), x, expected, shape=-1, exact=True))
     if _is_beside_fair(scene) and not scene.hidden:
         level = np.full(2, (1 if in_percent else tally.draws) / len(device))
         series.append(Series(tr("If all were equally likely"), "dashed", Ink("text"), x[[0, -1]], level, exact=True))
@@ -108,7 +105,7 @@ def _bars(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> Fi
     )
 
 
-def _settling(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> Figure:
+def _settling(scene: Scene, tally: Tally, chosen: ChosenFaces) -> Figure:
     so_far = dict(zip(MILESTONES.tolist(), tally.trail, strict=False))
     so_far |= {tally.draws: tally.counts} if tally.draws else {}
     draws = np.array(list(so_far), float)
@@ -154,7 +151,7 @@ def _called(scene: Scene, device: Device, chosen: ChosenFaces) -> Figure:
         )
     return Figure(
         tr(
-            "By call {call}, {outcome} has come in {chance} of games.",
+            "In {chance} of games, “{outcome}” has come by call {call}.",
             call=call,
             outcome=label,
             chance=share(float(by_call[call - 1])),
@@ -181,11 +178,9 @@ def _ways(device: Device, chosen: ChosenFaces) -> str:
         return tr("{some} of the {total} ways", some=some, total=total)
     if not device.put_back:
         return tr("{some} of the {total} balls", some=some, total=total)
-    return (
-        tr("{some} of the {total} faces", some=some, total=total)
-        if total == len(device)
-        else tr("{some} of the {total} equal parts", some=some, total=total)
-    )
+    if total == len(device):
+        return tr("{some} of the {total} faces", some=some, total=total)
+    return tr("{some} of the {total} equal parts", some=some, total=total)
 
 
 def _sentence(scene: Scene, device: Device, tally: Tally, chosen: ChosenFaces) -> str:

@@ -38,7 +38,7 @@ def cards(scene: Scene) -> Figure:
         exact, totals = scene.winners(), scene.totals
         everyone = chances.leaders(np.array(list(exact.share.values())) if exact else fitted(totals.shares, len(names)))
         if len(everyone) < 2:
-            return chances.build(scene)
+            return Figure(scene.to_predict()) if scene.hidden else chances.build(scene)
         chosen = everyone[0]
     is_whole = len(everyone) <= _FULL_TABLE
     rules, places = scene.bingo.rules, everyone if is_whole else list(range(len(names)))
@@ -149,15 +149,17 @@ def patterns(scene: Scene) -> Figure:
             for (row, column), chance in cells.items()
         },
     )
-    return Figure(
-        tr(
+    if 2 * worst < 1:
+        sentence = tr(
             "Every pattern of {length} can be beaten. At worst, {pattern} still wins {chance}.",
             length=length,
             pattern=safest,
             chance=percent(float(worst)),
         )
-        if 2 * worst < 1
-        else tr("No pattern of {length} beats {pattern}.", length=length, pattern=safest),
+    else:
+        sentence = tr("No pattern of {length} beats {pattern}.", length=length, pattern=safest)
+    return Figure(
+        sentence,
         Grid(grid),
         footnote=tr(
             "The exact chance that the pattern at the left beats the one on top. Click a cell to load that race."
@@ -166,7 +168,7 @@ def patterns(scene: Scene) -> Figure:
 
 
 def _tie(wins: float, loses: float) -> float:
-    """What is left. Where that is only rounding, a tie cannot happen."""
+    """The chance of a tie: what the two leave of 1, or 0 where that is only rounding."""
     return 1 - wins - loses if 1 - wins - loses > 1e-9 else 0.0
 
 

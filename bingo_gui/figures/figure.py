@@ -12,7 +12,7 @@ from ..model.arrays import Floats
 from ..model.devices.chosen_faces import ChosenFaces
 from ..model.editing.variants import Settings
 from ..model.language import numeral, tr
-from ..model.words import figure, percent, span
+from ..model.words import figure, percent, sentences, span
 from ..solver.formula import Formula
 from ..workspace.state import Pin
 from ..workspace.workspace import Workspace
@@ -20,7 +20,7 @@ from ..workspace.workspace import Workspace
 if TYPE_CHECKING:
     from .why.steps import WorkedStep
 
-Style = Literal["bars", "dots", "line", "dashed", "band"]
+Style = Literal["bars", "dots", "rings", "line", "dashed", "band"]
 SYMBOLS = "o", "s", "t1", "d", "t", "p", "star", "h", "x"
 
 
@@ -28,9 +28,8 @@ SYMBOLS = "o", "s", "t1", "d", "t", "p", "star", "h", "x"
 class Ink:
     """A colour by its role, which the window's theme turns into a real one."""
 
-    role: (
-        Literal["bars", "exact", "ours", "now", "lit", "accent", "text", "border"] | int
-    )  # a number is one of a run of distinct colours
+    # A number is one of a run of distinct colours.
+    role: Literal["bars", "exact", "ours", "now", "lit", "accent", "text", "border"] | int
     paleness: float = 0.0  # the share of the way to the background
     opacity: float = 1.0
 
@@ -85,8 +84,10 @@ class Axis:
             return self.names[round(value)]
         if self.kind == "count":
             return numeral(round(value, 2), ",.12g")
-        if self.kind in ("percent", "number"):
-            return percent(value) if self.kind == "percent" else figure(float(value))
+        if self.kind == "percent":
+            return percent(value)
+        if self.kind == "number":
+            return figure(float(value))
         first = round(value - (self.step - 1) / 2)
         return numeral(first) if self.step == 1 else span(first, round(first + self.step - 1))
 
@@ -261,7 +262,7 @@ class Figure:
     @property
     def spoken(self) -> str:
         """The figure's point, for a screen reader."""
-        return " ".join(filter(None, [self.sentence, self.verdict, "" if self.chart.series else self.chart.empty]))
+        return sentences(self.sentence, self.verdict, "" if self.chart.series else self.chart.empty)
 
     def at_step(self, index: int) -> Figure:
         """A worked count turned to that step, or to its last, with the step's own words. Any other figure as it is."""

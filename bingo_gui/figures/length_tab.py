@@ -56,7 +56,7 @@ def build(scene: Scene) -> Figure:
     if played := our_games.lengths(scene):
         draw = int(mark.x) if mark else min(scene.marker or int(np.median(played)), bins.last)
         sentence, verdict = our_games.comparison(scene, curve, draw)
-        sentence = f"{sentence} {our_games.beside(scene, draw)}".strip()
+        sentence = sentences(sentence, our_games.beside(scene, draw))
         sentence = scene.to_predict(seen=sentence) if scene.hidden else sentence
     games = len(played) or totals.games
     first = _first_draw(scene, [*curves.values(), *(answer.distribution for _, answer in pinned)], bins)
@@ -75,14 +75,14 @@ def build(scene: Scene) -> Figure:
             games=outlook.games,
             within=within,
         )
-        footnote = f"{played_on} {footnote}"
+        footnote = sentences(played_on, footnote)
     return Figure(
         sentence,
         _in_counts(chart, games, of_the_class=bool(played)) if games and scene.is_on(COUNTS) else chart,
         verdict=verdict,
         facts=_facts(scene, exact, curve, outlook),
         comparison=pins.comparison(scene, int(mark.x) if mark else None, all_prizes=together),
-        footnote=footnote.strip(),
+        footnote=footnote,
         shows_outlook=True,
         shows_class=True,
         switches=(COUNTS,) * bool(games) + (ALL_PRIZES,) * (len(game.prize_names) > 1),
@@ -229,12 +229,9 @@ def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> 
             )
         return tr("In {games} simulated games, the mean is {length}.", games=totals.games, length=length)
     if not exact or not curve:
-        question = (
-            tr("How long will {prize} take?", prize=scene.prize_name)
-            if scene.prize_name
-            else tr("How long will a game take?")
-        )
-        return scene.unanswered(question)
+        if scene.prize_name:
+            return scene.unanswered(tr("How long will {prize} take?", prize=scene.prize_name))
+        return scene.unanswered(tr("How long will a game take?"))
     half = curve.quantile(0.5)
     most = curve.quantile(0.9)
     if half is None:
@@ -249,11 +246,9 @@ def _sentence(scene: Scene, exact: Exact | None, curve: Distribution | None) -> 
     prize, first, is_rough = scene.prize_name, scene.at(half), is_approximate(exact)
     some, more = (approximately(percent(curve.by(each or half)), is_rough) for each in (half, most))
     if most is None or most == half:
-        return (
-            tr("{prize} is won by draw {first} in {some} of all games.", prize=prize, first=first, some=some)
-            if prize
-            else tr("{some} of all games are over by draw {first}.", some=some, first=first)
-        )
+        if prize:
+            return tr("{prize} is won by draw {first} in {some} of all games.", prize=prize, first=first, some=some)
+        return tr("{some} of all games are over by draw {first}.", some=some, first=first)
     last = scene.at(most)
     if prize:
         return scene.kind.choose(
@@ -402,7 +397,7 @@ def _footnote(scene: Scene, exact: Exact | None, spread: Distribution, bins: Bin
         )
     elif exact and not totals.games and not is_approximate(exact) and spread.by(bins.last) > 0.99 and not scene.moment:
         notes.append(NO_GAMES)
-    return " ".join(notes)
+    return sentences(*notes)
 
 
 def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:

@@ -9,7 +9,7 @@ from ..model.game import card_name
 from ..model.language import numeral, tr
 from ..model.limits import MAX_SHARING
 from ..model.results import SDS_IN_MARGIN
-from ..model.words import approximately, money, percent
+from ..model.words import approximately, money, percent, sentences
 from ..simulation.purses import FOLLOWED, Purses, follow_players
 from ..solver.answers import with_money
 from ..solver.dealt import my_outcomes
@@ -68,14 +68,14 @@ def build(scene: Scene) -> Figure:
         chart,
         verdict=verdict,
         facts=((*header[:2], Term.SIMULATED_SHORT), *rows),
-        footnote=" ".join(filter(None, notes)),
+        footnote=sentences(*notes),
         switches=(EACH_OUTCOME,) * has_value,
         takes_money=True,
     )
 
 
 def _purses(scene: Scene) -> Purses | None:
-    """They play on as more games are simulated. While answers are hidden, they wait to be asked."""
+    """The simulated players' winnings, over more games as the pile grows. None while hidden with an empty pile."""
     simulated, game = scene.totals.games, scene.bingo
     if scene.hidden and not simulated:
         return None
@@ -109,10 +109,10 @@ def _outcomes(scene: Scene, purses: Purses | None) -> tuple[list[str], Floats | 
     game, answer = scene.bingo, scene.exact()
     prize, needed = game.prizes[scene.prize], game.winners_needed(scene.prize)
     counts = range(needed, min(game.players, needed + MAX_SHARING - 1) + 1)
-    parts = [
-        money(prize.value / count) if prize.value else f"1/{numeral(count)}" if count > 1 else tr("It all")
-        for count in counts
-    ]
+    if prize.value:
+        parts = [money(prize.value / count) for count in counts]
+    else:
+        parts = [f"1/{numeral(count)}" if count > 1 else tr("It all") for count in counts]
     parts[-1] = tr("{amount} or less", amount=parts[-1]) if counts[-1] < game.players else parts[-1]
     theory = played = None
     if answer and answer.method == "exact":
@@ -162,10 +162,9 @@ def _words(scene: Scene, winnings: float | None, is_rough: bool, gains: Floats |
         return scene.to_predict(tr("Would you pay to play this?")), ""
     if not any(prize.value for prize in game.prizes):
         return tr("Is it a fair game? Give the prize a value, and a card a price."), ""
-    if winnings is None and (gains is None or scene.pending):
-        return scene.unanswered(""), ""
     if winnings is None:
-        assert gains is not None
+        if gains is None or scene.pending:
+            return scene.unanswered(""), ""
         within = money(SDS_IN_MARGIN * float(gains.std()) / gains.size**0.5)
         return simulated_only(
             tr("{who} gains {amount} ±{margin} a game.", who=who, amount=money(float(gains.mean())), margin=within)

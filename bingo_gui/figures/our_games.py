@@ -33,7 +33,7 @@ def distribution(values: tuple[int, ...]) -> Distribution:
 
 
 def series(scene: Scene, bins: Bins) -> list[Series]:
-    """Shares, as the other series are. Values past the chart's end are there too, for the table."""
+    """The class's games and guesses, as shares. Values past the chart's end are there too, for the table."""
 
     def games(values: tuple[int, ...], name: Callable[[str], str]) -> Series:
         return bricks(name(games_count(len(values))), *_shares(values, bins), 1 / len(values))
@@ -114,9 +114,8 @@ def comparison(scene: Scene, curve: Distribution | None, draw: int) -> tuple[str
     if not curve:
         return seen, ""
     expected = len(played) * curve.by(draw)
-    return sentences(seen, expecting(about(expected))), verdict(
-        done - expected, independent_gap(done, len(played), curve.by(draw))
-    )
+    chance_of_gap = independent_gap(done, len(played), curve.by(draw))
+    return sentences(seen, expecting(about(expected))), verdict(done - expected, chance_of_gap)
 
 
 def beside(scene: Scene, draw: int) -> str:

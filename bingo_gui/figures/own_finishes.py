@@ -41,20 +41,11 @@ def build(scene: Scene) -> Figure:
     if curve:
         expected = bins.of(fitted(curve.chances, bins.last) * watched)
         shown = bins.of(watched) > 0
-        series.append(
-            Series(
-                scene.whose(tr("Expected")) if theirs else tr("Expected"),
-                "dots",
-                Ink("exact"),
-                bins.x[shown],
-                expected[shown],
-                exact=True,
-            )
-        )
+        name = scene.whose(tr("Expected")) if theirs else tr("Expected")
+        series.append(Series(name, "dots", Ink("exact"), bins.x[shown], expected[shown], exact=True))
     middle = (curve.quantile(0.5) if curve else None) or int(np.median(finished or [1]))
     draw = int(min(scene.marker or middle, bins.last, max(map(_stop, games))))
     sentence, judgement = _comparison(scene, curve, [game for game in games if _stop(game) >= draw], draw)
-    waiting = sum(draw < 0 for game in games for draw in game)
     x = bins.axis(
         scene.kind.choose(
             roll=tr("Rolls until a pupil finished"),
@@ -68,15 +59,13 @@ def build(scene: Scene) -> Figure:
         draw + 0.5,
         labelled(scene.by(draw), tr("{chance} of cards", chance=percent(curve.by(draw)))) if curve else scene.by(draw),
     )
-    note = (
-        trn(
+    note = ""
+    if waiting := sum(finish < 0 for game in games for finish in game):
+        note = trn(
             "{count} card had not finished when play stopped.",
             "{count} cards had not finished when play stopped.",
             waiting,
         )
-        if waiting
-        else ""
-    )
     return Figure(sentence, Chart(x, y, series, mark), verdict=judgement, footnote=note, shows_class=True)
 
 

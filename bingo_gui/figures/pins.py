@@ -83,7 +83,7 @@ def _traits(scene: Scene, pin: Pin) -> list[str]:
 
 
 def _picture(scene: Scene, pin: Pin) -> Thumbnail | None:
-    """Of its free cells or its drawn pattern, if that is how it differs."""
+    """A thumbnail of the pin's free cells or drawn pattern, if that is how it differs from the design in hand."""
     game, in_hand = pin.game, scene.game
     if not (isinstance(game, Bingo) and isinstance(in_hand, Bingo)):
         return None

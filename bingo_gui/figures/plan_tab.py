@@ -133,11 +133,8 @@ def _each_game(scene: Scene, programme: Programme, night: Night) -> Figure:
     heading = approximately(unit, any(map(is_approximate, night.games)))
     rows = zip([*names, tr("The whole night")], lengths, means, prizes, strict=True)
     table = Table((tr("Game"), heading, tr("Winners"), tr("Prizes")), list(rows), chances=False)
-    return Figure(
-        sentence,
-        Grid(table, places=tuple(range(len(names)))),
-        footnote=" ".join([*notes, _how_found(night.games)]).strip(),
-    )
+    footnote = sentences(*notes, _how_found(night.games))
+    return Figure(sentence, Grid(table, places=tuple(range(len(names)))), footnote=footnote)
 
 
 def _jackpot(scene: Scene, programme: Programme, night: Night) -> Figure:
@@ -147,11 +144,8 @@ def _jackpot(scene: Scene, programme: Programme, night: Night) -> Figure:
         if not (careful := scene.ask(careful_length, programme.called_rules[scene.place])):
             return Figure(scene.unanswered(_QUESTIONS["jackpot"]))
         length, night = careful, replace(night, games=spliced(night.games, scene.place, careful))
-    spread, approximate, wanted = (
-        length.distribution,
-        is_approximate(length),
-        scene.night.jackpot_percent or _USUAL_PERCENT,
-    )
+    spread, approximate = length.distribution, is_approximate(length)
+    wanted = scene.night.jackpot_percent or _USUAL_PERCENT
     slider = tr("Chance of the jackpot: {wanted}%", wanted=wanted), _MOST_PERCENT, wanted
     name = shortened(game.name, 24)
     if spread.quantile(_ALL_BUT) is None:
@@ -223,7 +217,6 @@ def _chart(
 
 
 def _method(lengths: Sequence[Exact]) -> str:
-
     return Term.APPROXIMATE if any(map(is_approximate, lengths)) else Term.EXACT
 
 
@@ -252,8 +245,8 @@ def _in_games(numbers: list[str], reason: str) -> str:
 def _move_marker(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
     if shown.chart.mark and shown.chart.y.kind == "percent":
         place = int(min(max(x, ceil(shown.chart.x.low)), shown.chart.x.high))
-        plan = viewpoint.night
-        viewpoint.night = replace(plan, call_limit=place) if shown.slider else replace(plan, deadline=place)
+        choices = viewpoint.night
+        viewpoint.night = replace(choices, call_limit=place) if shown.slider else replace(choices, deadline=place)
 
 
 def _choose_chance(viewpoint: Viewpoint, wanted: int) -> None:

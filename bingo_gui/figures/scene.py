@@ -92,7 +92,7 @@ class Scene:
 
     @cached_property
     def tallies(self) -> Tallies:
-        """Where classes are compared, their real draws are the ones on show."""
+        """The class's real draws, with those of any class that is pooled with it, and the computer's."""
         return Tallies(typed_tally(*self.ours), self._state.tally, self._state.showing_typed)
 
     def chosen(self, usual: int) -> ChosenFaces:
@@ -137,7 +137,7 @@ class Scene:
         exact: bool = True,
         priority: Priority = Priority.ASKED_FOR,
     ) -> Answer | None:
-        """Anything else from the worker."""
+        """The worker's answer to any other question. None while it is pending or hidden, or if it has failed."""
         answer = self._asker.ask(priority, function, *arguments, exact=exact)
         self.pending |= answer is None and not (self.hidden and exact)
         if isinstance(answer, NoAnswer):
@@ -172,11 +172,9 @@ class Scene:
 
     @property
     def why_estimated(self) -> str:
-        return (
-            tr("There is no exact answer: {reason}.", reason=self.failure)
-            if self.failure
-            else tr("The exact answer is on its way.")
-        )
+        if self.failure:
+            return tr("There is no exact answer: {reason}.", reason=self.failure)
+        return tr("The exact answer is on its way.")
 
     def played_note(self, answer: Exact | None) -> str:
         """Why an answer is approximate, and how good it is. Empty for any other."""
@@ -192,11 +190,7 @@ class Scene:
         """What to say where an exact answer would stand."""
         if self.hidden:
             return self.to_predict(question)
-        return (
-            tr("There is no exact answer: {reason}.", reason=self.failure)
-            if self.failure
-            else tr("Working out the exact answer…")
-        )
+        return self.why_estimated if self.failure else tr("Working out the exact answer…")
 
     def to_predict(self, question: str = "", seen: str = "") -> str:
         """What to say while answers are hidden. A lesson's step has asked its own question, so it gets no second."""
@@ -210,7 +204,7 @@ class Scene:
         return f"{numeral(draw)} ({duration(draw * seconds)})" if seconds else numeral(draw)
 
     def by(self, draw: int) -> str:
-        """For a marker."""
+        """A marker's label, such as "By roll 12"."""
         return self.kind.choose(
             roll=tr("By roll {draw}", draw=self.at(draw)),
             call=tr("By call {draw}", draw=self.at(draw)),
@@ -219,7 +213,7 @@ class Scene:
         )
 
     def named(self, prize: int, what: str) -> str:
-        """For a series, in a chart that may show several prizes."""
+        """A series' name, led by its prize's where the game has several."""
         names = self.game.prize_names
         return f"{shortened(names[prize], 20)} · {what}" if len(names) > 1 else what
 
@@ -237,22 +231,15 @@ class Scene:
     @property
     def tally_note(self) -> str:
         tallied = self.totals.tallied
-        games = self.totals.games
-        if tallied < games:
-            return (
-                trn(
-                    "The simulated figures cover the first {count} game.",
-                    "The simulated figures cover the first {count} games.",
-                    tallied,
-                )
-                if tallied
-                else ""
+        if not tallied:
+            return ""
+        if tallied < self.totals.games:
+            return trn(
+                "The simulated figures cover the first {count} game.",
+                "The simulated figures cover the first {count} games.",
+                tallied,
             )
-        return (
-            trn("The simulated figures cover {count} game.", "The simulated figures cover {count} games.", tallied)
-            if tallied
-            else ""
-        )
+        return trn("The simulated figures cover {count} game.", "The simulated figures cover {count} games.", tallied)
 
 
 @dataclass(frozen=True)

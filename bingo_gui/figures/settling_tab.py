@@ -25,17 +25,8 @@ def build(scene: Scene) -> Figure:
         ink = Ink("exact")
         middle = np.full(len(x), exact.mean)
         series.append(Series(tr("95% funnel"), "band", ink, x, middle + width, middle - width, exact=True))
-        series.append(
-            Series(
-                tr("Approximate mean") if is_approximate(exact) else tr("Exact mean"),
-                "dashed",
-                ink,
-                x,
-                middle,
-                shape=int(is_approximate(exact)),
-                exact=True,
-            )
-        )
+        name = tr("Approximate mean") if is_approximate(exact) else tr("Exact mean")
+        series.append(Series(name, "dashed", ink, x, middle, shape=int(is_approximate(exact)), exact=True))
         reach = max(1.3 * exact.sd, 0.5)
         low, high = exact.mean - reach, exact.mean + reach
         funnel_now = margin(exact.sd, totals.finished) if totals.finished else None

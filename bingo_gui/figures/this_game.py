@@ -50,11 +50,9 @@ def standing(scene: Scene, outlook: Exact, usual: Exact | None) -> str:
     assert outlook.mean is not None
     draw, prize = scene.at(round(outlook.mean)), scene.prize_name
     if outlook.sd == 0 and not is_approximate(outlook):
-        return (
-            tr("{prize} is sure to be won on draw {draw}.", prize=prize, draw=draw)
-            if prize
-            else tr("This game is sure to be won on draw {draw}.", draw=draw)
-        )
+        if prize:
+            return tr("{prize} is sure to be won on draw {draw}.", prize=prize, draw=draw)
+        return tr("This game is sure to be won on draw {draw}.", draw=draw)
     ends = (
         tr("{prize} should be won at about draw {draw}.", prize=prize, draw=draw)
         if prize
@@ -75,7 +73,7 @@ def standing(scene: Scene, outlook: Exact, usual: Exact | None) -> str:
 
 
 def next_draw(scene: Scene) -> str:
-    """The exact chance that it makes a winner, which the stage knows for the prize that it is playing for."""
+    """A sentence on the chance that the next draw makes a winner. The stage knows it only for the prize in play."""
     moment = scene.moment
     if not moment or moment.prize != scene.prize:
         return ""

@@ -11,7 +11,7 @@ from ..model.results import Distribution
 from ..model.words import figure, likeliest, sentences, share
 from ..solver.dealt import ticks_after
 from ..solver.winning_sets import ticks_at_win
-from .common import NO_GAMES, bars_and_dots, chance_axis, fact, fitted
+from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, fitted
 from .figure import Axis, Chart, Figure
 from .scene import Scene
 from .terms import Term
@@ -48,7 +48,7 @@ def after_draws(scene: Scene) -> Figure:
     cells = len(scene.bingo.numbered_cells)
     device = game.draws_with
     most = min(len(device) * (4 if device.even else 9) if device.put_back else device.total, MAX_TICK_DRAWS)
-    draws = min(scene.slider or max(len(game.draws_with.numbers) // 2, 1), most)
+    draws = min(scene.slider or max(len(device) // 2, 1), most)
     by_draw = scene.ask(ticks_after, replace(game.rules, players=1), most)
     played = None
     if totals.tallied:
@@ -60,21 +60,19 @@ def after_draws(scene: Scene) -> Figure:
         None if by_draw is None else by_draw[draws],
         trn("Ticks on a card after {count} draw", "Ticks on a card after {count} draws", draws),
     )
-    return replace(
-        shown,
-        sentence=scene.unanswered(
-            trn("How many ticks after {count} draw?", "How many ticks after {count} draws?", draws)
-        )
-        if by_draw is None
-        else trn(
+    if by_draw is None:
+        question = trn("How many ticks after {count} draw?", "How many ticks after {count} draws?", draws)
+        sentence = scene.unanswered(question)
+    else:
+        sentence = trn(
             "After {count} draw, a card has {mean} of its {cells} numbers on average.",
             "After {count} draws, a card has {mean} of its {cells} numbers on average.",
             draws,
             mean=_mean(by_draw[draws]),
             cells=cells,
-        ),
-        slider=(trn("After {count} draw", "After {count} draws", draws), most, draws),
-    )
+        )
+    slider = trn("After {count} draw", "After {count} draws", draws), most, draws
+    return replace(shown, sentence=sentence, slider=slider)
 
 
 def _mean(chances: Floats) -> str:
@@ -92,7 +90,7 @@ def _ticks_figure(scene: Scene, played: Floats | None, theory: Floats | None, ti
         "",
         Chart(Axis(title, -0.6, cells + 0.6, "whole"), chance_axis(series), series, empty=NO_GAMES),
         facts=(
-            ("", Term.EXACT, Term.SIMULATED),
+            facts_header(None),
             fact(Term.MEAN, *(None if x is None else _mean(x) for x in both)),
             fact(Term.MODE, *modes),
         ),

@@ -80,11 +80,9 @@ def _sharing(scene: Scene) -> Figure:
     names[-1] = or_more(needed + count - 1) if needed + count <= scene.game.player_count else names[-1]
 
     def shared_in(chance: str) -> str:
-        return (
-            tr("The prize is shared in {chance} of games.", chance=chance)
-            if needed == 1
-            else tr("More than {needed} win in {chance} of games.", needed=needed, chance=chance)
-        )
+        if needed == 1:
+            return tr("The prize is shared in {chance} of games.", chance=chance)
+        return tr("More than {needed} win in {chance} of games.", needed=needed, chance=chance)
 
     rows = (
         fact(name, *(None if x is None else percent(x[i]) for x in (theory, played))) for i, name in enumerate(names)
@@ -96,15 +94,13 @@ def _sharing(scene: Scene) -> Figure:
     if exact and (exact.tie or exact.games):
         winners = tr("There are {mean} winners on average.", mean=figure(exact.expected_winners))
         sentence = sentences(shared_in(approximately(share(exact.tie or 0), is_approximate(exact))), winners)
+    elif exact and needed == 1:
+        sentence = tr("The prize is never shared.")
     elif exact:
-        sentence = (
-            tr("The prize is never shared.")
-            if needed == 1
-            else tr("There are always just {needed} winners.", needed=needed)
-        )
+        sentence = tr("There are always just {needed} winners.", needed=needed)
     elif scene.estimated(exact):
-        sentence = simulated_only(shared_in(share(totals.ties / totals.games)))
-        footnote = sentences(chance_margin(totals.games), scene.why_estimated)
+        sentence = simulated_only(shared_in(share(totals.ties / totals.finished)))
+        footnote = sentences(chance_margin(totals.finished), scene.why_estimated)
     mine, slider = _my_cards(scene) if exact and not exact.games and scene.game.deals and needed == 1 else ("", None)
     return Figure(
         sentence,
@@ -112,7 +108,7 @@ def _sharing(scene: Scene) -> Figure:
         verdict=mine,
         slider=slider,
         facts=(facts_header(exact, tr("Winners")), *rows),
-        footnote=f"{footnote} {scene.unfinished_note}".strip(),
+        footnote=sentences(footnote, scene.unfinished_note),
     )
 
 
@@ -141,7 +137,7 @@ def _my_cards(scene: Scene) -> tuple[str, tuple[str, int, int] | None]:
 
 
 def _point(design: Design, viewpoint: Viewpoint, shown: Figure, x: float) -> None:
-    if shown.chart.x.kind == "whole":
+    if shown.chart.x.kind == "whole" and shown.chart.mark:  # Money's axis counts games, and has no marker
         viewpoint.marker = round(min(max(x, 1), shown.chart.x.high))
     elif shown.chart.x.pictures and shown.switches:
         viewpoint.switches = viewpoint.switches | {winning_patterns.EACH_PATTERN.id}

@@ -6,10 +6,9 @@ import numpy as np
 
 from ..model.arrays import Floats
 from ..model.bingo import Bingo
-from ..model.counts import players_count
 from ..model.language import tr
 from ..model.patterns import Pattern
-from ..model.words import labelled, percent, share
+from ..model.words import percent, sentences, share
 from ..simulation.totals import PATTERN_KINDS
 from ..solver.last_tick import endings, kinds_of
 from .common import NO_GAMES, bars_and_dots, chance_axis, fact, facts_header, names_axis, simulated_only
@@ -53,14 +52,14 @@ def build(scene: Scene) -> Figure:
         Chart(axis, chance_axis(series), series, empty="" if scene.pending else NO_GAMES),
         facts=(facts_header(None, tr("Won with")), *rows) if by_kind else (),
         switches=(EACH_PATTERN,) * has_choice,
-        footnote=" ".join(filter(None, notes)),
+        footnote=sentences(*notes),
     )
 
 
 def _sentence(scene: Scene, names: list[str], chances: Floats | None, *, is_exact: bool, by_kind: bool) -> str:
     if chances is None:
         return scene.unanswered(tr("Which pattern wins most often?"))
-    game, most, least = scene.bingo, int(chances.argmax()), int(chances.argmin())
+    _game, most, least = scene.bingo, int(chances.argmax()), int(chances.argmin())
     said, best, worst = str if is_exact else simulated_only, share(chances[most]), share(chances[least])
     if chances[most] - chances[least] < 1e-9:
         return said(tr("Each of these wins equally often: in {chance} of games.", chance=best))
@@ -75,7 +74,7 @@ def _sentence(scene: Scene, names: list[str], chances: Floats | None, *, is_exac
         last=names[least],
         least=worst,
     )
-    return said(won if game.players == 1 else labelled(players_count(game.players), won))
+    return said(won)
 
 
 def _typical(patterns: list[Pattern]) -> Pattern:

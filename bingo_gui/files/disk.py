@@ -1,4 +1,4 @@
-"""The one read and the one write."""
+"""Reading a file within a limit, decoding its text, and writing one atomically."""
 
 import locale
 import os
@@ -20,7 +20,7 @@ _WINDOWS_DEVICE = re.compile(r"CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]", re.IGNOREC
 
 
 def file_stem(name: str) -> str:
-    """Safe on any system. Hindi and Thai write vowels as marks, which are kept with the letters."""
+    """The name as a file stem that is safe on any system. Marks are kept, since Hindi and Thai vowels are marks."""
     kept = "".join(each if category(each)[0] in "LMN" or each in "_ ×-'’" else "?" for each in name[:60])
     stem = re.sub(r"\?+", " ", kept).encode()[:_LONGEST_STEM].decode(errors="ignore").strip()
     return tr("{stem} game", stem=stem) if _WINDOWS_DEVICE.fullmatch(stem) else stem or tr("Game")

@@ -30,7 +30,7 @@ class BaseGame(Checked, ABC):
 
     @cached_property
     def _other_rules(self) -> Self | None:
-        """None if it has no wording, so that it never holds itself."""
+        """The game without its wording, or None if it has none, so that the cache never holds the game itself."""
         return None if (rules := without_wording(self)) is self else rules
 
     @property
@@ -48,7 +48,7 @@ class BaseGame(Checked, ABC):
     @property
     @abstractmethod
     def player_names(self) -> tuple[str, ...]:
-        """Empty where cards are dealt."""
+        """The names of the racers or the picked cards; empty where cards are dealt."""
 
     @property
     @abstractmethod
@@ -64,7 +64,7 @@ class BaseGame(Checked, ABC):
 
     @abstractmethod
     def fewest_draws(self, prize: int) -> int:
-        """No game is shorter than its smallest pattern."""
+        """A lower bound on the draws that the prize takes: the ticks that its smallest pattern needs."""
 
     def has_later_winners(self, prize: int) -> bool:
         """Whether the prize asks for more than the first winner, even if there are no more players."""
@@ -92,7 +92,7 @@ class BaseGame(Checked, ABC):
 
     @cached_property
     def called_prizes(self) -> tuple[int, ...]:
-        """Those that a hall plays for in turn: all but the jackpots."""
+        """The prizes that a hall plays for in turn: all but the jackpots."""
         prizes = range(len(self.prize_names))
         jackpots = {jackpot for prize in prizes for jackpot in self.jackpots(prize)}
         return tuple(prize for prize in prizes if prize not in jackpots)

@@ -231,7 +231,7 @@ class Bingo(BaseGame):
         return bool(self.prizes[prize].winners)
 
     def winners_needed(self, prize: int) -> int:
-        """Where fewer can win than the prize asks for, it ends when they all have."""
+        """How many players must win to end the prize: as many as it asks for, or all who can if those are fewer."""
         if not (asked := self.prizes[prize].winners):
             return 1
         return min(asked, sum(self.can_win(card, prize) for card in self.cards) or self.players)
@@ -259,7 +259,7 @@ class Bingo(BaseGame):
         return self.nicknames[face] if face < len(self.nicknames) else ""
 
     def jackpots(self, prize: int) -> list[int]:
-        """A prize with a limit goes with the first prize that has the same rule and none."""
+        """The prizes with a limit and the same rule as this one, if this is the first with that rule and no limit."""
         rules = [replace(each, name=tr("Prize"), value=None, within=None) for each in self.prizes]
         twins = [place for place, rule in enumerate(rules) if rule == rules[prize]]
         plain = [place for place in twins if not self.prizes[place].within]
@@ -311,7 +311,7 @@ class Bingo(BaseGame):
         return tuple(cell if isinstance(cell, int) else None for cell in numbered)
 
     def demands(self, card: Card, prize: int) -> list[Demand]:
-        """The card wins when its plain goal's `need` of these are met. Raises `TooBig` if they are too many."""
+        """What each of the card's patterns asks of the draws. Raises `TooBig` if the patterns are too many."""
         return demands(self.picks(card), self.goals[prize].plain, self.draws_with)
 
     def can_win(self, card: Card, prize: int) -> bool:
@@ -328,7 +328,7 @@ class Bingo(BaseGame):
         return frozenset(self.draws_with.numbers)
 
     def patterns(self, prize: int) -> tuple[Pattern, ...]:
-        """A ticket's cells are counted as if its blanks were all at the right."""
+        """The prize's patterns. A ticket's cells are counted as if its blanks were all at the right."""
         return self._expanded(self.prizes[prize].patterns)
 
     def also_patterns(self, prize: int) -> tuple[Pattern, ...]:

@@ -60,7 +60,8 @@ def without_wording(value: Table, place: int = 0) -> Table:
     for field in fields(value):  # type: ignore[arg-type]
         kind, given = field_types(type(value))[field.name], getattr(value, field.name)
         if Wording in kind.__metadata__:
-            changes[field.name] = str(place) if kind == Name else None if field.default is None else type(given)()
+            unset = None if field.default is None else type(given)()
+            changes[field.name] = str(place) if kind == Name else unset
         elif isinstance(given, tuple) and given and isinstance(given[0], Checked):
             changes[field.name] = tuple(map(_item_without_wording, given, range(len(given))))
     is_bare = all(getattr(value, name) == change for name, change in changes.items())

@@ -1,4 +1,4 @@
-"""A sitting as a file holds it, in `classroom` tables. Only `files/` reads or fills these."""
+"""A sitting as a file holds it, in `classroom` tables. `files/` turns these into a log, and back."""
 
 import datetime
 from dataclasses import dataclass
@@ -70,7 +70,7 @@ class AwardTable(Checked):
     """A prize that was given on a claim."""
 
     prize: Annotated[int, Meta(ge=1, le=MAX_PRIZES, description=tr("a prize's place in its game, from 1"))]
-    card: _Count = 0  # its serial number; 0 for a card that the app did not print
+    card: _Count = 0  # its place in the printed set, from 1; 0 for a card that the app did not print
     call: _Count  # how many calls had been made
     won_on: _Count = 0  # earlier than `call` for a late claim
     round: Annotated[tuple[_Count, _Count], Meta(description=tr("the round's [seed, number]"))]

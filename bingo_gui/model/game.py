@@ -13,7 +13,7 @@ _MOST_LANES = 16
 
 
 def card_name(game: Game, player: int, serials: Sequence[str] = ()) -> str:
-    """Bought cards have `serials` of their own."""
+    """A player's own name, or else their card's serial. Bought cards have `serials` of their own."""
     if player < len(game.player_names):
         return shortened(game.player_names[player], 24)
     return serial_name(game, serials[player] if player < len(serials) else str(player + 1))
@@ -24,7 +24,7 @@ def serial_name(game: Game, serial: str) -> str:
 
 
 def prize_name(game: Game, prize: int) -> str:
-    """An award can outlast its prize, as when the game takes up a pinned design."""
+    """The prize's name, or its number if the game has lost it, as when it takes up a pinned design."""
     return game.prize_names[prize] if prize < len(game.prize_names) else tr("Prize {prize}", prize=prize + 1)
 
 

@@ -34,7 +34,7 @@ class Goal:
         return not (self.also or self.spare)
 
     def is_won(self, ticked: Collection[int]) -> bool:
-        """On one part."""
+        """Whether these ticks win, on one part."""
 
         def missing(cells: Cells) -> int:
             return sum(cell not in ticked for cell in cells)

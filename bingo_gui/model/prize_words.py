@@ -23,11 +23,8 @@ _SEVERAL = {"rows": tr("rows"), "columns": tr("columns"), "diagonals": tr("diago
 
 def rule(prize: Prize) -> str:
     """What a card must complete and, unless it is the first, how many win."""
-    return (
-        tr("{rule}, for the first {count} players", rule=card_rule(prize), count=prize.winners)
-        if prize.winners
-        else card_rule(prize)
-    )
+    whole = card_rule(prize)
+    return tr("{rule}, for the first {count} players", rule=whole, count=prize.winners) if prize.winners else whole
 
 
 def card_rule(prize: Prize) -> str:
@@ -40,18 +37,14 @@ def card_rule(prize: Prize) -> str:
         )
     if prize.ticks and prize.patterns != ("X",):
         whole = card_rule(replace(prize, ticks=None))
-        return (
-            trn(
+        if prize.need > 1:
+            return trn(
                 "{rule}, with {count} square ticked in each",
                 "{rule}, with {count} squares ticked in each",
                 prize.ticks,
                 rule=whole,
             )
-            if prize.need > 1
-            else trn(
-                "{rule}, with {count} square ticked", "{rule}, with {count} squares ticked", prize.ticks, rule=whole
-            )
-        )
+        return trn("{rule}, with {count} square ticked", "{rule}, with {count} squares ticked", prize.ticks, rule=whole)
     if prize.patterns == ("X",):
         return tr("any number") if prize.need == 1 else tr("any {count} squares", count=prize.need)
     lines = tuple(source for source in LINES if source in prize.patterns)
@@ -73,19 +66,12 @@ def stake(game: Bingo, prize: int) -> str:
         return tr("Pays {amount}", amount=money(value)) if value else ""
     if not value:
         return trn("Pays only within {count} draw", "Pays only within {count} draws", within)
+    amount = money(value)
     return game.draw_kind.choose(
-        roll=trn(
-            "Pays {amount} within {count} roll", "Pays {amount} within {count} rolls", within, amount=money(value)
-        ),
-        call=trn(
-            "Pays {amount} within {count} call", "Pays {amount} within {count} calls", within, amount=money(value)
-        ),
-        spin=trn(
-            "Pays {amount} within {count} spin", "Pays {amount} within {count} spins", within, amount=money(value)
-        ),
-        toss=trn(
-            "Pays {amount} within {count} toss", "Pays {amount} within {count} tosses", within, amount=money(value)
-        ),
+        roll=trn("Pays {amount} within {count} roll", "Pays {amount} within {count} rolls", within, amount=amount),
+        call=trn("Pays {amount} within {count} call", "Pays {amount} within {count} calls", within, amount=amount),
+        spin=trn("Pays {amount} within {count} spin", "Pays {amount} within {count} spins", within, amount=amount),
+        toss=trn("Pays {amount} within {count} toss", "Pays {amount} within {count} tosses", within, amount=amount),
     )
 
 

@@ -100,9 +100,8 @@ class Step(Checked):
     draws: _Count = 0
     real_dice: _Flag = False
     enter: Text = ""  # what the class has to enter
-    class_cards: Annotated[bool | None, Meta(description=tr("true or false"))] = (
-        None  # unset: those entered for its game
-    )
+    # Whether the class's cards play. If unset, only those that it entered for this game do.
+    class_cards: Annotated[bool | None, Meta(description=tr("true or false"))] = None
     keep_edits: _Flag = False  # the class is invited to change the cards
     interval: Annotated[
         int, Meta(ge=0, le=MAX_INTERVAL, description=tr("a whole number up to {most}", most=MAX_INTERVAL))
@@ -126,7 +125,7 @@ class Step(Checked):
 
     @property
     def faces(self) -> tuple[int, ...]:
-        """Those of its `outcomes`."""
+        """The faces of its `outcomes`, rising."""
         return tuple(sorted({_face(self.game, outcome) or 0 for outcome in self.outcomes}))
 
     def with_game(self, game: Game) -> "Step":
@@ -195,7 +194,7 @@ class Programme(Checked):
 
     @cached_property
     def called_rules(self) -> tuple[Game, ...]:
-        """Without the jackpots, which add neither a call nor a winner."""
+        """Each game's rules without the jackpots, which add neither a call nor a winner."""
         return tuple(
             game.with_prizes(game.called_prizes).rules if isinstance(game, Bingo) and any(game.stakes) else game.rules
             for game in self.games
@@ -210,11 +209,11 @@ class Programme(Checked):
         return draws * self.seconds_per_draw + sum(len(game.called_prizes) for game in games) * self.seconds_per_prize
 
     def interval_minutes(self, first: int = 0) -> int:
-        """Of the intervals between this game and the last."""
+        """The minutes of all the intervals from the game at `first` to the last."""
         return sum(step.interval for step in self.steps[first:-1])
 
     def with_games(self, games: tuple[Game, ...]) -> "Programme":
-        """One for each step."""
+        """The programme with these games, one for each step."""
         pairs = zip(self.steps, games, strict=True)
         return replace(self, steps=tuple(step if game is step.game else step.with_game(game) for step, game in pairs))
 

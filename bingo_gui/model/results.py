@@ -29,7 +29,7 @@ class Distribution:
 
     @cached_property
     def mean(self) -> float:
-        """Without `moments`, of the games that `chances` covers."""
+        """The mean length. Without `moments`, it is of the games that `chances` covers."""
         return self.moments[0] if self.moments else float(self.chances @ self._draws / self.chances.sum())
 
     @cached_property
@@ -117,7 +117,7 @@ class Exact:
 
     @cached_property
     def distribution(self) -> Distribution:
-        """It has no chances where the answer is unavailable."""
+        """The lengths as a `Distribution`, which has no chances where the answer is unavailable."""
         moments = None if self.mean is None or self.sd is None else (self.mean, self.sd**2)
         return Distribution(np.array(self.pmf, float), self.tail, moments)
 

@@ -87,7 +87,7 @@ numbering = lru_cache(maxsize=8)(Numbering)  # a large set's tables are worked o
 
 
 def serial_key(serial: str) -> str:
-    """Letter case, spaces and leading zeros do not count."""
+    """The form in which serials are compared: without letter case, spaces or leading zeros."""
     return re.sub(r"(?<!\d)0+(?=\d)", "", "".join(serial.casefold().split()))
 
 
@@ -111,7 +111,7 @@ def as_runs(numbers: Iterable[int]) -> Serials:
 
 @lru_cache(maxsize=8)
 def numbers_in(serials: Serials) -> frozenset[int]:
-    """Runs may overlap, and no number is visited twice."""
+    """Every number in these runs, which may overlap."""
     numbers = [0]
     for first, last in sorted(serials):
         numbers.extend(range(max(first, numbers[-1] + 1), last + 1))

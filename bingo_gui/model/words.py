@@ -40,7 +40,7 @@ def sentences(*whole: str) -> str:
 
 
 def as_sentence(reason: str) -> str:
-    """An error's message stands alone with a capital and a stop. It has neither, so that it can follow a colon."""
+    """An error's message with a capital and a stop. Messages have neither, so that they can follow a colon."""
     return reason[:1].upper() + reason[1:] + ("" if reason.endswith((".", "?", "!")) else ".")
 
 
@@ -85,7 +85,7 @@ def odds_text(chance: Fraction | float, ways: int) -> str:
 
 
 def likeliest(modes: Sequence[int]) -> str:
-    """One or two of them, or a run. Where more are level, none is the likeliest."""
+    """The modes as text: one or two, or an unbroken run. Any more than that give a dash."""
     if len(modes) > 2:
         return f"{numeral(modes[0])}–{numeral(modes[-1])}" if modes[-1] - modes[0] < len(modes) else MISSING
     return ", ".join(map(figure, modes)) or MISSING

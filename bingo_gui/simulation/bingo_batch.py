@@ -68,7 +68,7 @@ def batch_size(game: Bingo) -> int:
 
 @lru_cache(maxsize=8)
 def _short_batch(game: Bingo, most: int) -> int:
-    """Rare numbers may hold up every round or hardly any, so ever larger trials find out. Their seed is fixed."""
+    """The rounds in a batch where some numbers are rare. Ever larger trials, of a fixed seed, show what they cost."""
     rounds = 1
     while rounds * _TRIAL_GROWTH <= most:
         prizes = [result.totals for result in play_batch(game, generator(0, "estimate", rounds), rounds, tally=False)]
@@ -136,9 +136,8 @@ def _ranks_suffice(game: Bingo) -> bool:
 
 def _picked_ticks(game: Bingo, rng: Generator, rounds: int, tally: bool) -> Ticks:
     if not _ranks_suffice(game):
-        draws = PickedDraws(game.draws_with, Position.of(game)).play(
-            rng, rounds, over=lambda draws: _all_won(game, draws)
-        )
+        picked = PickedDraws(game.draws_with, Position.of(game))
+        draws = picked.play(rng, rounds, over=lambda draws: _all_won(game, draws))
         return Ticks(draws, game.goals, are_ranks=False)
     if game.callers == 1:
         return Ticks(ranks_picked(game, rng, rounds), game.goals)

@@ -46,7 +46,8 @@ class BingoRound:
         if game.cards:
             self._dead = self._unticked & ~np.isin(self._numbers, self._number_of)
         self._present = ~np.isin(np.arange(len(self._numbers)) // self._parts, absent)  # by card
-        self._callers = Callers(game.draws_with, rng, 1 if cards else game.callers)
+        self._caller_count = 1 if cards else game.callers
+        self._callers = Callers(game.draws_with, rng, self._caller_count)
         self._players = np.flatnonzero(self._present[:: self._parts])
         by_player = self._numbers[:, game.numbered_cells].reshape(len(self._numbers) // self._parts, -1)
         self._picks = by_player[self._players]
@@ -58,7 +59,6 @@ class BingoRound:
         self._draws: list[int] = []
         self._latest: Ints = np.zeros(0, int)
         self._heard: list[Ints] = []  # the faces of each draw, by caller
-        self._caller_count = 1 if cards else game.callers
 
     @property
     def over(self) -> bool:

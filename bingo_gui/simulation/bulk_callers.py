@@ -91,7 +91,7 @@ class _BagsOfBalls(_Bags):
 
 
 class _BagsOfCounts(_Bags):
-    """The balls lie in order, so it is enough to know where each face's end. That is quicker where faces are few."""
+    """Bags held as where each face's balls end, as if they lay in order. That is quicker where faces are few."""
 
     def __init__(self, weights: Ints, rng: Generator, copies: int) -> None:
         super().__init__(weights, rng)

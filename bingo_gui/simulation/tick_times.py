@@ -14,7 +14,7 @@ from ..model.uniform import different, narrowest
 from .chance import highest_of_different
 
 ROUNDS_A_DEAL = 64
-# The least players and cells of a pattern for that. With fewer, it matters which numbers the strips have in common.
+# The least players, and cells of a pattern, for rounds to share a deal. With fewer, the deal sways the results.
 _ENOUGH_TO_SHARE = (10, 5), (100, 4)
 
 
@@ -76,7 +76,7 @@ def ranks_of_strips(game: Bingo, rng: Generator, rounds: int, a_deal: int) -> In
 
 
 def without_blanks(ranks: Ints) -> Ints:
-    """Those of the numbered cells alone, in reading order."""
+    """The ranks of the numbered cells alone, in reading order."""
     by_card = np.moveaxis(ranks, 0, -1)
     return np.ascontiguousarray(np.moveaxis(by_card[by_card > 0].reshape(*ranks.shape[1:], -1), -1, 0))
 
@@ -88,7 +88,7 @@ def _as_index(rising: Ints) -> Ints | slice:
 
 
 def ranks_picked(game: Bingo, rng: Generator, rounds: int) -> Ints:
-    """The same for picked cards that hear one even caller, and hold different numbers that can all come up."""
+    """As `ranks_renamed`, for picked cards that hear one even caller and hold different numbers that can come up."""
     picks = np.array([[NO_NUMBER if pick is None else pick for pick in game.picks(card)] for card in game.cards]).T
     numbers = np.unique(picks[picks != NO_NUMBER])
     ranks = different(rng, len(game.draws_with), len(numbers), rounds) + 1

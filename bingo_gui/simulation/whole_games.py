@@ -54,7 +54,7 @@ class Trial:
 
 
 def trial(game: Game, games: int) -> Trial:
-    """The seed is fixed, so every machine gives the same answer."""
+    """Play so many rounds of the game. The seed is fixed, so every machine gives the same answer."""
     play_into(played := _WholeGames(game), game, games, 0, count())
     lengths, winners = np.concatenate(played.lengths), np.concatenate(played.winners, axis=1)
     shares = np.bincount(lengths)[1:] / games, np.bincount(winners.sum(axis=0)) / games

@@ -1,1 +1,1 @@
-"""Exact answers. Nothing here plays a game or draws a random number."""
+"""Exact answers. Nothing here plays a game, and no figure comes from a random number."""

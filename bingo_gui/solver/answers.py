@@ -81,7 +81,7 @@ def solve(game: Game, prize: int) -> Exact:
 
 
 def solve_from(game: Game, prize: int, position: Position) -> Exact:
-    """The same in mid-game, while the prize is still open."""
+    """As `solve`, but in mid-game, while the prize is still open."""
     return _within_reach(lambda game, prize: _solver(game).solve_from(game, prize, position), game, prize)
 
 

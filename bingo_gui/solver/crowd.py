@@ -27,7 +27,7 @@ _NEGLIGIBLE = 1e-20
 
 
 class Crowd:
-    """With a million states, fresh memory costs more than the sums do, so the work is done in place."""
+    """The odds for any number of cards. With a million states, fresh memory is slow, so the work is done in place."""
 
     def __init__(self, won: Floats, waiting: Floats, states: DrawStates | tuple[Alike, ...] = ()) -> None:
         """One card's chances in each state. Both are given, since 1 - x loses the digits of whichever is small."""
@@ -83,7 +83,7 @@ class Crowd:
         return alone, at_all
 
     def first_wins(self, players: int) -> Iterator["FirstWin"]:
-        """One for each band, of a crowd that is not folded."""
+        """The moves on which the first win can come, band by band. The crowd must not be folded."""
         nobody_yet = self._all_waiting(players)
         for before, _, chance in self._states.moves():
             chance *= nobody_yet[before]
@@ -121,7 +121,7 @@ class Crowd:
         return np.bincount(self._states.level, self._flows[1] * self._all_waiting(players - 1))[:-1].astype(float)
 
     def _mean_won(self, players: int, winners: int) -> float:
-        """A card is among the winners if too few of the others had won before the move on which it does."""
+        """The mean number of winners. A card is one if too few others had won before the move on which it does."""
         others_short = binomial.tails(winners, players - 1, self._log_waiting)[0]
         return players * float(self._flows[1] @ others_short)
 
@@ -188,7 +188,7 @@ def _alike_bands(winning: Ints, sizes: Sequence[int]) -> list[list[int]]:
 
 @remembered(1)
 def crowd_for_a_full_house() -> Crowd:
-    """Of UK tickets, which are independent given the calls from each column."""
+    """A crowd of UK tickets, which are independent given the calls from each column."""
     won = (states := TicketStates()).full_house()
     return Crowd(won, np.maximum(1 - won, 0), states)
 

@@ -85,7 +85,7 @@ def solve(game: Bingo, prize: int) -> Exact:
 
 
 def curve(game: Bingo, prize: int) -> Exact:
-    """With cards in bands, ties take as long again to find, so they are left out."""
+    """As `solve`, but without the ties where cards in bands share a caller, since those take as long again."""
     if game.callers < game.players and len(game.bands) > 1:
         return Exact.of(lengths(game, prize), ticks_pmf=ticks_at_win(game.goals[prize]))
     return solve(game, prize)

@@ -99,7 +99,7 @@ class TicketStates(DrawStates):
 
 
 def _ways(alike: Alike, counts: Ints) -> Floats:
-    """To draw each state's numbers, with its counts in any order."""
+    """The ways to draw each state's numbers, with its counts in any order."""
     choices = np.array([float(comb(alike.size, drawn)) for drawn in range(alike.size + 1)])
     repeats = np.tril(counts[:, :, None] == counts[:, None, :]).sum(axis=2).prod(axis=1)
     return np.asarray(factorial(alike.bands) / repeats * choices[counts].prod(axis=1))

@@ -56,11 +56,9 @@ def same(text: str) -> Piece:
 
 
 def fraction(value: Fraction) -> Piece:
-    return (
-        same(str(value))
-        if value.denominator == 1
-        else Piece(str(value), rf"\frac{{{value.numerator}}}{{{value.denominator}}}")
-    )
+    if value.denominator == 1:
+        return same(str(value))
+    return Piece(str(value), rf"\frac{{{value.numerator}}}{{{value.denominator}}}")
 
 
 def signed_sum(terms: Iterable[tuple[int, Piece]], *, dot: bool = False) -> list[Piece]:

@@ -78,7 +78,7 @@ class OneCaller:
 
     @cached_property
     def _walks(self) -> bool:
-        """Many short demands leave few sets to walk through. Each method is the other's last resort."""
+        """Whether to walk, not sweep. Many short demands suit the walk, and each is the last resort of the other."""
         if not self._can_walk:
             return False
         faces = len(self._contest.weights)

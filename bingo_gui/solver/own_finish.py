@@ -18,7 +18,7 @@ _TOO_MUCH = tr("these cards are too much work to follow one by one")
 
 
 def own_finish(game: Bingo, prize: int) -> Distribution:
-    """Of one dealt card, or of a picked card taken at random. Cards that cannot win are in the tail."""
+    """The winning draw of one dealt card, or of a picked card at random. Cards that cannot win are in the tail."""
     if not game.cards:
         return one_card(game.goals[prize], clock_of(game.draws_with))
     alike = Counter(Contest.of(game, prize, [card]) for card in game.cards)

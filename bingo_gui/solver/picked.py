@@ -30,7 +30,7 @@ def solve(game: Bingo, prize: int) -> Exact:
 
 
 def solve_from(game: Bingo, prize: int, position: Position) -> Exact:
-    """The same for any cards in mid-game, where none has won yet. Lengths still count from the first draw."""
+    """As `solve`, for any cards in mid-game, where none has won yet. Lengths still count from the first draw."""
     _require_one_winner(game, prize)
     drawn = np.take(game.draws_with.numbers, position.drawn).tolist()
     if len(drawn) == 1:
@@ -79,7 +79,7 @@ def sharing(game: Bingo, prize: int) -> Floats:
 def head_to_head(game: Bingo, prize: int, players: Sequence[int]) -> dict[tuple[int, int], float]:
     """The chance that one card beats another when the two play alone, for every pair with one of `players` in it."""
     beats: dict[tuple[int, int], float] = {}
-    alone = cache(lambda card: _alone(game, prize, card))
+    alone = cache(partial(solver_alone, game, prize))
 
     def chances(*pair: Card) -> Chances:
         contest = Contest.of(game, prize, pair)
@@ -112,9 +112,10 @@ def _shared(game: Bingo, prize: int) -> OneCaller:
 
 @remembered(16)
 def _apart(game: Bingo, prize: int) -> tuple[Distribution, Chances]:
-    return own_callers.race([_alone(game, prize, card) for card in game.cards])
+    return own_callers.race([solver_alone(game, prize, card) for card in game.cards])
 
 
-def _alone(game: Bingo, prize: int, card: Card) -> OneCaller | None:
+def solver_alone(game: Bingo, prize: int, card: Card) -> OneCaller | None:
+    """The solver for one card with a caller of its own; None if the card cannot win."""
     contest = Contest.of(game, prize, [card])
     return OneCaller(contest) if contest.can_be_won else None

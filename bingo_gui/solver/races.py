@@ -55,10 +55,8 @@ class Chain:
 
     @property
     def variance(self) -> Fraction:
-        to_go = self.waits
-        return (
-            2 * sum(visits * wait for visits, wait in zip(self._visits, to_go, strict=True)) - self.mean - self.mean**2
-        )
+        visits_by_waits = sum(visits * wait for visits, wait in zip(self._visits, self.waits, strict=True))
+        return 2 * visits_by_waits - self.mean - self.mean**2
 
     @cached_property
     def chances(self) -> dict[tuple[int, ...], Fraction]:

@@ -171,7 +171,7 @@ def _by_band(packed: int, band_of: Sequence[int], bands: int) -> Ints:
 
 
 def _bytes_a_count(band_of: Sequence[int]) -> int:
-    """No more than are needed, since the sweep's time goes on adding and shifting them."""
+    """The fewest bytes that hold any count of sets. The sweep's time goes on adding and shifting them."""
     most = prod(comb(cells, cells // 2) for cells in map(band_of.count, set(band_of)))
     return ceil(most.bit_length() / 8)
 

@@ -59,7 +59,7 @@ def sharing(game: Game, prize: int) -> Floats:
 
 
 def _or_played(answer: Exact, game: Game, prize: int, effort: float) -> Exact:
-    """Crowds in bands, and later winners, are played. Other games that are beyond the solver stay so."""
+    """The answer or, if it is unavailable for a crowd in bands or for later winners, one from real play."""
     shares_bands = isinstance(game, Bingo) and game.deals and game.callers < game.players and bool(game.bands)
     if answer.method != "unavailable" or not (shares_bands or game.winners_needed(prize) > 1):
         return answer
@@ -91,7 +91,7 @@ def played(game: Game, effort: float) -> Trial:
 
 
 def cards_in_play(game: Game) -> int:
-    """A strip is six."""
+    """How many cards the players hold in all. A strip counts as six."""
     return game.player_count * (game.card_layout.parts if isinstance(game, Bingo) else 1)
 
 

@@ -18,6 +18,7 @@ from ..model.progress import checkpoint
 from ..solver import own_callers
 from ..solver.contest import Contest
 from ..solver.one_caller import OneCaller
+from ..solver.picked import solver_alone
 from .candidates import Candidates, Faces
 from .climbing import Climber, Score
 from .effort import SECOND, Effort
@@ -193,7 +194,7 @@ class _Study:
         return None
 
     def share(self, card: Faces, pace: _Pace) -> tuple[float | None, int | None]:
-        """The games that chose the card flatter it, so an estimate comes from others."""
+        """The card's share, and the games played for it unless it is exact. Those are new, so as not to flatter it."""
         if not self._rivals:
             return None, None
         if (exact := self._exact_share(card, 0.6 * pace.work)) is not None:
@@ -237,7 +238,7 @@ class _Study:
         return -self._waiting.mean(card)
 
     def _exact_share(self, card: Faces, work: float) -> float | None:
-        """The solver is asked past its caches, whose contents would change how far the work goes."""
+        """The card's share, or None if it is too much work. Caches are bypassed, as they would change the work done."""
         cards = [self._as_card(card), *self._game.cards]
         reading = _SOLVING_OVERHEAD + _READING_WORK * len(cards) * (len(card) + sum(map(len, self._goal.patterns)))
         if reading > work / 2:
@@ -247,13 +248,9 @@ class _Study:
             if self._shared_draws:
                 chances = OneCaller(Contest.of(self._game, self._prize, cards)).chances
             else:
-                chances = own_callers.race([self._solver_for(each) for each in cards])[1]
+                chances = own_callers.race([solver_alone(self._game, self._prize, each) for each in cards])[1]
             return min(float(chances.share[0]), 1.0)
         return None
-
-    def _solver_for(self, card: Card) -> OneCaller | None:
-        contest = Contest.of(self._game, self._prize, [card])
-        return OneCaller(contest) if contest.can_be_won else None
 
     def _as_card(self, card: Faces) -> Card:
         return Card(tr("Best"), self.grid(card))

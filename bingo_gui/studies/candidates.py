@@ -23,7 +23,7 @@ class Candidates:
 
     @cached_property
     def faces(self) -> list[int]:
-        """Those worth using, likeliest first. Of two faces that no rival holds, the likelier is never worse."""
+        """The faces worth using, likeliest first. Of two faces that no rival holds, the likelier is never worse."""
         likeliest = sorted(range(len(self.device)), key=lambda face: -self.device.weights[face])
         uncontested = [face for face in likeliest if face not in self.contested]
         useful = self.contested.union(uncontested[: self.goal.cells])

@@ -32,7 +32,7 @@ class Outlook(NamedTuple):
 
     @property
     def margin(self) -> float | None:
-        """Of each share, if they are simulated."""
+        """The 95% margin of each share, if they are simulated."""
         return SDS_IN_MARGIN / 2 / self.answer.games**0.5 if self.answer.games else None
 
 

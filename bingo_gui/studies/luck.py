@@ -83,11 +83,9 @@ def how_lucky(game: Bingo, card: Standing) -> str:
     often = _how_often(min(many, few))
     if not card.ticks:
         return tr("No tick by then comes {often}.", often=often)
-    return (
-        tr("{ticks} or more by then comes {often}.", ticks=card.ticks, often=often)
-        if many < few
-        else tr("{ticks} or fewer by then comes {often}.", ticks=card.ticks, often=often)
-    )
+    if many < few:
+        return tr("{ticks} or more by then comes {often}.", ticks=card.ticks, often=often)
+    return tr("{ticks} or fewer by then comes {often}.", ticks=card.ticks, often=often)
 
 
 def _curve(game: Bingo, card: Standing) -> Distribution:
@@ -114,8 +112,6 @@ def _how_often(chance: float) -> str:
         return tr("less than 1 time in a billion")
     if chance < 0.01:
         return tr("only 1 time in {count}", count=round(1 / chance))
-    return (
-        trn("only {count} time in 100", "only {count} times in 100", round(100 * chance))
-        if chance <= _RARE
-        else trn("{count} time in 100", "{count} times in 100", round(100 * chance))
-    )
+    if chance <= _RARE:
+        return trn("only {count} time in 100", "only {count} times in 100", round(100 * chance))
+    return trn("{count} time in 100", "{count} times in 100", round(100 * chance))

@@ -82,10 +82,8 @@ def careful_length(rules: Game) -> Exact:
 
 def _simulated(rules: Game, why: str, winners: float | None, run: Trial | None = None) -> Exact:
     run = run or winners_trial(rules)
-    if (
-        len(run.lengths) <= MAX_DRAWS
-        and (spread := Distribution(run.lengths)).sd > 0.004 * spread.mean * run.games**0.5
-    ):
+    lengths = Distribution(run.lengths)
+    if len(run.lengths) <= MAX_DRAWS and lengths.sd > 0.004 * lengths.mean * run.games**0.5:
         run = played(rules, 1)  # so that the mean's margin is within 1%
     counts = np.rint(run.lengths[:MAX_DRAWS] * run.games).astype(int)
     answer = from_play(Totals(run.games, counts), why, expected_winners=winners or run.mean_winners)
@@ -102,12 +100,12 @@ def draws_left(length: Exact, calls: int) -> float:
 
 
 def total_length(lengths: Sequence[Exact]) -> Distribution:
-    """Of games that are played one after another. They are independent, so their lengths convolve."""
+    """The total draws of games played one after another. They are independent, so their lengths convolve."""
     return reduce(_one_then_other, map(_uncut, lengths))
 
 
 def total_margin(lengths: Sequence[Exact]) -> float:
-    """Of their total's mean. One run serves a game each time that it is played, so its errors add in full."""
+    """The margin of the total's mean. One run serves every repeat of a game, so those errors add in full."""
     margins = Counter((each.mean, each.margins["mean"] or 0) for each in lengths if each.margins)
     return hypot(*(times * margin for (_, margin), times in margins.items()))
 

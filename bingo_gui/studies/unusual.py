@@ -25,7 +25,7 @@ def independent_gap(seen: int, tries: int, chance: float) -> float:
 
 
 def shared_gap(seen: int, expected: float, sizes: Sequence[int], finishes: Ints, draw: int) -> float:
-    """The same for pupils done by a draw, where those of one game may hear the same numbers.
+    """As `independent_gap`, for pupils done by a draw, where those of one game may hear the same numbers.
 
     `finishes` holds simulated games as [game, pupil]. Each repeat of the experiment takes one for each of `sizes`.
     """

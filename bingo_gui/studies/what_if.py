@@ -110,7 +110,7 @@ def means_by_free_cell(variant: Variant, prize: int) -> dict[int | None, Exact]:
 
 
 def _lengths_alone(game: Bingo) -> Exact:
-    """Who wins would take as long again."""
+    """The lengths without who wins, which would take as long again to find."""
     try:
         return Exact.of(lengths(game, 0))
     except TooBig:

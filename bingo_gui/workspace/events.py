@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar, TypeVarTuple
 
-from ..model.words import as_sentence
+from ..model.words import as_sentence, sentences
 
 Arguments = TypeVarTuple("Arguments")
 Value = TypeVar("Value")
@@ -45,8 +45,8 @@ class Notices:
     def warn(self, sentence: str) -> None:
         self.warnings.set(tuple(dict.fromkeys([*self.warnings.value, sentence])))
 
-    def say(self, *sentences: str, undoable: bool = False) -> None:
-        if text := " ".join(filter(None, sentences)):
+    def say(self, *said: str, undoable: bool = False) -> None:
+        if text := sentences(*said):
             self.posted.emit(text, undoable)
 
     def explain(self, reason: str) -> None:

@@ -148,7 +148,7 @@ class History:
         self.stepped.emit()
 
     def begin_drag(self) -> None:
-        """Until `end_drag`, steps make one."""
+        """Until `end_drag`, all commands merge into one step of Undo."""
         self._drag = object()
 
     def end_drag(self) -> None:
@@ -260,6 +260,7 @@ def _surprises(before: State, after: State) -> str:
     said = []
     if old.cards and old.cards.printed and new.entries(Printing) and (reason := new.why_printed_rest):
         said.append(tr("The printed cards are out of play: {reason}.", reason=reason))
-    if (round_ := before.paper_round) and not new.can_go_on(round_) and new.code in (old.code, ""):
+    is_left = (round_ := before.paper_round) and not new.can_go_on(round_) and after.round.draws != round_.draws
+    if is_left and new.code in (old.code, ""):
         said.append(tr("The game in progress is put aside. It returns if the design changes back."))
     return " ".join(said)

@@ -9,7 +9,7 @@ from ..model.programme import TAB_IDS, Step
 
 @dataclass(frozen=True)
 class WhatIf:
-    """The choices above that chart. A knob that does not suit the game gives way."""
+    """The choices above What if's chart. A knob that does not suit the game gives way to one that does."""
 
     first: str = ""
     second: str = ""  # with one, the chart is a map
@@ -61,7 +61,7 @@ class Viewpoint:
         self.runs = range(self.runs.start, self.runs.start + min(len(self.runs) + more, MAX_STEP_GAMES))
 
     def clear_runs(self) -> None:
-        """The next are fresh ones."""
+        """Empties the runs. Those added next have new numbers, and so new draws."""
         self.runs = range(self.runs.stop, self.runs.stop)
 
     def forget_pointing(self) -> None:

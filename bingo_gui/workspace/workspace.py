@@ -167,9 +167,9 @@ class Workspace:
         if differ("game", "prize", "pins"):
             self.answers.ask()
         has_other_draws = (before.record.rolls, before.record.tallies) != (state.record.rolls, state.record.tallies)
-        is_entered = state.step and state.kind == Kind.LESSON and differ("view")
-        if state.step and is_entered:
-            self.simulations.top_up(state.step.games)
+        entered = state.step if state.kind == Kind.LESSON and differ("view") else None
+        if entered:
+            self.simulations.top_up(entered.games)
         for event, has_changed in (
             (self.design.changed, differ("game", "prize", "card", "origin", "place", "view")),
             (self.programme.changed, differ("plan", "place", "origin") and bool(before.step or state.step)),
@@ -180,8 +180,8 @@ class Workspace:
         ):
             if has_changed:
                 event.emit()
-        if state.step and is_entered:
-            self.programme.entered.emit(state.step)
+        if entered:
+            self.programme.entered.emit(entered)
         self.changed.emit()
 
     def _keep(self) -> None:

@@ -12,7 +12,7 @@ from ...model.results import Exact
 from ...model.words import approximately, figure, labelled, percent, sentences, shortened
 from ...studies.what_if import games_for, means_if_independent, shortest_game, simulated
 from ...workspace.jobs.worker import Priority
-from ..common import fact, marked
+from ..common import fact, is_approximate, marked
 from ..figure import Axis, Chart, Figure, Ink, Mark, Series, Switch
 from ..scene import Scene
 from ..terms import Term
@@ -44,17 +44,9 @@ def build(scene: Scene, knob: Knob) -> Figure:
         series += _simulated_series(scene, knob, measure, values)
         notes.append(_simulated_note(scene, knob))
     if mended := {value: measure.value(answer) for value, answer in chosen.items() if answer.name}:
+        name = tr("With another change")
         series.append(
-            Series(
-                tr("With another change"),
-                "dots",
-                Ink("text"),
-                *_points(mended),
-                shape=1,
-                hollow=True,
-                exact=True,
-                in_table=False,
-            )
+            Series(name, "dots", Ink("text"), *_points(mended), shape=1, hollow=True, exact=True, in_table=False)
         )
         first = min(mended, key=lambda value: abs(value - knob.value(scene.game)))
         notes += [tr("Squares need another change too."), labelled(knob.phrase(scene.game, first), chosen[first].name)]
@@ -94,7 +86,7 @@ def facts(scene: Scene, knob: Knob, curve: Curve, values: tuple[int, ...]) -> tu
 
 
 def is_rough(curve: Curve) -> bool:
-    return any(answer.method == "approximate" for answer in curve.values())
+    return any(map(is_approximate, curve.values()))
 
 
 def _ends_and_now(scene: Scene, knob: Knob, curve: Curve) -> tuple[int, ...]:
@@ -190,7 +182,7 @@ def aim_series(measure: Measure, curve: Curve, values: list[int]) -> list[Series
     name = labelled(tr("Aim"), measure.aim_text)
     aim = Series(name, "dashed", Ink("accent"), ends, np.full(2, float(measure.aim or 0)), in_table=False)
     x, y = _points({value: measure.value(answer) for value, answer in curve.items() if measure.meets_aim(answer)})
-    rings = Series(tr("Meets the aim"), "dots", Ink("accent"), x, y, hollow=True, exact=True, in_table=False)
+    rings = Series(tr("Meets the aim"), "rings", Ink("accent"), x, y, hollow=True, exact=True, in_table=False)
     return [aim, rings] if len(x) else [aim]
 
 
@@ -198,13 +190,9 @@ def _mark(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> Mark:
     now = knob.value(scene.game)
     text = knob.phrase(scene.game, now)
     if now in curve and scene.view != "wins" and (value := measure.value(curve[now])) is not None:
-        shown = marked(measure.text(value), is_rough=curve[now].method == "approximate")
-        text = labelled(
-            text,
-            {"ties": tr("tie {chance}", chance=shown), "sd": tr("SD {spread}", spread=shown)}.get(
-                scene.view, tr("mean {length}", length=shown)
-            ),
-        )
+        shown = marked(measure.text(value), is_rough=is_approximate(curve[now]))
+        by_view = {"ties": tr("tie {chance}", chance=shown), "sd": tr("SD {spread}", spread=shown)}
+        text = labelled(text, by_view.get(scene.view, tr("mean {length}", length=shown)))
     return Mark(now, text)
 
 
@@ -222,7 +210,7 @@ def _sentence(scene: Scene, knob: Knob, measure: Measure, curve: Curve) -> str:
 
     def claim(end: int) -> str:
         setting, amount = knob.phrase(scene.game, end), measure.text(values[end])
-        amount = approximately(amount, curve[end].method == "approximate")
+        amount = approximately(amount, is_approximate(curve[end]))
         if scene.view == "mean" and scene.prize_name:
             return tr(
                 "{setting}: {prize} takes {amount} on average.", setting=setting, prize=scene.prize_name, amount=amount

@@ -6,6 +6,7 @@ from ...model.counts import players_count
 from ...model.editing.variants import Knob, Settings
 from ...model.language import tr
 from ...model.words import approximately, labelled, sentences, share
+from ..common import is_approximate
 from ..figure import DesignMap, Figure, Table
 from ..scene import Scene
 from .survey import Measure, aim_sentence, answers, small_print
@@ -26,7 +27,7 @@ def build(scene: Scene, across: Knob, down: Knob) -> Figure:
     by_design = answers(scene, designs.values(), scene.prize)
     found = {cell: by_design[design] for cell, design in designs.items() if design in by_design}
     values = {cell: value for cell, answer in found.items() if (value := measure.value(answer)) is not None}
-    rough = frozenset(cell for cell in values if found[cell].method == "approximate")
+    rough = frozenset(cell for cell in values if is_approximate(found[cell]))
     texts = {cell: approximately(measure.text(value), cell in rough) for cell, value in values.items()}
     mended = frozenset(cell for cell in values if found[cell].name)
 

@@ -6,7 +6,7 @@ from ...model.editing.variants import Knob
 from ...model.language import tr
 from ...model.words import sentences, shortened
 from ..bins import Bins
-from ..common import chance_axis, marked
+from ..common import chance_axis, is_approximate, marked
 from ..figure import Axis, Chart, Figure, Ink, Series
 from ..scene import Scene, until_won
 from .curves import Curve, facts, is_rough
@@ -23,12 +23,12 @@ def build(scene: Scene, knob: Knob) -> Figure:
     bins = Bins.reaching(max(6, *(answer.distribution.quantile(0.99) or len(answer.pmf) for answer in curve.values())))
     series = [
         Series(
-            marked(knob.phrase(scene.game, value), is_rough=answer.method == "approximate"),
+            marked(knob.phrase(scene.game, value), is_rough=is_approximate(answer)),
             "bars",
             Ink("exact"),
             bins.x,
             bins.of(answer.distribution.chances),
-            shape=int(answer.method == "approximate"),
+            shape=int(is_approximate(answer)),
             exact=True,
             in_legend=False,
         )
@@ -55,7 +55,7 @@ def build(scene: Scene, knob: Knob) -> Figure:
             tuple(replace(each, base=storey * level) for level, each in enumerate(series[::-1]))[::-1],
         ),
         facts=facts(scene, knob, curve, tuple(curve)),
-        footnote=" ".join([scale, *small_print(scene, Measure.of(scene), curve.values())]),
+        footnote=" ".join([scale, *small_print(scene, measure, curve.values())]),
     )
 
 
@@ -77,4 +77,6 @@ def _sentence(scene: Scene, knob: Knob, curve: Curve) -> str:
 
 
 def _compared(difference: float, less: str, more: str, same: str) -> str:
-    return less if difference < -_NOTICEABLE else more if difference > _NOTICEABLE else same
+    if difference < -_NOTICEABLE:
+        return less
+    return more if difference > _NOTICEABLE else same

@@ -107,8 +107,8 @@ def answers(scene: Scene, designs: Iterable[Settings], prize: int) -> dict[Setti
     for settings, answer in asked.items():
         if answer and answer.mean is None:  # its reason knows only the rules, and the designer may have a repair
             asked[settings] = scene.ask(solved_with_repairs, scene.game, settings, prize, priority=Priority.VARIANTS)
-        elif answer:
-            asked[settings] = replace(answer, name="") if answer.name else answer
+        elif answer and answer.name:  # the views take a name to be the note of a repair
+            asked[settings] = replace(answer, name="")
     return {settings: answer for settings, answer in asked.items() if answer}
 
 
@@ -153,8 +153,7 @@ def aim_sentence(scene: Scene, measure: Measure, designs: dict[str, Exact]) -> s
     means = {phrase: measure.value(answer) or 0 for phrase, answer in designs.items()}
     nearest = min(means, key=lambda phrase: abs(means[phrase] - (measure.aim or 0)))
     return tr(
-        "None of these lasts about {length}. The nearest lasts {mean} "
-        "({design}). Try varying the pattern, or a second thing.",
+        "None of these lasts about {length}. The nearest lasts {mean} ({design}). Try varying something else.",
         length=length,
         mean=measure.text(means[nearest]),
         design=nearest,
@@ -162,7 +161,9 @@ def aim_sentence(scene: Scene, measure: Measure, designs: dict[str, Exact]) -> s
 
 
 def small_print(scene: Scene, measure: Measure, found: Iterable[Exact]) -> list[str]:
-    notes = [tr("An outline is within {margin} of the aim.", margin=numeral(NEAR, ".0%"))] if measure.aim else []
+    found, notes = list(found), []
+    if measure.aim and any(map(measure.meets_aim, found)):
+        notes.append(tr("An outline is within {margin} of the aim.", margin=numeral(NEAR, ".0%")))
     if played := [answer for answer in found if answer.games and answer.mean and answer.margins]:
         worst = max(((each.margins or {})["mean"] or 0) / (each.mean or 1) for each in played)
         notes.append(

@@ -91,7 +91,7 @@ def later_winners(game: Bingo, prize: int) -> WorkedStep:
 
 
 def rows_against_columns(game: Bingo, prize: int) -> WorkedStep:
-    """For a crowd of square cards in bands, whose prize has both."""
+    """Why rows win more often than columns, in a crowd of square cards in bands."""
     side, sizes = game.rows, [len(band) for band in game.bands]
     starts = comb(sum(sizes), side)
     allowed = prod(sizes) / starts, sum(comb(size, side) for size in sizes) / starts

@@ -54,12 +54,12 @@ class DealtCard:
             sets=whole(sets),
             orders=whole(orders),
             ways=whole(sets * orders),
-        )
+        ).replace("= ≈", "≈ ")
         chance = rounded_chance(quickest_chance(self._goal, self._device))
         if self._simple:
             choices = [numbers - (0 if self._device.put_back else done) for done in range(ticks)]
             every = whole(prod(choices))
-            multiplied = f"{product(choices)} = {every}" if ticks > 1 else every
+            multiplied = f"{product(choices)} = {every}".replace("= ≈", "≈ ") if ticks > 1 else every
             working = tr("{ways}, out of {every}", ways=working, every=multiplied)
             finding = trn(
                 "Of the {every} ways for {count} draw to go, this card wins in {ways}. The chance is {chance}.",
@@ -112,8 +112,8 @@ class DealtCard:
             picture=SmallTable((*rows, TextRow(tr("Chance"), tuple(map(rounded_chance, shares.values())), "result"))),
             working="",
             finding=trn(
-                "With {count} tick, the card has won in {ways} ways out of {every}. With {sure}, it has always won.",
-                "With {count} ticks, the card has won in {ways} ways out of {every}. With {sure}, it has always won.",
+                "With {count} tick, the card has won in {ways} of the {every} ways. With {sure}, it has always won.",
+                "With {count} ticks, the card has won in {ways} of the {every} ways. With {sure}, it has always won.",
                 example,
                 ways=whole(won),
                 every=whole(every),

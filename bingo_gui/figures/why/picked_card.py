@@ -9,7 +9,7 @@ from ...model.cards.card import Card
 from ...model.cards.demands import Demand, demands
 from ...model.language import tr, trn
 from ...model.results import Distribution
-from ...model.words import figure, listed, ratio, shortened
+from ...model.words import figure, listed, ratio, sentences, shortened
 from ...solver.worked import card_alone, demand_wait, number_wait
 from .crowds import picked_crowd
 from .steps import CardRow, SmallCard, SmallTable, TextRow, WorkedStep
@@ -22,7 +22,7 @@ _MOST_CHANCES = 6
 def picked_steps(game: Bingo, prize: int, card: Card, name: str) -> Iterator[WorkedStep]:
     yield _chances(game, card, name)
     alone = card_alone(game, prize, card)
-    yield _patterns(game, prize, card, name, alone) if alone else _hopeless(game, prize, card, name)
+    yield _patterns(game, prize, card, name, alone) if alone else _hopeless(game, card, name)
     if game.players > 1:
         yield picked_crowd(game, prize, alone)
 
@@ -121,11 +121,11 @@ def _patterns(game: Bingo, prize: int, card: Card, name: str, alone: Distributio
         if len(wanted) > 1
         else "",
         finding=tr("Playing alone, {name}'s card takes {length} to win, on average.", name=name, length=mean),
-        note=" ".join(filter(None, notes)),
+        note=sentences(*notes),
     )
 
 
-def _hopeless(game: Bingo, prize: int, card: Card, name: str) -> WorkedStep:
+def _hopeless(game: Bingo, card: Card, name: str) -> WorkedStep:
     missing = [str(number) for number in game.never_drawn(card)]
     return WorkedStep(
         title=tr("What the card waits for"),
@@ -137,11 +137,9 @@ def _hopeless(game: Bingo, prize: int, card: Card, name: str) -> WorkedStep:
 
 
 def _some(labels: list[str]) -> str:
-    return (
-        ", ".join(labels)
-        if len(labels) <= 3
-        else tr("{first} and {count} more", first=labels[0], count=len(labels) - 1)
-    )
+    if len(labels) <= 3:
+        return ", ".join(labels)
+    return trn("{first} and {count} other", "{first} and {count} others", len(labels) - 1, first=labels[0])
 
 
 def _drawn(game: Bingo, card: Card, pattern: tuple[int, ...] = ()) -> SmallCard:

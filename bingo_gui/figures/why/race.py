@@ -220,7 +220,9 @@ class WorkedRace:
         return tr("A tie does not count as a win here.") if can_tie else ""
 
     def _winner(self, node: Node) -> str:
-        return "" if isinstance(node, int) else self._names[node[0]] if len(node) == 1 else tr("Tie")
+        if isinstance(node, int):
+            return ""
+        return self._names[node[0]] if len(node) == 1 else tr("Tie")
 
     def _spelt(self, node: Node) -> str:
         if isinstance(node, int):

@@ -18,16 +18,16 @@ def tree_steps(chosen: ChosenFaces) -> tuple[WorkedStep, ...]:
 
 
 def blank_tree(chosen: ChosenFaces, draws: int) -> DrawTree:
-    """To be filled in."""
+    """A tree with no fractions, for a pupil to fill in."""
     tree = _tree(chosen, draws, lambda _: False)
     return replace(tree, paths=tuple(TreePath(path.hits, ("",) * draws, "") for path in tree.paths))
 
 
 def unanswered(step: WorkedStep) -> WorkedStep:
-    """The step's tree with its paths lit, and a question mark for each figure."""
+    """The step's tree with no path lit, and a question mark for each figure."""
     tree = step.picture
     assert isinstance(tree, DrawTree)
-    paths = tuple(replace(path, fractions=("?",) * len(path.hits), product="?") for path in tree.paths)
+    paths = tuple(replace(path, fractions=("?",) * len(path.hits), product="?", is_lit=False) for path in tree.paths)
     return replace(step, idea="", picture=replace(tree, paths=paths), working="", finding="", note="")
 
 

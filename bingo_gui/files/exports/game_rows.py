@@ -57,7 +57,7 @@ def winners_sheets(records: Sequence[Record], night: Programme | None = None) ->
         sharing = Counter((award.round, award.prize) for award in awards)
         for award, amount in zip(awards, amounts(record), strict=True):
             which = number, game.name, rounds.index(award.round) + 1, prize_name(game, award.prize)
-            card = record.card_name(award.card - 1) if award.card else tr("Checked by eye")
+            card = record.card_name(award.card - 1) if award.card else tr("Own card")
             calls = award.won_on or None, award.call, sharing[award.round, award.prize]
             rows.append((*which, card, *calls, award.winner or None, amount / 100 if any(game.stakes) else None))
     header = tr("Game"), tr("Name"), tr("Round"), tr("Prize"), tr("Winner"), tr("Won on call"), tr("Claimed on call")
@@ -67,6 +67,7 @@ def winners_sheets(records: Sequence[Record], night: Programme | None = None) ->
         paid = sum(sum(amounts(record)) for record in records)
         totals = {tr("Takings"): budget.takings, tr("Prizes paid"): paid, tr("Profit"): budget.takings - paid}
         lines: list[Row] = [(name, amount / 100) for name, amount in totals.items()]
+        lines += [(tr("Books sold"), budget.books), (tr("Date"), records[0].sitting.date.isoformat())]
         sheets.append(ExportSheet(tr("Accounts"), (tr("Item"), tr("Total")), lines))
     return sheets
 

@@ -71,9 +71,8 @@ def sweep_text(report: Report[Sweep], varied: str) -> str:
 
 
 def formula_text(report: Report[Formula]) -> str:
-    return (
-        "\n\n".join(f"{_title(report, r.name)}\n\n" + "\n\n".join(step.text for step in r.steps) for r in report) + "\n"
-    )
+    blocks = ["\n\n".join([_title(report, result.name), *(step.text for step in result.steps)]) for result in report]
+    return "\n\n".join(blocks) + "\n"
 
 
 def best_text(report: Report[BestCard], device: Device) -> str:
@@ -169,9 +168,8 @@ def _exact_column(result: Exact, names: list[str]) -> list[str]:
     fractions = result.fractions or {}
 
     def both(decimal: str, fraction: str | None) -> str:
-        return (
-            f"{decimal} = {fraction}" if fraction and "/" in fraction and len(fraction) <= _SHORT_FRACTION else decimal
-        )
+        is_short = fraction and "/" in fraction and len(fraction) <= _SHORT_FRACTION
+        return f"{decimal} = {fraction}" if is_short else decimal
 
     def player(name: str) -> list[str]:
         return [

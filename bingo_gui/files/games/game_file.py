@@ -43,9 +43,8 @@ def load_for_picking(path_or_example: str) -> tuple[Document, bool]:
     path = Path(path_or_example)
     stand_in = {"players": 1, "cards": [{"name": "Stand-in", "numbers": filled(cause.form, {}, Random(0))}]}
     try:
-        return from_table(
-            with_plain_keys(read_toml(decoded(read_bytes(path, MAX_FILE_BYTES)))) | stand_in, path.stem
-        ), True
+        table = with_plain_keys(read_toml(decoded(read_bytes(path, MAX_FILE_BYTES))))
+        return from_table(table | stand_in, path.stem), True
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
 
@@ -71,7 +70,7 @@ def load_file(path: Path) -> Loaded:
 
 
 def example_name(path_or_example: str | os.PathLike[str]) -> str | None:
-    """A file of the same name comes first."""
+    """The example that this names, or None if there is none or a file has the same name."""
     name = os.fspath(path_or_example).strip().lower()
     return name if name in (*EXAMPLES, *NIGHTS) and not Path(path_or_example).is_file() else None
 

@@ -36,7 +36,7 @@ class Opened:
 
 
 def open_file(path: Path) -> Opened:
-    """It is slow for large printed sets, which it checks so that using them later is quick."""
+    """The file's plan and sitting. A large printed set is slow to open, since it is checked now and not later."""
     document, fingerprint, version = load_file(path)
     try:
         changed = datetime.date.fromtimestamp(path.stat().st_mtime)
@@ -84,11 +84,9 @@ def draws_fault(game: Game, numbers: Iterable[int]) -> str | None:
     device = game.draws_with
     for number, times in Counter(numbers).items():
         if not device.can_give(number, times):
-            return (
-                tr("{number} is called {times} times", number=number, times=times)
-                if device.has(number)
-                else tr("{number} cannot come up", number=number)
-            )
+            if not device.has(number):
+                return tr("{number} cannot come up", number=number)
+            return tr("{number} is called {times} times", number=number, times=times)
     return None
 
 
@@ -155,7 +153,7 @@ def _logged(record: Record, room: Classroom) -> Sitting:
 
 
 def _results(key: str, room: Classroom) -> Iterator[Result]:
-    """The latest that equals what the round in progress put there is that round's."""
+    """The table's results. Of those that equal what the round in progress recorded, the latest gets its mark."""
     saved = room.round or RoundTable()
     of_round: dict[str, tuple[Any, ...]] = {"lengths": saved.recorded, "winners": saved.winners}
     of_round["finishes"] = saved.finishes

@@ -33,7 +33,7 @@ def is_entry(cell: Cell) -> bool:
 
 
 def count_numbers(game: Bingo, texts: Iterable[str]) -> int:
-    """Those that could stand on a card, as a year could not."""
+    """How many of the texts are numbers that could stand on a card, as a year could not."""
     if not game.draws_with.has_words:
         texts = filter(_DIGIT.search, texts)
     return sum(isinstance(cell := read_entry(game, text), int) and cell <= MAX_NUMBER for text in texts if text)

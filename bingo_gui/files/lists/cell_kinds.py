@@ -133,12 +133,12 @@ def is_no_answer(text: str) -> bool:
 
 
 def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
-    """Of half or more of the cells that hold an answer."""
+    """Whether half or more of the cells that hold an answer pass the test."""
     filled = [cell for cell in cells if not is_no_answer(cell)]
     return bool(filled) and 2 * sum(bool(test(cell)) for cell in filled) >= len(filled)
 
 
 def counts_up(cells: Sequence[str], least: int = 3) -> bool:
-    """As register numbers do."""
+    """Whether there are at least `least` cells, and they count up in ones, as register numbers do."""
     numbers = [number for cell in cells if isinstance(number := read_cell(plain_number(cell)), int)]
     return len(cells) == len(numbers) >= least and all(after == before + 1 for before, after in pairwise(numbers))

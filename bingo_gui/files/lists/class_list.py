@@ -104,12 +104,8 @@ def _read_either_way(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices
 
 def _read(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices) -> Reading[Card]:
     if (width := width_of(sheet.rows)) > _MAX_COLUMNS:
-        return Reading(
-            (),
-            (),
-            (),
-            tr("it has cells as far out as column {column}; delete any stray ones", column=column_letters(width - 1)),
-        )
+        why = tr("it has cells as far out as column {column}; delete any stray ones", column=column_letters(width - 1))
+        return Reading((), (), (), why)
     header, above = (None, 0) if sheet.rebuilt else find_header(game, sheet.rows)
     columns = ListColumns(game, header or Row(0, ()), sheet.rows[above:])
     ways = [choices.roles] if choices.roles else columns.likely_roles()
@@ -145,18 +141,13 @@ def _read(game: Bingo, wanted: Wanted, sheet: Sheet, choices: Choices) -> Readin
 def _fault(game: Bingo, cards: Sequence[Card], most: int) -> str:
     if len(cards) > most:
         fault = tr("the list has {count} rows, but the limit is {most} cards", count=len(cards), most=most)
-        return (
-            tr("{reason}; the window reads larger sets, as bought cards", reason=fault) if most == MAX_PICKED else fault
-        )
-    return (
-        ""
-        if cards
-        else trn(
-            "no row has a name and then {count} number",
-            "no row has a name and then {count} numbers",
-            len(game.numbered_cells),
-        )
-    )
+        if most == MAX_PICKED:
+            return tr("{reason}; the window reads larger sets, as bought cards", reason=fault)
+        return fault
+    if cards:
+        return ""
+    wanted = len(game.numbered_cells)
+    return trn("no row has a name and then {count} number", "no row has a name and then {count} numbers", wanted)
 
 
 def _which_columns(ways: Sequence[tuple[Role, ...]], choices: Choices) -> Question | None:
@@ -226,11 +217,10 @@ class _Pupils:
             return Line(row, "left out", name, tr("it is a total, so it is left out"))
         if self._is_absent(row):
             return Line(row, "left out", name, _NO_NUMBERS)
+        number = len(self.cards) + 1
+        stand_in = str(number) if self._bought else made_up_name(number)
         try:
-            number = len(self.cards) + 1
-            card = self._card(
-                row, name if self._names else str(number) if self._bought else made_up_name(number), insisted
-            )
+            card = self._card(row, name if self._names else stand_in, insisted)
         except GameError as error:
             few = count_numbers(self._game, row.cells[1:]) < len(self._game.numbered_cells) / 2
             return Line(row, "bad", name, f"{error}. {_HINT}" if row.number == 1 and few else str(error))
@@ -239,7 +229,7 @@ class _Pupils:
         return Line(row, "used", card.name)
 
     def _is_absent(self, row: Row) -> bool:
-        """A remark may stand where the numbers would, but not as many words as a card has."""
+        """Whether the row has no card. A remark may stand in its place, if that fills no more than half its cells."""
         game = self._game
         if any(row[column].isdecimal() for column in self._numbers[:3]):
             return False

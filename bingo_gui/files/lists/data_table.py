@@ -33,8 +33,12 @@ from .workbook import column_letters
 Column = tuple[int, ...]
 _THOUSANDS = re.compile(r"\d{1,3}[,.' ]\d{3}")
 _SEVERAL = re.compile(r"\d+\+?([,;]? \d+\+?)+")
-_WITH_UNIT = re.compile(r"(\d+) ?(roll|draw|call|toss|spin|throw|flip|turn|go|ball)e?s?", re.IGNORECASE)
-_GAME = re.compile(r"(game|round) ?\d", re.IGNORECASE)
+_WITH_UNIT = re.compile(
+    r"(\d+) ?(roll|draw|call|toss|spin|throw|flip|turn|go|ball|tirada|turno|bola|lanzamiento|giro"
+    r"|w[uü]rf|z[uü]g|ziehung|drehung)(e?s?|en)",
+    re.IGNORECASE,
+)
+_GAME = re.compile(r"(game|round|partida|juego|ronda|spiel|runde) ?\d", re.IGNORECASE)
 _MOST_ANSWERS = 5
 _ROLES: tuple[Role, ...] = "name", "numbers", "times", "left out"
 
@@ -148,7 +152,7 @@ def _as_frequencies(header: Row, rows: Sequence[Row], width: int) -> tuple[tuple
         isinstance(a, int) and isinstance(b, int) and a < b for a, b in pairwise(values)
     )
     is_doubtful = is_rising and values[0] != 1 and width == first + 2 and not counts_rows
-    return roles_of(width, [], [first], others) if is_doubtful else (), False
+    return (roles_of(width, [], [first], others) if is_doubtful else ()), False
 
 
 def _whether_frequencies(choices: Choices, roles: tuple[Role, ...]) -> Question:
@@ -191,7 +195,7 @@ def _rows_above(rows: Sequence[Row]) -> int:
 
 
 def _is_title(row: Row) -> bool:
-    """Such as "Year, 7". A slip such as "Ann, 1O" is not."""
+    """Whether the row is a title, such as "Year, 7". A slip such as "Ann, 1O" is not."""
     if heads_bookkeeping(row.filled[0]) and not is_total(row.filled[0]):
         return True
     return not any(map(_is_value, row.cells)) and not any(re.fullmatch(r"\d+\S", cell) for cell in row.filled[1:])
@@ -209,7 +213,7 @@ def _adds_up(rows: Sequence[Row], names: Sequence[int], columns: Sequence[int]) 
 
 
 def _is_header(row: Row) -> bool:
-    """Its headings may be the games' numbers, or years. "Julia Child, 12" is a pupil."""
+    """Whether a row with a name heading is a header. Its figures may number the games; "Julia Child, 12" is not."""
     figures = [cell for cell in row.filled if _is_value(cell)]
     return not figures or counts_up(["0", *figures], 2) or any(re.search("name", cell, re.I) for cell in row.filled)
 
@@ -220,13 +224,13 @@ def _counts_games(row: Row) -> bool:
 
 
 def _is_total(row: Row) -> bool:
-    """The word stands before its figure. After it, it would be a comment."""
+    """Whether a word such as "Total" stands before the row's last figure. After it, it would be a comment."""
     last = max((place for place, cell in enumerate(row.cells) if _is_value(cell)), default=0)
     return any(map(is_total, row.cells[:last]))
 
 
 def _value_columns(header: Row, rows: Sequence[Row], names: Sequence[int]) -> list[int]:
-    """Without register numbers and totals."""
+    """The columns of numbers, without register numbers and totals."""
 
     def cells(column: int) -> list[str]:
         return [row[column] for row in rows]

@@ -35,7 +35,7 @@ def is_mostly_a_card(game: Bingo, row: Row) -> bool:
 
 
 def hides_a_card(game: Bingo, text: str) -> bool:
-    """As when a card is all in one cell, a row has the wrong separator, or a quotation mark is left open."""
+    """Whether one cell holds a whole card, as when a row has the wrong separator or an open quotation mark."""
     least = max(len(game.numbered_cells), 3)
     return len(text) > least and count_numbers(game, unpacked(game, text[: 50 * least])) >= least
 
@@ -77,7 +77,7 @@ def _is_labels(game: Bingo, row: Row) -> bool:
 
 
 def _is_questions(game: Bingo, row: Row) -> bool:
-    """As an online form heads its columns."""
+    """Whether the row is all words, with a known heading among them, as an online form heads its columns."""
     known = any(heads_names(cell) or heads_bookkeeping(cell) for cell in row.filled)
     return known and len(row.filled) > 1 and all(map(is_words, row.filled)) and not count_numbers(game, row.filled)
 

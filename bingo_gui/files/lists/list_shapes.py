@@ -35,7 +35,7 @@ def typed_rows(game: Bingo, sheet: Sheet) -> list[Row]:
 
 
 def row_for_each_pupil(game: Bingo, rows: Sequence[Row]) -> list[Row]:
-    """Empty unless the rows have one of the other shapes."""
+    """A row for each pupil, put together from blocks or pairs of rows. Empty if the rows have no such shape."""
     if len(rows) > 2 and all(len(row.cells) > len(game.numbered_cells) for row in rows[-3:]):
         return []
     return _from_numbered_blocks(game, rows) or _from_pairs(game, rows) or _from_blocks(game, rows)

@@ -9,7 +9,7 @@ _HALVES_OF_A_NAME = "first", "given", "last", "family"
 
 
 def headed_names(header: Row, rows: Sequence[Row], among: Sequence[int]) -> list[int]:
-    """Those that the header says so of: one, or a first name and a surname."""
+    """The columns that are headed as names: one, or a first name and a surname."""
     headed = [column for column in _worded(rows, among) if _heads_a_name(header[column])]
     headed = [column for column in headed if not heads_others(header[column])]
     surnames = [column for column in headed if _is_surname(header[column])]
@@ -40,7 +40,7 @@ def likely_names(header: Row, rows: Sequence[Row], among: Sequence[int]) -> list
 
 
 def name_in(row: Row, header: Row, columns: Sequence[int]) -> str:
-    """The first name comes first."""
+    """The row's name from these columns, with the first name before the surname."""
     in_order = sorted(columns, key=lambda column: _is_surname(header[column]))
     return " ".join(row[column] for column in in_order if row[column])
 

@@ -33,7 +33,8 @@ def read_nicknames(device: Device, text: str) -> tuple[dict[str, str], list[BadL
     for place, line in enumerate(lines, 1):
         try:
             if line:
-                nicknames |= _one(device, (form or _FORMS[0]).fullmatch(line), nicknames)
+                fits = (each.fullmatch(line) for each in (form or _FORMS[0], *_FORMS))
+                nicknames |= _one(device, next(filter(None, fits), None), nicknames)
         except GameError as error:
             bad.append(BadLine(place, str(error)))
     return nicknames, bad

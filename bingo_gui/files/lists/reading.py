@@ -64,11 +64,9 @@ class Line:
 
     def __str__(self) -> str:
         number = str(self.row.number)
-        return (
-            tr("row {number} ({name}): {remark}", number=number, name=self.name[:40], remark=self.remark)
-            if self.name
-            else tr("row {number}: {remark}", number=number, remark=self.remark)
-        )
+        if self.name:
+            return tr("row {number} ({name}): {remark}", number=number, name=self.name[:40], remark=self.remark)
+        return tr("row {number}: {remark}", number=number, remark=self.remark)
 
 
 @dataclass(frozen=True)
@@ -122,7 +120,7 @@ def read_one_sheet(
 def _without_hidden_rows(
     read: Callable[[Sheet, Choices], Reading[Value]], sheet: Sheet, choices: Choices
 ) -> Reading[Value]:
-    """They are left out until the user puts them back."""
+    """Read the sheet with its hidden rows left out, unless the user has put them back."""
     hidden = sheet.hidden - choices.rows.keys()
     reading = read(sheet, replace(choices, rows={**dict.fromkeys(hidden, False), **choices.rows}))
     if not hidden:

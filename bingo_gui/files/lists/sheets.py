@@ -138,7 +138,7 @@ def text_sheet(text: str, is_value: Callable[[str], object], size: Size = _USUAL
 def _lines(text: str) -> Iterator[str]:
     for line in io.StringIO(text, newline=""):
         if len(line) > _MAX_LINE:
-            raise _USUAL_SIZE.refusal
+            raise GameError(tr("a line is too long: the limit is {most} characters", most=_MAX_LINE))
         yield line
 
 

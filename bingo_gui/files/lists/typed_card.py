@@ -8,7 +8,11 @@ from ...model.checked import GameError
 from ...model.language import trn
 from .card_cells import card_cells, is_entry
 
-_NUMBERED = re.compile(r"(card|pupil|student|player|table|team|group|horse) \d+", re.IGNORECASE)
+_NUMBERED = re.compile(
+    r"(card|pupil|student|player|table|team|group|horse|cartón|alumn[oa]|jugadora?|mesa|equipo|grupo|caballo"
+    r"|karte|schüler(in)?|spieler(in)?|tisch|gruppe|pferd) \d+",
+    re.IGNORECASE,
+)
 
 
 def read_typed_card(game: Bingo, text: str) -> tuple[str, Grid]:

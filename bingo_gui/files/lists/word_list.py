@@ -18,6 +18,7 @@ from .sheets import Row, Sheet, Source, lines_sheet, text_or_sheets, text_sheet,
 from .workbook import column_letters
 
 _TYPED_PAIR = " = "
+_FREE_CELL = "free", "free space", "libre", "frei", BLANK  # a grid may have its free cell written in
 _BULLET = re.compile(r"([-*•·–]|\d{1,3}[.)])\s+(\[ ?\]\s+)?(?=\S)")
 _HEADINGS: dict[Role, re.Pattern[str]] = {
     "call": re.compile(r"(question|call|clue|sum|definition|pregunta|pista|frage|aufgabe|hinweis)[sn]?", re.IGNORECASE),
@@ -104,7 +105,8 @@ def _read_text(table: Sheet, typed: Sheet, choices: Choices) -> Reading[Word]:
 def _read(sheet: Sheet, choices: Choices) -> Reading[Word]:
     width = width_of(sheet.rows)
     titles = len(list(takewhile(lambda row: len(row.filled) == 1, sheet.rows))) if width > 1 else 0
-    titles *= 2 * titles < len(sheet.rows) and titles < 3 and not sheet.rebuilt
+    if sheet.rebuilt or titles >= 3 or 2 * titles >= len(sheet.rows):
+        titles = 0
     header = next((row for row in sheet.rows[titles:][:1] if _is_header(row, sheet.rows[titles + 1 :])), None)
     body = sheet.rows[titles + bool(header) :]
     ways = [choices.roles] if choices.roles else _likely_roles(header, body, width, paired=sheet.rebuilt)
@@ -129,7 +131,7 @@ def _read(sheet: Sheet, choices: Choices) -> Reading[Word]:
 
 def _take(row: Row, roles: Sequence[Role], words: dict[str, tuple[Word, int]]) -> Iterator[str]:
     """Adds the row's good words, and yields what is wrong with the others."""
-    calls, labels = ([row[column] for column in columns_with(role, roles) if row[column]] for role in _OFFERED[1::-1])
+    labels, calls = ([row[column] for column in columns_with(role, roles) if row[column]] for role in _OFFERED[:2])
     if "call" in roles and not (calls and labels):
         yield tr("it needs both a call and its answer")
         return
@@ -141,13 +143,7 @@ def _take(row: Row, roles: Sequence[Role], words: dict[str, tuple[Word, int]]) -
             yield tr("a card holds up to {most} characters, and this has {count}", most=MAX_LABEL, count=len(label))
         elif key in words:
             yield tr("“{word}” is in row {row} too, and every word must differ", word=label[:40], row=words[key][1])
-        elif len(labels) == 1 or key not in (
-            "free",
-            "free space",
-            "libre",
-            "frei",
-            BLANK,
-        ):  # a grid may have its free cell written in
+        elif len(labels) == 1 or key not in _FREE_CELL:
             words[key] = word, row.number
 
 
@@ -177,10 +173,10 @@ def _likely_roles(header: Row | None, body: Sequence[Row], width: int, *, paired
         return [row[column] for row in body if row[column]]
 
     headed = [_heading_role(header[column]) if header else None for column in range(width)]
-    if paired or (headed.count("word") == 1 and "call" in headed):
-        return [way([1], 0) if paired else way([headed.index("word")], headed.index("call"))]
+    if paired:
+        return [way([1], 0)]
     if headed.count("word") == 1:
-        return [way([headed.index("word")])]
+        return [way([headed.index("word")], headed.index("call") if "call" in headed else None)]
     used = [column for column in range(width) if cells(column) and headed[column] != "left out"]
     varied = [at for at in used if 4 * len(set(cells(at))) > 3 * len(cells(at)) and not counts_up(cells(at))] or used
     wordy = [column for column in varied if not mostly(is_figure, cells(column))] or varied

@@ -59,7 +59,7 @@ def column_letters(index: int) -> str:
 
 
 def _measured(data: bytes) -> "_Ruler":
-    """calamine allocates a sheet's whole rectangle, and ends the process if there is no room for it."""
+    """Measure the workbook first: calamine allocates each sheet's whole rectangle, and aborts if there is no room."""
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".rels"))]

@@ -87,7 +87,7 @@ class Sittings:
         self._written: dict[str, Filed] = {}
 
     def listings(self) -> list[Listing]:
-        """Of the sittings that are not in hand, here or in another copy of the app."""
+        """A listing of each sitting that is not in hand, here or in another copy of the app."""
         found = []
         for id_ in self._others():
             with suppress(GameError):

@@ -51,7 +51,7 @@ class Slot:
         return self._salvaged()
 
     def write(self, parts: Mapping[str, bytes | None]) -> None:
-        """All of the parts, or none. None removes a part."""
+        """Writes all of the parts or none of them. A part whose data is None is removed."""
         with _as_game_error(), self._connected() as database:
             database.executemany("REPLACE INTO parts VALUES (?, ?)", parts.items())
             database.execute("DELETE FROM parts WHERE data IS NULL")
@@ -63,7 +63,7 @@ class Slot:
                 self._database.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
 
     def set_aside(self) -> None:
-        """The slot is then empty."""
+        """Moves the slot's files to the set-aside folder, which leaves it empty."""
         self.release()
         set_aside(self.path.parent.parent, self._files)
         self.damaged = False

@@ -21,11 +21,12 @@ def filled(form: CardForm, kept: dict[int, Cell], rng: Random) -> Grid:
     spare = [number for number in rng.sample(device.numbers, len(device)) if not copies[number]]
     for index in range(form.rows * form.columns):
         if index not in cells:
-            # A bag that is too small leaves nothing to choose. The game's own check then says so.
-            again = (
-                [] if spare else [number for number in device.numbers if device.can_give(number, copies[number] + 1)]
-            )
-            cells[index] = number = spare.pop() if spare else rng.choice(again or device.numbers)
+            if spare:
+                number = spare.pop()
+            else:  # a bag that is too small has no repeat to give, and the game's own check then says so
+                repeats = [each for each in device.numbers if device.can_give(each, copies[each] + 1)]
+                number = rng.choice(repeats or device.numbers)
+            cells[index] = number
             copies[number] += 1
     return as_grid((cells[index] for index in sorted(cells)), form.columns)
 

@@ -39,14 +39,12 @@ class CardForm:
         return _fault(self, grid)
 
     def cell_fault(self, index: int, cell: Cell) -> str | None:
-        """Any cell may be free. Dice allow a number that cannot come up, so that a pupil can find that out."""
+        """Why this cannot stand in the cell. Any cell may be free, and dice allow a number that cannot come up."""
         device = self.device
         if index in self.free:
-            return (
-                None
-                if cell == BLANK
-                else tr('this cell is free, so it holds "{blank}", not {cell}', blank=BLANK, cell=cell)
-            )
+            if cell == BLANK:
+                return None
+            return tr('this cell is free, so it holds "{blank}", not {cell}', blank=BLANK, cell=cell)
         if cell == BLANK or (isinstance(cell, int) and (device.has(cell) or (device.dice and 0 <= cell <= MAX_NUMBER))):
             return None
         if isinstance(cell, str) and device.has_words:
@@ -59,7 +57,7 @@ class CardForm:
 
     @lru_cache(maxsize=8)  # noqa: B019 - a set is checked again at every edit, and may be large
     def printed_fault(self, printed: tuple[str, ...]) -> str | None:
-        """A printed card was dealt, so it has none of a picked card's liberties."""
+        """The first fault in a printed set. Its cards were dealt, so they have none of a picked card's liberties."""
         for number, grid in enumerate(map(text_grid, printed), 1):
             if fault := _fault.__wrapped__(self, grid) or self.undealt_cell(grid):
                 return tr("card {number}: {fault}", number=number, fault=fault)

@@ -105,15 +105,15 @@ class Device:
         return self._faces[number]
 
     def label_of(self, number: int) -> str:
-        """A number that cannot come up stands for itself."""
+        """The number's label, or the number itself if it cannot come up."""
         return self.labels[self._faces[number]] if self.has(number) else str(number)
 
     def face_labelled(self, text: str) -> int | None:
-        """Letter case and spacing do not count, unless they are all that tells two labels apart."""
+        """The face with this label. Letter case and spacing count only if they are all that tells two labels apart."""
         faces = self._faces_by_spelling.get(_plain(text), [])
-        return (
-            faces[0] if len(faces) == 1 else next((face for face in faces if self.labels[face] == text.strip()), None)
-        )
+        if len(faces) == 1:
+            return faces[0]
+        return next((face for face in faces if self.labels[face] == text.strip()), None)
 
     @cached_property
     def _faces(self) -> dict[int, int]:

@@ -21,7 +21,7 @@ class Dice:
 
     @property
     def top_roll_makes(self) -> int:
-        """With every die on its highest face. It is quick, where `ways` is not."""
+        """The number made with every die on its highest face. It is quick, where `ways` is not."""
         return int(self.results(np.array([[max(die)] for die in self.faces], np.int64))[0])
 
     def results(self, rolls: Ints) -> Ints:

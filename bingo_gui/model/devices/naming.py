@@ -37,12 +37,10 @@ def chances_in_words(device: Device) -> str:
             first=device.numbers[0],
             last=device.numbers[-1],
         )
+    elif device.put_back:
+        size = trn("{count} part in all.", "{count} parts in all.", device.total)
     else:
-        size = (
-            trn("{count} part in all.", "{count} parts in all.", device.total)
-            if device.put_back
-            else trn("{count} ball in all.", "{count} balls in all.", device.total)
-        )
+        size = trn("{count} ball in all.", "{count} balls in all.", device.total)
     if device.even:
         return sentences(size, tr("All are equally likely."))
     most = max(device.weights)

@@ -18,11 +18,11 @@ _Traits = dict[str, tuple[object, str]]  # for each, a value to compare and the 
 
 def differences(game: Game, prize: int, other: Game, other_prize: int) -> list[str]:
     """The traits of `game` that `other` does not share, each in a few words."""
-    ours, theirs = _TRAITS[type(game)](game, prize), _TRAITS[type(other)](other, other_prize)
+    ours, theirs = _TRAITS[game.family](game, prize), _TRAITS[other.family](other, other_prize)
     differing = [words for key, (value, words) in ours.items() if theirs.get(key, [None])[0] != value]
-    if type(game) is not type(other) or (len(differing) > 2 and game.name != other.name):
+    if game.family is not other.family or (len(differing) > 2 and game.name != other.name):
         return [game.name, game.prize_names[prize]] if len(game.prize_names) > 1 else [game.name]
-    return [*dict.fromkeys(filter(None, differing))] or [tr("this design")]
+    return [*dict.fromkeys(filter(None, differing))] or [tr("the same")]
 
 
 def _free_cells(game: Bingo) -> str:

@@ -78,7 +78,7 @@ class _Draft:
         return replace(self.old, **(self.changes | settled))
 
     def _nicknames(self, device: Device) -> tuple[str, ...]:
-        """Each stays with its number or word."""
+        """The nicknames for the new device. Each stays with its number or word."""
         old = self.old
         by_label = dict(zip(old.faces, self.changes.get("nicknames", old.nicknames), strict=False))
         nicknames = tuple(by_label.get(label, "") for label in device.labels)
@@ -240,25 +240,22 @@ class _Draft:
             else:
                 self.lowest -= 1
         if (self.rows, self.columns) != size:
-            size_now = f"{self.rows}×{self.columns}"
+            size_now, count = f"{self.rows}×{self.columns}", self._supply
             if self.labels:
-                self.notes.append(
-                    trn(
-                        "The card is now {size}, to fit {count} word.",
-                        "The card is now {size}, to fit {count} words.",
-                        self._supply,
-                        size=size_now,
-                    )
+                note = trn(
+                    "The card is now {size}, to fit {count} word.",
+                    "The card is now {size}, to fit {count} words.",
+                    count,
+                    size=size_now,
                 )
             else:
-                self.notes.append(
-                    trn(
-                        "The card is now {size}, to fit {count} number.",
-                        "The card is now {size}, to fit {count} numbers.",
-                        self._supply,
-                        size=size_now,
-                    )
+                note = trn(
+                    "The card is now {size}, to fit {count} number.",
+                    "The card is now {size}, to fit {count} numbers.",
+                    count,
+                    size=size_now,
                 )
+            self.notes.append(note)
         if (self.lowest, self.highest) != numbers:
             self.notes.append(
                 tr(

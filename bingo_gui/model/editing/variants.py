@@ -9,7 +9,7 @@ from ..bingo import Bingo
 from ..checked import GameError
 from ..counts import columns_count, players_count, rows_count, winners_count
 from ..game import Game
-from ..language import numeral, tr, trn
+from ..language import numeral, tr, trn, with_percent_sign
 from ..limits import MAX_NUMBER, MAX_PLAYERS, MAX_SIDE
 from ..race import Race
 from .repair import repaired
@@ -46,7 +46,7 @@ class Knob:
         return values[start : start + count]
 
     def label(self, value: int) -> str:
-        return {"size": f"{value}×{value}", "bias": f"{value}%"}.get(self.key, numeral(value))
+        return {"size": f"{value}×{value}", "bias": with_percent_sign(str(value))}.get(self.key, numeral(value))
 
 
 def _is_dealt(game: Bingo) -> bool:
@@ -198,7 +198,7 @@ KNOBS = {
 
 
 def knobs_for(game: Game, beside: Knob | None = None) -> list[Knob]:
-    """With `beside`, those that can be turned together with that one."""
+    """The knobs that suit the game. With `beside`, only those that can be turned together with that one."""
     suited = [knob for knob in KNOBS.values() if knob.suits(game)]
     if not beside:
         return suited

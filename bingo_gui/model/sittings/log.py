@@ -40,7 +40,7 @@ class Printing(Entry, frozen=True, kw_only=True, tag="printing"):
 
     @property
     def name(self) -> str:
-        """The same for a set as more cards are added to it."""
+        """What identifies the set. It stays the same as more cards are added."""
         return self.code + self.cards[0]
 
 
@@ -84,7 +84,7 @@ class Award(Entry, frozen=True, kw_only=True, tag="award"):
     """A prize that was given on a claim."""
 
     prize: int  # its id in the log; a `Record` hands it out with the prize's place instead
-    card: int = 0  # its serial number; 0 for a card that the app did not print
+    card: int = 0  # its place in the printed set, from 1; 0 for a card that the app did not print
     call: int  # how many calls had been made
     won_on: int = 0  # earlier than `call` for a late claim
     round: Mark
@@ -107,7 +107,7 @@ class PairTally(Entry, frozen=True, kw_only=True, tag="tally"):
 
 
 class PrizeRemoved(Entry, frozen=True, kw_only=True, tag="prize removed"):
-    """Prizes have ids 0, 1, 2 … in order, skipping these. So a result never moves to another prize."""
+    """A prize that was removed. Prize ids run 0, 1, 2 … and skip these, so a result never moves to another prize."""
 
     prize: int
 
@@ -139,18 +139,19 @@ class Sitting:
         return tuple(dict.fromkeys(chain.from_iterable(lists)))
 
     def changed(self, add: Iterable[Entry] = (), strike: Iterable[Entry] = ()) -> "Sitting":
-        """An added entry that has a serial goes back to that place, instead of any entry there."""
+        """The sitting with entries added and struck. An added entry that has a serial takes that place in the log."""
         add, struck = list(add), {entry.serial for entry in strike}
         if not (add or struck):
             return self
         entries, last = {entry.serial: entry for entry in self.entries if entry.serial not in struck}, self.last_serial
         for entry in add:
             serial = entry.serial or last + 1
-            entries[serial], last = entry if entry.serial else amended(entry, serial=serial), max(last, serial)
+            entries[serial] = entry if entry.serial else amended(entry, serial=serial)
+            last = max(last, serial)
         return replace(self, entries=tuple(entries[serial] for serial in sorted(entries)), last_serial=last)
 
     def stale_awards(self) -> list[Award]:
-        """Those given on calls that have since been taken back."""
+        """The awards that were given on calls that have since been taken back."""
         draws = {(entry.key, entry.mark): entry.draws for entry in self.entries if isinstance(entry, Round)}
         awards = (entry for entry in self.entries if isinstance(entry, Award))
         return [

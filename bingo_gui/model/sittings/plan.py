@@ -79,5 +79,5 @@ class Plan:
 
 
 def lesson_key(step: Step) -> str:
-    """It follows from the rules, so a class's sitting still fits when the lesson is opened again or reworded."""
+    """The key under which a step is logged. It follows from the rules, so a sitting still fits a reworded lesson."""
     return digest(step.game.rules, step.class_cards is False)

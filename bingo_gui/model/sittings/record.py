@@ -44,7 +44,7 @@ class FixedCards:
     picked: tuple[Card, ...] = ()
     printed: tuple[str, ...] = ()  # the whole set, of which the first `count` players' are in play
     parts: int = 1  # cards to a player
-    sold: frozenset[int] = frozenset()  # serial numbers, which count from 1; if there are any, no others can win
+    sold: frozenset[int] = frozenset()  # places in the set, from 1; if there are any, no others can win
 
     @property
     def grids(self) -> list[Grid]:
@@ -60,7 +60,7 @@ class FixedCards:
 
 @dataclass(frozen=True, eq=False)
 class Record:
-    """Cards and calls that do not fit the design stay in the log, and so return when it changes back."""
+    """One game as a sitting played it. Cards and calls that do not fit the design wait in the log until they do."""
 
     design: Game  # as the plan has it
     sitting: Sitting
@@ -130,7 +130,7 @@ class Record:
 
     @cached_property
     def cards(self) -> FixedCards | None:
-        """None where each round deals its own cards, or has none."""
+        """The fixed cards in play; None where each round deals its own cards, or has none."""
         game, seating = self.game, self.seating
         if game.picked:
             return FixedCards(len(game.picked), bool(seating.on_paper) and game.callers == 1, picked=game.picked)
@@ -169,7 +169,7 @@ class Record:
         return next((entry for entry in reversed(self.entries(Round)) if self.can_go_on(entry)), None)
 
     def can_go_on(self, round_: Round) -> bool:
-        """The calls hold while fixed cards come and go, and while prizes are added and taken off at the end."""
+        """Whether the round's calls still hold. They do while fixed cards, or prizes at the end, come and go."""
         prizes = zip(round_.prizes, _prize_digests(self.game), strict=False)
         return round_.deal == self._deal and all(theirs == ours for theirs, ours in prizes)
 
@@ -219,7 +219,7 @@ class Record:
         return {entry.kind: entry for entry in self.entries(Result) if (entry.round, entry.prize) == wanted}
 
     def entering(self, kind: DataKind, prize: int, values: Sequence[Any]) -> Changes:
-        """What makes these the data. A result that is only moved still belongs to its round."""
+        """The changes to the log that make these the data. A result that is only moved keeps its round."""
         old = self.results(kind, prize)
         same = len(list(takewhile(bool, map(eq, (result.value for result in old), values))))
         rounds, prize_id = {result.value: result.round for result in old[same:] if result.round}, self.prize_id(prize)
@@ -230,7 +230,7 @@ class Record:
 
     @cached_property
     def awards(self) -> tuple[Award, ...]:
-        """Each has its prize's place in the game. Those of a prize that was removed are left out."""
+        """The awards, each with its prize's place in the game. Those of a prize that was removed are left out."""
         places = {self.prize_id(prize): prize for prize in range(MAX_PRIZES)} if self.entries(Award) else {}
         return tuple(amended(each, prize=places[each.prize]) for each in self.entries(Award) if each.prize in places)
 
@@ -249,7 +249,7 @@ class Record:
 
 @lru_cache(maxsize=64)
 def device_key(game: Game) -> str:
-    """The same for every game whose device has the same numbers and chances."""
+    """The key under which rolls and tallies are logged. Devices with the same numbers and chances share it."""
     device = game.draws_with
     return digest(device.numbers, device.weights, device.put_back)
 

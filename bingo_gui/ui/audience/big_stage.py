@@ -66,9 +66,7 @@ class BigStage(Stage):
         across, down = self._card_needs(game) if isinstance(game, Bingo) and not is_horse_race(game) else (0, 0)
         beside = board if self._is_tapped else device
         if self.width() < 1.3 * self.height():
-            if (
-                across > 97 or down > _MOST_FOR_A_CARD or (isinstance(game, Bingo) and is_horse_race(game))
-            ):  # V gives them the whole screen
+            if across > 97 or down > _MOST_FOR_A_CARD or is_horse_race(game):  # V gives the cards the whole screen
                 return [(100, {beside: 100})]
             return [(100, {beside: 100 - max(down, 52), players: max(down, 52)})]
         if not across:

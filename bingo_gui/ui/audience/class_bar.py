@@ -39,7 +39,7 @@ class ClassBar(QWidget):
         self._add_card = action_button(actions["add_card"])
         self._reply = action_button(actions["best_reply"])
         self._results = button(tr("Our results"), actions["our_results"].trigger, name=tr("Our results"))
-        more = more_button(action for group in _MORE for action in (*map(actions.__getitem__, group), None))
+        more = more_button(actions, _MORE)
         self._reveal = button(tr("Reveal"), workspace.teaching.reveal, role="primary")
         self._next = button(tr("Next ›"), lambda: workspace.teaching.turn(1))
         playing = self._draw, self._play, self.entry, self._take_back, self._next_game, self._few, self._many
@@ -89,7 +89,7 @@ class ClassBar(QWidget):
             (self._next_game, stage and (real or waits)),
             (self._few, chart and not (stage and (real or waits))),
             (self._many, (chart and not (stage and real)) or (not game.has_cards and not real)),
-            (self._add_card, can_edit and takes_cards and not waits),
+            (self._add_card, can_edit and takes_cards and (not waits or bool(step and step.keep_edits))),
             (self._reply, can_edit and not game.has_cards and not guessing),
             (self._reveal, workspace.teaching.can_reveal),
             (self._next, bool(step)),

@@ -7,7 +7,7 @@ from ...model.bingo import Bingo
 from ...model.game import Game, is_horse_race
 from ...model.language import tr
 from ...model.prize_words import rule
-from ...model.words import shortened
+from ...model.words import labelled, shortened
 from ...workspace.workspace import Workspace
 from ..charts.panel import Charts
 from ..stage.pacer import Pacer
@@ -27,7 +27,7 @@ _SHOWS = "both", "stage", "chart"
 
 def _title(game: Game) -> str:
     name = shortened(game.name, 60)
-    return f"{name}: {rule(game.prizes[0])}" if isinstance(game, Bingo) and len(game.prizes) == 1 else name
+    return labelled(name, rule(game.prizes[0])) if isinstance(game, Bingo) and len(game.prizes) == 1 else name
 
 
 class ClassScreen(QWidget):
@@ -91,7 +91,7 @@ class ClassScreen(QWidget):
         self._answered.setMaximumHeight(self.height() // 5)
 
     def _follow_opening(self) -> None:
-        """Of a game, or of a step."""
+        """Set the screen up afresh when another game or step has been opened."""
         if self._subject != self._workspace.design.subject:
             self._set_up()
 
@@ -103,9 +103,8 @@ class ClassScreen(QWidget):
     def _set_up(self) -> None:
         step = self._workspace.programme.step
         game, self._subject = self._workspace.design.game, self._workspace.design.subject
-        needs_the_width = isinstance(game, Bingo) and is_horse_race(game)
         self._asked_to_show = step.show if step else ""
-        self._showing = self._asked_to_show or ("stage" if needs_the_width else "both")
+        self._showing = self._asked_to_show or ("stage" if is_horse_race(game) else "both")  # a track needs the width
         self.pad.hide()
         self._arrange()
 

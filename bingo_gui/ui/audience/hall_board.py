@@ -23,7 +23,7 @@ def band_of(game: Bingo, face: int) -> int:
 
 
 def pale_colour(game: Bingo, face: int) -> QColor:
-    """Its band's, pale enough for dark figures."""
+    """The colour of the face's band, pale enough for dark figures."""
     return theme.blend(BAND_COLOURS[band_of(game, face)], theme.WHITE, 0.42)
 
 
@@ -106,7 +106,7 @@ class HallBoard(QWidget):
 
 
 def _columns(count: int, width: float, height: float) -> int:
-    """For large cells and full rows, and for choice a round number in each."""
+    """The number of columns that gives large cells and full rows, and for choice a round number in each."""
 
     def merit(columns: int) -> float:
         side = min(width / columns, height / ceil(count / columns))

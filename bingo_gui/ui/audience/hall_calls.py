@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
@@ -89,7 +89,9 @@ class HallCalls(QWidget):
         disc(painter, QPointF(), radius, theme.STAGE_MUTED if calls.asking else pale_colour(game, face))
         disc(painter, QPointF(), radius * 0.8, theme.WHITE)
         letter = game.band_letters[band_of(game, face) :][:1]
-        above = device.calls[face] if device.calls and not calls.asking else "" if calls.asking else letter
+        above = ""
+        if not calls.asking:
+            above = device.calls[face] if device.calls else letter
         if above:
             place = QRectF(-radius * 0.5, -radius * 0.66, radius, radius * 0.34)
             write_wrapped(painter, place, above, radius * 0.3, theme.LIGHT.text)
@@ -121,6 +123,6 @@ class HallCalls(QWidget):
             size = radius * (1 - 0.06 * place)
             ball = around(QPointF(left + size, area.center().y()), size)
             ball.setWidth(2 * size * stretch)
-            box(painter, ball, size, QColor(pale_colour(game, face)))
+            box(painter, ball, size, pale_colour(game, face))
             write_wrapped(painter, inset(ball, size * 0.22), game.faces[face], size, theme.LIGHT.text)
             left = ball.right() + radius * 0.12

@@ -39,12 +39,12 @@ class HallScreen(QWidget):
         self._workspace = workspace
         self._pacer = pacer
         self._quiz = quiz
-        self._in_order = settings.order_of_calls
+        self._in_order, self._presenting = settings.order_of_calls, settings.presenting
         self.calls = HallCalls(self)
         self.rule = RulePicture(settings, self, stacked=True)
         self.board = HallBoard(self)
         self.winners = HallWinners(workspace, settings, self)
-        self._more = more_button((a for group in _MORE for a in (*map(actions.__getitem__, group), None)), "on_stage")
+        self._more = more_button(actions, _MORE, "on_stage")
         self.entry = DrawBox(workspace.design, workspace.round)
         for control in self._more, self.entry:
             control.setParent(self)
@@ -77,25 +77,23 @@ class HallScreen(QWidget):
         asking = bool(draws and self._quiz.held)
         open_prize = workspace.awards.open_prize
         prize = called_prize(state)
-        title = (
-            tr("Game {number}: {name}", number=state.place + 1, name=game.name)
-            if state.kind == Kind.NIGHT
-            else game.name
-        )
+        title = game.name
+        if state.kind == Kind.NIGHT:
+            title = tr("Game {number}: {name}", number=state.place + 1, name=game.name)
         playing_for = labelled(game.prizes[prize].name, f"{rule_in_play(game, prize)}.")
         # Translators: what a caller says as a game begins.
         count = f"{game.draw_kind.numbered(len(draws))}." if draws else tr("Eyes down!")
         if state.record.code and state.holds_cards and not draws:
             count = sentences(count, tr("Your card should say set {code}.", code=state.record.code))
         count = sentences(count, tr("In order:") if self._in_order.value and draws else "")
-        playing_for = f"{playing_for} {money_line(game, prize, len(draws))}".strip()
+        playing_for = sentences(playing_for, money_line(game, prize, len(draws)))
         said = tr("Every prize has gone.") if open_prize is None else playing_for
         nickname = game.nickname(draws[-1]) if draws and not asking else ""
         self.calls.show_calls(game, Calls(title, said, count, draws, asking, nickname))
         self.rule.show_rule(game, prize)
         self.board.show_draws(game, draws[:-1] if asking else draws, fresh=not asking, in_order=self._in_order.value)
         self.winners.show_awards(() if self._in_order.value or live.incoming else tuple(workspace.awards.just_given))
-        self.entry.setVisible(live.real_dice.value and not self.window().parentWidget())  # else it is on the laptop
+        self.entry.setVisible(live.real_dice.value and self._presenting.value)  # else it is on the laptop
         self.entry.setPlaceholderText(tr("Type it"))
         self.board.setVisible(self.winners.isHidden())
         self.lay_out()

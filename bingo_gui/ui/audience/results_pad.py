@@ -2,9 +2,10 @@
 
 from functools import partial
 from math import ceil
+from typing import cast
 
-from PySide6.QtCore import QRegularExpression, Qt, Signal
-from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
+from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from ...model.language import tr, trc
@@ -34,6 +35,7 @@ class _Numbers(QWidget):
     """A number stays after it is added, so that a show of hands is one tap for each hand."""
 
     added = Signal()
+    pasted = Signal()
 
     def __init__(self, entries: Results) -> None:
         super().__init__()
@@ -42,6 +44,7 @@ class _Numbers(QWidget):
         self.box.setAccessibleName(tr("Result"))
         self.box.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}[ ,]?")))
         self.box.setProperty("keeps_focus", True)
+        self.box.installEventFilter(self)
         self.box.textEdited.connect(self._add_if_ended)
         self.box.returnPressed.connect(self._add)
         self.box.selectionChanged.connect(self._name_the_button)
@@ -55,6 +58,14 @@ class _Numbers(QWidget):
             grid.addWidget(key, *divmod(place, 3))
         grid.addWidget(self.add, 3, 2)
         self.setLayout(column(self.box, grid, spacing=4))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The box takes one number, so it would drop a pasted list in silence."""
+        is_key = event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent)
+        if is_key and cast(QKeyEvent, event).matches(QKeySequence.StandardKey.Paste):
+            self.pasted.emit()
+            return True
+        return False
 
     def _press(self, digit: str) -> None:
         self.box.insert(digit)
@@ -140,6 +151,7 @@ class ResultsPad(QWidget):
             self._pages.addWidget(page)
         self.count = label(role="hint")
         self.count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.numbers.pasted.connect(lambda: self.count.setText(tr("To paste, leave Present.")))
         self._back = button(tr("Take back"), self._take_back, name=tr("Take back the last entry"))
         top, foot = row(self.kinds, button(tr("Done"), self.toggle)), row(self.count, self._back)
         for line in top, foot:

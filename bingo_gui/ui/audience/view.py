@@ -26,7 +26,7 @@ _NARROWEST = 4 / 3  # a screen that is taller than this is scaled by its width
 
 
 class _NoteInLine(Note):
-    """It has a line of its own, so that it covers nothing."""
+    """A note on a line of its own, so that it covers nothing."""
 
     def place(self) -> None:
         pass
@@ -94,6 +94,6 @@ class AudienceView(theme.ThemedWindow):
         self._screens.setCurrentWidget(self.for_hall if in_hall else self.for_class)
 
     def _keep_notes_private(self) -> None:
-        """They are for whoever is at the keys, and so go to the laptop if it has a screen of its own."""
+        """Notes are for whoever is at the keys, and so go to the laptop if it has a screen of its own."""
         if self.isWindow():
             self.note.hide()

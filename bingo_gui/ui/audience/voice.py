@@ -71,12 +71,8 @@ class Voice(QObject):
             self._give_up(obstacle)
         elif self._wanted.value:
             self.renew()
-            foreign = (
-                ""
-                if self._has_our_language
-                else tr("This computer has no voice for this language, so it uses another.")
-            )
-            self._workspace.notices.say(tr("Each call will be spoken."), foreign)
+            foreign = tr("This computer has no voice for this language, so it uses another.")
+            self._workspace.notices.say(tr("Each call will be spoken."), "" if self._has_our_language else foreign)
 
     def renew(self) -> None:
         from PySide6.QtMultimedia import QMediaDevices
@@ -84,9 +80,8 @@ class Voice(QObject):
 
         self._drop()
         self.speech = QTextToSpeech(self.engine, self)
-        spoken_here = [
-            each for each in self.speech.availableLocales() if each.language() == QLocale(language().code).language()
-        ]
+        ours = QLocale(language().code).language()
+        spoken_here = [each for each in self.speech.availableLocales() if each.language() == ours]
         if spoken_here and self.speech.locale() not in spoken_here:
             self.speech.setLocale(QLocale() if QLocale() in spoken_here else spoken_here[0])
         self._has_our_language = bool(spoken_here)

@@ -52,7 +52,7 @@ class DrawControls(QWidget):
         )
 
     def refresh(self, run: tuple[int, int] | None) -> None:
-        """`run` is as a `Figure` has it."""
+        """`run` is the number of draws in a run and the most allowed, or None where the chart counts single draws."""
         state, tallies = self._workspace.state, self._draws.tallies
         self._run.setVisible(bool(run))
         if run:
@@ -65,7 +65,7 @@ class DrawControls(QWidget):
         self._whose.show_value("typed" if tallies.shows_typed else "computer")
 
     def add(self, count: int) -> None:
-        """Draws or runs, whichever the chart counts."""
+        """Simulate this many more draws or runs, whichever the chart counts."""
         view = self._workspace.state.view
         view.add_runs(count) if view.counts_runs else self._draws.add(count)
         self._changed()

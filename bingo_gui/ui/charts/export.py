@@ -17,7 +17,7 @@ from ...model.game import Game
 from ...model.language import tr, trn
 from ...model.prize_words import rule
 from ...model.race import Race
-from ...model.words import shortened, span
+from ...model.words import labelled, sentences, shortened, span
 from ..widgets import theme
 from ..widgets.painting import painting
 from .page import Painting
@@ -37,7 +37,7 @@ class Export:
         self._figure = charts.figure
         self._theme = theme.of(charts)
         self._body = charts.figure_view.page.for_export()
-        footnote = f"{self._body.note} {self._figure.footnote}".strip()
+        footnote = sentences(self._body.note, self._figure.footnote)
         if charts.space.isVisibleTo(charts):
             self._body = _side_by_side(Painting(charts.space.size(), charts.space.paint), self._body)
         if compared := self._figure.comparison:
@@ -122,7 +122,7 @@ def _bingo_facts(game: Bingo, prize: int) -> list[str]:
         else tr("{rows}×{columns} cards", rows=game.rows, columns=game.columns),
         free_cells_count(len(game.free)) if game.free else "",
         f"{device_name(device)}, {numbers}",
-        f"{shortened(chosen.name, 24)}: {rule(chosen)}",
+        labelled(shortened(chosen.name, 24), rule(chosen)),
     ]
 
 

@@ -37,7 +37,7 @@ class FigureView(QWidget):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def page_for(self, kind: type[Body]) -> Any:
-        """It is built when it is first wanted."""
+        """The page that shows this kind of body. It is built when it is first wanted."""
         from .formula_page import FormulaPage
         from .map_page import MapPage
         from .table_page import TablePage
@@ -74,6 +74,6 @@ class FigureView(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """A tree needs most of the width."""
+        """Set the sample space's width. It is narrower beside a run's chart, or beside anything but a chart."""
         share = self._space_share if isinstance(self.figure.body, Chart) and not self.figure.run else 0.22
         self.space.setFixedWidth(min(theme.of(self).px(250), round(self.width() * share)))

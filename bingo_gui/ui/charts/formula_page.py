@@ -52,7 +52,7 @@ class FormulaPage(SpokenPage):
         whole = self.document().size().toSize()
         size = whole.boundedTo(_LARGEST_EXPORT)
         drawn = list(strokes(self.document(), self._pictures, theme.of(self).colours.text, size.height()))
-        note = _CUT_SHORT * (whole.height() > size.height())
+        note = _CUT_SHORT if whole.height() > size.height() else ""
         return Painting(size, lambda painter: [stroke(painter) for stroke in drawn], in_any_thread=True, note=note)
 
     def _step(self, step: FormulaStep, pictures: dict[str, bytes]) -> str:
@@ -77,7 +77,7 @@ class FormulaPage(SpokenPage):
         return f'<img src="{len(self._pictures) - 1}" {place}>'
 
     def _size(self, picture: bytes) -> QSize:
-        """From the first tag alone: to parse hundreds of pictures whole would stall the window."""
+        """A picture's size, from its first tag alone: to parse hundreds of pictures whole would stall the window."""
         reader = QXmlStreamReader(picture.decode())
         reader.readNextStartElement()
         *_, width, height = reader.attributes().value("viewBox").split()

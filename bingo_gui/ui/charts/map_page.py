@@ -50,13 +50,8 @@ class MapPage(QWidget):
         if on_card := self._map.on_card:
             for cell in on_card.texts:
                 self._paint_card_cell(painter, cell, on_card)
-            write(
-                painter,
-                QRectF(0, area.bottom(), self.width(), line),
-                self._map.caption,
-                theme.font(look.px(12.5)),
-                muted,
-            )
+            foot = QRectF(0, area.bottom(), self.width(), line)
+            write(painter, foot, self._map.caption, theme.font(look.px(12.5)), muted)
             return
         greatest = max((value for row in table.rows for value in row if isinstance(value, float)), default=0) or 1
         for r, (name, *values) in enumerate(table.rows):
@@ -136,13 +131,10 @@ class MapPage(QWidget):
         else:
             depth = 0.12 + 0.5 * value / greatest  # no darker, so that one colour of text reads on all
             box(painter, place, look.px(5), theme.blend(colours.panel, colours.accent, depth))
-            text = (
-                percent(value)
-                if shown.table.chances
-                else numeral(value, ",.1f")
-                if 0.1 <= value < 1e4
-                else figure(value)
-            )
+            if shown.table.chances:
+                text = percent(value)
+            else:
+                text = numeral(value, ",.1f") if 0.1 <= value < 1e4 else figure(value)
             text = approximately(f"{text}*" if cell in shown.repaired else text, cell in shown.approximate)
             text = tr("{figure} now", figure=text) if cell == shown.now else text
             write(painter, inset(place, look.px(3)), text, theme.bold(look.px(14)), colours.text)

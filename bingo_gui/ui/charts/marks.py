@@ -70,9 +70,9 @@ def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> lis
     x = np.log10(series.x) if axis.kind == "log" else series.x
     top = series.y + series.base
     symbol, pen, brush = _symbol(series, theme)
-    size = (
-        10.5 * theme.scale if axis.kind == "log" else min(max(pixels_a_step * 1.05, 6 * theme.scale), 11 * theme.scale)
-    )
+    size = min(max(pixels_a_step * 1.05, 6 * theme.scale), 11 * theme.scale)
+    if axis.kind == "log":
+        size = 10.5 * theme.scale
     size *= (0.72 if symbol == "s" else 0.9 if series.hollow else 1) * (1.45 if symbol in ("star", "t") else 1)
     match series.style:
         case "bars" if series.brick:
@@ -89,6 +89,8 @@ def items(series: Series, axis: Axis, pixels_a_step: float, theme: Theme) -> lis
         case "band":
             edges = pg.PlotCurveItem(x, series.base), pg.PlotCurveItem(x, series.y)
             return [pg.FillBetweenItem(*edges, brush=_fills(series, theme)[0])]
+        case "rings":
+            return [pg.ScatterPlotItem(x, top, symbol=symbol, pen=pen, brush=QBrush(), size=size * 2.1, antialias=True)]
         case "dots":
             dots = pg.ScatterPlotItem(x, top, symbol=symbol, pen=pen, brush=brush, size=size, antialias=True)
             if axis.kind != "names" or series.shape < 0:
@@ -165,7 +167,7 @@ def paint_sample(painter: QPainter, area: QRectF, series: Series, theme: Theme) 
     if series.style in ("line", "dashed"):
         painter.setPen(_line_pen(series, theme))
         painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()))
-    if series.style == "dots" or (series.style == "line" and series.shape >= 0):
+    if series.style in ("dots", "rings") or (series.style == "line" and series.shape >= 0):
         symbol, pen, brush = _symbol(series, theme)
         size = area.height() * (0.7 if symbol == "s" else 1.2 if symbol in ("star", "t") else 0.92)
         painter.setPen(pen)

@@ -36,7 +36,7 @@ class MoneyControls(QWidget):
     def refresh(self) -> None:
         state, game = self._workspace.state, self._workspace.design.bingo
         prize = game.prizes[state.prize]
-        self._priced.setVisible(state.kind != Kind.NIGHT)  # whose price is a book's
+        self._priced.setVisible(state.kind != Kind.NIGHT)  # a night prices a book, and not a card
         self.price.show_value(game.price)
         self._pays.setText(tr("{name} pays", name=shortened(prize.name, 14)))
         self.value.show_value(prize.value)
@@ -53,4 +53,5 @@ class MoneyControls(QWidget):
         design = self._workspace.design
         answer = self._workspace.answers.exact(design.game, design.prize)
         usual = answer and answer.distribution.quantile(_USUAL_SHARE)
-        design.change_prize(tr("Limit"), within=usual or design.game.fewest_draws(design.prize) if wanted else None)
+        within = (usual or design.game.fewest_draws(design.prize)) if wanted else None
+        design.change_prize(tr("Limit"), within=within)

@@ -1,5 +1,6 @@
 """What is painted over the plot in pixels: the legend, the axes' figures and titles, and the marker."""
 
+import re
 from collections.abc import Callable
 from math import ceil
 
@@ -44,9 +45,8 @@ class Overlay:
         top = self.legend_height + px(42 if chart.mark else 16)
         self.levels = ticks(chart.y, (height - top - self.foot_height) / px(38))
         self._across = ticks(chart.x, width / px(24 + 9 * len(f"{chart.x.high:,.0f}")))
-        left = max((text_width(text, self._font) for _, text in self.levels), default=0) + px(
-            30 if chart.y.title else 10
-        )
+        widest_level = max((text_width(text, self._font) for _, text in self.levels), default=0)
+        left = widest_level + px(30 if chart.y.title else 10)
         self.area = QRectF(left, top, max(width - left - px(12), 1), max(height - top - self.foot_height, 1))
 
     def paint(self, painter: QPainter, place: Place) -> None:
@@ -106,21 +106,15 @@ class Overlay:
         painter.save()
         painter.translate(0, area.bottom())
         painter.rotate(-90)
-        write(
-            painter,
-            QRectF(-line, 0, area.height() + 2 * line, line),
-            chart.y.title,
-            self._font,
-            self._theme.colours.muted,
-        )
+        upright = QRectF(-line, 0, area.height() + 2 * line, line)
+        write(painter, upright, chart.y.title, self._font, self._theme.colours.muted)
         painter.restore()
 
     def _paint_names(self, painter: QPainter, area: QRectF, place: Place) -> None:
         px = self._theme.px
         line = px(18)
-        for index in range(
-            0, len(self._names), ceil(line * 0.9 / self._pitch) if self._slanted and self._pitch > 0 else 1
-        ):
+        every = ceil(line * 0.9 / self._pitch) if self._slanted and self._pitch > 0 else 1
+        for index in range(0, len(self._names), every):
             painter.save()
             painter.translate(place(index, 0).x(), area.bottom() + px(7 if self._slanted else 14))
             if side := self._picture_side:
@@ -129,14 +123,8 @@ class Overlay:
                 painter.translate(0, side)
             painter.rotate(-45 * self._slanted)
             span = QRectF(-400 if self._slanted else -200, -line / 2, 400, line)
-            write(
-                painter,
-                span,
-                self._names[index],
-                self._font,
-                self._theme.colours.muted,
-                RIGHT if self._slanted else CENTRE,
-            )
+            align = RIGHT if self._slanted else CENTRE
+            write(painter, span, self._names[index], self._font, self._theme.colours.muted, align)
             painter.restore()
 
     def _paint_cut_bars(self, painter: QPainter, area: QRectF, place: Place) -> None:
@@ -153,7 +141,7 @@ class Overlay:
             }
         px = self._theme.px
         for x, top in sorted(tops.items()):
-            text = f"↑{percent(top)}".replace(f"{language().decimal_mark}0%", "%")
+            text = "↑" + re.sub(rf"{re.escape(language().decimal_mark)}0(?!\d)", "", percent(top))  # 50.0% is 50%
             font = theme.bold(px(12))
             tag = QRectF(0, area.top() - px(14), text_width(text, font), px(14))
             tag.moveLeft(place(x, 0).x() - tag.width() / 2)

@@ -53,7 +53,7 @@ class Charts(QFrame):
         self._subject = self.viewpoint, workspace.state.place, self._design.prize  # that the marker was placed for
         self._drawn: object = None  # the tab and view that the figure is of
         self._standing: object = None  # what was last known of the game in progress
-        self._visit: object = None  # the same, with the game, once the figure has been complete
+        self._visit: object = None  # the tab, view and game of the latest complete figure
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setAccessibleName(tr("Charts"))
@@ -101,7 +101,7 @@ class Charts(QFrame):
 
     @property
     def tab(self) -> Tab:
-        """The chosen one, unless it has nothing to say about this game."""
+        """The chosen tab, or the first on offer if that has nothing to say about this game."""
         offered = self._offered_tabs
         return next((tab for tab in offered if tab.id == self.viewpoint.tab), offered[0])
 

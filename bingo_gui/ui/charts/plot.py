@@ -128,7 +128,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
                 value = chart.y.text(series.y[index])
                 if series.style == "band" and not isinstance(series.base, float):
                     value = span(chart.y.text(series.base[index]), value)
-                lines.append(f"{shortened(series.name, 48)}: {value}")
+                lines.append(labelled(shortened(series.name, 48), value))
         return "\n".join(lines)
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTableView
 
 from ...figures.figure import Grid, Table
 from ...model.language import numeral, tr
-from ...model.words import shortened
+from ...model.words import labelled, shortened
 from ..widgets import theme
 from ..widgets.basics import tip
 from ..widgets.painting import CENTRE, LEFT, box, text_width, write
@@ -40,9 +40,8 @@ class _Model(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         across = orientation == Qt.Orientation.Horizontal
-        if role not in (_Role.DisplayRole, _Role.ToolTipRole) or not 0 <= section < (
-            self.columnCount() if across else self.rowCount()
-        ):
+        count = self.columnCount() if across else self.rowCount()
+        if role not in (_Role.DisplayRole, _Role.ToolTipRole) or not 0 <= section < count:
             return None
         text = self.table.header[section + 1] if across else self.table.text(section, 0)
         name, _, more = text.partition("\n")
@@ -58,7 +57,7 @@ class _Model(QAbstractTableModel):
             return self.table.text(*cell) + (" ▲" if cell in self.table.leads else "")
         if role == _Role.AccessibleTextRole:  # Orca does not speak Qt's headings
             place = f"{self.table.header[0]} {self.table.text(cell[0], 0)}".strip()
-            return f"{place}, {self.table.header[cell[1]]}: {self.table.text(*cell) or 'blank'}"
+            return labelled(f"{place}, {self.table.header[cell[1]]}", self.table.text(*cell) or tr("blank"))
         if role == _Role.BackgroundRole and cell in self.table.leads:
             return QColor(theme.of(self._view).colours.accent_soft)
         if role == _Role.ToolTipRole:

@@ -54,8 +54,7 @@ class WhatIfControls:
         )
         self._ties = boxed(wrapping_row(self._limiting, self.ties, label("%"), None, spacing=6))
         self.seconds = Stepper(tr("Seconds a draw"), 1, 600, self._set_seconds)
-        self._word = label()
-        self._pace = boxed(row(self.seconds, self._word, None, spacing=6))
+        self._pace = boxed(row(self.seconds, label(tr("seconds a draw")), None, spacing=6))
         self.above = boxed(row(label(tr("Vary"), "hint"), self.first, self._and, spacing=6))
         self.beside = boxed(column(self._unit, self._pace, self._aim, self._ties, spacing=3))
         self.beside.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -85,7 +84,6 @@ class WhatIfControls:
         self._aim_unit.setText(tr("min") if minutes else game.draw_kind.unit)
         self._aim.setVisible(view == "mean")
         self.seconds.show_value(round(game.seconds_per_draw))
-        self._word.setText(tr("seconds a draw"))
         self._pace.setVisible(minutes)
         self.beside.setVisible(has_length)
 

@@ -56,14 +56,11 @@ class WhyPage(QWidget):
             if arrow.hasFocus() and not usable:
                 self.setFocus()
             arrow.setEnabled(usable)
-        lines = (
-            [
-                tr("Step {index} of {count}: {title}", index=index + 1, count=len(steps), title=steps[index].title),
-                *steps[index].lines,
-            ]
-            if steps
-            else []
-        )
+        lines = []
+        if steps:
+            step = steps[index]
+            heading = tr("Step {index} of {count}: {title}", index=index + 1, count=len(steps), title=step.title)
+            lines = [heading, *step.lines]
         describe(self, "\n".join(lines))
         if has_turned and steps and self.hasFocus():  # the summary says the finding
             say("\n".join(line for line in lines if line != steps[index].finding))

@@ -55,30 +55,12 @@ class ExamplePicker(QPushButton):
         px, colours = look.px, look.colours
         words = area.adjusted(px(46), 0, -px(24), 0)
         with painting(self) as painter:
-            _paint_card(
-                painter,
-                QRectF(px(8), area.center().y() - px(15), px(30), px(30)),
-                self._workspace.design.game,
-                colours.accent,
-                colours.border,
-            )
-            write(
-                painter,
-                words.translated(0, -px(7) * self._is_changed),
-                self.title,
-                theme.bold(px(15)),
-                colours.text,
-                LEFT,
-            )
+            card = QRectF(px(8), area.center().y() - px(15), px(30), px(30))
+            _paint_card(painter, card, self._workspace.design.game, colours.accent, colours.border)
+            upper, lower = words.translated(0, -px(7)), words.translated(0, px(10))
+            write(painter, upper if self._is_changed else words, self.title, theme.bold(px(15)), colours.text, LEFT)
             if self._is_changed:
-                write(
-                    painter,
-                    words.translated(0, px(10)),
-                    tr("with your changes"),
-                    theme.font(px(12)),
-                    colours.muted,
-                    LEFT,
-                )
+                write(painter, lower, tr("with your changes"), theme.font(px(12)), colours.muted, LEFT)
             write(painter, area.adjusted(0, 0, -px(10), -px(2)), "›", theme.font(px(20)), colours.muted, RIGHT)
 
     def _show(self) -> None:
@@ -153,10 +135,7 @@ def _paint_card(painter: QPainter, area: QRectF, game: Game, on: str, off: str) 
     top = area.center().y() - side * len(patterns) / 2
     for line, pattern in enumerate(patterns):
         for place, face in enumerate(pattern):
-            coin, fill = (
-                QRectF(area.left() + place * side, top + line * side, side, side),
-                on if face == game.faces[0] else off,
-            )
-            disc(painter, coin.center(), side * 0.45, fill)
+            coin = QRectF(area.left() + place * side, top + line * side, side, side)
+            disc(painter, coin.center(), side * 0.45, on if face == game.faces[0] else off)
             if side > 16:
                 write(painter, coin, face, theme.bold(side * 0.5), theme.LIGHT.text)

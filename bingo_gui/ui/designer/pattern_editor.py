@@ -172,11 +172,9 @@ class PatternEditor(QWidget):
             part.setVisible(counts)
         if not (counts or self._on_also or prize.also or self.is_unfolded):
             wins = tr("Any one of these {count} patterns wins.", count=count) if count > 1 else tr("This pattern wins.")
-            self._of.setText(
-                wins
-                if self._sketch or prize.ticks or prize.winners
-                else sentences(wins, tr("Draw on the card to make your own."))
-            )
+            if not (self._sketch or prize.ticks or prize.winners):
+                wins = sentences(wins, tr("Draw on the card to make your own."))
+            self._of.setText(wins)
         elif self._on_also:
             self._of.setText(
                 tr("One of these is needed as well.") if count else tr("Tick or draw what is needed as well.")
@@ -270,12 +268,10 @@ class PatternEditor(QWidget):
         if not self._sketch and not self._freeing:
             self._switch_mode("draw")
         game = self._design.bingo
-        marked = (
-            divmod(cell, game.pattern_size[1]) in self._sketch.drawing.spots
-            if self._sketch
-            else cell in game.free_cells
-        )
-        self._marking = not marked
+        if self._sketch:
+            self._marking = divmod(cell, game.pattern_size[1]) not in self._sketch.drawing.spots
+        else:
+            self._marking = cell not in game.free_cells
         self._stroke = True
         self._design.begin_drag()
         self._mark(cell)

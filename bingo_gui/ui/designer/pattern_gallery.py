@@ -33,12 +33,9 @@ class PatternGallery:
             self._grid = PictureGrid(tr("Patterns"), self._button)
             self._grid.pointed_at.connect(self._preview)
         self._prizes = [prize for prize, _ in choices]
+        size = game.pattern_size
         pictures = [
-            Offer(
-                prize.name,
-                pattern_icon(*game.pattern_size, sample_cells(prize, *game.pattern_size), look.colours),
-                chosen,
-            )
+            Offer(prize.name, pattern_icon(*size, sample_cells(prize, *size), look.colours), chosen)
             for prize, chosen in choices
         ]
         image, tile = QSize(look.px(46), look.px(46)), QSize(look.px(84), look.px(88))

@@ -61,21 +61,11 @@ class PatternPad(QWidget):
                 rect = inset(grid_cell(card, self._rows, self._columns, cell), 1.5)
                 marked = cell in self._marked
                 fill = (colours.accent if self._editing else colours.accent_soft) if marked else colours.panel
-                box(
-                    painter,
-                    rect,
-                    rect.width() / 7,
-                    fill,
-                    colours.accent if marked else colours.faint if self._editing else colours.border,
-                )
+                edge = colours.faint if self._editing else colours.border
+                box(painter, rect, rect.width() / 7, fill, colours.accent if marked else edge)
                 if cell in self._free:
-                    write(
-                        painter,
-                        rect,
-                        "★",
-                        theme.font(rect.height() * 0.6),
-                        colours.on_accent if marked and self._editing else colours.exact,
-                    )
+                    ink = colours.on_accent if marked and self._editing else colours.exact
+                    write(painter, rect, "★", theme.font(rect.height() * 0.6), ink)
                 if cell == self._cursor and self.hasFocus():
                     box(painter, inset(rect, 1), rect.width() / 7, None, colours.text, 2.5)
 

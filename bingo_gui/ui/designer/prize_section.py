@@ -18,7 +18,7 @@ from ..widgets.segmented import Choice
 from .pattern_editor import PatternEditor
 from .pattern_gallery import PatternGallery
 
-_WIDEST_NAME = 185  # pixels, as a count of letters says little in some scripts
+_WIDEST_NAME = 185  # in pixels, since a count of letters says little in some scripts
 
 
 class PrizeSection(QWidget):

@@ -79,24 +79,9 @@ class RaceDesigner(QWidget):
         self.faces.setText(" ".join(race.faces))
         self.weights.setVisible(kind == "spinner")
         self.weights.show_device(race.draws_with)
-        total = sum(race.weights)
-        is_coin = len(race.faces) == 2
-        self.bias.setVisible(is_coin)
-        self.bias.show_value(round(100 * race.weights[0] / total))
-        if is_coin:
-            face, chance = race.faces[0], numeral(100 * race.weights[0] / total, ".3g")
-            fair = tr("A fair coin: {face} comes up {percent}% of the time.", face=face, percent=chance)
-            self._odds.setText(
-                fair
-                if race.draws_with.even
-                else tr("A biased coin: {face} comes up {percent}% of the time.", face=face, percent=chance)
-            )
-        else:
-            self._odds.setText(
-                tr("{count} faces, equally likely.", count=len(race.faces))
-                if race.draws_with.even
-                else tr("{count} faces, weighted.", count=len(race.faces))
-            )
+        self.bias.setVisible(len(race.faces) == 2)
+        self.bias.show_value(round(100 * race.weights[0] / sum(race.weights)))
+        self._odds.setText(_odds_in_words(race))
         while len(self.rows) < len(race.players):
             self.rows.append(RacerRow(self._design, len(self.rows)))
             self._rows.addWidget(self.rows[-1])
@@ -160,6 +145,17 @@ class RaceDesigner(QWidget):
                 self._design.edit(tr("Best reply"), game, note)
         else:
             self.show_game(self._race)
+
+
+def _odds_in_words(race: Race) -> str:
+    if len(race.faces) == 2:
+        face, chance = race.faces[0], numeral(100 * race.weights[0] / sum(race.weights), ".3g")
+        if race.draws_with.even:
+            return tr("A fair coin: {face} comes up {percent}% of the time.", face=face, percent=chance)
+        return tr("A biased coin: {face} comes up {percent}% of the time.", face=face, percent=chance)
+    if race.draws_with.even:
+        return tr("{count} faces, equally likely.", count=len(race.faces))
+    return tr("{count} faces, weighted.", count=len(race.faces))
 
 
 def _kind_of(race: Race) -> str:

@@ -69,12 +69,8 @@ class WordsEditor(QWidget):
 
         def show(incoming: Import[Word]) -> None:
             reading = incoming.reading
-            if (
-                whole
-                or not incoming.ready
-                or "left out" in reading.roles
-                or len(reading.having("used")) < len(reading.lines)
-            ):
+            has_left_out = "left out" in reading.roles or len(reading.having("used")) < len(reading.lines)
+            if whole or not incoming.ready or has_left_out:
                 Preview(tr("Words"), _offer, self.window(), incoming).open()
             else:
                 incoming.use()

@@ -37,11 +37,8 @@ def aid_for(step: Step) -> Cells | DrawTree | None:
     if step.view == "counts" and step.part != "predict":
         counts = [*map(str, range(min(step.in_draws or _MOST_ACROSS, _MOST_ACROSS) + 1))]
         counts[-1] += "+" if len(counts) > _MOST_ACROSS else ""
-        return (
-            _table(tr("Times {label}", label=chosen.label), counts, [tr("Pairs")])
-            if (step.in_draws or 0) * chosen.chance < 9
-            else None
-        )
+        is_in_range = (step.in_draws or 0) * chosen.chance < 9
+        return _table(tr("Times {label}", label=chosen.label), counts, [tr("Pairs")]) if is_in_range else None
     if step.view == "money" and step.part in ("explain", ""):
         return _table(
             "",

@@ -41,7 +41,7 @@ def stacked(blocks: Iterable[Block]) -> Block:
 
 
 def beside(*columns: tuple[float, Block]) -> Block:
-    """Each has its width."""
+    """Blocks side by side, each given with its width."""
 
     def paint(painter: QPainter, rect: QRectF) -> None:
         left = rect.left()
@@ -102,14 +102,8 @@ def flowed(title: str, paper: str, groups: Iterable[Sequence[Block]]) -> Printou
         inside = area.adjusted(_BORDER, _BORDER, -_BORDER, 0)
         stacked(pages[index]).paint(painter, inside)
         inside.setTop(inside.bottom() - _FOOTER / 2)
-        write(
-            painter,
-            inside,
-            tr("{title} · page {index} of {count}", title=shortened(title, 80), index=index + 1, count=len(pages)),
-            theme.font(29),
-            GREY,
-            RIGHT,
-        )
+        foot = tr("{title} · page {index} of {count}", title=shortened(title, 80), index=index + 1, count=len(pages))
+        write(painter, inside, foot, theme.font(29), GREY, RIGHT)
 
     return Printout(title, paper, [partial(paint, index) for index in range(len(pages))])
 
@@ -139,5 +133,5 @@ def _lines(lead: str, text: str, size: int, width: float) -> tuple[tuple[str, st
 
 
 def _units(text: str) -> bytes:
-    """Qt counts an emoji as two characters."""
+    """The text in UTF-16, whose units Qt counts: an emoji is two."""
     return text.encode("utf-16-le")

@@ -27,7 +27,7 @@ _LONGEST_BAND = 20
 
 
 def callers_sheet(title: str, games: Mapping[str, Record], paper: str, day: date) -> Printout:
-    """`games` are by their headings."""
+    """`games` gives the record of each game under its heading."""
     heading = [paragraph("", 64, TEXT_WIDTH, lead=tr("{title}: caller’s sheet", title=shortened(title, 80)))]
     heading.append(paragraph(stamp(day), _TYPE, TEXT_WIDTH))
     groups = [list(_game(name, game)) for name, game in games.items()]
@@ -37,22 +37,22 @@ def callers_sheet(title: str, games: Mapping[str, Record], paper: str, day: date
 def _game(name: str, record: Record) -> Iterator[Block]:
     yield Block(40)
     game, count = record.game, record.printed_count
-    printed = " · ".join(
-        ["", tr("{count} printed", count=count), *([tr("Set {code}", code=record.code)] if record.code else [])]
-    ).strip()
+    printed = "· " + tr("{count} printed", count=count)
+    if record.code:
+        printed += " · " + tr("Set {code}", code=record.code)
     yield paragraph(printed if count else "", 46, TEXT_WIDTH, lead=name)
     if isinstance(game, Bingo):
         for prize in range(len(game.prizes)):
-            yield _with_winner(prize_rule(game, prize, _TYPE, TEXT_WIDTH * 0.52), game)
+            yield _with_winner(prize_rule(game, prize, _TYPE, TEXT_WIDTH * 0.52))
         yield small_print(game, _TYPE, TEXT_WIDTH)
     else:
         racers = ", ".join(f"{shortened(player.name, 24)} {player.pattern}" for player in game.players)
-        yield _with_winner(paragraph(f"{racers}.", _TYPE, TEXT_WIDTH * 0.52, lead=tr("First to appear:")), game)
+        yield _with_winner(paragraph(f"{racers}.", _TYPE, TEXT_WIDTH * 0.52, lead=tr("First to appear:")))
     yield Block(20)
     yield from _board(game)
 
 
-def _with_winner(words: Block, game: Game) -> Block:
+def _with_winner(words: Block) -> Block:
     return beside(
         (TEXT_WIDTH * 0.54, stacked([Block(14), words])),
         (TEXT_WIDTH * 0.28, ruled(tr("Won by"), _TYPE, 64)),

@@ -21,10 +21,8 @@ from ...workspace.state import State
 
 def game_heading(night: Programme, place: int) -> str:
     """Such as "Game 2 of 6 · Four corners"."""
-    heading, name = (
-        tr("Game {number} of {count}", number=place + 1, count=len(night.steps)),
-        shortened(night.games[place].name, 60),
-    )
+    heading = tr("Game {number} of {count}", number=place + 1, count=len(night.steps))
+    name = shortened(night.games[place].name, 60)
     return heading if re.fullmatch(rf"\w+ {place + 1}", name) else f"{heading} · {name}"
 
 
@@ -42,7 +40,7 @@ class Order:
 
     @classmethod
     def for_books(cls, state: State) -> "Order | None":
-        """Of a night's games that deal their cards."""
+        """An order for all of a night's games that deal their cards."""
         records = {place: record for place, record in enumerate(state.records) if record.game.deals}
         return cls._of(state, records, books=True) if records and state.kind == Kind.NIGHT else None
 
@@ -64,11 +62,9 @@ class Order:
     def counted(self, count: int) -> str:
         if self.books:
             return trn("{count} book", "{count} books", count)
-        return (
-            trn("{count} strip", "{count} strips", count)
-            if self.first.holds_strips
-            else trn("{count} card", "{count} cards", count)
-        )
+        if self.first.holds_strips:
+            return trn("{count} strip", "{count} strips", count)
+        return trn("{count} card", "{count} cards", count)
 
     @property
     def printed_count(self) -> int:
@@ -105,12 +101,13 @@ class Order:
             most = self.room_in_file // sum(parts)
             limit = tr("All the games together hold up to {most} cards.", most=MAX_PRINTED_IN_FILE)
         if have + count > most:
-            room = (
-                tr("There is room for {count} more.", count=most - have)
-                if have
-                else tr("There is room for {count}.", count=most)
-            )
-            raise GameError(sentences(limit, room if most > have else tr("There is room for no more.")))
+            if most <= have:
+                room = tr("There is room for no more.")
+            elif have:
+                room = tr("There is room for {count} more.", count=most - have)
+            else:
+                room = tr("There is room for {count}.", count=most)
+            raise GameError(sentences(limit, room))
         return range(have + 1, have + count + 1)
 
     def dealt(self, serials: range, rng: Generator) -> dict[int, tuple[str, ...]]:

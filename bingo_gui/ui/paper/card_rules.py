@@ -53,14 +53,10 @@ def rules(game: Bingo, size: float, width: float, columns: int = 1) -> Block:
 
 
 def prize_rule(game: Bingo, index: int, size: float, width: float) -> Block:
-    """Its pictures stand beside the words if there is room, and else below."""
+    """One prize's rule. Its pictures stand beside the words if there is room, and else below."""
     prize = game.prizes[index]
-    words = partial(
-        paragraph,
-        " ".join([f"{rule(prize)}.", *filter(None, [_paid(game, index)])]),
-        size,
-        lead=f"{shortened(prize.name, 60)}:",
-    )
+    text = sentences(f"{rule(prize)}.", _paid(game, index))
+    words = partial(paragraph, text, size, lead=f"{shortened(prize.name, 60)}:")
     drawn = game.drawn_patterns(index)
     rows, columns = game.pattern_size
     side = size * min(0.5, 3.2 / max(rows, columns)) * (0.6 if len(drawn) > _MANY_PICTURES else 1)

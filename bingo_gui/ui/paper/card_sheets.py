@@ -61,15 +61,11 @@ def cuts(games: Sequence[Bingo]) -> dict[int, Cut]:
 
 
 def _suits(game: Bingo, cut: Cut) -> bool:
-    """On either paper, and with every line that a card can have above and below its grid."""
+    """Whether cards cut like this can be read on either paper, with every line that can stand round the grid."""
+    fullest = Pack(game, ("",), place="1", stamp="1")
     try:
         for paper in PAPERS:
-            _Card(
-                "",
-                Pack(game, ("",), place="1", stamp="1"),
-                grid_cell(page_area(paper), *cut, 0).size(),
-                cut[0] * cut[1],
-            )
+            _Card("", fullest, grid_cell(page_area(paper), *cut, 0).size(), cut[0] * cut[1])
     except GameError:
         return False
     return True
@@ -104,7 +100,7 @@ class _Card:
         self._line = min(size.width() / 16, max(size.height() / 12, 54), 90)
         self._margin = self._line * 0.55
         self._width = size.width() - 2 * self._margin
-        stamped = paragraph(pack.stamp, min(_RULE_SIZES), self._width, colour=GREY)
+        stamped = paragraph(pack.stamp, min(_RULE_SIZES), self._width)
         self._rules = stacked([self._fitted_rules(size.height(), to_a_page), stamped])
         grid = self._grid_areas(inset(QRectF(QPointF(), size), self._margin))[0]
         if not (pack.blank or is_legible(grid, pack.game, pack.game.band_letters if pack.printed else "")):

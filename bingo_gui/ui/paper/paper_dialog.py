@@ -137,12 +137,8 @@ class PaperDialog(Dialog):
 
     def _ask_for_file(self) -> None:
         def save(path: Path) -> None:
-            self._start(
-                Printout.pdf,
-                partial(write_atomically, path),
-                tr("Saving {name}…", name=path.name),
-                tr("Saved {name}.", name=path.name),
-            )
+            doing, done = tr("Saving {name}…", name=path.name), tr("Saved {name}.", name=path.name)
+            self._start(Printout.pdf, partial(write_atomically, path), doing, done)
 
         self._ask_where(self._job.name, self._job.ending, save, self)
 

@@ -68,13 +68,8 @@ class PrintDialog(PaperDialog):
         say = self._workspace.notices.say
         if kind == "caller":
             hint = tr("The prizes, with room for the winners, and a board to tick as you call.")
-            return PrintJob(
-                hint,
-                order.title,
-                "caller",
-                partial(callers_sheet, order.title, self._called, self.paper_name, self._date),
-                say,
-            )
+            make = partial(callers_sheet, order.title, self._called, self.paper_name, self._date)
+            return PrintJob(hint, order.title, tr("The caller’s sheet"), make, say)
         if kind == "blank":
             count = self.count.box.value()
             hint = trn(
@@ -85,12 +80,8 @@ class PrintDialog(PaperDialog):
             return self._cards(hint, range(1, count + 1), dict, say)
         if kind == "picked":
             count = len(order.first.cards)
-            return self._cards(
-                trn("{count} card, with the names.", "{count} cards, with the names.", count),
-                range(1, count + 1),
-                dict,
-                self._play_picked,
-            )
+            hint = trn("{count} card, with the names.", "{count} cards, with the names.", count)
+            return self._cards(hint, range(1, count + 1), dict, self._play_picked)
         if kind == "again":
             serials = sorted(numbers_in(order.numbering.read(self.serials.text())))
             if not serials:
@@ -143,7 +134,7 @@ class PrintDialog(PaperDialog):
         sets: Callable[[], dict[int, tuple[str, ...]]],
         printed: Callable[[str], object],
     ) -> PrintJob:
-        """With no `sets`, the cards are picked or blank."""
+        """`sets` returns each game's printed set. If it returns none, the cards are picked or blank."""
         order, paper, picked = self._order, self.paper_name, self.kind.currentData() == "picked"
         cut = self._cuts[self._to_a_page]
 
@@ -188,7 +179,7 @@ class PrintDialog(PaperDialog):
         assert order
         self._order = order
         self._cuts = cuts(list(order.games.values()))
-        self._to_a_page = 1 if order.books else 4 if 4 in self._cuts else 1
+        self._to_a_page = 4 if 4 in self._cuts and not order.books else 1
         self.form.setRowVisible(self.scope, bool(books and game))
         self.scope.show_value("books" if order.books else "game")
         self.to_a_page.offer({str(count): str(count) for count in self._cuts})
@@ -203,20 +194,13 @@ class PrintDialog(PaperDialog):
     def _kinds(self) -> dict[str, str]:
         order = self._order
         picked, strips = bool(order.first.cards), order.first.holds_strips
-        new = (
-            tr("New books, all different")
-            if order.books
-            else tr("New strips, all different")
-            if strips
-            else tr("New cards, all different")
-        )
+        new = tr("New strips, all different") if strips else tr("New cards, all different")
+        if order.books:
+            new = tr("New books, all different")
+        is_bought = any(record.serials for record in order.records.values())
         offered = (
             ("again", tr("The set in play"), order.printed_count),
-            (
-                "more",
-                tr("More for the set"),
-                order.printed_count and not picked and not any(record.serials for record in order.records.values()),
-            ),
+            ("more", tr("More for the set"), order.printed_count and not (picked or is_bought)),
             ("picked", tr("The picked cards"), picked),
             ("new", new, not picked),
             ("blank", tr("Blank grids to fill in"), not (order.books or strips)),

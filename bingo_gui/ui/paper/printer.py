@@ -61,7 +61,7 @@ def _ask_cups(printer: QPrinter) -> None:
     cups = ctypes.CDLL("libcups.so.2")
     cups.cupsLastErrorString.restype = ctypes.c_char_p
     if cups.cupsLastError() >= _FIRST_CUPS_ERROR:
-        raise _refusal(printer, (cups.cupsLastErrorString() or b"it refused").decode(errors="replace").rstrip("."))
+        raise _refusal(printer, (cups.cupsLastErrorString() or b"?").decode(errors="replace").rstrip("."))
 
 
 def _refusal(printer: QPrinter, reason: str) -> GameError:

@@ -34,7 +34,7 @@ class Counted:
 
 
 def tallies(steps: Sequence[Step]) -> dict[int, Counted]:
-    """By the step's place: what it is the first to have the class record. If none does, the first play is counted."""
+    """What the class counts, under the place of the first step to record it. With no such step, the first play does."""
     wanted = {place: step.enter or "draws" for place, step in enumerate(steps) if step.enter or step.real_dice}
     wanted = {place: "draws" if entry == "tallies" else entry for place, entry in wanted.items()}
     wanted = {place: entry for place, entry in wanted.items() if entry != "guesses"}

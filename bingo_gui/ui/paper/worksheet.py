@@ -81,13 +81,8 @@ def _compact(text: str) -> str:
 
 def _question(place: int, step: Step, colour: str = INK) -> list[Block]:
     lead = f"{PART_TITLES[step.part]}." if step.part else ""
-    words = paragraph(
-        _compact(step.on_paper or step.question) or shortened(step.game.name, 80),
-        _TYPE,
-        _WIDTH,
-        lead=lead,
-        colour=colour,
-    )
+    text = _compact(step.on_paper or step.question) or shortened(step.game.name, 80)
+    words = paragraph(text, _TYPE, _WIDTH, lead=lead, colour=colour)
     return [Block(44), beside((_INDENT, paragraph("", _TYPE, _INDENT, lead=f"{place + 1}")), (_WIDTH, words))]
 
 
@@ -120,12 +115,12 @@ def _cards_at(steps: tuple[Step, ...]) -> dict[int, list[Block]]:
 
 
 def _cards(game: Bingo) -> Iterator[Block]:
-    """The game's own, if they are few, and a blank one."""
+    """The game's picked cards, if they are few, and a blank one."""
     cards = [(card.name, card.numbers) for card in game.cards] if len(game.cards) <= _MOST_CARDS_SHOWN else []
     cards.append((tr("My card"), blank_grid(game)))
     stretch = cell_stretch(game.faces)
     side = min(120, 600 / game.rows, (_WIDTH - 40) / game.columns / stretch)
-    width = side * stretch * game.columns + 40
+    width = max(side * stretch * game.columns + 40, 240)  # room for its name
     blocks = [(width, Block(side * game.rows + 80, partial(_paint_card, game, *card))) for card in cards]
     in_row = max(int(_WIDTH / width), 1)
     rows = [blocks[first : first + in_row] for first in range(0, len(blocks), in_row)]
@@ -142,4 +137,6 @@ def _cards(game: Bingo) -> Iterator[Block]:
 def _paint_card(game: Bingo, name: str, numbers: Grid, painter: QPainter, rect: QRectF) -> None:
     area = rect.adjusted(0, 20, -40, 0)
     write(painter, QRectF(area.left(), area.top(), area.width(), 50), shortened(name, 24), theme.bold(36), INK)
-    paint_grid(painter, area.adjusted(0, 56, 0, -4), game, numbers)
+    area.adjust(0, 56, 0, -4)
+    area.setWidth(min(area.width(), area.height() / game.rows * game.columns * cell_stretch(game.faces)))
+    paint_grid(painter, area, game, numbers)

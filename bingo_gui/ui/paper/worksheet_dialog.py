@@ -19,21 +19,23 @@ _KINDS = {
 
 
 class WorksheetDialog(PaperDialog):
-    def __init__(
-        self, lesson: Programme, kind: str, workspace: Workspace, ask_where: AskWhere, parent: QWidget
-    ) -> None:
+    def __init__(self, lesson: Programme, workspace: Workspace, ask_where: AskWhere, parent: QWidget) -> None:
         super().__init__(tr("Print the lesson"), workspace.jobs, ask_where, parent)
         self._lesson = lesson
         self._notices = workspace.notices
         self.kind = Segmented(tr("What to print"), _TITLES, self._choose)
         self.form.addRow(tr("Print"), self.kind)
         self.form.addRow(tr("Paper"), self.paper)
-        self._choose(kind)
+        self._choose("worksheet")
 
     def job(self) -> PrintJob:
         make, hint = _KINDS[self._kind]
         return PrintJob(
-            hint, self._lesson.name, self._kind, partial(make, self._lesson, self.paper_name), self._notices.say
+            hint,
+            self._lesson.name,
+            _TITLES[self._kind],
+            partial(make, self._lesson, self.paper_name),
+            self._notices.say,
         )
 
     def _choose(self, kind: str) -> None:

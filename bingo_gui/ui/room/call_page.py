@@ -14,7 +14,7 @@ from ...model.language import tr, trn
 from ...model.prize_words import money_line
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record
-from ...model.words import shortened
+from ...model.words import sentences, shortened
 from ...workspace.state import State
 from ...workspace.workspace import Workspace
 from ..widgets.actions import Actions
@@ -57,7 +57,7 @@ class CallPage(Page):
         choices = self.caller, self.cards, self._selling, self.in_play
         self.setLayout(column(*choices, claim, 4, self._game, self.news, self.end, boxed(links), self.log))
         self._clock = QTimer(self, interval=_CLOCK_MS)  # the end comes later while nothing is called
-        self._soon = QTimer(self, singleShot=True, interval=0)  # a call is news several times over
+        self._soon = QTimer(self, singleShot=True, interval=0)  # one call fires several events, and needs one refresh
         self._soon.timeout.connect(super().refresh)
         self._clock.timeout.connect(self._show_end)
         workspace.night_end.changed.connect(self._show_end)
@@ -123,11 +123,11 @@ class CallPage(Page):
         if (prize := awards.open_prize) is None:
             is_break = state.step.interval and state.place + 1 < len(state.records)
             interval = trn("Now a {count}-minute interval.", "Now a {count}-minute interval.", state.step.interval)
-            return " ".join([tr("Every prize has gone."), *([interval] if is_break else [])])
+            return sentences(tr("Every prize has gone."), interval if is_break else "")
         said = [tr("Playing for {prize}.", prize=shortened(game.prize_names[prize], 30))]
         if isinstance(game, Bingo):
             said.append(money_line(game, prize, len(shown.draws)))
-        return " ".join(filter(None, [*said, awards.unclaimed(shown)]))
+        return sentences(*said, awards.unclaimed(shown))
 
     def _show_end(self) -> None:
         if self.isVisible():

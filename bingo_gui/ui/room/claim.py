@@ -14,7 +14,6 @@ from ...workspace.design.answers import Asker
 from ...workspace.jobs.threads import Task
 from ...workspace.play.claims import (
     Claim,
-    Ruling,
     Verdict,
     claimable,
     judged_by_numbers,
@@ -110,12 +109,9 @@ class ClaimDialog(Dialog):
             self._task = self._live.check(player, self._show, self._chosen_prize)
         else:
             self._standing = None
-            prize = (
-                (self._live.shown.prize if self._live.shown else 0)
-                if self._chosen_prize is None
-                else self._chosen_prize
-            )
-            self._say(Verdict(Ruling.NONE, what_to_type(state.record), prize))
+            in_play = self._live.shown.prize if self._live.shown else 0
+            prize = in_play if self._chosen_prize is None else self._chosen_prize
+            self._say(Verdict(what_to_type(state.record), prize))
 
     def _show(self, claim: Claim) -> None:
         shape = CardShape.of(self._game, 1.3 * theme.of(self).scale)

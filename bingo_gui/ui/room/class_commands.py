@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from ...model.language import tr
 from ...model.sittings.class_cards import is_made_up
 from ...model.sittings.plan import Kind
-from ...model.words import listed, sentences, shortened
+from ...model.words import labelled, listed, sentences, shortened
 from ...workspace.sitting.classes import label_of
 from ...workspace.workspace import Workspace
 from ..widgets import theme
@@ -26,9 +26,30 @@ class ClassCommands:
         self._window = window
 
     def ask_for_new(self) -> None:
-        ask_for_text(
-            self._window, tr("New class"), tr("What is the class called? For example: 7B"), "", self._classes.start
+        ask_for_text(self._window, tr("New class"), tr("What is the class called? For example: 7B"), "", self._start)
+
+    def _start(self, name: str) -> None:
+        """A new class begins a lesson at its first step."""
+        before = self._classes.sitting.id
+        self._classes.start(name)
+        if self._workspace.state.kind == Kind.LESSON and self._classes.sitting.id != before:
+            self._workspace.programme.go_to(0)
+
+    def _bring_in(self, name: str) -> None:
+        """A class that is known from another lesson. What was entered here under no name may be theirs."""
+        if self._classes.sitting.name or self._classes.sitting.is_empty:
+            self._start(name)
+            return
+        about = {"name": on_button(name)}
+        choices = (
+            button(tr("No: {name} starts afresh", **about), partial(self._start, name)),
+            button(tr("Yes: they belong to {name}", **about), partial(self._classes.rename, name)),
         )
+        question = label(tr("Do the cards and results here belong to {name}?", name=shortened(name, 40)), wrap=True)
+        dialog = Dialog(tr("Change class"), self._window, question, buttons=choices)
+        for choice in choices:
+            choice.clicked.connect(dialog.accept)
+        dialog.open()
 
     def ask_for_name(self) -> None:
         now = self._classes.sitting.name
@@ -48,13 +69,8 @@ class ClassCommands:
             titles=titles,
         )
         forget = button(tr("Forget"), self._classes.forget)
-        dialog = Dialog(
-            tr("Forget"),
-            self._window,
-            lead,
-            label(sentences(what, tr("Files that you saved remain.")), wrap=True),
-            buttons=(forget,),
-        )
+        warning = label(sentences(what, tr("Files that you saved remain.")), wrap=True)
+        dialog = Dialog(tr("Forget"), self._window, lead, warning, buttons=(forget,))
         forget.setDefault(False)  # so that Enter alone forgets nothing
         forget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         dialog.cancel.setFocus()  # and neither does Space, which is also the key for Draw
@@ -69,7 +85,7 @@ class ClassCommands:
             older.deleteLater()
         for place, each in enumerate(self._workspace.register.listings):
             menu = menu.addMenu(tr("Older")) if place and not place % _IN_SIGHT else menu
-            text = on_button(f"{label_of(each, each.kind)}: {shortened(each.title, 40)}", 90)
+            text = on_button(labelled(label_of(each, each.kind), shortened(each.title, 40)), 90)
             menu.addAction(text, partial(self._workspace.saving.open_sitting, each.id))
         if menu.isEmpty():
             menu.addAction(tr("None yet")).setEnabled(False)
@@ -83,14 +99,13 @@ class ClassCommands:
             go = self._workspace.saving.open_sitting if is_night else classes.switch_to
             menu.addAction(on_button(label_of(each, each.kind), 60), partial(go, each.id))
         for name in () if is_night else classes.names_elsewhere[:_IN_SIGHT]:
-            menu.addAction(on_button(name, 40), partial(classes.start, name))
+            menu.addAction(on_button(name, 40), partial(self._bring_in, name))
         menu.addSeparator()
         if not is_night:
             menu.addAction(tr("New class…"), self.ask_for_new)
             menu.addAction(tr("Name this class…"), self.ask_for_name)
-        menu.addAction(
-            tr("Forget this night…") if is_night else tr("Forget this class…"), self.ask_to_forget
-        ).setEnabled(not is_empty)
+        forget = tr("Forget this night…") if is_night else tr("Forget this class…")
+        menu.addAction(forget, self.ask_to_forget).setEnabled(not is_empty)
 
 
 def ask_to_give_cards(workspace: Workspace, window: QWidget) -> None:

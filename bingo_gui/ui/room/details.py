@@ -45,7 +45,7 @@ class DetailsDialog(Dialog):
 
 
 class StepDialog(Dialog):
-    """The keys of a step that the window as it stands cannot tell."""
+    """The settings of a step that cannot be taken from the window as it stands."""
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         step, change = workspace.programme.step, workspace.programme.change_step

@@ -11,6 +11,7 @@ from ...files.games.lessons import lessons
 from ...model.counts import minutes_count
 from ...model.language import tr
 from ...model.programme import Programme
+from ...model.words import sentences
 from ..widgets.basics import button, column, list_button, tip
 
 
@@ -23,9 +24,7 @@ def particulars(lesson: Programme) -> str:
 
 
 def preparation(lesson: Programme) -> str:
-    return " ".join(
-        filter(None, [lesson.aim, lesson.materials and tr("You need: {materials}", materials=lesson.materials)])
-    )
+    return sentences(lesson.aim, lesson.materials and tr("You need: {materials}", materials=lesson.materials))
 
 
 class LessonList(QWidget):
@@ -45,7 +44,7 @@ class LessonList(QWidget):
         self._open(self._lessons[0])
 
     def offer_over(self, window: QWidget) -> None:
-        """As a menu, for when the panel is out of sight."""
+        """Offer the lessons as a menu over the window, for when the panel is out of sight."""
         menu = QMenu(window)
         for lesson in self._lessons:
             menu.addAction(lesson.name, partial(self._open, lesson))

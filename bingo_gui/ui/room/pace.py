@@ -8,7 +8,6 @@ from ..widgets import theme
 
 
 def ask_for_pace(design: Design, parent: QWidget) -> None:
-
     dialog = QInputDialog(parent)
     dialog.setWindowTitle(tr("Seconds per draw"))
     dialog.setLabelText(tr("How many seconds does one draw take? 0 leaves time out."))

@@ -9,7 +9,7 @@ from ...workspace.workspace import Workspace
 
 
 class Page(QWidget):
-    """It is brought up to date only while it shows."""
+    """A page is brought up to date only while it shows."""
 
     kind = Kind.LESSON  # of the plan that it is for
 

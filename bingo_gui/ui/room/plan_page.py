@@ -48,8 +48,9 @@ class PlanPage(Page):
             tr("Players"): self.players,
             tr("A book costs"): self.price,
             tr("Seconds a call"): self.pace,
+            tr("Seconds a prize"): self.pause,
         }
-        for line, (text, control) in enumerate((lines | {tr("Seconds a prize"): self.pause}).items()):
+        for line, (text, control) in enumerate(lines.items()):
             form.addWidget(label(text, "heading"), line, 0)
             form.addWidget(control, line, 1)
         naming = row(label(tr("This game"), "heading"), self.name, spacing=8)
@@ -72,7 +73,7 @@ class PlanPage(Page):
         self._programme.change_step(tr("Interval"), interval=minutes)
 
     def _take_names(self) -> None:
-        title, name = (box.text().strip() * box.isModified() for box in (self.title, self.name))
+        title, name = (box.text().strip() if box.isModified() else "" for box in (self.title, self.name))
         for box in self.title, self.name:
             box.setModified(False)
         if title and self._workspace.state.kind == self.kind:

@@ -24,6 +24,7 @@ class PrintPage(Page):
         self.date = QDateEdit()
         self.date.setCalendarPopup(True)
         self.date.setKeyboardTracking(False)
+        self.date.lineEdit().setReadOnly(True)  # typed over, Qt's date box keeps the old day and says nothing
         self.date.setAccessibleName(tr("The night's date"))
         self.date.setLocale(QLocale(language().code))
         self.date.setDisplayFormat("d MMM yyyy")

@@ -37,6 +37,7 @@ class ProgrammePanel(QFrame):
         self.setObjectName("lesson")
         self._workspace, self._settings, self._actions, self._classes = workspace, settings, actions, classes
         self._chosen: dict[Kind, tuple[Origin, str]] = {}  # each place's page, and the plan that it was chosen for
+        self._left_calling = "", ""  # the sitting and the game's key, when the Call page was last left
         self.page = ""
         self.title = label(role="lead", wrap=True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -70,7 +71,7 @@ class ProgrammePanel(QFrame):
         return self.page == "call"
 
     def show_lessons(self) -> None:
-        """Or, if they are on show, goes back to the lesson in hand."""
+        """Show the list of lessons or, if it is on show already, go back to the lesson in hand."""
         leaving = self.page == "lessons"
         self._workspace.history.go_to(Kind.LESSON)
         self.turn_to("teach" if leaving else "lessons")
@@ -91,7 +92,19 @@ class ProgrammePanel(QFrame):
     def turn_to(self, page: str) -> None:
         state = self._workspace.state
         self._chosen[state.kind] = state.origin, page
+        if self.is_calling and page != "call":
+            self._left_calling = state.sitting.id, state.record.key
+        elif page == "call" and not self.is_calling:
+            self._resume_calling()
         self._follow()
+
+    def _resume_calling(self) -> None:
+        """Choosing a game in the plan, to edit it, must not skip the hall to that game."""
+        state = self._workspace.state
+        left = [at for at, key in enumerate(state.plan.keys) if (state.sitting.id, key) == self._left_calling]
+        called = [at for at, record in enumerate(state.records) if record.round and record.round.draws]
+        if (place := (left or called or [0])[-1]) != state.place:
+            self._workspace.programme.go_to(place)
 
     def _build(self, page: str) -> QWidget:
         from .call_page import CallPage

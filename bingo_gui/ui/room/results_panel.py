@@ -75,7 +75,7 @@ _KINDS: dict[DataKind, _Kind] = {
 
 
 def _earlier_winners(record: Record) -> set[str]:
-    """They may have been renamed or removed since."""
+    """The names of the winners already entered, who may have been renamed or removed since."""
     return {name for prize in record.by_prize("winners") for winners in prize for name in winners}
 
 
@@ -149,7 +149,7 @@ class _Box(QPlainTextEdit):
         return columns if self._kind == "finishes" else [value for column in columns for value in column]
 
     def _add(self, reading: Reading[Column]) -> None:
-        """On a line of its own, in place of any selection."""
+        """Put what was read on a line of its own, in place of any selection."""
         cursor = self.textCursor()
         if not cursor.hasSelection():
             cursor.movePosition(cursor.MoveOperation.End)
@@ -169,13 +169,8 @@ class _Box(QPlainTextEdit):
         self._say(values)
         if bad:
             others = tr("Bad lines in all: {count}.", count=len(bad)) if bad[1:] else ""
-            self.reading.setText(
-                sentences(
-                    str(bad[0]),
-                    others,
-                    tr("The rest count: {results}.", results=_KINDS[self._kind].counted(len(values))),
-                )
-            )
+            rest = tr("The rest count: {results}.", results=_KINDS[self._kind].counted(len(values)))
+            self.reading.setText(sentences(str(bad[0]), others, rest))
             set_style_flag(self.reading, "role", "error")
         self._workspace.results.set(self._kind, values)
         self.entered.emit()
@@ -189,7 +184,8 @@ def _section(title: str, box: _Box) -> QWidget:
     heading = wrapping_row(label(title, "heading"), None)
     if box.takes_tables:
         link = button(tr("Open…"), box.choose_file, role="link", name=tr("{title}, from a file", title=title))
-        link.setToolTip(tr("Add numbers from a file ({key} in the box)", key=_FROM_A_FILE))
+        key = QKeySequence(_FROM_A_FILE).toString(QKeySequence.SequenceFormat.NativeText)
+        link.setToolTip(tr("Add numbers from a file ({key} in the box)", key=key))
         link.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from box to box
         heading.addWidget(link)
     layout = column(heading, box, box.reading, spacing=3)

@@ -23,7 +23,6 @@ from .step_list import StepList
 
 _TITLES = {"question": tr("Question"), "answer": tr("Answer")}
 _SHOWS = {"both": tr("Both"), "stage": tr("Stage"), "chart": tr("Chart")}
-_SHOWS = {"both": tr("Both"), "stage": tr("Stage"), "chart": tr("Chart")}
 
 
 class _Words(QPlainTextEdit):

@@ -147,6 +147,10 @@ class TallyGrid(QTableView):
         self._model.follow()
         longest = max(len(shortened(label, 10)) for label in self._workspace.state.game.draws_with.labels)
         self.horizontalHeader().setMinimumSectionSize(theme.of(self).px(14 + 8 * max(longest, 2)))
+        is_named = any(row.name for row in self._model.rows)
+        resizing = QHeaderView.ResizeMode.Fixed if is_named else QHeaderView.ResizeMode.Stretch
+        self.horizontalHeader().setSectionResizeMode(0, resizing)
+        self.setColumnWidth(0, theme.of(self).px(72))
         self.viewport().update()
         if not self.currentIndex().isValid():
             self.setCurrentIndex(self._model.index(len(self._model.rows), 1))
@@ -202,6 +206,6 @@ class TallyGrid(QTableView):
             super().keyPressEvent(event)
 
     def remove_row(self) -> None:
-        """The one with the cursor in it, or else the last."""
+        """Remove the row with the cursor in it, or else the last."""
         if rows := self._model.rows:
             self._workspace.draws.remove_rows([rows[min(self.currentIndex().row(), len(rows) - 1)]])

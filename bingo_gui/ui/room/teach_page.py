@@ -53,15 +53,11 @@ class TeachPage(Page):
         for setting in teaching.answered, workspace.answers.hidden, self._is_private:
             setting.changed.connect(self.refresh)
         workspace.programme.entered.connect(lambda step: say(step.question))
-        teaching.answered.changed.connect(lambda: say(teaching.answer * teaching.answered.value))
+        teaching.answered.changed.connect(lambda: say(teaching.answer if teaching.answered.value else ""))
 
     def _show(self, state: State) -> None:
-        teaching, private, lesson, step = (
-            self._workspace.teaching,
-            self._is_private.value,
-            state.plan.programme,
-            state.step,
-        )
+        teaching, private = self._workspace.teaching, self._is_private.value
+        lesson, step = state.plan.programme, state.step
         assert lesson and step
         later = lesson.steps[state.place + 1 :]
         place = tr("Step {number} of {count}", number=state.place + 1, count=len(lesson.steps))

@@ -60,7 +60,7 @@ class WinnersLog(QWidget):
             self.accounts.setText(self._accounts(sum(amount for *_, amount in entries)))
 
     def _latest_prize(self) -> int:
-        """Its row, which is below those of any jackpots that went with it."""
+        """The row of the latest prize, which is below those of any jackpots that went with it."""
         rows = enumerate(self._awards)
         return next((at for at, (record, award) in rows if award.prize in record.game.called_prizes), 0)
 

@@ -8,13 +8,11 @@ from .settings_folder import usual_folder
 
 
 def start_in(asked: str | None, *, remembers: bool) -> None:
-    """In the language asked for, or else the one that was chosen in the menu, or else the system's."""
+    """Use the language asked for, or else the one that was chosen in the menu, or else the system's."""
     system = QLocale.system()
-    kept = (
-        QSettings(str(usual_folder() / "settings.ini"), QSettings.Format.IniFormat).value("language")
-        if remembers
-        else ""
-    )
+    kept: object = ""
+    if remembers:
+        kept = QSettings(str(usual_folder() / "settings.ini"), QSettings.Format.IniFormat).value("language")
     code = first_known([*filter(None, [asked, str(kept or "")]), *system.uiLanguages()])
     region = region_for(code, system)
     QLocale.setDefault(region)

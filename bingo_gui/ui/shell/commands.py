@@ -129,6 +129,8 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
     live, simulations, answers, design = workspace.round, workspace.simulations, workspace.answers, workspace.design
     actions.menu("game", tr("&Game"))
 
+    luck = answers.asker()
+
     def check_claim() -> None:
         from ..room.claim import ClaimDialog
 
@@ -207,20 +209,8 @@ def _game_menu(targets: Targets, actions: Actions) -> None:
         shown=lambda: workspace.state.record.printing or live.cards,
         checked=lambda: workspace.state.holds_cards,
     )
-    luck = answers.asker()
-    add(
-        "check_claim",
-        tr("Check a claim…"),
-        check_claim,
-        "B",
-        enabled=lambda: design.game.has_cards,
-    )
-    add(
-        "nicknames",
-        tr("Nicknames…"),
-        edit_nicknames,
-        enabled=lambda: design.game.has_cards,
-    )
+    add("check_claim", tr("Check a claim…"), check_claim, "B", enabled=lambda: design.game.has_cards)
+    add("nicknames", tr("Nicknames…"), edit_nicknames, enabled=lambda: design.game.has_cards)
     actions.gap()
     add(
         "best_card",
@@ -313,8 +303,8 @@ def _view_menu(targets: Targets, actions: Actions) -> None:
     add("turn_layout", tr("Stage, chart or both"), targets.turn_layout, "V")
     actions.switch("for_hall", tr("Call for a hall"), live.in_hall, shown=can_be_a_hall)
     actions.switch(
-        # Translators: shows the calls so far, in order.
         "order_of_calls",
+        # Translators: shows the calls so far, in order.
         tr("Order of calls"),
         settings.order_of_calls,
         "O",

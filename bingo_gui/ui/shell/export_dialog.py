@@ -33,7 +33,7 @@ def data_exports(workspace: Workspace, charts: Charts) -> list[DataExport]:
     offered = (
         (
             any(record.awards for record in state.records),
-            DataExport(tr("Winners"), "winners", partial(winners_sheets, state.records, workspace.programme.night)),
+            DataExport(tr("Winners"), tr("Winners"), partial(winners_sheets, state.records, workspace.programme.night)),
         ),
         (True, DataExport(tr("This chart"), charts.tab.title, lambda: [sheet_of(figure)])),
         (

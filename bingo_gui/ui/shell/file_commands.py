@@ -94,13 +94,8 @@ class FileCommands:
         )
 
     def save_copy(self) -> None:
-        self._ask_where(
-            tr("Save a copy to share"),
-            "toml",
-            self._saving.save_copy,
-            " - " + tr("to share"),
-            name=self._workspace.state.plan.name,
-        )
+        name = self._workspace.state.plan.name
+        self._ask_where(tr("Save a copy to share"), "toml", self._saving.save_copy, " - " + tr("to share"), name=name)
 
     @property
     def _whose(self) -> str:
@@ -127,7 +122,10 @@ class FileCommands:
             self._design.notices.say(tr("The chart is on the clipboard."))
 
         picture = self._picture()
-        self._jobs.start("files", picture.image, copy) if picture.in_any_thread else copy(picture.image())
+        if picture.in_any_thread:
+            self._jobs.start("files", picture.image, copy)
+        else:
+            copy(picture.image())
 
     def export_chart(self) -> None:
         def write(path: Path) -> None:
@@ -147,7 +145,7 @@ class FileCommands:
         ExportDialog(data_exports(self._workspace, self._charts), ask, self._window).open()
 
     def print_cards(self) -> None:
-        """For the game in hand, or for a whole night."""
+        """Print cards for the game in hand, or for a whole night."""
         from ..paper.print_dialog import PrintDialog  # most runs never print
 
         if can_print_cards(self._workspace.state):
@@ -167,11 +165,11 @@ class FileCommands:
         )
 
     def print_worksheet(self) -> None:
-        """Or its answer key. It is of the lesson as written, without the class's cards."""
+        """Print the worksheet or the answer key of the lesson as written, without the class's cards."""
         from ..paper.worksheet_dialog import WorksheetDialog
 
         if lesson := self._workspace.state.plan.programme:
-            WorksheetDialog(lesson, "worksheet", self._workspace, self._ask_where_for_pdf, self._window).open()
+            WorksheetDialog(lesson, self._workspace, self._ask_where_for_pdf, self._window).open()
 
     def _ask_where_for_pdf(self, name: str, ending: str, then: Callable[[Path], object], parent: QWidget) -> None:
         self._ask_where(tr("Save the PDF"), "pdf", then, f" - {ending}", parent, name)

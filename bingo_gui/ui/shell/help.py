@@ -84,10 +84,10 @@ def show_about(window: QWidget) -> None:
 
 
 def show_error(window: QWidget, details: str) -> None:
-    """Only one at a time, since a fault in painting would repeat."""
+    """Show an error, unless one is on show already, since a fault in painting would repeat."""
     if window.findChild(QMessageBox, "error"):
         return
-    box = _message(window, "Bingo Lab", tr("Something went wrong. Your design is safe, and you can carry on."))
+    box = _message(window, APP_NAME, tr("Something went wrong. Your design is safe, and you can carry on."))
     box.setObjectName("error")
     box.setDetailedText(details)
     copy = box.addButton(tr("Copy details"), QMessageBox.ButtonRole.ActionRole)

@@ -22,7 +22,7 @@ _PAGE = re.compile(r"^\| *\[(.+?)\]\((.+?)\) *\| *(.*?) *\|$", re.MULTILINE)
 
 
 def _text_of(path: Path) -> str:
-    """Of the README, only the list of pages."""
+    """A page's Markdown. Of the README, it is only the list of pages."""
     try:
         text = path.read_text(encoding="utf-8")
     except (OSError, UnicodeDecodeError):

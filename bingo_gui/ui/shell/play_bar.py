@@ -76,10 +76,7 @@ class PlayBar(QWidget):
         px = theme.of(self).px
         narrow = self.width() < px(1000)
         set_style_flag(self, "narrow", narrow)
-        draws_on = self._waits_at_the_end
-
-        self.buttons["next_game"].setVisible(draws_on)
-
+        self.buttons["next_game"].setVisible(self._waits_at_the_end)
         self.speed.setFixedWidth(px(70 if narrow else 110))
         self.entry.setFixedWidth(theme.of(self).px_for_words(76 if narrow else 150))
         texts = {"play": ("▶  " + tr("Play"), tr("Pause")), "run": (tr("Run"), tr("Stop"))}
@@ -95,13 +92,10 @@ class PlayBar(QWidget):
         self._has_played |= self._live.playing
         self.speed.setVisible(self._has_played and not self._live.pace)  # a hall's caller has chosen the seconds
         set_style_flag(self.buttons["next_game"], "role", "primary" if self._live.is_over else "")
-        self.entry.setPlaceholderText(
-            tr("Type it")
-            if self.property("narrow")
-            else self._design.game.draw_kind.choose(
-                roll=tr("Type the roll"), call=tr("Type the call"), spin=tr("Type the spin"), toss=tr("Type the toss")
-            )
+        prompt = self._design.game.draw_kind.choose(
+            roll=tr("Type the roll"), call=tr("Type the call"), spin=tr("Type the spin"), toss=tr("Type the toss")
         )
+        self.entry.setPlaceholderText(tr("Type it") if self.property("narrow") else prompt)
         if not self.simulating.isHidden():
             self._show_count()
 
@@ -116,12 +110,10 @@ class PlayBar(QWidget):
         simulated = self._simulations.ledger.games
         ours = len(self._workspace.state.record.data("lengths", self._design.prize))
         texts = [games_count(simulated), numeral(simulated)]
-        if ours:
-            texts = (
-                [tr("{simulated} + our {ours}", simulated=simulated, ours=ours)]
-                if simulated
-                else [labelled(tr("Ours"), games_count(ours)), games_count(ours)]
-            )
+        if ours and simulated:
+            texts = [tr("{simulated} + our {ours}", simulated=simulated, ours=ours)]
+        elif ours:
+            texts = [labelled(tr("Ours"), games_count(ours)), games_count(ours)]
         room = self.count.parentWidget().width() if self.isVisible() else 1000  # type: ignore[union-attr]
         fitting = (text for text in texts if self.count.fontMetrics().horizontalAdvance(text) <= room)
         self.count.setText(next(fitting, texts[-1] if not (ours and simulated) else numeral(simulated + ours)))

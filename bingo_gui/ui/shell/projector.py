@@ -64,7 +64,10 @@ class Projector(QObject):
 
     def toggle_window(self) -> None:
         is_open, others = self._settings.audience_window.value, self._other_screens()
-        self._settings.audience_window.set(not is_open) if is_open or len(others) < 2 else self._ask_which(others)
+        if is_open or len(others) < 2:
+            self._settings.audience_window.set(not is_open)
+        else:
+            self._ask_which(others)
 
     def close(self) -> None:
         """A window that is closed on purpose stays closed at the next start; one that a crash took comes back."""

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from ...model.language import tr
+from ...model.words import sentences
 from ...workspace.events import Setting
 from ...workspace.workspace import Workspace
 from ..widgets.basics import button, label, row
@@ -27,13 +28,10 @@ class WarningBar(QFrame):
         self._show()
 
     def _show(self) -> None:
-        reason = self._failure.value
-        failing = (
-            [tr("Your work is not being kept for the next start: {reason}. Use File, Save As.", reason=reason)]
-            if reason
-            else []
-        )
-        self.text.setText(" ".join([*failing, *self._warnings.value]))
+        failing = ""
+        if reason := self._failure.value:
+            failing = tr("Your work is not being kept for the next start: {reason}. Use File, Save As.", reason=reason)
+        self.text.setText(sentences(failing, *self._warnings.value))
         self._dismiss.setVisible(bool(self._warnings.value))
         self.setVisible(bool(self.text.text()))
         announce(self, self.text.text())

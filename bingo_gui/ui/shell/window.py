@@ -87,7 +87,7 @@ class Window(theme.ThemedWindow):
         if workspace.recalled and settings.last_language.value != language().code:
             workspace.history.revise(reworded)
         settings.last_language.set(language().code)
-        self.restarts = False  # once it has closed, in another language
+        self.restarts = False  # whether to start again once it has closed, in another language
         self._dealt_with: list[Document] = []  # work that could not be kept, which the user has saved or given up
         self._layout_number = 0
         self.setWindowIcon(QIcon(str(resource("icons", "bingo-lab.svg"))))
@@ -182,7 +182,8 @@ class Window(theme.ThemedWindow):
         key = event.key()
         focus = QApplication.focusWidget()
         game = self.workspace.design.game
-        results = view.for_class.pad if (view := self._in_front) else self.results if self._results.is_on else None
+        desk_results = self.results if self._results.is_on else None
+        results = view.for_class.pad if (view := self._in_front) else desk_results
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not (focus and focus.property("keeps_focus")):
                 self._front.setFocus()
@@ -243,9 +244,11 @@ class Window(theme.ThemedWindow):
 
         def close_again() -> None:
             self._dealt_with.append(game)
+            self.restarts = restarts
             QTimer.singleShot(0, self, self.close)
 
         event.ignore()
+        restarts, self.restarts = self.restarts, False  # or a later Quit would restart, after Cancel here
         LastChance(game, partial(self.files.rescue, game, close_again), close_again, self).open()
 
     def shut_down(self) -> None:
@@ -389,7 +392,7 @@ class Window(theme.ThemedWindow):
 
 
 def _focusable(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    """In reading order."""
+    """The controls in a widget or layout that Tab can reach, in reading order."""
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
             yield from _focusable(item.widget() or item.layout())

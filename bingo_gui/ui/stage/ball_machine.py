@@ -55,13 +55,8 @@ def _ball(colour: str, number: str, letter: str, radius: int, ratio: float) -> Q
     centre = QPointF(radius, radius)
     with painting(pixmap) as painter:
         if letter and radius > 20:
-            write(
-                painter,
-                around(centre - QPointF(0, radius * 0.43), radius / 2),
-                letter,
-                theme.bold(radius * 0.34),
-                theme.LIGHT.muted,
-            )
+            above = around(centre - QPointF(0, radius * 0.43), radius / 2)
+            write(painter, above, letter, theme.bold(radius * 0.34), theme.LIGHT.muted)
             centre += QPointF(0, radius * 0.13)
         write(painter, around(centre, radius * 0.62), number, theme.bold(radius * 0.74), theme.LIGHT.text)
     return pixmap

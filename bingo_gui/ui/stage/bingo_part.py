@@ -28,7 +28,7 @@ _CALLERS_BOARD = 43  # its share of the stage
 class BingoStage(StagePart[Bingo]):
     def __init__(self, workspace: Workspace, settings: Settings, questions: Asker, quiz: Quiz, stage: QWidget) -> None:
         super().__init__(stage)
-        self.is_calling = False  # a night, from this screen
+        self.is_calling = False  # whether a night is being called from this screen
         self._workspace = workspace
         self._design = workspace.design
         self._live = workspace.round
@@ -48,9 +48,12 @@ class BingoStage(StagePart[Bingo]):
 
     def show_round(self, game: Bingo, motion: Motion | None) -> None:
         moment = self._live.shown and (self._quiz.held or self._live.shown)
-        title = tr("Called for {card}", card=card_name(game, 0)) if game.callers > 1 else tr("Called so far")
-        title = game.draw_kind.tap_each if self._live.real_dice.value else title
-        title = tr("Choose its number") if self.cards.cursor_cell else title
+        if self.cards.cursor_cell:
+            title = tr("Choose its number")
+        elif self._live.real_dice.value:
+            title = game.draw_kind.tap_each
+        else:
+            title = tr("Called for {card}", card=card_name(game, 0)) if game.callers > 1 else tr("Called so far")
         draws = moment.draws if moment else ()
         latest = draws[-1] if draws and not self._quiz.held else None
         called = Called(title, draws, latest, repeats_count(game), self._letters(game))
@@ -100,7 +103,7 @@ class BingoStage(StagePart[Bingo]):
         return {self.cards: round(max(side_by_side, heading))}
 
     def _letters(self, game: Bingo) -> str:
-        """For the board's rows. A projector's board is tall, and keeps the largest numbers that it can."""
+        """The letters of the board's rows. A projector's board has none, so that its numbers can be larger."""
         fits = len(game.draws_with) % 5 == 0 and len(game.draws_with) <= 100 and not game.draws_with.has_words
         return game.band_letters if fits and not self.board.least else ""
 

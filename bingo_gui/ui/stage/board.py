@@ -42,11 +42,8 @@ def _grid(count: int, width: int, height: int, stretch: float) -> tuple[int, int
 
     def merit(columns: int) -> float:
         side = min(width / columns / stretch, height / ceil(count / columns))
-        return (
-            side
-            * (1.25 if columns % 5 == 0 and count > 20 and stretch == 1 else 1)
-            * (1.1 if count % columns == 0 else 1)
-        )
+        is_round = columns % 5 == 0 and count > 20 and stretch == 1
+        return side * (1.25 if is_round else 1) * (1.1 if count % columns == 0 else 1)
 
     usual = [10, 20, 25, 30, 40, 50, *[15] * (count % 15 == 0 and count < 100)]
     columns = max(usual if count > 40 and stretch == 1 else range(1, 41), key=merit)
@@ -99,14 +96,11 @@ class Board(Diagram):
             self._device = device
             self._called = called
             self._times = Counter(called.draws)
-            said = (f"{device.labels[face]} {self._tally(face)}".strip() for face in sorted(self._times))
-            wanted = either([device.labels[face] for face in sorted(called.awaited)])
-            describe(
-                self,
-                sentences(f"{', '.join(said)}.", tr("{numbers} would win.", numbers=wanted))
-                if called.awaited
-                else ", ".join(said),
-            )
+            said = ", ".join(f"{device.labels[face]} {self._tally(face)}".strip() for face in sorted(self._times))
+            if called.awaited:
+                wanted = either([device.labels[face] for face in sorted(called.awaited)])
+                said = sentences(f"{said}.", tr("{numbers} would win.", numbers=wanted))
+            describe(self, said)
             self.update()
 
     def cell_rect(self, number: int) -> QRectF:
@@ -155,12 +149,11 @@ class Board(Diagram):
 
     @property
     def _faces_in_order(self) -> list[int]:
-        faces = range(len(self._device))
-        return (
-            sorted(faces, key=lambda face: face % (len(faces) // len(self._called.letters)))
-            if self._is_upright
-            else [*faces]
-        )
+        faces = list(range(len(self._device)))
+        if self._is_upright:
+            in_a_band = len(faces) // len(self._called.letters)
+            faces.sort(key=lambda face: face % in_a_band)
+        return faces
 
     def _tally(self, face: int) -> str:
         times = self._times[face]
@@ -185,11 +178,8 @@ class Board(Diagram):
             rows, columns = len(letters), len(self._device) // len(letters)
         if self._is_upright:
             width, height = min(self.width() // rows, round(96 * self.unit)), max(room // (columns + 1), 1)
-            return (
-                QRectF((self.width() - width * rows) // 2, top + height, width * rows, height * columns),
-                columns,
-                rows,
-            )
+            area = QRectF((self.width() - width * rows) // 2, top + height, width * rows, height * columns)
+            return area, columns, rows
         width, height = max(self.width() // (columns + bool(letters)), 1), max(room // rows, 1)
         width, height = (
             min(width, round(height * 1.25 * stretch**2), round(64 * self.unit * stretch)),

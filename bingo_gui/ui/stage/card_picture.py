@@ -36,16 +36,8 @@ class CardShape:
 
     @classmethod
     def of(cls, game: Bingo, unit: float, *, banded: bool = False, least: int = 0) -> "CardShape":
-        return cls(
-            game.rows,
-            game.columns,
-            game.card_layout.has_blanks,
-            banded,
-            game.band_letters * banded,
-            unit,
-            game.draws_with,
-            least,
-        )
+        letters = game.band_letters if banded else ""
+        return cls(game.rows, game.columns, game.card_layout.has_blanks, banded, letters, unit, game.draws_with, least)
 
     @property
     def stretch(self) -> float:
@@ -99,14 +91,8 @@ def card_picture(shape: CardShape, face: CardFace, width: int, height: int, rati
     area = shape.cells(card)
     size = area.width() / shape.columns, area.height() / shape.rows
     with painting(pixmap) as painter:
-        box(
-            painter,
-            inset(card, 1.5 * unit),
-            7 * unit,
-            theme.WHITE,
-            theme.GOLD if view.won_on else theme.WHITE,
-            3 * unit,
-        )
+        edge = theme.GOLD if view.won_on else theme.WHITE
+        box(painter, inset(card, 1.5 * unit), 7 * unit, theme.WHITE, edge, 3 * unit)
         _paint_heading(painter, QRectF(9 * unit, 4 * unit, width - 18 * unit, 19 * unit), face, shape)
         for column in range(shape.columns if shape.banded else 0):
             band = QRectF(area.left() + column * size[0] + 1, 24 * unit, size[0] - 2, area.top() - 25.5 * unit)

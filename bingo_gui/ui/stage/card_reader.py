@@ -22,7 +22,7 @@ def turns_card(event: QKeyEvent) -> bool:
 
 
 class CardReader(QObject):
-    """It keeps its place while the focus is elsewhere, and tells what each draw does to that card."""
+    """The reader keeps its place while the focus is elsewhere, and tells what each draw does to that card."""
 
     def __init__(self, cards: CardsView, stage: QWidget) -> None:
         super().__init__(cards)

@@ -30,26 +30,19 @@ class CardWords:
 
     def row(self, row: int) -> str:
         first = row * self.shape.columns
-        return sentence(
-            labelled(
-                tr("Row {row}", row=row + 1), ", ".join(map(self._content, range(first, first + self.shape.columns)))
-            )
-        )
+        cells = ", ".join(map(self._content, range(first, first + self.shape.columns)))
+        return sentence(labelled(tr("Row {row}", row=row + 1), cells))
 
     def cell(self, index: int) -> str:
         """A cell in words. What it holds comes first, so that a quick reader can move on."""
         return self._horse() if self.racing else f"{self._content(index)}, {self._place(index)}."
 
     def ticks(self, cells: frozenset[int]) -> str:
+        name = self.face.name
         if not cells:
-            return (
-                tr("No step for {name}.", name=self.face.name)
-                if self.racing
-                else tr("No tick for {name}.", name=self.face.name)
-            )
-        ticked = (
-            tr("One step") if self.racing else tr("Ticked {cells}", cells=listed([*map(self._place, sorted(cells))]))
-        )
+            return tr("No step for {name}.", name=name) if self.racing else tr("No tick for {name}.", name=name)
+        places = listed([*map(self._place, sorted(cells))])
+        ticked = tr("One step") if self.racing else tr("Ticked {cells}", cells=places)
         return f"{ticked}. {heading(self.face)}"
 
     def _horse(self) -> str:
@@ -75,10 +68,8 @@ class CardWords:
         text = self.shape.text_of(view.cells[index])
         if index in view.dead:
             return tr("{number} cannot be ticked", number=text)
+        if index in view.ticked and index in view.lit:
+            return tr("{number} ticked and winning", number=text)
         if index in view.ticked:
-            return (
-                tr("{number} ticked and winning", number=text)
-                if index in view.lit
-                else tr("{number} ticked", number=text)
-            )
+            return tr("{number} ticked", number=text)
         return tr("{number} would win", number=text) if index in view.awaited else text

@@ -12,7 +12,7 @@ from ...model.game import card_name, is_horse_race
 from ...model.language import numeral, tr, trn
 from ...model.limits import MAX_PICKED
 from ...model.sittings.audience import ranked_in_public
-from ...model.words import approximately, percent, shortened
+from ...model.words import approximately, labelled, percent, shortened
 from ...simulation.snapshot import CardView, Snapshot
 from ..widgets import theme
 from ..widgets.basics import button
@@ -151,7 +151,8 @@ class CardsView(StageView):
             line.setLeft(self.rule.width() + 2 if self.rule.isVisible() else 2)
             small = theme.font(12.5 * self.unit)
             spare = line.width() - 0.8 * text_width(self._rule_words, theme.bold(12.5 * self.unit)) - 12
-            if text_width(self.aside, small) <= spare or self.back.isVisible() or any(f.odds for f in self.faces):
+            explains_odds = self.aside == self._odds_heading
+            if text_width(self.aside, small) <= spare or self.back.isVisible() or explains_odds:
                 line.setWidth(
                     line.width() - write(painter, line, self.aside, small, theme.WHITE, RIGHT, least=self.least) - 12
                 )
@@ -197,18 +198,11 @@ class CardsView(StageView):
         self.shape = CardShape.of(game, self.unit, banded=banded, least=self.least)
         views = list(moment.cards)
         area = QRectF(self.rect()).adjusted(0, 24 * self.unit, 0, 0)
-        self.places = (
-            lanes_in(area, len(views), self.unit)
-            if self.racing
-            else card_places(
-                self.shape,
-                area.width(),
-                area.height(),
-                area.top(),
-                min(len(views), self.most_cards),
-                picked=self.picked,
-            )
-        )
+        if self.racing:
+            self.places = lanes_in(area, len(views), self.unit)
+        else:
+            wanted = min(len(views), self.most_cards)
+            self.places = card_places(self.shape, area.width(), area.height(), area.top(), wanted, picked=self.picked)
         self._steps = _steps(moment) if self.racing else []
         is_ranked = self.spares_pupils and moment.draws
         hopeful = sorted((view for view in views if is_ranked and view.to_go is not None), key=_to_go)
@@ -218,12 +212,12 @@ class CardsView(StageView):
         editable = bool(game.cards) and not moment.draws
         invites = editable and self.can_edit and not self.least  # large type leaves no room
         self._rule_words = winning_rule(game, moment, self.room)
-        self.heading = ". ".join([self._rule_words, tr("Click a cell to change it")]) if invites else self._rule_words
+        self.heading, invitation = self._rule_words, tr("Click a cell to change it")
         if self.racing:
             self.heading = tr("First to {count} steps wins", count=game.columns)
-            self.heading = (
-                ". ".join([self.heading, tr("Click a lane to change its number")]) if invites else self.heading
-            )
+            invitation = tr("Click a lane to change its number")
+        if invites:
+            self.heading += f". {invitation}"
         self.rule.show_rule(game, moment.prize)
         paged = editable and room < len(views)
         read = [view for view in views if self.reading and view.player == self.reading[0]]
@@ -248,15 +242,14 @@ class CardsView(StageView):
             views = views if room == len(views) == game.players else nearest[:room]
             views = views[:-1] + read if read and read[0] not in views else views
             shown_to_go = [view.to_go for view in views if view.to_go is not None]
-            self.aside = the_rest(game, moment, shown_to_go) or (self._odds_heading if odds else "")
-            if (
-                moment.over and self.room.given is None and self.won_moment and moment.away[0] == shown_to_go.count(0)
-            ):  # every winner is on show
+            self.aside = the_rest(moment, shown_to_go) or (self._odds_heading if odds else "")
+            winners_are_on_show = self.won_moment and moment.over and moment.away[0] == shown_to_go.count(0)
+            if winners_are_on_show and self.room.given is None:
                 self.aside = tr("Lucky? Click a lane") if self.racing else tr("Lucky? Click a card")
         self.places = self.places[: len(views)]
         meaning = tr("each card's share of the prize from here, on average, when a tie splits it")
         invitation = tr("Click a card to see how lucky it was") if self.won_moment else ""
-        self.setToolTip(f"{self._odds_heading}: {meaning}" if odds else invitation)
+        self.setToolTip(labelled(self._odds_heading, meaning) if odds else invitation)
         self.faces = [self._face(view) for view in views]
         return paged
 
@@ -283,7 +276,7 @@ class CardsView(StageView):
     def _share(self, share: float) -> str:
         """A share of the prize as text. A simulated one has no more figures than its margin supports."""
         if (self.least or self.racing) and 0 < share < 0.001:
-            return "<0.1%"
+            return "<" + numeral(0.001, ".1%")
         return percent(share) if self._odds_margin is None else numeral(share, ".0%")
 
     def _status(self, view: CardView, moment: Snapshot, *, brief: bool) -> str:
@@ -291,12 +284,10 @@ class CardsView(StageView):
         if view.won_on and self.room.given is not None:
             is_given = any((award.prize, award.card) == (moment.prize, view.player + 1) for award in self.room.given)
             return tr("Bingo!") if is_given else tr("Not claimed")
+        if view.won_on and view.won_on == len(moment.draws):
+            return own_draw + tr("Bingo!")
         if view.won_on:
-            return (
-                own_draw + tr("Bingo!")
-                if view.won_on == len(moment.draws)
-                else tr("Won on {won_on}", won_on=view.won_on)
-            )
+            return tr("Won on {won_on}", won_on=view.won_on)
         if view.to_go is None:
             return "" if self.is_secretive else CANNOT_WIN
         lacking = (

@@ -32,11 +32,8 @@ class Coin(DevicePicture):
             disc(painter, QPointF(), radius, QColor(metal).darker(150) if depth else metal)
             if not depth:
                 disc(painter, QPointF(), radius * 0.86, None, rim, radius / 28)
-                text = (
-                    "?"
-                    if motion.old_face is None and (motion.face is None or motion.moved < 0.02)
-                    else self.reading(motion)
-                )
+                is_untossed = motion.old_face is None and (motion.face is None or motion.moved < 0.02)
+                text = "?" if is_untossed else self.reading(motion)
                 write_wrapped(painter, around(QPointF(), radius * 0.68), text, radius * 1.05, lettering)
             painter.restore()
 

@@ -53,14 +53,8 @@ def caption(game: Game, moment: Snapshot, room: Room, *, answered: bool = True) 
     if not answered:  # a winner's name would point at the answer
         return sentences(said, tr("Someone has won!") if moment.won_just_now else "")
     if not win and moment.won_just_now and moment.winners:
-        return sentences(
-            said,
-            tr(
-                "{winners} of {needed} winners so far!",
-                winners=moment.winners,
-                needed=game.winners_needed(moment.prize),
-            ),
-        )
+        needed = game.winners_needed(moment.prize)
+        return sentences(said, tr("{winners} of {needed} winners so far!", winners=moment.winners, needed=needed))
     if not win or win.draw != drawn:
         return sentences(said, tr("Stopped unfinished.") if moment.over and not win else "")
     names = [card_name(game, player, room.serials) for player in win.players[:3]]
@@ -72,14 +66,11 @@ def caption(game: Game, moment: Snapshot, room: Room, *, answered: bool = True) 
         return sentences(said, tr("Bingo for {who}, but past the limit of {limit}.", who=who, limit=limit))
     if not game.has_cards or is_horse_race(game):
         return sentences(said, trn("{who} wins!", "{who} tie!", len(names), who=who))
+    if len(game.prize_names) == 1:
+        return sentences(said, tr("Bingo for {who}!", who=who))
     prize = shortened(game.prize_names[moment.prize], 20)
-    return sentences(
-        said,
-        # Translators: such as "Line for Card 3!".
-        tr("{prize} for {who}!", prize=prize, who=who)
-        if len(game.prize_names) > 1
-        else tr("Bingo for {who}!", who=who),
-    )
+    # Translators: such as "Line for Card 3!".
+    return sentences(said, tr("{prize} for {who}!", prize=prize, who=who))
 
 
 def _latest(game: Game, moment: Snapshot, answered: bool) -> str:
@@ -125,7 +116,7 @@ def winning_rule(game: Bingo, moment: Snapshot, room: Room) -> str:
     return labelled(lead or shortened(prize.name, 24), rule_in_play(game, moment.prize)) + earlier
 
 
-def the_rest(game: Bingo, moment: Snapshot, shown_to_go: list[int]) -> str:
+def the_rest(moment: Snapshot, shown_to_go: list[int]) -> str:
     """A line on how near to winning the best of the cards not on show are."""
     for distance, cards in enumerate(moment.away):
         if (more := cards - shown_to_go.count(distance)) > 0:

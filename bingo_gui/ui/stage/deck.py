@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
+from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
 from ...model.devices.device import Device
 from ...model.language import tr
@@ -107,7 +107,7 @@ class Deck(DevicePicture):
     def _paint_card(self, painter: QPainter, place: QRectF, full: QRectF, face: int | None, *, answered: bool) -> None:
         """The picture is made once at the size of `full`, and scaled."""
         if face is None:
-            box(painter, inset(place, 1), place.width() / 14, QColor(theme.STAGE_CELL), theme.STAGE_CHIP, 2)
+            box(painter, inset(place, 1), place.width() / 14, theme.STAGE_CELL, theme.STAGE_CHIP, 2)
             return
         label, calls = self._device.labels[face], self._device.calls
         text, answer = (calls[face], label if answered else "") if calls else (label, None)

@@ -65,28 +65,16 @@ class Lanes(StageView):
         with painting(self) as painter:
             line = QRectF(2, 0, self.width() - 4, 20 * unit)
             font = theme.bold(12.5 * unit)
-            taken = write(
-                painter,
-                line,
-                tr("Wins ({ties} tied)", ties=ties) if ties else tr("Wins"),
-                font,
-                theme.STAGE_MUTED,
-                RIGHT,
-            )
+            heading = tr("Wins ({ties} tied)", ties=ties) if ties else tr("Wins")
+            taken = write(painter, line, heading, font, theme.STAGE_MUTED, RIGHT)
             line.setWidth(line.width() - taken - 10 * unit)
             ink = theme.GOLD if self.chance else theme.STAGE_MUTED
             write(painter, line, self.chance or tr("First to spell their pattern"), font, ink, LEFT)
             for index, (player, done) in enumerate(zip(race.players, progress, strict=True)):
                 lane = QRectF(2, 25 * unit + index * step, self.width() - 4, step * 0.92 - 3 * unit)
                 won = done == len(player.pattern)
-                box(
-                    painter,
-                    lane,
-                    6 * unit,
-                    "#fff3cc" if won else theme.WHITE,
-                    theme.GOLD if won else theme.WHITE,
-                    2 * unit,
-                )
+                fill, edge = ("#fff3cc", theme.GOLD) if won else (theme.WHITE, theme.WHITE)
+                box(painter, lane, 6 * unit, fill, edge, 2 * unit)
                 lane.adjust(10 * unit, 0, -10 * unit, 0)
                 font = theme.bold(min(lane.height() * 0.62, 17 * unit))
                 tall = lane.height() > 70 * unit
@@ -108,19 +96,9 @@ class Lanes(StageView):
                     centre = QPointF(track.left() + (place + 0.5) * pitch, track.center().y())
                     self.coins[index, place] = around(centre, pitch / 2)
                     spelt = place < done
-                    disc(
-                        painter,
-                        centre,
-                        pitch * 0.44,
-                        _INK.accent if spelt else _INK.window,
-                        None if spelt else _INK.faint,
-                    )
+                    coin, rim = (_INK.accent, None) if spelt else (_INK.window, _INK.faint)
+                    disc(painter, centre, pitch * 0.44, coin, rim)
                     if self.chance and place == done == len(player.pattern) - 1:
                         box(painter, around(centre, pitch * 0.44), pitch * 0.44, None, theme.GOLD, 3 * unit)
-                    write(
-                        painter,
-                        around(centre, pitch / 2),
-                        face,
-                        theme.bold(pitch * 0.55),
-                        theme.WHITE if spelt else _INK.muted,
-                    )
+                    ink = theme.WHITE if spelt else _INK.muted
+                    write(painter, around(centre, pitch / 2), face, theme.bold(pitch * 0.55), ink)

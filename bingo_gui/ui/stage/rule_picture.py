@@ -84,13 +84,8 @@ class RulePicture(StageView):
             thumbnail(painter, self._picture, *self._size, self.cells, theme.GOLD, theme.STAGE_CHIP)
             if self._stacked:
                 under = QRectF(self.rect()).adjusted(0, self._picture.height(), 0, 0)
-                write(
-                    painter,
-                    under,
-                    tr("Way {place}", place=self._counter(self.place)) if self.count > 1 else "",
-                    self._font,
-                    theme.STAGE_MUTED,
-                )
+                way = tr("Way {place}", place=self._counter(self.place)) if self.count > 1 else ""
+                write(painter, under, way, self._font, theme.STAGE_MUTED)
             else:
                 beside = QRectF(self.rect()).adjusted(self._picture.width() + 4 * self.unit, 0, 0, -2 * self.unit)
                 write(painter, beside, self._counter(self.place), self._font, theme.STAGE_MUTED, LEFT)

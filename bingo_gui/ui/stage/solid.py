@@ -38,9 +38,8 @@ def faces_of(count: int) -> tuple[Face, ...]:
     eight, six = _spread((1, 1, 1)), _spread((1, 0, 0))
     twelve, twenty = _spread((0, 1, _PHI)), _spread((1, 1, 1), (0, _PHI, 1 / _PHI))
     four = eight[eight.prod(axis=1) > 0]
-    corners, normals = {4: (four, -four), 6: (eight, six), 8: (six, eight), 12: (twenty, twelve), 20: (twelve, twenty)}[
-        count
-    ]
+    solids = {4: (four, -four), 6: (eight, six), 8: (six, eight), 12: (twenty, twelve), 20: (twelve, twenty)}
+    corners, normals = solids[count]
     return tuple(_face(corners[np.isclose(corners @ out, (corners @ out).max())], out) for out in normals)
 
 

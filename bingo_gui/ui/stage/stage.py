@@ -52,13 +52,7 @@ class Stage(QWidget):
         self._dealing.timeout.connect(self._show)
         self._giving_way.timeout.connect(self._refresh)
         self._design.rules_changed.connect(self._give_way)
-        for part in (
-            self._live,
-            self._design,
-            self._live.real_dice,
-            workspace.answers.hidden,
-            workspace.awards,
-        ):
+        for part in self._live, self._design, self._live.real_dice, workspace.answers.hidden, workspace.awards:
             part.changed.connect(self._refresh)
         workspace.outlooks.changed.connect(self._refresh_odds)
         quiz.answered.connect(self._refresh)
@@ -108,7 +102,7 @@ class Stage(QWidget):
         return self._parts[type(self._design.game)]
 
     def _give_way(self) -> None:
-        """A click is about the curve, and new cards and balls take as long again to paint. They can follow it."""
+        """Let the chart show a change of rules first, where new cards and balls would be slow to paint."""
         game = self._design.game
         is_slow = game.deals or game.player_count > _LARGE_CLASS
         if is_slow and self._part is self._part_on_show and not self._giving_way.isActive():

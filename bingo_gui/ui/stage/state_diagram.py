@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...model.language import tr
@@ -63,11 +63,9 @@ class StateDiagram(Diagram):
             self.paint_focus(painter)
             heading = QRectF(2, 0, self.width(), 20 * self.unit)
             is_coin = len(self._race.faces) == 2
-            title = (
-                tr("Where the race stands")
-                if is_coin
-                else tr("Where the race stands. Any other face goes back to the start.")
-            )
+            title = tr("Where the race stands")
+            if not is_coin:
+                title = tr("Where the race stands. Any other face goes back to the start.")
             write(painter, heading, title, theme.bold(12.5 * self.unit), theme.STAGE_MUTED, LEFT)
             paths = {edge: graph.path(*edge) for edge in self._edges}
             drawn = {edge: path for edge, path in paths.items() if is_coin or edge[1] != 0}
@@ -83,8 +81,8 @@ class StateDiagram(Diagram):
                 self._paint_node(painter, node, centre, radius, current=node == here)
             if (motion := self._motion) and SETTLED - 0.15 < motion.share < 1:
                 travelled = (motion.share - SETTLED + 0.15) / (1.15 - SETTLED)
-                if path := paths.get((here, self.node_at(motion.after)), QPainterPath()):
-                    disc(painter, path.pointAtPercent(travelled), radius * 0.36, theme.GOLD)
+                if taken := paths.get((here, self.node_at(motion.after))):
+                    disc(painter, taken.pointAtPercent(travelled), radius * 0.36, theme.GOLD)
 
     def _paint_node(self, painter: QPainter, node: Node, centre: QPointF, radius: float, *, current: bool) -> None:
         assert self._race

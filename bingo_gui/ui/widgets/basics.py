@@ -75,7 +75,7 @@ def button(text: str, clicked: Callable[[], object] | None = None, *, role: str 
 
 
 def list_button(title: str, detail: str, clicked: Callable[[], object]) -> QPushButton:
-    """One of a column of things to open."""
+    """A button in a column of things to open, with a line of detail under its title."""
     made = button(f"{on_button(title, 40)}\n{detail}", clicked, role="lesson")
     made.setAccessibleName(title)
     made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -135,10 +135,9 @@ class Slider(QSlider):
 
     def show_value(self, value: int, highest: int | None = None) -> None:
         if not self.isSliderDown():
-            self.blockSignals(True)
-            self.setMaximum(highest or self.maximum())
-            self.setValue(value)
-            self.blockSignals(False)
+            with QSignalBlocker(self):
+                self.setMaximum(highest or self.maximum())
+                self.setValue(value)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """The handle jumps to a click, and a drag goes on from there."""

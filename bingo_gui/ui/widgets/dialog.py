@@ -24,12 +24,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.cancel = button(tr("Cancel") if buttons else tr("Close"), self.reject)
-        layout = column(
-            *parts,
-            4,
-            row(None, self.cancel, *buttons[::-1], spacing=6),
-            spacing=8,
-        )
+        layout = column(*parts, 4, row(None, self.cancel, *buttons[::-1], spacing=6), spacing=8)
         layout.setContentsMargins(18, 16, 18, 14)
         self.setLayout(layout)
         if buttons:

@@ -72,7 +72,7 @@ class WrappingRow(QHBoxLayout):
             item.setGeometry(place.translated(rect.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        """None if one line will do."""
+        """Where each part goes when the row wraps. Empty if one line will do."""
         if super().minimumSize().width() <= width:
             return []
         return _wrapped([*filter(None, map(self.itemAt, range(self.count())))], width, self.spacing())

@@ -9,7 +9,7 @@ Made = TypeVar("Made", bound=QWidget)
 
 
 class Later(QWidget, Generic[Made]):
-    """Unseen, it keeps the widget's place in a layout."""
+    """An unseen stand-in, which keeps a widget's place in a layout until it is built."""
 
     def __init__(self, build: Callable[[], Made]) -> None:
         super().__init__()

@@ -15,7 +15,7 @@ from . import theme
 class ListBox(QPlainTextEdit):
     def __init__(self, name: str, placeholder: str) -> None:
         super().__init__(placeholderText=placeholder, tabChangesFocus=True)
-        self.take_paste: Callable[[str], object] = self.insertPlainText  # one of several lines
+        self.take_paste: Callable[[str], object] = self.insertPlainText  # is given any paste of several lines
         self.setAccessibleName(name)
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
 

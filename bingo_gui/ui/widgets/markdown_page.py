@@ -26,7 +26,7 @@ from . import theme
 
 
 def _anchor_of(heading: str) -> str:
-    """As GitHub makes them."""
+    """A heading's anchor, as GitHub makes it."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
@@ -70,7 +70,7 @@ class MarkdownPage(QTextBrowser):
         super().resizeEvent(event)
 
     def _fit_pictures(self) -> None:
-        """Qt would shrink them too coarsely for their words to be read."""
+        """Scale the pictures to the page. Qt would shrink them too coarsely for their words to be read."""
         document = self.document()
         ratio = self.devicePixelRatio()
         room = max(self.width() - 2 * document.documentMargin() - theme.of(self).px(14), 1)  # less a scroll bar

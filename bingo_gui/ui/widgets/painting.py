@@ -129,8 +129,7 @@ def thumbnail(
     """A small card with a pattern on it."""
     side = min(area.width() / columns, area.height() / rows)
     corner = area.center() - QPointF(columns - 0.14, rows - 0.14) * side / 2
-    left = corner.x()
-    top = corner.y()
+    left, top = corner.x(), corner.y()
     colours = (QColor(off), QColor(on))
     for index in range(rows * columns):
         cell = QRectF(left + index % columns * side, top + index // columns * side, side * 0.86, side * 0.86)

@@ -51,13 +51,8 @@ class _Tile(QStyledItemDelegate):
         colours, px = look.colours, look.px
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         is_current = index.row() == grid.currentRow()
-        box(
-            painter,
-            tile,
-            px(8),
-            colours.accent_soft if is_current else None,
-            colours.accent if is_current else colours.border,
-        )
+        fill, edge = (colours.accent_soft, colours.accent) if is_current else (None, colours.border)
+        box(painter, tile, px(8), fill, edge)
         image = QRectF(QPointF(), QSizeF(grid.iconSize()))
         image.moveCenter(QPointF(tile.center().x(), tile.top() + px(5) + image.height() / 2))
         picture.icon.paint(painter, image.toRect())

@@ -28,7 +28,7 @@ def describe(widget: QWidget, text: str) -> None:
 
 
 def say(text: str) -> None:
-    """Wherever the focus is."""
+    """Say `text`, wherever the focus is."""
     _voice().add(text)
 
 
@@ -64,7 +64,7 @@ class _Voice(QObject):
             self._speaking.start()
 
     def describe(self, widget: QWidget, text: str) -> None:
-        """Orca would read it out from the focus or from anything around it, so there it waits."""
+        """Orca would read out a new description of the focus or of anything around it, so there it is held back."""
         if widget in self._owed or _holds_focus(widget):
             self._owed[widget] = widget.accessibleDescription(), text
         else:
@@ -105,7 +105,7 @@ class _Voice(QObject):
         del self._owed[widget]
 
     def _own_description(self, widget: QWidget) -> str:
-        """One that has described itself afresh is owed nothing."""
+        """The description that a widget is owed, or the one that it has if it has set another since."""
         now = widget.accessibleDescription()
         left, owed = self._owed.get(widget, (now, now))
         return owed if now == left else now
@@ -124,7 +124,7 @@ def _holds_focus(widget: QWidget) -> bool:
 
 
 def _name_tab(tabs: QTabBar, text: str) -> None:
-    """The current one. A tab with no name goes by its title."""
+    """Give the current tab this name, and clear the others'. A tab with no name goes by its title."""
     for index in range(tabs.count()):
         name = text if index == tabs.currentIndex() else ""
         if name != tabs.accessibleTabName(index):

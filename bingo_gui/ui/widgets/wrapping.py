@@ -50,7 +50,7 @@ def height_needed(text: str, width: float, size: float) -> float:
 
 @lru_cache(maxsize=8192)
 def ems(text: str) -> float:
-    """Its width in bold type of size 1."""
+    """The text's width in bold type of size 1."""
     return text_width(text, theme.bold(100)) / 100
 
 

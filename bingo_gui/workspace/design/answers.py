@@ -32,7 +32,7 @@ class Asker(Questions):
         return None if exact and self._hidden.value else super().ask(priority, function, *arguments)
 
     def estimate(self, after: float, function: Callable[..., Answer], *arguments: Any) -> Answer | None:
-        """It stands in for an exact answer, so it is hidden with them."""
+        """An estimate stands in for an exact answer, so it is hidden whenever they are."""
         return None if self._hidden.value else super().estimate(after, function, *arguments)
 
 
@@ -59,7 +59,7 @@ class Answers:
 
     @property
     def description(self) -> str:
-        """Descriptions quote exact figures."""
+        """The design's description, which is hidden with the answers since it quotes exact figures."""
         return "" if self.hidden.value else self._design.description
 
     @property
@@ -110,7 +110,7 @@ class Answers:
         self._design.adopt(tr("Back to a pin"), pin.game, pin.prize, class_list=bool(pin.sitting_id))
 
     def preview(self, design: Pin | None) -> None:
-        """A design that is only being pointed at."""
+        """Asks for the curve of a design that is only being pointed at. None ends the preview."""
         self.previewed = design
         self.ask()
 
@@ -137,7 +137,7 @@ class Answers:
 
 
 def each_with_its_own_look(pins: tuple[Pin, ...]) -> tuple[Pin, ...]:
-    """The older of two keeps a look."""
+    """The latest pins that fit, no two with the same look. Where two clash, the older keeps it."""
     kept: list[Pin] = []
     for pin in pins[-MAX_PINS:]:
         free = [look for look in range(MAX_PINS) if look not in (other.look for other in kept)]

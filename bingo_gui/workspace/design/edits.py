@@ -14,6 +14,7 @@ from ...model.sittings.log import Award, Entry, PrizeRemoved, Pupils, Result, Si
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record
 from ...model.tuples import spliced
+from ...model.words import sentences
 from ..events import Event, Notices
 from ..history import History
 
@@ -55,7 +56,7 @@ class Design:
 
     @property
     def subject(self) -> object:
-        """It changes when another game is opened or gone to, but not with an edit."""
+        """A token for the game in hand. It changes when another is opened or gone to, but not with an edit."""
         state = self._history.state
         return state.origin, state.place, state.view
 
@@ -108,13 +109,12 @@ class Design:
         design, entries, struck = _divided(record, game, in_lesson=state.kind == Kind.LESSON, class_list=class_list)
         if record.printing and game.deals and game.player_count != record.game.player_count:
             entries.append(record.reseated(players=game.player_count, sold=()))
-            notes += (
-                [tr("The list of sold numbers is cleared, so the first so many play.")] if record.seating.sold else []
-            )
+            if record.seating.sold:
+                notes.append(tr("The list of sold numbers is cleared, so the first so many play."))
         elif record.printing and game.deals and state.kind == Kind.NIGHT:
             design = with_cards(design, (), record.design.player_count) or design  # the plan keeps its own players
         changes |= state.designing(design)
-        self._history.do(text, " ".join(filter(None, notes)), add=[*entries, *add], strike=struck, **changes)
+        self._history.do(text, sentences(*notes), add=[*entries, *add], strike=struck, **changes)
         self.edited.emit(state.game, state.prize)
 
     def change(
@@ -135,7 +135,7 @@ class Design:
         except GameError as error:
             self.refuse(str(error))
             return False
-        self.edit(text, changed, f"{note} {repairs}".strip(), prize, class_list=class_list, add=add)
+        self.edit(text, changed, sentences(note, repairs), prize, class_list=class_list, add=add)
         self._run = (run, game, self.game) if run else None
         return True
 
@@ -156,7 +156,7 @@ class Design:
         self.change(text, prizes=spliced(prizes, self.prize, replace(prizes[self.prize], **changes)))
 
     def remove_prize(self) -> None:
-        """Its results stay in the log, where they cannot pass to the prize that takes its place."""
+        """Removes the prize on show. Its results stay in the log, and do not pass to the prize that takes its place."""
         record, prizes = self._history.state.record, spliced(self.bingo.prizes, self.prize)
         has_results = bool(record.entries(Result)) or bool(record.entries(Award))
         removal = [PrizeRemoved(key=record.key, prize=record.prize_id(self.prize))] if has_results else []
@@ -175,7 +175,7 @@ class Design:
 
     @property
     def description(self) -> str:
-        """An example's figures are true only of its own rules, which a class's cards change."""
+        """The game's description. An example's is left out once the rules differ, as with a class's cards."""
         return "" if self._outdates_description(self.game) else self.game.description
 
     def _outdates_description(self, game: Game) -> bool:

@@ -72,7 +72,7 @@ def start_import(
     use: Callable[[Reading[Value]], object],
     show: Callable[[Import[Any]], object],
 ) -> None:
-    """`show` gets it once there is something to preview."""
+    """Reads the source in a thread, and hands `show` the `Import` to preview."""
 
     def work() -> Import[Value]:
         try:

@@ -17,7 +17,7 @@ _STOPPED = NoAnswer(tr("the work was stopped, and will start again when the desi
 
 
 class Questions:
-    """Those of one asker."""
+    """One asker's questions, and the answers that have come."""
 
     def __init__(self, jobs: Jobs) -> None:
         self.answered: Event[()] = Event()

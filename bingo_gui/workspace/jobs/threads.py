@@ -18,7 +18,7 @@ _REPORT_EVERY = 0.1  # seconds
 
 
 class Task:
-    """Once stopped, it delivers nothing."""
+    """A handle on one piece of work. Once it is stopped, the work delivers nothing."""
 
     def __init__(self, progressed: Callable[[], object] = lambda: None) -> None:
         self.stopped = False

@@ -133,7 +133,7 @@ class Worker:
                 self._finish(request, NoAnswer(tr("something went wrong in the solver"), traceback.format_exc()))
 
     def _see_through(self, request: Request) -> None:
-        """Until it is answered, or has given way."""
+        """Sends the request to the process, and waits until it is answered or has given way to another."""
         if self._is_fresh:  # before the first question makes it import anything that has a text
             self._pipe.send(language())
             self._is_fresh = False

@@ -37,8 +37,6 @@ from .recall import (
 )
 
 _PILE_EVERY = 1.0  # seconds, while games are being simulated
-
-
 _UNKNOWN = object()  # stands for a part that an earlier run wrote
 
 
@@ -89,7 +87,7 @@ class Keeper:
         return found if found and found.states else None
 
     def begin(self, history: History) -> None:
-        """A copy that starts afresh and is never touched leaves no trace."""
+        """Notes the state at the start, so that a copy that starts afresh and is never touched writes nothing."""
         is_afresh = not (self._written or self._superseded)
         self._latest = self._now(history)
         self._untouched = self._latest if is_afresh else None
@@ -161,7 +159,7 @@ class Keeper:
             kept(None)
 
     def try_again(self) -> list[Filed]:
-        """Once more, for whatever is not on disk. It blocks, so it is for closing. Returns the unkept sittings."""
+        """Writes whatever is not on disk yet. It blocks, so it is for closing. Returns the sittings still unkept."""
         try:
             self._jobs.wait_for("keeping", self._write)
             self.failure.set("")
@@ -222,7 +220,7 @@ class Keeper:
         return bool(plans)
 
     def _list_sittings(self) -> list[Listing]:
-        """First, any class data in an earlier release's unsaved copies becomes a sitting."""
+        """Lists the kept sittings, after making one of any class data in an earlier release's unsaved copies."""
         with closing(Sittings(self._folder, lambda: None)) as sittings:
             for design in self.unsaved.designs():
                 with suppress(GameError, OSError):

@@ -138,7 +138,7 @@ def recalled(
 
 
 def _pin(kept: _KeptPin, in_hand: Game) -> Pin:
-    """Cards that are still in hand get their names back."""
+    """A kept pin, read back. If its cards are still in hand, they get their names back."""
     game = from_table(kept.game)
     if kept.sitting_id and game.rules.picked == in_hand.rules.picked:
         game = with_cards(game, in_hand.picked, 0) or game

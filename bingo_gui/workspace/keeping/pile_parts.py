@@ -35,7 +35,7 @@ def plain_pile_part(value: Any) -> Any:
 
 
 def recalled_pile(parts: Parts, prefix: str, game: Game) -> Pile | None:
-    """It has its rounds one by one too, unless a page of them is damaged."""
+    """The kept pile, with its list of rounds unless a page of that is damaged."""
     pile: Pile | None = parts.get(f"{prefix}pile", list[Any], lambda kept: _pile(game, *kept))
     pages = [parts.get(prefix + name, list[bytes], lambda page: [*map(zlib.decompress, page)]) for name in _PAGES]
     if pile:

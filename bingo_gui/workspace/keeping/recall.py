@@ -61,7 +61,7 @@ def left_behind(folder: Path, notices: Notices) -> list[Parts]:
 
 
 def _when_changed(parts: Parts) -> int:
-    """The second release wrote this with noughts in front, which is no JSON, so the file's own time stands in."""
+    """When a workspace was last written. The second release's record of that is no JSON, so the file's time serves."""
     return parts.get(CHANGED, int) or parts.slot.path.stat().st_mtime_ns
 
 
@@ -145,10 +145,8 @@ def _with_second_releases_play(state: State, work: LeftWork, parts: Parts) -> St
         whose = state.sitting.id if pinned.sitting.pupils else ""
         return Pin(pinned.plan.record(pinned.sitting, 0).game, prize, name, look, whose)
 
-    tally, showing_typed = parts.get("tallies", list[Any], lambda kept: (kept_tally(game, kept[1]), kept[2])) or (
-        state.tally,
-        False,
-    )
+    tallies = parts.get("tallies", list[Any], lambda kept: (kept_tally(game, kept[1]), kept[2]))
+    tally, showing_typed = tallies or (state.tally, False)
     return replace(
         state,
         round_alone=work.round if work.round and not draws_fault(game, work.round.draws) else state.round_alone,

@@ -105,13 +105,11 @@ class Saving:
             self.needs_a_name.emit()
 
     def save_as(self, path: Path) -> None:
-        """The user has agreed to replace whatever is there."""
+        """Saves over whatever is at that path, which the user has agreed to."""
         state = self._history.state
         example, design = state.origin.plan, state.record.design
-        is_changed = example is None or (example.games[0].rules, example.games[0].faces) != (
-            state.game.rules,
-            design.faces,
-        )
+        in_hand = state.game.rules, design.faces
+        is_changed = example is None or (example.games[0].rules, example.games[0].faces) != in_hand
         if state.kind == Kind.GAME and not state.origin.path and is_changed:  # it is no longer the example
             described = "" if example and design.description == example.document.description else design.description
             own = replace(design, name=readable(path.stem), description=described)
@@ -132,7 +130,7 @@ class Saving:
         self._jobs.start("files", partial(save_file, plan.document, path), lambda _: self._notices.say(note))
 
     def _show(self, opened: Opened) -> None:
-        """A plan that was put aside is still unsaved, wherever it is kept."""
+        """Puts an opened plan in hand. One that was put aside is still unsaved, though it is read from a file."""
         is_copy = bool(opened.path and self.is_unsaved_copy(opened.path))
         origin = Origin(None) if is_copy else Origin.of(opened)
         self._enter(first_state(self._with_class_in_hand(opened), self._chance, origin), opened.note)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
 from ...files.lists.card_cells import read_entry, unpacked
 from ...model.bingo import Bingo
@@ -21,17 +20,8 @@ from ..jobs.worker import NoAnswer, Priority
 from ..state import Policy, State
 
 
-class Ruling(Enum):
-    YES = auto()
-    TIES = auto()
-    LATE = auto()
-    NOT_YET = auto()
-    NONE = auto()  # no card in play has been named
-
-
 @dataclass(frozen=True)
 class Verdict:
-    ruling: Ruling
     text: str
     prize: int = 0
     award: Award | None = None  # what can be given on it, in a hall
@@ -56,13 +46,14 @@ def judged(state: State, player: int, moment: Snapshot, views: list[CardView], p
     name, won_on = record.card_name(player), [view.won_on or 0 for view in views]
     if (cards := record.cards) and cards.sold and player + 1 not in cards.sold:
         text = tr("{card} was not sold, so it is not in play. If it was, add its number to those sold.", card=name)
-        return Claim(name, Verdict(Ruling.NONE, text), None, tuple(views))
+        return Claim(name, Verdict(text), None, tuple(views))
     if state.policy is Policy.HALL:
         prize = _likely_prize(state, player + 1, won_on) if prize is None else prize
         verdict = _in_a_hall(state, name, player + 1, prize, won_on[prize], moment.wins[prize])
     else:
-        won = [each for each, draw in enumerate(won_on) if draw and moment.over]
-        prize = prize if prize is not None else moment.prize if won_on[moment.prize] or not won else won[-1]
+        if prize is None:
+            won = [each for each, draw in enumerate(won_on) if draw and moment.over]
+            prize = won[-1] if won and not won_on[moment.prize] else moment.prize
         verdict = _in_a_class(game, name, prize, won_on[prize], moment.wins[prize])
     return Claim(name, verdict, Standing.of(game, views[prize], replace(moment, prize=prize)), tuple(views))
 
@@ -86,10 +77,10 @@ def judged_by_numbers(state: State, text: str, prize: int | None = None) -> Verd
             len(missing),
             numbers=numbers,
         )
-        return Verdict(Ruling.NOT_YET, said, prize)
+        return Verdict(said, prize)
     if not claimed:
         said = tr("Type the numbers as they are read out, or check them against the board.")
-        return replace(_in_a_hall(state, "", 0, prize, won_on, None), ruling=Ruling.NONE, text=said)
+        return replace(_in_a_hall(state, "", 0, prize, won_on, None), text=said)
     if len(claimed) < (least := game.fewest_draws(prize)):
         said = tr(
             "Not yet. Called so far: {count} of the {least} that {prize} needs.",
@@ -97,12 +88,12 @@ def judged_by_numbers(state: State, text: str, prize: int | None = None) -> Verd
             least=least,
             prize=_title(game, prize),
         )
-        return Verdict(Ruling.NOT_YET, said, prize)
+        return Verdict(said, prize)
     return _in_a_hall(state, tr("The card"), 0, prize, won_on, None)
 
 
 def _likely_prize(state: State, card: int, won_on: Sequence[int]) -> int:
-    """The one being played for, unless the card has only the one that went last, and had it by then."""
+    """The prize being played for, unless the card has only the prize that was given last, and had it by then."""
     given, prize = given_in(state), called_prize(state)
     last = next((award for award in reversed(given) if award.prize in state.game.called_prizes), None)
     if not last or won_on[prize] or not 0 < won_on[last.prize] <= last.call:
@@ -119,45 +110,42 @@ def _in_a_hall(state: State, name: str, card: int, prize: int, won_on: int, firs
     went_on = earlier[needed - 1].call if len(earlier) >= needed else 0
     if not won_on:
         # Translators: each verdict leads with its ruling: Yes, Ties, Late or Not yet.
-        return Verdict(Ruling.NOT_YET, tr("Not yet. {card} has not completed {prize}.", **about), prize)
+        return Verdict(tr("Not yet. {card} has not completed {prize}.", **about), prize)
     if card and any(award.card == card for award in earlier):
-        return Verdict(Ruling.YES, tr("Yes. {card} has been given {prize} already.", **about), prize)
+        return Verdict(tr("Yes. {card} has been given {prize} already.", **about), prize)
     if went_on and won_on > went_on:
         said = tr("Late. {card} completed {prize} on call {call}, but it went on call {went}.", went=went_on, **about)
-        return Verdict(Ruling.LATE, said, prize)
+        return Verdict(said, prize)
     if won_on < calls:
-        ruling, said = (
-            Ruling.LATE,
-            trn(
-                "Late. {card} completed {prize} on call {call}, {count} call ago.",
-                "Late. {card} completed {prize} on call {call}, {count} calls ago.",
-                calls - won_on,
-                **about,
-            ),
+        said = trn(
+            "Late. {card} completed {prize} on call {call}, {count} call ago.",
+            "Late. {card} completed {prize} on call {call}, {count} calls ago.",
+            calls - won_on,
+            **about,
         )
     elif went_on:
-        ruling, said = Ruling.TIES, tr("Ties. {card} completed {prize} on call {call} too.", **about)
+        said = tr("Ties. {card} completed {prize} on call {call} too.", **about)
     else:
-        ruling, said = Ruling.YES, tr("Yes! {card} completed {prize} on call {call}.", **about)
+        said = tr("Yes! {card} completed {prize} on call {call}.", **about)
     parts = [said, *_about_limits(game, prize, won_on)]
     if first and first.draw < won_on and not went_on:
-        parts.append(tr("It could have been claimed on call {call}.", call=first.draw))
+        parts.append(tr("Another card completed it first, on call {call}.", call=first.draw))
     award = Award(prize=prize, card=card, call=calls, won_on=won_on, round=state.round.mark)
-    return Verdict(ruling, " ".join(parts), prize, award)
+    return Verdict(" ".join(parts), prize, award)
 
 
 def _in_a_class(game: Bingo, name: str, prize: int, won_on: int, first: Win | None) -> Verdict:
     about = {"card": name, "prize": _title(game, prize), "draw": won_on}
     if not won_on:
-        return Verdict(Ruling.NOT_YET, tr("Not yet. {card} has not completed {prize}.", **about), prize)
+        return Verdict(tr("Not yet. {card} has not completed {prize}.", **about), prize)
     if first and first.draw < won_on:
         said = tr(
             "Late. {card} completed {prize} on draw {draw}, but it was won on draw {won}.", won=first.draw, **about
         )
-        return Verdict(Ruling.LATE, said, prize)
+        return Verdict(said, prize)
     if first and first.draw == won_on and len(first.players) > game.winners_needed(prize):
-        return Verdict(Ruling.TIES, tr("Ties. {card} shares {prize}, on draw {draw}.", **about), prize)
-    return Verdict(Ruling.YES, tr("Yes! {card} won {prize} on draw {draw}.", **about), prize)
+        return Verdict(tr("Ties. {card} shares {prize}, on draw {draw}.", **about), prize)
+    return Verdict(tr("Yes! {card} won {prize} on draw {draw}.", **about), prize)
 
 
 def _about_limits(game: Bingo, prize: int, won_on: int) -> Iterator[str]:
@@ -174,7 +162,7 @@ def _title(game: Game, prize: int) -> str:
 
 
 def luck(asker: Asker, game: Bingo, standing: Standing, *, hidden: bool) -> str:
-    """Empty while it is being worked out."""
+    """A line on how lucky a card has been. It is empty while that is being worked out."""
     answer = asker.ask(Priority.ASKED_FOR, how_lucky, game.rules, standing)
     if isinstance(answer, NoAnswer):
         return tr("There is no telling how lucky that is: {reason}.", reason=answer.reason)
@@ -182,7 +170,7 @@ def luck(asker: Asker, game: Bingo, standing: Standing, *, hidden: bool) -> str:
 
 
 def claimable(record: Record) -> int:
-    """How many cards can be asked for by number. A dealt card must not be mistaken for a printed one that rests."""
+    """How many cards can be asked for by number. None can while printed cards are out of play."""
     if record.cards:
         return record.cards.count
     return 0 if record.printing else record.game.player_count
@@ -221,6 +209,6 @@ def open_prize(state: State) -> int | None:
 
 
 def called_prize(state: State) -> int:
-    """The one that a hall is playing for, or else the last."""
+    """The prize that a hall is playing for or, once all are given, the last."""
     still_open = open_prize(state)
     return state.game.called_prizes[-1] if still_open is None else still_open

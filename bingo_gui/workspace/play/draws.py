@@ -60,7 +60,7 @@ class Draws:
         return True
 
     def add_rows(self, rows: Sequence[TallyTable]) -> None:
-        """To the class's table of tallies."""
+        """Adds these to the class's table of tallies."""
         record = self._history.state.record
         if len(record.tallies) + len(rows) > MAX_PICKED:
             self._notices.say(tr("A table of tallies holds up to {most} rows.", most=MAX_PICKED))
@@ -74,7 +74,7 @@ class Draws:
         self._history.do(tr("Remove a tally"), strike=rows)
 
     def clear(self) -> None:
-        """Whichever draws are on show, so that trying the computer's cannot cost the class theirs."""
+        """Clears only the tally on show, so that clearing the computer's cannot cost the class theirs."""
         state = self._history.state
         if self.tallies.shows_typed:
             typed = [*state.record.rolls, *state.record.tallies]

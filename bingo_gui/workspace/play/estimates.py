@@ -38,8 +38,9 @@ class Estimates:
     def ledger(self) -> Ledger:
         """The games to show."""
         pile, stopgap = self._history.state.pile, self._stopgap
-        usable = stopgap and stopgap.rules == pile.rules and not self._answers.hidden.value
-        return stopgap.ledger if stopgap and usable and stopgap.ledger.games > pile.ledger.games else pile.ledger
+        if not stopgap or stopgap.rules != pile.rules or self._answers.hidden.value:
+            return pile.ledger
+        return stopgap.ledger if stopgap.ledger.games > pile.ledger.games else pile.ledger
 
     def _follow(self) -> None:
         state = self._history.state

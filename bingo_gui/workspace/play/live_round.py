@@ -54,7 +54,7 @@ class LiveRound:
 
     @property
     def incoming(self) -> Snapshot | None:
-        """Decided, and on its way."""
+        """The round after a draw that is decided, and has not landed yet."""
         return self._decided.snapshot if self._decided else None
 
     @property
@@ -81,11 +81,6 @@ class LiveRound:
         if self.policy is Policy.HALL:
             return open_prize(self._history.state) is None
         return bool(self.shown and self.shown.over)
-
-    @property
-    def is_typed(self) -> bool:
-        """Whether a game with a real device is under way."""
-        return self._history.state.round.typed
 
     @property
     def pace(self) -> float:
@@ -190,7 +185,7 @@ class LiveRound:
 
     @property
     def _called_prize(self) -> int | None:
-        """In a hall, the one being played for, or the last. Elsewhere the wins decide."""
+        """In a hall, the prize being played for, or the last. None elsewhere, where the wins decide."""
         return called_prize(self._history.state) if self.policy is Policy.HALL else None
 
     def _follow_prize(self) -> None:
@@ -255,7 +250,7 @@ class LiveRound:
             self._deal(undoable=bool(self.cards) and not self.playing)
 
     def _draw_once_kept(self, staged: StagedRound, faces: list[Typed | None]) -> Move:
-        """So that a crash can lose only the draw that is being made."""
+        """Draws once the earlier draws are on disk, so that a crash can lose only this one."""
         self._jobs.wait_for("keeping", lambda: None)
         return staged.draw(faces)
 

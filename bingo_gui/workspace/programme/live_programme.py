@@ -56,7 +56,7 @@ class LiveProgramme:
         return self._night[1]
 
     def start_night(self) -> None:
-        """From the single game, with whatever has been printed and called for it."""
+        """Starts a night from the single game, with whatever has been printed and called for it."""
         game = self._history.states[Kind.GAME]
         pace = game.game.seconds_per_draw or _USUAL_DRAW
         steps = (Step(game=game.record.design),)
@@ -64,7 +64,7 @@ class LiveProgramme:
         self._start(tr("Plan a night"), Plan.of(night), game)
 
     def start_lesson(self, step: Step) -> None:
-        """With this one step, which is the window as it stands."""
+        """Starts a lesson of this one step, which is the window as it stands."""
         lesson = Programme(kind=Kind.LESSON, name=tr("My lesson"), steps=(step,))
         self._start(tr("Write a lesson"), Plan.of(lesson), self._history.state)
 
@@ -75,7 +75,7 @@ class LiveProgramme:
             self._enter(text, state.plan, place, note)
 
     def add_step(self, step: Step) -> None:
-        """After the lesson's present step. It is the window as it stands, whichever place that shows."""
+        """Adds a step after the lesson's present one. It is the window as it stands, whichever place that shows."""
         source = self._history.state
         self._history.go_to(Kind.LESSON)
         state = self._history.state
@@ -89,7 +89,7 @@ class LiveProgramme:
         self._write(tr("Update the step"), self._with_step(step), state.place, state, tr("The step is updated."))
 
     def add_game(self, game: Game) -> None:
-        """After the night's present game."""
+        """Adds a game after the night's present one."""
         state = self._history.state
         if self._has_room():
             plan = _inserted(state.plan, state.place + 1, Step(game=game), secrets.token_hex(4))
@@ -175,7 +175,7 @@ class LiveProgramme:
             self._enter(tr("Remove a step"), shorter, min(place, len(shorter.steps) - 1), note)
 
     def set_players(self, players: int) -> bool:
-        """For every game of the night that deals its cards. Returns whether that could be done."""
+        """Sets the players of every game of the night that deals its cards. Returns whether that could be done."""
         state = self._history.state
         if any(record.seating.sold for record in state.records):
             self._notices.say(tr("The sold numbers say who plays. Change them under Call."))
@@ -257,9 +257,8 @@ class LiveProgramme:
         shown: dict[str, Any] = {name: getattr(source, name) for name in ("prize", "pins", "hidden", "real_dice")}
         if source is not state:
             shown["view"] = deepcopy(source.view)
-        self._history.do(
-            text, f"{note} {_about_the_class(source)}".strip(), add=add, plan=plan, place=place, draft=None, **shown
-        )
+        note = sentences(note, _about_the_class(source))
+        self._history.do(text, note, add=add, plan=plan, place=place, draft=None, **shown)
 
     def _enter(self, text: str, plan: Plan, place: int, note: str = "") -> None:
         state = replace(self._history.state, plan=plan, place=place, draft=None)
@@ -286,7 +285,7 @@ def set_up(state: State, chance: Chance) -> dict[str, Any]:
         "pins": each_with_its_own_look(tuple(pins)),
         "hidden": step.hide,
         "answered": False,
-        "real_dice": step.real_dice or state.round.typed,
+        "real_dice": step.real_dice or (state.round.typed and not step.keep_edits),
     }
 
 

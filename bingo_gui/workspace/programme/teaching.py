@@ -34,7 +34,7 @@ class Teaching:
 
     @property
     def answer(self) -> str:
-        """The step's, whose figures are true only of the step's own game."""
+        """The step's answer. Once the game is changed, one with figures says that they are of the lesson's own."""
         step = self._programme.step
         if not (step and step.answer):
             return ""
@@ -71,7 +71,7 @@ class Teaching:
             self._notices.say(tr("This is the night's last game."))
 
     def turn(self, by: int) -> None:
-        """From another place, it goes back to the lesson."""
+        """Goes so many steps on or back. From a place with no steps, it returns to the lesson instead."""
         if self._programme.step:
             self._live.play(False)
             self._programme.go_to(self._history.state.place + by)
@@ -103,6 +103,6 @@ class Teaching:
             marker=(view.count_marker if view.counts_runs else view.marker) or 0,
             page=view.page + 1 if view.tab == "why" and view.page else 0,
             outcomes=tuple(names[face] for face in view.faces if is_about_draws and face < len(device)),
-            in_draws=view.in_draws or 0 if view.counts_runs else 0,
+            in_draws=(view.in_draws or 0) if view.counts_runs else 0,
             runs=len(view.runs) if view.counts_runs else 0,
         )

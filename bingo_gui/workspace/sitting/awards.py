@@ -30,7 +30,7 @@ class Awards:
 
     @property
     def just_given(self) -> list[Award]:
-        """Those of the latest prize, with its jackpots, until the next call."""
+        """The awards of the latest prize and of its jackpots, until the next call."""
         state = self._history.state
         fresh = [award for award in self.given if award.call == len(state.round.draws)]
         latest = [award.prize for award in fresh if award.prize in state.game.called_prizes][-1:]
@@ -58,7 +58,7 @@ class Awards:
         return sum(earlier.prize == award.prize for earlier in self.given) >= needed
 
     def give(self, award: Award) -> None:
-        """Any jackpot that it is in time for goes with it."""
+        """Gives the prize, and with it any jackpot that the card was in time for."""
         state = self._history.state
         game, record = state.game, state.record
         assert isinstance(game, Bingo)
@@ -86,7 +86,7 @@ class Awards:
         self._history.do(tr("Withdraw a prize"), tr("The prize is withdrawn."), strike=struck)
 
     def _record_of(self, award: Award) -> Record:
-        """It may be of any of the night's games."""
+        """The record that holds an award, which may be of any of the night's games."""
         return next(record for record in self._history.state.records if record.key == award.key)
 
 

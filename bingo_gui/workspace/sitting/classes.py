@@ -59,7 +59,7 @@ class Classes:
 
     @property
     def names_elsewhere(self) -> list[str]:
-        """Of the classes that have yet to play the plan in hand."""
+        """The names of the classes that have yet to play the plan in hand."""
         here = {self.sitting.name.casefold(), *(each.name.casefold() for each in self.others)}
         return sorted({each.name for each in self._register.listings if each.name.casefold() not in here} - {""})
 
@@ -83,7 +83,7 @@ class Classes:
         self._load([id_], switch)
 
     def rename(self, name: str) -> None:
-        """In every lesson and game that the class has played."""
+        """Renames the class in hand, in every lesson and game that it has played."""
         name, ids = " ".join(name.split()), {self.sitting.id, *(each.id for each in self.same_class)}
 
         def renamed(state: State) -> dict[str, Any]:
@@ -115,18 +115,19 @@ class Classes:
 
     @property
     def same_class(self) -> list[Listing]:
-        """Every sitting of the class in hand. Where one has no name, the pupils tell."""
-        ours = self.sitting
+        """Every sitting of the class in hand. One with no name belongs if it has the pupils of any that does."""
+        ours, listings = self.sitting, self._register.listings
+        name = ours.name.casefold()
+        named = [each for each in listings if each.id == ours.id or (name and each.name.casefold() == name)]
+        lists = [ours.pupils, *(each.pupils for each in named)]
 
-        def is_ours(other: Listing) -> bool:
-            if ours.name and other.name:
-                return ours.name.casefold() == other.name.casefold()
-            return other.id == ours.id or same_people(ours.pupils, other.pupils)
+        def has_our_pupils(other: Listing) -> bool:
+            return not (name and other.name) and any(same_people(pupils, other.pupils) for pupils in lists)
 
-        return list(filter(is_ours, self._register.listings))
+        return [each for each in listings if each in named or has_our_pupils(each)]
 
     def forget(self) -> None:
-        """Removes the class in hand for good. Undo could bring it back, so it is emptied too."""
+        """Removes the class in hand for good. Undo could bring it back, so Undo is emptied too."""
         self._history.land()
         listings = self.same_class
         ids = {each.id for each in listings}

@@ -63,12 +63,12 @@ class Paper:
         return self._chance.for_printing(printing.name if printing else "")
 
     def use_printed(self, sets: Mapping[int, tuple[str, ...]], code: str = "", note: str = "") -> None:
-        """Each is the whole set, new or grown, of the game at that place. New books start a called night anew."""
+        """Puts sets in play, each whole, by its game's place. If the night has been called, new books start another."""
         self._history.land()
         state = self._history.state
         if self.would_start_again([place for place, cards in sets.items() if _replaces(state.records[place], cards)]):
             again = tr("They start a new night. The earlier one is kept, with its winners.")
-            self._use(replace(state, sitting=Sitting(), place=0), sets, code, f"{note} {again}".strip())
+            self._use(replace(state, sitting=Sitting(), place=0), sets, code, sentences(note, again))
         else:
             self._use(state, sets, code, note)
 
@@ -200,11 +200,8 @@ class Paper:
             add += [Pupils(key=record.key)] if record.pupils else []
             strike += [old] if old else []
             designs[place] = replace(game, caller="shared", players=game.players if state.step else players)
-        changes = (
-            {"plan": state.plan.with_games(designs)}
-            if state.kind == Kind.NIGHT
-            else state.designing(designs[state.place])
-        )
+        is_night = state.kind == Kind.NIGHT
+        changes = {"plan": state.plan.with_games(designs)} if is_night else state.designing(designs[state.place])
         sitting = replace(state.sitting, date=max(state.sitting.date, date.today()))
         self._history.do(text, note, add=add, strike=strike, sitting=sitting, place=state.place, **changes)
 

@@ -49,7 +49,7 @@ class Picking:
         return self._design.bingo.cards[self._design.card]
 
     def pick_own(self) -> None:
-        """The cards on the stage are the ones kept."""
+        """Turns the dealt cards on the stage into picked ones."""
         game = self._design.bingo
         if game.holds_strips:
             self._design.refuse(tr("Strips are always dealt. To pick tickets, untick “Each player has a strip of six”"))
@@ -61,15 +61,13 @@ class Picking:
         grids = cards.grids if cards else [as_grid(view.cells, game.columns) for view in (shown.cards if shown else ())]
         grids = grids[:wanted] + [self._dealt() for _ in range(wanted - len(grids))]
         self._stand_ins = tuple(Card(made_up_name(number), grid) for number, grid in enumerate(grids, 1))
-        note = (
-            tr(
+        note = ""
+        if wanted < game.players:
+            note = tr(
                 "At most {most} cards can be picked, so there are now {players} players.",
                 most=MAX_PICKED,
                 players=wanted,
             )
-            if wanted < game.players
-            else ""
-        )
         goes_on = wanted == game.players and game.callers == 1 and not self._live.on_paper
         if shown and shown.draws and not (goes_on or self._live.on_paper):
             note = sentences(note, tr("A new game starts, and Undo goes back to the last."))
@@ -85,7 +83,7 @@ class Picking:
         return self.append(tr("Add a card"), self._new_cards(self._numbered(), [self._dealt()]))
 
     def add_a_class(self) -> None:
-        """The device fills them, so its likely numbers come more often."""
+        """Adds a class's worth of random cards. Without bands the device fills them, so likely numbers come more."""
         game = self._design.bingo
         wanted = min(CLASS_SIZE, MAX_PICKED - len(game.cards)) or 1
         grids = [self._dealt() if game.bands else filled_by_device(game.form, self._rng) for _ in range(wanted)]
@@ -105,7 +103,7 @@ class Picking:
         self._replace(tr("Remove a card"), self._design.card)
 
     def rename(self, text: str) -> None:
-        """Someone who types a whole card where its name goes means that too."""
+        """Renames the chosen card. If the text holds a whole card, its numbers change too."""
         from ...files.lists.typed_card import read_typed_card
 
         name, numbers = text.strip(), self.chosen.numbers
@@ -131,7 +129,7 @@ class Picking:
         except GameError as error:
             self._design.refuse(str(error))
             return False
-        (card,) = self._new_cards(self._numbered(), [numbers]) if not name else [Card(name, numbers)]
+        card = Card(name, numbers) if name else self._new_cards(self._numbered(), [numbers])[0]
         if name in game.player_names:
             note = tr("{name} had a card already, and now has this one.", name=shortened(name, 24))
             return self._replace(tr("Enter a card"), game.player_names.index(name), card, note=note)
@@ -168,12 +166,11 @@ class Picking:
         if len(reading.values) > MAX_PICKED:
             self._paper.use_bought(reading)
             return
-        bad = len(reading.having("bad"))
-        without = (
-            trn("Left out {count} row that could not be read.", "Left out {count} rows that could not be read.", bad)
-            if bad
-            else ""
-        )
+        without = ""
+        if bad := len(reading.having("bad")):
+            without = trn(
+                "Left out {count} row that could not be read.", "Left out {count} rows that could not be read.", bad
+            )
         note = sentences(
             trn("Read {count} card.", "Read {count} cards.", len(reading.values)),
             without,

@@ -93,7 +93,7 @@ class Results:
         self._kind = kind
 
     def add_number(self, number: int) -> None:
-        """A pupil's own finish joins the latest game."""
+        """Adds a result of the chosen kind. A pupil's own finish joins the latest game."""
         values = self._values
         if self.kind == "tallies" and number <= MAX_DRAWS:
             self._go_on_with((*self._counts_so_far, number))
@@ -109,7 +109,7 @@ class Results:
             self._keep((*values, number))
 
     def add_named(self, names: Sequence[str]) -> None:
-        """Several are a tie."""
+        """Adds real draws, or one game's winners, by name. Several winners are a tie."""
         if self.kind == "draws":
             self._draws.add_typed([self.names.index(name) for name in names])
         else:
@@ -162,7 +162,7 @@ class Results:
 
     @property
     def _rolls(self) -> list[Rolls]:
-        """Those entered with no game. A game's draws are taken back on the stage."""
+        """The real draws that were entered with no game. A game's draws are taken back on the stage."""
         return [entry for entry in self._history.state.record.rolls if not entry.round]
 
     @property
