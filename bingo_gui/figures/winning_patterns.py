@@ -59,7 +59,7 @@ def build(scene: Scene) -> Figure:
 def _sentence(scene: Scene, names: list[str], chances: Floats | None, *, is_exact: bool, by_kind: bool) -> str:
     if chances is None:
         return scene.unanswered(tr("Which pattern wins most often?"))
-    _game, most, least = scene.bingo, int(chances.argmax()), int(chances.argmin())
+    most, least = int(chances.argmax()), int(chances.argmin())
     said, best, worst = str if is_exact else simulated_only, share(chances[most]), share(chances[least])
     if chances[most] - chances[least] < 1e-9:
         return said(tr("Each of these wins equally often: in {chance} of games.", chance=best))

@@ -25,6 +25,7 @@ _GAMES_FOR_A_TIE = 10_000  # which is then within 0.01
 _MEAN_WITHIN = 0.01  # of itself
 _MOST_CARDS = 1_000  # for which those margins are promised
 _FEWEST_GAMES, _MOST_GAMES = 100, 400_000
+_VAST_CROWD, _FEWEST_ROUGH_GAMES = 20_000, 20  # such a game is slow to deal, and its length hardly varies
 _ROUGHLY = 1 / 16  # of the work, where there are many designs to answer for
 
 
@@ -83,7 +84,8 @@ def _ticks_alone(goal: Goal) -> tuple[float, ...] | None:
 def played(game: Game, effort: float) -> Trial:
     """One run serves every prize. With an effort of 1, it is long enough for the promised margins."""
     cards = cards_in_play(game)
-    games = max(round(_GAMES_FOR_A_TIE * min(effort * _MOST_CARDS / cards, 1)), _FEWEST_GAMES)
+    fewest = _FEWEST_ROUGH_GAMES if effort < 1 and cards > _VAST_CROWD else _FEWEST_GAMES
+    games = max(round(_GAMES_FOR_A_TIE * min(effort * _MOST_CARDS / cards, 1)), fewest)
     run = trial(game, games)
     if effort == 1 and cards <= _MOST_CARDS and (enough := games_for_margins(run.prizes)) > games:
         return trial(game, enough)

@@ -113,6 +113,7 @@ def test_every_bad_row_is_marked_and_the_rest_are_used():
         "3,Cup of tea\n2,\n1,Eye",
         "Eye - 1\nCup of tea (3)",
         "Eye\n\nCup of tea",
+        "1 Eye\n2\nCup of tea 3",
         "B1\tEye\n3.\tCup of tea",
     ],
 )

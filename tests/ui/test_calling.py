@@ -428,3 +428,22 @@ def test_a_lettered_board_stands_upright_beside_the_cards_and_takes_clicks(user)
     assert (first.x(), first.y(), first.width() > 60) == (second.x(), sixteenth.y(), True)
     user.click(board, board.cell_rect(47).center())
     assert [user.game.faces[face] for face in user.settle().shown.draws] == ["47"]
+
+
+def test_editing_a_later_game_does_not_skip_the_hall_to_it(user):
+    user.night("US night").workspace.programme.go_to(5)
+    user.click("Call")
+    assert user.state.place == 0
+    user.press("PgDown")
+    user.click("Plan")
+    user.workspace.programme.go_to(4)
+    user.click("Call")
+    assert user.state.place == 1
+
+
+def test_going_back_to_our_books_keeps_the_game_and_does_not_say_otherwise(caller):
+    call(caller, 7)
+    caller.click("Their own cards")
+    call(caller, 8)
+    caller.click("Our books")
+    assert (len(caller.settle().shown.draws), "put aside" in caller.note) == (2, False)

@@ -64,7 +64,7 @@ def test_every_view_of_every_example_has_a_sentence_and_a_table(start, example):
 def test_players_shows_floors_simulated_crowds_and_independence(start):
     user = start("friday-night")
     user.tab("What if")
-    assert [user.series(f"{prize}, shortest possible").y[0] for prize in ("Line", "Full house")] == [5, 25]
+    assert [user.series(f"{prize} · Shortest possible").y[0] for prize in ("Line", "Full house")] == [5, 25]
     user.example("US 75-ball")
     user.tab("What if")
     user.settle().click("If cards were independent")
@@ -98,7 +98,7 @@ def test_ticks_at_the_win_and_after_c_calls(start):
 def test_in_the_paradox_rows_beat_columns(start):
     user = start()
     user.example("The bingo paradox")
-    rows, columns = (float(user.facts[kind][0].rstrip("%")) for kind in ("Row", "Column"))
+    rows, columns = (float(user.facts[kind][0].rstrip("%")) for kind in ("A row", "A column"))
     assert rows > 2 * columns
 
 

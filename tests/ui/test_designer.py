@@ -87,7 +87,7 @@ def test_two_postage_stamps_for_200_players_by_mouse(start, tmp_path):
     user.click(plot.viewport(), plot.place(200, 20))
     user.tab("Game length")
     user.click("Pin this curve")
-    user.pick("Add a prize", "Postage stamp")
+    user.unfold().pick("Add a prize", "Postage stamp")
     user.click("Patterns needed: more")
     assert (user.game.players, user.game.prizes[1]) == (200, Prize("2 postage stamps", ("XX/XX",), 2))
     line, stamps = exact(user.game)

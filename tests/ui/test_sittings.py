@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from PySide6.QtWidgets import QApplication
 
 from bingo_gui import Programme, Step, load, save
+from bingo_gui.files.games.lessons import lessons
 from bingo_gui.model.classroom import Classroom
 from bingo_gui.model.sittings.plan import Kind
 from bingo_gui.ui.paper.card_sheets import stamp
@@ -147,3 +148,37 @@ def test_any_valid_file_opens_plays_and_is_presented(start, tmp_path):
         assert (len(user.settle().shown.draws), user.window.warning.text.text()) == (1, "")
 
     opens()
+
+
+@pytest.mark.parametrize(
+    ("answer", "names"), [("Yes: they belong to 7A", ("Amira", "Bo")), ("No: 7A starts afresh", None)]
+)
+def test_choosing_a_known_class_asks_whose_the_unnamed_cards_are(start, tmp_path, answer, names):
+    user = start(folder=tmp_path)
+    user.workspace.results.set("guesses", (5,))
+    name_class(user, "Name this class…", "7A")
+    user.workspace.saving.open_example(lessons()[2])
+    user.settle().workspace.picking.take_list(
+        "Amira 7 7 7 6 6 8 8 5 9\nBo 2 3 4 5 6 7 8 9 10", lambda found: found.use()
+    )
+    stock = lessons()[2].games[0].player_names
+    user.settle().menu("Class or night in hand", "7A")
+    user.click(answer)
+    assert (user.settle().state.sitting.name, user.game.player_names) == ("7A", names or stock)
+
+
+def test_a_new_class_begins_at_the_first_step(user):
+    user.workspace.saving.open_example(lessons()[2])
+    user.workspace.programme.go_to(6)
+    name_class(user, "New class…", "7B")
+    assert user.state.place == 0
+
+
+def test_a_step_that_asks_for_a_card_offers_it_after_real_rolls(user):
+    user.workspace.saving.open_example(lessons()[2])
+    user.workspace.programme.go_to(1)
+    user.present()
+    user.type("7\n")
+    user.settle().workspace.programme.go_to(4)
+    user.settle().click("Add a card")
+    assert len(user.settle().game.cards) == 4

@@ -102,7 +102,8 @@ def test_a_tree_follows_the_outcomes_and_says_when_its_fractions_change(user):
     assert user.figure.body.steps[0].picture.paths[0].fractions == ("2/20", "1/19")
     assert "the second draw is out of 19" in user.figure.verdict
     user.press("H")
-    assert {path.product for step in user.figure.body.steps for path in step.picture.paths} == {"?"}
+    paths = [path for step in user.figure.body.steps for path in step.picture.paths]
+    assert {(path.product, path.is_lit) for path in paths} == {("?", False)}
 
 
 def test_money_is_set_by_clicking_and_clears_no_simulation(user, monkeypatch):

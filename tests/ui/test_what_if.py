@@ -55,8 +55,9 @@ def test_a_blank_on_the_map_says_why_and_adopts_nothing(user):
 def test_an_aim_out_of_reach_names_the_nearest(user):
     vary(user, "Card size").fill(user.charts.what_if.aim.box, 500)
     assert user.settle().figure.sentence.endswith(
-        "The nearest lasts 125.7 rolls (10×10 cards). Try varying the pattern, or a second thing."
+        "The nearest lasts 125.7 rolls (10×10 cards). Try varying something else."
     )
+    assert "outline" not in user.figure.footnote
 
 
 def test_the_coins_bias_with_simulated_points(start):

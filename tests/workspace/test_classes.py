@@ -196,3 +196,15 @@ def test_no_file_foretells_a_call(open_desk, tmp_path):
 def test_a_released_files_seed_still_deals_the_same_cards(open_desk):
     desk = open_desk(classroom={"round": {"seed": 931, "number": 2, "draws": [7], "typed": True}})
     assert desk.shown.cards[0].cells == (1, 2, 12, 10, 14, 4, 6, 8, 16)  # as release 53d59de dealt them
+
+
+def test_forget_reaches_an_unnamed_list_of_pupils_that_the_class_has_elsewhere(start):
+    desk = start("two-dice").paste(*A)
+    desk.saving.open_example(TWO_DICE)
+    desk.classes.start("7A")
+    desk.settle().paste(*A)
+    desk.saving.open_example(FAIR_DIE)
+    desk.classes.start("7A")
+    desk.settle().results.set("guesses", (5,))
+    desk.settle().classes.forget()
+    assert desk.settle().register.listings == []

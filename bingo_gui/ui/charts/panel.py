@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QTabBar
+from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QTabBar
 
 from ...figures.common import NO_GAMES
 from ...figures.figure import Chart, DesignMap, Figure, Grid, Ink
@@ -71,6 +71,7 @@ class Charts(QFrame):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Working out the exact answer"))
         self.progress = boxed(row(self._bar, button(tr("Stop"), self.stop), spacing=8))
+        self.progress.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.progress.hide()
         side = scrolling(self.summary)
         side.setSizePolicy(self.pages.sizePolicy())

@@ -167,6 +167,8 @@ class SampleSpaceView(QWidget):
             place = around(
                 centre + QPointF(sin(middle), -cos(middle)) * radius * 0.62, radius * min(0.3, 2 * (end - start))
             )
+            spare = radius * 0.12 if end - start >= 1 / 4 else 0  # a wide sector has room for a word
+            place.adjust(-spare, 0, spare, 0)
             self._write(painter, place, device.labels[face], ink_on(colours[face]), bold=True)
         disc(painter, centre, 4, theme.of(self).colours.panel)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.bingo import Bingo
 from ...model.devices.naming import chances_in_words
-from ...model.language import tr
+from ...model.language import tr, trc
 from ...model.limits import MAX_NUMBER
 from ...workspace.design.edits import Design
 from ...workspace.events import Setting
@@ -38,7 +38,7 @@ class DeviceSection(QWidget):
         self.highest = Stepper(
             tr("Highest number"), 0, MAX_NUMBER, lambda n: self._set_range(design.bingo.numbers[0], n)
         )
-        ends = row(self.lowest, label("–", "hint"), self.highest)
+        ends = row(self.lowest, label(trc("between the lowest and highest number", "to"), "hint"), self.highest)
         ends.setStretch(0, 1)
         ends.setStretch(2, 1)
         self._range = boxed(ends)
