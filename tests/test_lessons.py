@@ -117,6 +117,7 @@ def stall(steps):
         [f"About {100 * paid:.0f} in 100"],
         [
             f"tree for {prize.within} rolls",
+            "paths with a 6",
             f"not {prize.within} in 6",
             f"{paid * ways_in_all:.0f} in {ways_in_all}. Adding 1 in 6 for each roll would count a double 6",
         ],
@@ -127,7 +128,7 @@ def stall(steps):
         ],
         [
             f"within {other.prizes[0].within} rolls pays {other.prizes[0].value:g}",
-            f"fair price is {solved(other).payout:.4f}, so at {other.price:.2f}",
+            f"that is {solved(other).payout:.4f}, so {other.price:.2f} just loses",
         ],
     ]
 
@@ -204,7 +205,7 @@ def two_dice(steps):
         [f"{len(numbers_on(bell))} totals {span(full)}"],
         [f"A 2 comes only about once in {1 / chance(full, 2):g}"],
         [
-            f"Of every 100 prizes, Bell takes about {in_100(full, 'Bell')}",
+            f"first three cards play, Bell takes about {in_100(full, 'Bell')} of every 100 prizes",
             f"Spread out {in_100(full, 'Spread out')} and All sevens only {in_100(full, 'All sevens')}",
         ],
         [

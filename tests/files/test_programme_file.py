@@ -82,7 +82,7 @@ def test_the_winners_log_has_a_row_for_each_prize_given():
     (sheet,) = winners_sheets([record_of(first), record_of(replace(second, classroom=Classroom(awards=AWARDS)))])
     assert [row[:8] for row in sheet.rows] == [
         (2, "Second house", 1, "Line", "Strip 2", 2, 3, 2),
-        (2, "Second house", 1, "Line", "Checked by eye", 3, 3, 2),
+        (2, "Second house", 1, "Line", "Own card", 3, 3, 2),
         (2, "Second house", 2, "Line", "Strip 1", 4, 4, 1),
     ]
     assert len(sheet.header) == len(sheet.rows[0])

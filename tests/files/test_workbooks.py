@@ -94,7 +94,8 @@ def test_what_is_too_large_is_refused_under_a_memory_cap(tmp_path):
         "unpacks to over": zipped({"xl/workbook.xml": b" " * 30_000_000}),
         "too much text": ods(ODS_ROW.replace("Zoë", '<text:s text:c="2000000000"/>')),
         "5,000 rows": b"Ann,1,2,3,4\n" * 400_000,
-        "100,000 cells": b"12," * 1_700_000,
+        "100,000 cells": (b"12," * 200 + b"\n") * 4_000,
+        "line is too long": b"12," * 1_700_000,
         "limit of 5 MB": b"",
     }
     paths = [tmp_path / str(place) for place in range(len(files))]

@@ -74,7 +74,7 @@ def test_the_gallery_can_be_played_and_read_back(size):
 def test_a_pin_is_labelled_with_what_differs():
     game = load("icosahedron")
     assert differences(game, 0, repaired(game, players=6, device="balls")[0], 0) == ["die", "1 player"]
-    assert differences(game, 0, game, 0) == ["this design"]
+    assert differences(game, 0, game, 0) == ["the same"]
     assert differences(game, 0, load("penney"), 0) == ["Icosahedron Bingo"]
 
 

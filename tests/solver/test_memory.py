@@ -58,6 +58,8 @@ def test_the_worker_keeps_within_the_cap(worker):
         return answers.get(timeout=100)
 
     game = replace(load("us-75"), numbers=(1, 100), players=2)
+    stairs = "rows", "XXXX./XXX../XX.../X..../....."  # so that no two bands are alike
     for need in 1, 2:  # each leaves 98 MB, beside 65 MB that they share
-        assert ask(solve, replace(game, prizes=[replace(game.prizes[0], need=need)]), 0).method == "exact"
+        prize = replace(game.prizes[0], patterns=stairs, need=need)
+        assert ask(solve, replace(game, prizes=[prize]), 0).method == "exact"
     assert 100e6 < ask(memory.trim, 10**12) <= memory.MOST_BYTES

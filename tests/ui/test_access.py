@@ -172,5 +172,6 @@ def test_tab_stops_at_the_board_and_the_diagram_and_space_still_draws(start):
     user.draw()
     assert (len(user.shown.draws), user.stage.bingo.board.hasFocus()) == (1, True)
     user.workspace.saving.open_example(load("penney"))
-    tab_to(user.settle(), user.stage.race.diagram)
+    assert user.heard.startswith("Game length")
+    tab_to(user, user.stage.race.diagram)
     assert user.heard == "Now at the start"

@@ -251,7 +251,7 @@ def test_the_stage_and_the_log_agree_on_when_a_prize_was_won(caller):
     call(caller, 4, 5, 6)
     assert caller.stage.device.caption == "Call 3: 6. Can claim: Card 1."
     call(caller, 10, 11, 12)
-    assert claim(caller, 2)[0] == "Yes! Card 2 completed Line on call 6. It could have been claimed on call 3."
+    assert claim(caller, 2)[0] == "Yes! Card 2 completed Line on call 6. Another card completed it first, on call 3."
     caller.click("Give Line")
     assert caller.settle().stage.bingo.cards.heading.endswith("(Line won on call 6)")
     assert log(caller) == ["Game 1, Line, call 6: Card 2"]
@@ -322,7 +322,8 @@ def test_a_nights_accounts_add_up_with_a_jackpot_and_a_shared_prize(caller, tmp_
     book = CalamineWorkbook.from_path(tmp_path / "winners.xlsx")
     winners, accounts = (book.get_sheet_by_index(place).to_python()[1:] for place in (0, 1))
     assert [row[-2:] for row in winners] == [["", 5.01], ["", 5], ["=Mrs Okafor", 20], ["=Mrs Okafor", 50]]
-    assert accounts == [["Takings", 120], ["Prizes paid", 80.01], ["Profit", 39.99]]
+    assert accounts[:3] == [["Takings", 120], ["Prizes paid", 80.01], ["Profit", 39.99]]
+    assert accounts[3:] == [["Books sold", 120 / caller.whole.price], ["Date", caller.state.sitting.date.isoformat()]]
     save(caller.whole, tmp_path / "night.toml")
     assert load(tmp_path / "night.toml") == caller.whole
     caller.click("Withdraw the chosen prize")

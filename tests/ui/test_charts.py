@@ -91,7 +91,7 @@ def test_ticks_at_the_win_and_after_c_calls(start):
     assert np.abs(user.series("Simulated").y - user.series("Exact").y).max() < 0.015
     slider = user.charts.summary.slider
     user.click(slider, QPoint(slider.width() - 2, 12))
-    assert user.figure.sentence == "After 90 calls, a card has 25.00 of its 25 numbers on average."
+    assert user.figure.sentence == "After 90 draws, a card has 25.00 of its 25 numbers on average."
 
 
 @pytest.mark.thorough
