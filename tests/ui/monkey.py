@@ -120,7 +120,8 @@ class Monkey:
         before = _in_hand(self.user)
         self.user.close()
         self.user = self.start()
-        assert _in_hand(self.user) == before
+        changed = [(old, new) for old, new in zip(before, _in_hand(self.user), strict=True) if old != new]
+        assert not changed, changed
         self.restarts += 1
 
     @property
@@ -130,4 +131,4 @@ class Monkey:
 
 def _in_hand(user):
     state = user.workspace.state
-    return state.game, state.plan, state.sitting, state.place
+    return state.game, state.plan, None if state.sitting.is_empty else state.sitting, state.place

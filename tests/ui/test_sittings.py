@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -182,3 +182,10 @@ def test_a_step_that_asks_for_a_card_offers_it_after_real_rolls(user):
     user.settle().workspace.programme.go_to(4)
     user.settle().click("Add a card")
     assert len(user.settle().game.cards) == 4
+
+
+def test_a_nights_date_outlives_a_restart_before_anything_is_printed(start, tmp_path):
+    user, day = start(folder=tmp_path).night("US night"), date.today() + timedelta(days=30)
+    user.workspace.classes.set_date(day)
+    user.close()
+    assert start(folder=tmp_path).state.sitting.date == day

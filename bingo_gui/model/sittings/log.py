@@ -125,7 +125,8 @@ class Sitting:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.name or self.entries)
+        """A date that was set ahead, for a night to come, is something to keep."""
+        return not (self.name or self.entries or self.date > datetime.date.today())
 
     @property
     def has_begun(self) -> bool:
