@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QToolTip
 from bingo_gui import load, save
 from bingo_gui.files.games.examples import EXAMPLES
 from bingo_gui.files.languages import first_known
+from bingo_gui.model.cards.names import is_made_up, made_up_name
 from bingo_gui.model.language import Language, use_language
-from bingo_gui.model.sittings.class_cards import is_made_up, made_up_name
 from bingo_gui.ui.shell.choose_language import language_of, region_for
 from tests.languages import ROOT
 from tests.thorough import thorough

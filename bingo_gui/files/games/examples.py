@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any, cast
 
+from ...model.cards.names import is_made_up, made_up
 from ...model.game import Game
 from ...model.language import shipped_text
-from ...model.sittings.class_cards import is_made_up, made_up
 from ..resources import resource
 from .game_table import from_table, read_toml
 

@@ -9,13 +9,14 @@ from typing import Any, get_args
 
 from ...model.bingo import Bingo
 from ...model.cards.card import Card
+from ...model.cards.names import is_made_up
 from ...model.checked import GameError
 from ...model.classroom import Classroom, DataKind, RoundTable
 from ...model.game import Game
 from ...model.language import tr
 from ...model.programme import Document, with_pinned_games
 from ...model.serials import numbers_in
-from ...model.sittings.class_cards import is_made_up, with_cards, without_class
+from ...model.sittings.class_cards import with_cards, without_class
 from ...model.sittings.log import Award, Entry, PairTally, Printing, Pupils, Result, Rolls, Round, Sitting, amended
 from ...model.sittings.plan import Kind, Plan
 from ...model.sittings.record import Record, device_key

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from ...model.bingo import Bingo
 from ...model.cards.card import Card, grid_text, keep_to_bands
+from ...model.cards.names import made_up_name
 from ...model.checked import GameError
 from ...model.language import tr, trn
 from ...model.limits import MAX_PICKED, MAX_PRINTED, MAX_SERIAL
 from ...model.progress import checkpoint
 from ...model.serials import serial_key
-from ...model.sittings.class_cards import made_up_name
 from ...model.words import either, span
 from .card_cells import count_numbers
 from .cell_kinds import is_heading, is_no_answer, is_time, is_total

@@ -13,9 +13,9 @@ import msgspec
 from msgspec import Struct
 
 from ...model.cards.card import Card
+from ...model.cards.names import is_made_up
 from ...model.checked import GameError
 from ...model.language import tr
-from ...model.sittings.class_cards import is_made_up
 from ...model.sittings.log import AnyEntry, Sitting
 from ...model.sittings.plan import Kind, Plan
 from ..games.examples import EXAMPLES, example_game

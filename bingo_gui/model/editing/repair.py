@@ -13,13 +13,13 @@ from ..cards.layouts import LAYOUTS
 from ..cards.layouts.columns import column_bands
 from ..cards.layouts.ticket import TICKET_NUMBERS
 from ..cards.layouts.ticket_dealing import TICKET_ROW, TICKET_SIZE
+from ..cards.names import made_up_name
 from ..checked import GameError
 from ..devices.device import Device
 from ..devices.keys import TWO_DICE, Die, are_dice, device_of
 from ..language import tr, trn
 from ..limits import MAX_BALLS, MAX_NUMBER, MAX_PATTERNS, MAX_PICKED
 from ..patterns import NAMED, expand, fits, picture_of, picture_size, picture_spots
-from ..sittings.class_cards import made_up_name
 from .drawing import revised
 
 _DEVICE_KEYS = "numbers", "device", "dice", "combine", "weights", "labels"

@@ -7,8 +7,8 @@ from math import ceil
 
 from ..bingo import Bingo
 from ..cards.card import Card
+from ..cards.names import made_up_name
 from ..game import Game
-from .class_cards import made_up_name
 
 _MOST_RANKED = 5
 

@@ -1,6 +1,5 @@
 """Telling a class's cards from a plan's own, and putting either into a game."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -10,28 +9,11 @@ from random import Random
 from ..bingo import Bingo
 from ..cards.card import Card
 from ..cards.filling import filled
+from ..cards.names import is_made_up, made_up_name
 from ..checked import GameError
 from ..game import Game
-from ..language import tr
 
-_MADE_UP_NAME = re.compile(r"((Card|Random) \d+|Best( against the class)?)( \(\d+\))*|.*№.*")
 _STAND_INS = 2
-
-
-def is_made_up(name: str) -> bool:
-    """Whether the app gave a card this name, and so it names nobody."""
-    return bool(_MADE_UP_NAME.fullmatch(name))
-
-
-def made_up(name: str) -> str:
-    """A name that the app gives a card. A translated one has a mark, so that it is known in every language."""
-    if is_made_up(name):
-        return name
-    return re.sub(r"\d+", r"№\g<0>", name) if re.search(r"\d", name) else f"{name} №1"
-
-
-def made_up_name(number: int) -> str:
-    return made_up(tr("Card {serial}", serial=str(number)))
 
 
 def same_people(cards: Iterable[Card], others: Iterable[Card]) -> bool:

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from ...model.cards.names import is_made_up
 from ...model.language import tr
-from ...model.sittings.class_cards import is_made_up
 from ...model.sittings.plan import Kind
 from ...model.words import labelled, listed, sentences, shortened
 from ...workspace.sitting.classes import label_of

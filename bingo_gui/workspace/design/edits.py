@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from ...model.bingo import Bingo
+from ...model.cards.names import is_made_up
 from ...model.checked import GameError
 from ...model.editing.repair import repaired
 from ...model.game import Game
 from ...model.language import tr
-from ...model.sittings.class_cards import is_made_up, same_people, with_cards, without_class
+from ...model.sittings.class_cards import same_people, with_cards, without_class
 from ...model.sittings.log import Award, Entry, PrizeRemoved, Pupils, Result, Sitting
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record

@@ -20,9 +20,10 @@ from ...files.settings.sittings import Filed, KeptPlan
 from ...files.settings.slot import Parts
 from ...model.bingo import Bingo
 from ...model.cards.card import Card
+from ...model.cards.names import made_up_name
 from ...model.game import Game
 from ...model.race import Race
-from ...model.sittings.class_cards import made_up_name, with_cards
+from ...model.sittings.class_cards import with_cards
 from ...model.sittings.log import Round, Sitting
 from ...model.sittings.plan import Kind, Plan
 from ...simulation.tally import Tally

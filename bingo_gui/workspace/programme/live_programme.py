@@ -8,12 +8,13 @@ from typing import Any
 
 from ...model.bingo import Bingo, Prize, jackpot_of, with_nicknames
 from ...model.cards.card import Card
+from ...model.cards.names import made_up_name
 from ...model.editing.repair import repaired
 from ...model.game import Game
 from ...model.language import tr
 from ...model.limits import MAX_PRIZES, MAX_STEPS
 from ...model.programme import Programme, Step, with_pinned_games
-from ...model.sittings.class_cards import made_up_name, same_people, with_cards
+from ...model.sittings.class_cards import same_people, with_cards
 from ...model.sittings.log import Award, Entry, Pupils, Round, Sitting, amended
 from ...model.sittings.plan import Kind, Plan, lesson_key
 from ...model.sittings.record import Record

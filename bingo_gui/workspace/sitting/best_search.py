@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from ...model.bingo import Bingo
 from ...model.cards.card import Card
+from ...model.cards.names import made_up
 from ...model.game import Game
 from ...model.language import tr
-from ...model.sittings.class_cards import made_up
 from ...model.tuples import spliced
 from ...model.words import figure, percent, sentences
 from ..design.answers import Answers

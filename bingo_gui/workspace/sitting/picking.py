@@ -14,10 +14,10 @@ import numpy as np
 from ...model.bingo import Bingo
 from ...model.cards.card import BLANK, Card, Grid, as_grid
 from ...model.cards.filling import filled, filled_by_device
+from ...model.cards.names import made_up, made_up_name
 from ...model.checked import GameError
 from ...model.language import tr, trn
 from ...model.limits import MAX_PICKED, MAX_PRINTED
-from ...model.sittings.class_cards import made_up, made_up_name
 from ...model.tuples import spliced
 from ...model.words import sentences, shortened
 from ...simulation.dealing import deal_different
