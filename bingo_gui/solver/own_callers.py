@@ -13,6 +13,9 @@ from .contest import Chances
 from .face_sweep_lengths import require_reach
 from .one_caller import OneCaller
 
+_DRAWS_AT_ONCE = 1000  # bounds the memory of a long game
+_LOST_IN_ROUNDING = 1e-20
+
 
 def race(cards: Sequence[OneCaller | None]) -> tuple[Distribution, Chances]:
     """The length, and who wins, where each card has its own caller. None is a card that cannot win; not all are."""
@@ -24,17 +27,26 @@ def race(cards: Sequence[OneCaller | None]) -> tuple[Distribution, Chances]:
             alone = card.lengths_within(draws)
             winning[place] = alone.chances[:draws]
             waiting[place] = alone.survival[1 : draws + 1]
-    together = _together(winning, waiting)
+    chances, lengths = Chances.none(len(cards)), np.zeros(draws)
+    for start in range(0, draws, _DRAWS_AT_ONCE):
+        checkpoint(start / draws)
+        part = np.s_[..., start : start + _DRAWS_AT_ONCE]
+        together = _together(winning[part], waiting[part])
+        lengths[part] = together.sum(axis=0)
+        chances += _who_wins(winning[part], waiting[part], together.sum(axis=1))
+    return Distribution(lengths), chances
 
+
+def _who_wins(winning: Floats, waiting: Floats, together: Floats) -> Chances:
     def wins(tied: float) -> Floats:
         """Each card's mean of `tied` to the power of the others who win with it."""
         checkpoint()
         return np.asarray((winning * _product_of_others(waiting + tied * winning)).sum(axis=1))
 
-    # A part of 1 / (k + 1) is the integral of zᵏ from 0 to 1.
-    share = sum(span * wins(z) for z, span in zip(*gauss_nodes((len(cards) + 1) // 2), strict=True))
-    chances = Chances(wins(0), np.asarray(share), together.sum(axis=1), float(wins(1).sum()))
-    return Distribution(together.sum(axis=0)), chances
+    # A part of 1 / (k + 1) is the integral of zᵏ from 0 to 1, and the rule need reach only the ties that happen.
+    most_tied = len(winning) if together[-1] > _LOST_IN_ROUNDING else MAX_SHARING
+    share = sum(span * wins(z) for z, span in zip(*gauss_nodes((most_tied + 1) // 2), strict=True))
+    return Chances(wins(0), np.asarray(share), together, float(wins(1).sum()))
 
 
 def _together(winning: Floats, waiting: Floats) -> Floats:

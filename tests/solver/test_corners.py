@@ -10,7 +10,7 @@ from mpmath import mp
 
 from bingo_gui import Bingo, Card, Prize, exact, load
 from bingo_gui.model.progress import Stopped, watched_by
-from bingo_gui.solver import answers, face_sweep_winners, winning_sets
+from bingo_gui.solver import answers, face_sweep_winners, own_callers, winning_sets
 from bingo_gui.solver.answers import formula
 from bingo_gui.solver.picked import head_to_head
 from tests.brute_force import close
@@ -93,6 +93,18 @@ def test_big_picked_cards_are_unavailable_with_one_caller_and_exact_with_one_eac
     assert exact(game)[0].method == "unavailable"
     apart = replace(game, caller="separate")
     assert list(exact(apart)[0].win.values()) == close([(1 - exact(replace(apart, cards=()))[0].tie) / 200] * 200)
+
+
+@pytest.mark.parametrize("faces", [3, 999])  # with many, a late tie of six is lost in rounding
+def test_cards_with_a_die_each_share_as_their_closed_form_says(faces, monkeypatch):
+    monkeypatch.setattr(own_callers, "_DRAWS_AT_ONCE", 50)
+    cards = [Card(f"P{n}", [[1 + n % 3]]) for n in range(12)]
+    game = Bingo(rows=1, columns=1, numbers=(1, faces), device="die", cards=cards, caller="separate")
+    result, miss = exact(game)[0], 1 - Fraction(1, faces)
+    ending = 1 - miss**12
+    assert list(result.share.values()) == close([Fraction(1, 12)] * 12)
+    assert list(result.win.values()) == close([miss**11 / faces / ending] * 12)
+    assert [result.mean, result.expected_winners] == close([1 / ending, Fraction(12, faces) / ending])
 
 
 def test_working_in_pieces_changes_nothing(monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from io import BytesIO
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QLocale, QPoint, QRect, QSize, Qt
@@ -25,6 +26,7 @@ from .panel import Charts
 from .table_page import table_painting
 
 _MARGIN = 16
+_BAND = 256
 _WRAP = Qt.TextFlag.TextWordWrap
 _POINT_AND_SEMICOLON = QLocale.Country.Switzerland, QLocale.Country.Liechtenstein
 
@@ -36,6 +38,7 @@ class Export:
         self._resolution = charts.logicalDpiX()
         self._figure = charts.figure
         self._theme = theme.of(charts)
+        self._background = QColor(self._theme.colours.panel)
         self._body = charts.figure_view.page.for_export()
         footnote = sentences(self._body.note, self._figure.footnote)
         if charts.space.isVisibleTo(charts):
@@ -79,6 +82,8 @@ class Export:
         image = QImage(self._size * ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)  # unlike scaling, this thickens the lines too
         with painting(image) as painter:
+            for top in range(0, self._size.height(), _BAND):  # each fill holds Python's lock, and so the window
+                painter.fillRect(0, top, self._size.width(), _BAND, self._background)
             self._paint(painter)
         return image
 
@@ -91,19 +96,23 @@ class Export:
         generator.setTitle(self._figure.sentence)
         generator.setDescription(self._figure.footnote)
         with painting(generator) as painter:
+            painter.fillRect(QRect(QPoint(), self._size), self._background)
             self._paint(painter)
-        text = writable(bytes(buffer.data().data()).decode(errors="replace"))
-        # Few readers have the window's font, so name a stand-in.
-        return text.replace('font-family="Inter"', 'font-family="Inter, Arial, sans-serif"').encode()
+        return b"".join(map(_portable, BytesIO(buffer.data().data())))  # by lines, so as not to hold Python's lock
 
     def _paint(self, painter: QPainter) -> None:
-        painter.fillRect(QRect(QPoint(), self._size), QColor(self._theme.colours.panel))
         for place, words, font, colour in self._lines:
             painter.setFont(font)
             painter.setPen(QColor(colour))
             painter.drawText(place, _WRAP, words)
         painter.translate(_MARGIN, self._body_top)
         self._body.paint(painter)
+
+
+def _portable(line: bytes) -> bytes:
+    """A line of an SVG that any reader can show. Few have the window's font, so it names a stand-in."""
+    text = writable(line.decode(errors="replace"))
+    return text.replace('font-family="Inter"', 'font-family="Inter, Arial, sans-serif"').encode()
 
 
 def heading(game: Game, prize: int) -> str:
