@@ -40,8 +40,9 @@ def text_grid(text: str) -> Grid:
 
 @lru_cache(maxsize=8)  # a set is checked again at every edit, and may be large
 def keep_to_bands(printed: tuple[str, ...], bands: tuple[range, ...]) -> bool:
-    rows = (row for text in printed for row in text_grid(text))
-    return all(cell == BLANK or cell in band for row in rows for cell, band in zip(row, bands, strict=True))
+    cells = " ".join(printed).replace("/", " ").split()
+    columns = (set(cells[place :: len(bands)]) - {BLANK} for place in range(len(bands)))
+    return all(read_cell(cell) in band for column, band in zip(columns, bands, strict=True) for cell in column)
 
 
 @dataclass(frozen=True)
