@@ -89,7 +89,7 @@ def test_two_postage_stamps_for_200_players_by_mouse(start, tmp_path):
     user.click("Pin this curve")
     user.unfold().pick("Add a prize", "Postage stamp")
     user.click("Patterns needed: more")
-    assert (user.game.players, user.game.prizes[1]) == (200, Prize("2 postage stamps", ("XX/XX",), 2))
+    assert (user.game.players, user.game.prizes[1]) == (200, Prize("2 × Postage stamp", ("XX/XX",), 2))
     line, stamps = exact(user.game)
     assert user.series("Exact").y[:20] == pytest.approx(stamps.pmf[:20])
     assert user.series("Pinned: any row, column or diagonal").y[:20] == pytest.approx(line.pmf[:20])
