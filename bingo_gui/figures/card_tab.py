@@ -63,7 +63,8 @@ def _free_cell(scene: Scene) -> Figure:
             now=_spot(game, min(game.free_cells)) if len(game.free) == 1 else (0, 0),
             designs={_spot(game, cell): (("free", cell + 1),) for cell in means},
         ),
-        footnote=sentences(tr("Click a cell to make it the free one."), without, scene.played_note(found[min(means)])),
+        prompt=tr("Click a cell to make it the free one."),
+        footnote=sentences(without, scene.played_note(found[min(means)])),
     )
 
 

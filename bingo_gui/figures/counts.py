@@ -115,6 +115,7 @@ def build(scene: Scene) -> Figure:
         space=SampleSpace(chosen, takes_several=True) if not (scene.hidden and device.dice) else None,
         verdict="" if other is None else _beside(device.put_back, percent(float(other[marker:].sum()))),
         facts=(facts_header(None), fact(Term.MEAN, *means), fact(tail, *tails)),
+        prompt=tr("Click outcomes at the left to add or remove them."),
         footnote=_footnote(scene, chosen, draws, switch, len(rows) - int(ours.sum())),
         switches=(switch,),
         shows_class=True,
@@ -242,4 +243,4 @@ def _footnote(scene: Scene, chosen: ChosenFaces, draws: int, switch: Switch, lef
         notes.append(
             tr("Tallies that do not add up to {draws} are left out: {left_out}.", draws=draws, left_out=left_out)
         )
-    return " ".join([*notes, tr("Click outcomes at the left to add or remove them.")])
+    return " ".join(notes)

@@ -124,10 +124,12 @@ def _settling(scene: Scene, tally: Tally, chosen: ChosenFaces) -> Figure:
     peak = max(float(shares.max(initial=0)), 0 if scene.hidden else 2 * chance)
     x = Axis(scene.kind.so_far, 1, most * 1.8, "log")
     y = Axis(tr("Share that were {label}", label=label), 0, min(1.1 * peak or 0.2, 1.06), "percent")
-    note = (
-        "" if scene.hidden else tr("Each step along the foot is ten times as many. Click another number to follow it.")
+    return Figure(
+        "",
+        Chart(x, y, series),
+        prompt="" if scene.hidden else tr("Click another number to follow it."),
+        footnote="" if scene.hidden else tr("Each step along the foot is ten times as many."),
     )
-    return Figure("", Chart(x, y, series), footnote=note)
 
 
 def _called(scene: Scene, device: Device, chosen: ChosenFaces) -> Figure:

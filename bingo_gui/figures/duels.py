@@ -86,7 +86,8 @@ def cards(scene: Scene) -> Figure:
         return Figure(
             sentence,
             Grid(grid),
-            footnote=sentences(small_print or tr("These chances are exact."), tr("Click a rival to see their table.")),
+            prompt=tr("Click a rival to see their table."),
+            footnote=small_print or tr("These chances are exact."),
         )
     beaten_by = [
         [other for other in everyone if beats.get((other, one), 0) > beats.get((one, other), 0) + even]
@@ -161,9 +162,8 @@ def patterns(scene: Scene) -> Figure:
     return Figure(
         sentence,
         Grid(grid),
-        footnote=tr(
-            "The exact chance that the pattern at the left beats the one on top. Click a cell to load that race."
-        ),
+        prompt=tr("Click a cell to load that race."),
+        footnote=tr("The exact chance that the pattern at the left beats the one on top."),
     )
 
 

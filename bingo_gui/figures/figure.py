@@ -243,6 +243,7 @@ class Figure:
     verdict: str = ""  # whether chance alone would often give the gap that the sentence tells of
     facts: tuple[tuple[str, ...], ...] = ()  # the first row is the header; a cell may be a `Term`
     comparison: Comparison | None = None
+    prompt: str = ""  # what to click or press, which leads the footnote on screen and is left out of exports
     footnote: str = ""
     switches: tuple[Switch, ...] = ()
     slider: tuple[str, int, int] | None = None  # a name, the highest value, and the value, for a slider to offer

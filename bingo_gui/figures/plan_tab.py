@@ -106,7 +106,7 @@ def _each_game(scene: Scene, programme: Programme, night: Night) -> Figure:
     means: list[float | None] = [None] * len(lengths) if None in solved else [*solved, sum(filter(None, solved))]
     prizes: list[int | None] = [None] * len(lengths)
     unit = tr("Minutes") if timed else tr("Calls")
-    notes = [tr("Lengths and winners are means. Click a game to go to it.")]
+    notes = [tr("Lengths and winners are means.")]
     winners = scene.ask(night_winners, programme.called_rules)
     sentence = (
         tr("There is no count of prizes: {reason}.", reason=scene.failure)
@@ -134,7 +134,8 @@ def _each_game(scene: Scene, programme: Programme, night: Night) -> Figure:
     rows = zip([*names, tr("The whole night")], lengths, means, prizes, strict=True)
     table = Table((tr("Game"), heading, tr("Winners"), tr("Prizes")), list(rows), chances=False)
     footnote = sentences(*notes, _how_found(night.games))
-    return Figure(sentence, Grid(table, places=tuple(range(len(names)))), footnote=footnote)
+    grid = Grid(table, places=tuple(range(len(names))))
+    return Figure(sentence, grid, prompt=tr("Click a game to go to it."), footnote=footnote)
 
 
 def _jackpot(scene: Scene, programme: Programme, night: Night) -> Figure:

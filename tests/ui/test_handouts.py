@@ -100,3 +100,11 @@ def test_a_long_formula_is_painted_off_the_gui_thread_and_says_where_it_is_cut(s
     user.click("200 terms")
     assert "The formula goes on" in exported_words(user, tmp_path / "long.svg")
     assert threads and threading.main_thread() not in threads
+
+
+@pytest.mark.parametrize("tab", ["Card", "What if"])
+def test_an_exported_chart_asks_for_no_click(start, tmp_path, tab):
+    user = start()
+    user.tab(tab)
+    assert "Click" in user.settle().charts.summary.footnote.text()
+    assert "Click" not in exported_words(user, tmp_path / "chart.svg")

@@ -182,12 +182,14 @@ def test_a_mixed_night_prints_books_while_a_race_is_on_the_stage(user, tmp_path)
 
 
 def test_the_callers_sheet_lists_the_games_with_a_board_each(organiser, tmp_path):
+    organiser.fill(organiser.window.programmes["plan"].interval.box, 15)
     ask_for(organiser, kind="The caller’s sheet")
     text = " ".join(map(words, save_pdf(organiser, tmp_path / "caller.pdf").pages))
     games = short_night().games
     assert all(f"Game {place} of 3 · {game.name}" in text for place, game in enumerate(games, 1))
     assert text.count(" ".join(map(str, range(1, 91)))) == 3
     assert text.count("Won by") == sum(len(game.prizes) for game in games)
+    assert (text.count("interval"), "90 Now a 15-minute interval. Game 2 of 3" in text) == (1, True)
     assert sets_of(organiser) == [(), (), ()]
 
 

@@ -61,7 +61,8 @@ def build(scene: Scene, knob: Knob) -> Figure:
         facts=facts(
             scene, knob, chosen, _CROWDS_IN_TABLE if knob.key == "players" else _ends_and_now(scene, knob, chosen)
         ),
-        footnote=" ".join([tr("Click the chart to play that design."), *notes]),
+        prompt=tr("Click the chart to play that design."),
+        footnote=" ".join(notes),
         switches=tuple(switches),
     )
 

@@ -50,13 +50,13 @@ def build(scene: Scene, across: Knob, down: Knob) -> Figure:
         sentence = aim_sentence(scene, measure, {phrases[cell]: found[cell] for cell in values})
     else:
         least, most = (texts[extreme(values, key=values.__getitem__)] for extreme in (min, max))
-        sentence = sentences(measure.runs(least, most), tr("Click a design to play it."))
+        sentence = measure.runs(least, most)
     notes = small_print(scene, measure, found.values())
     notes += [tr("A blank has no game, or no answer. Point at it to see why.")] if len(values) < len(found) else []
     notes += [tr("* needs another change too. Point at it to see which.")] if mended else []
     caption = f"{across.title}. {_what_is_shown(scene, measure, {across.key, down.key})}"
     shown = DesignMap(table, caption, now, {cell: designs[cell] for cell in values}, rough, down.title, mended)
-    return Figure(sentence, shown, footnote=" ".join(notes))
+    return Figure(sentence, shown, prompt=tr("Click a design to play it.") if values else "", footnote=" ".join(notes))
 
 
 def _what_is_shown(scene: Scene, measure: Measure, varied: set[str]) -> str:

@@ -65,5 +65,5 @@ def build(scene: Scene) -> Figure:
         None if now is None else Mark(now, f"{shortened(own.name, 24)}: {measure.text(values[now])}"),
         designs={float(at): ((PATTERN, place),) for at, place in enumerate(order)},
     )
-    notes = [tr("Click a pattern to play it."), *small_print(scene, measure, found.values())]
-    return Figure(sentence, chart, footnote=" ".join(notes))
+    notes = small_print(scene, measure, found.values())
+    return Figure(sentence, chart, prompt=tr("Click a pattern to play it."), footnote=" ".join(notes))

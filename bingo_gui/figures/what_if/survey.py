@@ -138,7 +138,6 @@ def aim_sentence(scene: Scene, measure: Measure, designs: dict[str, Exact]) -> s
             ""
             if measure.most_ties is None
             else tr("Ties come in {percent}% of games at most.", percent=measure.most_ties),
-            tr("Click a design to play it."),
         )
     if scene.pending:
         return tr("Looking for designs that last about {length}…", length=length)

@@ -265,7 +265,7 @@ class Charts(QFrame):
                 public = self.tab.build(room := Scene(self._workspace, self.questions, self._view, audience))
                 scene.pending |= room.pending
         if scene.hidden:
-            figure = replace(figure, footnote=sentences(tr("Press H to reveal the answers."), figure.footnote))
+            figure = replace(figure, prompt=sentences(tr("Press H to reveal the answers."), figure.prompt))
         newly_pending = scene.pending and not self.pending
         self.pending = scene.pending
         self._show_progress()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ...figures.figure import Figure, Formulas
 from ...model.language import tr
+from ...model.words import sentences
 from ...workspace.workspace import Workspace
 from ..widgets.basics import CheckBox, Slider, WrappingCheckBox, boxed, button, column, label
 from ..widgets.flow import Flow
@@ -76,7 +77,7 @@ class Summary(QWidget):
         self.sentence.setText(figure.sentence)
         self.verdict.setText(figure.verdict)
         self.verdict.setVisible(bool(figure.verdict))
-        self.footnote.setText(figure.footnote)
+        self.footnote.setText(sentences(figure.prompt, figure.footnote))
         self._copying.setVisible(isinstance(figure.body, Formulas))
         self.offer.setVisible(bool(figure.offer))
         self.offer.setText(figure.offer[0] if figure.offer else "")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
 from ...model.game import Game
-from ...model.language import tr
+from ...model.language import tr, trn
 from ...model.sittings.record import Record
 from ...model.words import shortened
 from ..widgets import theme
@@ -26,11 +26,15 @@ _ACROSS_BY_LENGTH = {3: _ACROSS, 24: 6, 80: 3}  # cells to a row, for texts of u
 _LONGEST_BAND = 20
 
 
-def callers_sheet(title: str, games: Mapping[str, Record], paper: str, day: date) -> Printout:
-    """`games` gives the record of each game under its heading."""
+def callers_sheet(title: str, games: Mapping[str, Record], intervals: Sequence[int], paper: str, day: date) -> Printout:
+    """`games` gives the record of each game under its heading, and `intervals` the minutes after each, if any."""
     heading = [paragraph("", 64, TEXT_WIDTH, lead=tr("{title}: caller’s sheet", title=shortened(title, 80)))]
     heading.append(paragraph(stamp(day), _TYPE, TEXT_WIDTH))
     groups = [list(_game(name, game)) for name, game in games.items()]
+    for group, minutes in zip(groups, intervals, strict=False):
+        if minutes:
+            interval = trn("Now a {count}-minute interval.", "Now a {count}-minute interval.", minutes)
+            group += Block(30), paragraph("", 46, TEXT_WIDTH, lead=interval)
     return flowed(title, paper, [heading + groups[0], *groups[1:]])
 
 
