@@ -40,9 +40,9 @@ def text_grid(text: str) -> Grid:
 
 @lru_cache(maxsize=8)  # a set is checked again at every edit, and may be large
 def keep_to_bands(printed: tuple[str, ...], bands: tuple[range, ...]) -> bool:
-    cells = " ".join(printed).replace("/", " ").split()
-    columns = (set(cells[place :: len(bands)]) - {BLANK} for place in range(len(bands)))
-    return all(read_cell(cell) in band for column, band in zip(columns, bands, strict=True) for cell in column)
+    rows = (row.split() for text in printed for row in text.split("/"))
+    distinct = set(chain.from_iterable(zip(row, range(len(bands)), strict=True) for row in rows))
+    return all(cell == BLANK or read_cell(cell) in bands[column] for cell, column in distinct)
 
 
 @dataclass(frozen=True)

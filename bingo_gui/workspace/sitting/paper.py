@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from numpy.random import Generator
 
 from ...model.bingo import Bingo
-from ...model.cards.card import Card, grid_text, text_grid
+from ...model.cards.card import Card, grid_text, keep_to_bands, text_grid
 from ...model.game import Game
 from ...model.language import tr, trn
 from ...model.limits import MAX_PRINTED_IN_FILE
@@ -48,6 +48,8 @@ def dealt_set(game: Bingo, old: tuple[str, ...], more: int, rng: Generator) -> t
     checkpoint()
     cards = (*old, *map(grid_text, deal_different(game, rng, more, besides=frozenset(map(text_grid, old)))))
     game.form.printed_fault(cards)  # checking a set is slow only the first time
+    if game.card_layout.has_full_bands:
+        keep_to_bands(cards, game.bands)
     return cards
 
 
