@@ -14,7 +14,7 @@ from .face_sweep_lengths import require_reach
 from .one_caller import OneCaller
 
 _DRAWS_AT_ONCE = 1000  # bounds the memory of a long game
-_LOST_IN_ROUNDING = 1e-20
+_LOST_IN_ROUNDING = 1e-20  # a chance this small changes no share
 
 
 def race(cards: Sequence[OneCaller | None]) -> tuple[Distribution, Chances]:
@@ -29,7 +29,6 @@ def race(cards: Sequence[OneCaller | None]) -> tuple[Distribution, Chances]:
             waiting[place] = alone.survival[1 : draws + 1]
     chances, lengths = Chances.none(len(cards)), np.zeros(draws)
     for start in range(0, draws, _DRAWS_AT_ONCE):
-        checkpoint(start / draws)
         part = np.s_[..., start : start + _DRAWS_AT_ONCE]
         together = _together(winning[part], waiting[part])
         lengths[part] = together.sum(axis=0)
@@ -38,13 +37,15 @@ def race(cards: Sequence[OneCaller | None]) -> tuple[Distribution, Chances]:
 
 
 def _who_wins(winning: Floats, waiting: Floats, together: Floats) -> Chances:
+    """For games that end on these draws. `together` is the chance that 1, 2, ... cards end them."""
+
     def wins(tied: float) -> Floats:
         """Each card's mean of `tied` to the power of the others who win with it."""
         checkpoint()
         return np.asarray((winning * _product_of_others(waiting + tied * winning)).sum(axis=1))
 
-    # A part of 1 / (k + 1) is the integral of zᵏ from 0 to 1, and the rule need reach only the ties that happen.
-    most_tied = len(winning) if together[-1] > _LOST_IN_ROUNDING else MAX_SHARING
+    # A part of 1 / (k + 1) is the integral of zᵏ from 0 to 1. Gauss's rule needs a node for every two cards that tie.
+    most_tied = len(winning) if together[-1] > _LOST_IN_ROUNDING else min(len(winning), MAX_SHARING)
     share = sum(span * wins(z) for z, span in zip(*gauss_nodes((most_tied + 1) // 2), strict=True))
     return Chances(wins(0), np.asarray(share), together, float(wins(1).sum()))
 
