@@ -12,7 +12,7 @@ from .checked import Checked, GameError, Text, one_of
 from .classroom import Classroom, ClassroomField
 from .editing.variants import KNOBS, PATTERN
 from .game import Game
-from .language import tr, trc
+from .language import tr, trc, trn
 from .limits import (
     MAX_IN_DRAWS,
     MAX_INTERVAL,
@@ -208,9 +208,14 @@ class Programme(Checked):
         """The time that so many draws take, with the prizes of these games."""
         return draws * self.seconds_per_draw + sum(len(game.called_prizes) for game in games) * self.seconds_per_prize
 
+    @property
+    def intervals(self) -> tuple[int, ...]:
+        """The minutes of interval after each game. The last has none, whatever its step says."""
+        return *(step.interval for step in self.steps[:-1]), 0
+
     def interval_minutes(self, first: int = 0) -> int:
         """The minutes of all the intervals from the game at `first` to the last."""
-        return sum(step.interval for step in self.steps[first:-1])
+        return sum(self.intervals[first:])
 
     def with_games(self, games: tuple[Game, ...]) -> "Programme":
         """The programme with these games, one for each step."""
@@ -219,3 +224,7 @@ class Programme(Checked):
 
 
 Document = Game | Programme  # what a file holds
+
+
+def interval_notice(minutes: int) -> str:
+    return trn("Now a {count}-minute interval.", "Now a {count}-minute interval.", minutes)

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 
 from ...model.bingo import Bingo
 from ...model.game import Game
-from ...model.language import tr, trn
+from ...model.language import tr
+from ...model.programme import interval_notice
 from ...model.sittings.record import Record
 from ...model.words import shortened
 from ..widgets import theme
@@ -33,8 +34,7 @@ def callers_sheet(title: str, games: Mapping[str, Record], intervals: Sequence[i
     groups = [list(_game(name, game)) for name, game in games.items()]
     for group, minutes in zip(groups, intervals, strict=False):
         if minutes:
-            interval = trn("Now a {count}-minute interval.", "Now a {count}-minute interval.", minutes)
-            group += Block(30), paragraph("", 46, TEXT_WIDTH, lead=interval)
+            group += Block(30), paragraph("", 46, TEXT_WIDTH, lead=interval_notice(minutes))
     return flowed(title, paper, [heading + groups[0], *groups[1:]])
 
 

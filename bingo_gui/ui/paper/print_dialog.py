@@ -68,7 +68,7 @@ class PrintDialog(PaperDialog):
         say = self._workspace.notices.say
         if kind == "caller":
             hint = tr("The prizes, with room for the winners, and a board to tick as you call.")
-            intervals = [step.interval for step in order.night.steps[:-1]] if order.books and order.night else []
+            intervals = order.night.intervals if order.books and order.night else ()
             make = partial(callers_sheet, order.title, self._called, intervals, self.paper_name, self._date)
             return PrintJob(hint, order.title, tr("The caller’s sheet"), make, say)
         if kind == "blank":

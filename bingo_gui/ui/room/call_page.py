@@ -12,6 +12,7 @@ from ...model.bingo import Bingo
 from ...model.checked import GameError
 from ...model.language import tr, trn
 from ...model.prize_words import money_line
+from ...model.programme import interval_notice
 from ...model.sittings.plan import Kind
 from ...model.sittings.record import Record
 from ...model.words import sentences, shortened
@@ -122,8 +123,7 @@ class CallPage(Page):
             return ""
         if (prize := awards.open_prize) is None:
             is_break = state.step.interval and state.place + 1 < len(state.records)
-            interval = trn("Now a {count}-minute interval.", "Now a {count}-minute interval.", state.step.interval)
-            return sentences(tr("Every prize has gone."), interval if is_break else "")
+            return sentences(tr("Every prize has gone."), interval_notice(state.step.interval) if is_break else "")
         said = [tr("Playing for {prize}.", prize=shortened(game.prize_names[prize], 30))]
         if isinstance(game, Bingo):
             said.append(money_line(game, prize, len(shown.draws)))
