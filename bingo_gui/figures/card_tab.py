@@ -54,7 +54,7 @@ def _free_cell(scene: Scene) -> Figure:
             if cell is not None
         },
     )
-    without = tr("With none it is {mean}.", mean=figure(found[None].mean)) if found[None].mean else ""
+    without = tr("With no free cell, the mean is {mean}.", mean=figure(found[None].mean)) if found[None].mean else ""
     return Figure(
         _best_cell(scene, means, found),
         replace(

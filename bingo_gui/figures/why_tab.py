@@ -29,7 +29,10 @@ def _tree(scene: Scene) -> Figure:
         "A ball stays out, so the fractions change: the second draw is out of {balls}.", balls=chosen.device.total - 1
     )
     verdict = tr("Nothing is kept out, so every fork has the same fractions.") if chosen.device.put_back else changing
-    return Figure("", WorkedCount(steps), space=space, verdict="" if scene.hidden else verdict).at_step(0)
+    prompt = "" if scene.hidden else tr("Click outcomes at the left to add or remove them.")
+    return Figure("", WorkedCount(steps), space=space, verdict="" if scene.hidden else verdict, prompt=prompt).at_step(
+        0
+    )
 
 
 def _steps(scene: Scene) -> Figure:

@@ -102,9 +102,11 @@ def test_a_long_formula_is_painted_off_the_gui_thread_and_says_where_it_is_cut(s
     assert threads and threading.main_thread() not in threads
 
 
-@pytest.mark.parametrize("tab", ["Card", "What if"])
-def test_an_exported_chart_asks_for_no_click(start, tmp_path, tab):
+@pytest.mark.parametrize(("tab", "view"), [("Card", ""), ("What if", ""), ("Why", "Tree")])
+def test_an_exported_chart_asks_for_no_click(start, tmp_path, tab, view):
     user = start()
     user.tab(tab)
+    if view:
+        user.click(view)
     assert "Click" in user.settle().charts.summary.footnote.text()
     assert "Click" not in exported_words(user, tmp_path / "chart.svg")

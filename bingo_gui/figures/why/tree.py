@@ -28,7 +28,7 @@ def unanswered(step: WorkedStep) -> WorkedStep:
     tree = step.picture
     assert isinstance(tree, DrawTree)
     paths = tuple(replace(path, fractions=("?",) * len(path.hits), product="?", is_lit=False) for path in tree.paths)
-    return replace(step, idea="", picture=replace(tree, paths=paths), working="", finding="", note="")
+    return replace(step, idea="", picture=replace(tree, paths=paths), working="", finding="")
 
 
 def _steps(chosen: ChosenFaces) -> Iterator[WorkedStep]:
@@ -84,7 +84,6 @@ def _steps(chosen: ChosenFaces) -> Iterator[WorkedStep]:
                         chance=percent(wanted / every),
                     ),
                 ),
-                note=tr("Click outcomes at the left to add or remove them."),
             )
 
 

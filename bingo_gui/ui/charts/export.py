@@ -26,7 +26,7 @@ from .panel import Charts
 from .table_page import table_painting
 
 _MARGIN = 16
-_BAND = 256
+_FILLED_AT_ONCE = 256  # rows of pixels: a fill holds Python's lock, and so stalls the window
 _WRAP = Qt.TextFlag.TextWordWrap
 _POINT_AND_SEMICOLON = QLocale.Country.Switzerland, QLocale.Country.Liechtenstein
 
@@ -82,8 +82,8 @@ class Export:
         image = QImage(self._size * ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)  # unlike scaling, this thickens the lines too
         with painting(image) as painter:
-            for top in range(0, self._size.height(), _BAND):  # each fill holds Python's lock, and so the window
-                painter.fillRect(0, top, self._size.width(), _BAND, self._background)
+            for top in range(0, self._size.height(), _FILLED_AT_ONCE):
+                painter.fillRect(0, top, self._size.width(), _FILLED_AT_ONCE, self._background)
             self._paint(painter)
         return image
 
